@@ -1,0 +1,35 @@
+"""What the tutor says about a move."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..game import Card, Kind, Marker, Refused
+
+
+class Sentence(NamedTuple):
+    text: str
+    role: str = "what"  # what, why, near-miss, allowed, stake, threat or markers
+    ruling: bool = False  # ours, where the sources are silent
+
+
+class Item(NamedTuple):
+    """One line of the points, in words."""
+
+    label: str
+    points: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    legal: bool
+    kind: Kind | Refused
+    points: int
+    title: str  # the move's name: "Double Mitten"
+    sentences: tuple[Sentence, ...]
+    items: tuple[Item, ...]
+    markers: tuple[Marker, ...]
+    cards: tuple[Card, ...]  # those that it names, to light up
+    rule: str  # the rulebook section that decides
+    lang: str
+    text: str  # all of it, as plain text

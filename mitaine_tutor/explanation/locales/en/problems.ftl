@@ -1,0 +1,23 @@
+### Why input was refused.
+
+unreadable-card = “{ $text }” is not a card. Write a rank and a suit, such as 10D or K♠.
+unreadable-move = “{ $text }” is not a move. Write a card and any call, such as 6H or 6H mitten.
+card-twice = The { $card } appears twice.
+bad-players = Mitaine is for 2, 3 or 4 players, not “{ $text }”.
+bad-target = The target must be a whole number above 0, not “{ $text }”.
+bad-seat = There is no seat “{ $text }”: the seats are 0 to { $last }.
+short-opening = An opening pile has at least four cards; this one has { $count }.
+hands-not-a-list = Give the hands as a list, one for each player.
+uneven-hands = No turn order gives hands of { $sizes } cards. The first player is to move, so hands are equal, or the last ones are one card short.
+seed-and-deck = Give a seed or a deck, not both.
+short-deck = A deck has 52 cards; this one has { $count }.
+deal-not-over = This deal is not over: there are still cards to play.
+game-over = The game is over, so there is no next deal.
+unknown-language = The tutor speaks en and fr, not “{ $text }”.
+illegal-move = { $move } cannot be played ({ $kind }): { $kind ->
+    [not-in-hand] the player does not hold that card.
+    [must-continue] the caller must play the called rank, with no new call.
+    [nothing-to-call] a call needs two or more of that rank in hand.
+    [wrong-group] a call must count exactly the cards held, plus those added from the pile.
+   *[too-low] it does not outrank the standing call.
+}

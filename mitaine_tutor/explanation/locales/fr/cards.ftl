@@ -1,0 +1,37 @@
+index = { $rank ->
+    [rJ] V
+    [rQ] D
+    [rK] R
+   *[rA] A
+}
+rank = { $rank ->
+    [rJ] valet
+    [rQ] dame
+    [rK] roi
+    [rA] as
+   *[other] { $number }
+}
+ranks = { $rank ->
+    [rJ] valets
+    [rQ] dames
+    [rK] rois
+    [rA] as
+   *[other] { $number }
+}
+spoken = { $rank } de { $suit ->
+    [C] trèfle
+    [D] carreau
+    [H] cœur
+   *[S] pique
+}
+group = { $group ->
+    [mitten] mitaine
+    [glove] gant
+   *[sock] chausson
+}
+group-of = { $rank ->
+    [rA] { $name } d’as
+   *[other] { $name } de { $ranks }
+}
+and = { $first } et { $last }
+or = { $first } ou { $last }

@@ -1,0 +1,119 @@
+"""The message catalogues: Fluent files under locales/, one folder a language."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from ..game import Card, Group, Move, Problem
+
+LANGUAGES = ("en", "fr")
+LOCALES = Path(__file__).parent / "locales"
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+LONGEST_QUOTE = 60
+
+
+@cache
+def _bundle(lang: str, catalogue: str) -> FluentBundle:
+    """Catalogues are parsed when first used, so a page pays only for its own."""
+    bundle = FluentBundle([lang], use_isolating=False)
+    source = (LOCALES / lang / f"{catalogue}.ftl").read_text(encoding="utf-8")
+    bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+@cache
+def _fixed(lang: str, key: str) -> str:
+    return _format(lang, key, {})
+
+
+def _format(lang: str, key: str, facts: dict[str, Any]) -> str:
+    catalogue, name = key.split(".")
+    bundle = _bundle(lang, catalogue)
+    pattern = bundle.get_message(name).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, facts)
+    if errors:
+        raise LookupError(f"{lang}/{key}: {errors[0]!r}")
+    return str(text)
+
+
+class Words:
+    """One language's sentences: `words("lesson.step-of", step=2, steps=6)`.
+
+    A key is `catalogue.message`. Cards and moves among the facts are written as on the table;
+    a group is passed as `mitten`, `glove` or `sock`, for the message to select on.
+    """
+
+    def __init__(self, lang: str = "en") -> None:
+        self.lang = str(lang).lower().replace("_", "-").partition("-")[0]
+        if self.lang not in LANGUAGES:
+            raise Problem("unknown-language", text=str(lang))
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        if not facts:
+            return _fixed(self.lang, key)
+        return _format(self.lang, key, {name: self._fact(fact) for name, fact in facts.items()})
+
+    def _fact(self, fact: Any) -> Any:
+        if isinstance(fact, Card):
+            return self.card(fact)
+        if isinstance(fact, Move):
+            return self.move(fact)
+        return str(fact) if isinstance(fact, Group | str) else fact
+
+    def index(self, rank: str) -> str:
+        """The rank as a card's corner shows it: J, or V in French."""
+        return self("cards.index", rank=f"r{rank}") if rank.isalpha() else rank
+
+    def card(self, card: Card) -> str:
+        return self.index(card.rank) + SUIT_SIGNS[card.suit]
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return self.join(map(self.card, cards))
+
+    def spoken(self, card: Card) -> str:
+        """The card's name in words: 10 of diamonds."""
+        return self("cards.spoken", rank=self.rank(card.rank), suit=card.suit)
+
+    def rank(self, rank: str, count: int = 1) -> str:
+        """King, or Kings."""
+        return self("cards.ranks" if count > 1 else "cards.rank", rank=f"r{rank}", number=rank)
+
+    def group(self, group: Group, rank: str | None = None) -> str:
+        """Mitten, or Mitten of Kings, with no article."""
+        name = self("cards.group", group=group)
+        if rank is None:
+            return name
+        return self("cards.group-of", name=name, rank=f"r{rank}", ranks=self.rank(rank, 2))
+
+    def move(self, move: Move) -> str:
+        card = self.card(move.card)
+        return f"{card} {self.group(move.call)}" if move.call else card
+
+    def join(self, items: Iterable[str], conjunction: str = "and") -> str:
+        """A list in words: a, b and c. The conjunction is `and` or `or`."""
+        *first, last = [*items] or [""]
+        return self(f"cards.{conjunction}", first=", ".join(first), last=last) if first else last
+
+    def problem(self, problem: Problem) -> str:
+        """Why input was refused. A code is `catalogue.message`, or a message of `problems`."""
+        key = problem.code if "." in problem.code else f"problems.{problem.code}"
+        facts = dict(problem.facts)
+        for name, fact in facts.items():
+            if isinstance(fact, Problem):
+                facts[name] = self.problem(fact)
+            elif name == "text":
+                facts[name] = _quotable(fact)
+        return self(key, **facts)
+
+
+def _quotable(typed: str) -> str:
+    """What somebody typed, made short and safe to print."""
+    text = "".join(char if char.isprintable() else " " for char in typed[:LONGEST_QUOTE])
+    return text + "…" if len(typed) > LONGEST_QUOTE else text
+
+
+Problem.wording = Words("en").problem

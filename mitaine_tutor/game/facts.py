@@ -1,0 +1,139 @@
+"""What the rules say about a move, as data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from .cards import Card, Group, Move
+from .problem import Problem
+from .rules import group_points
+
+if TYPE_CHECKING:
+    from .table import Table
+
+
+class Kind(StrEnum):
+    DISCARD = "discard"
+    CLEAR_FOR_10 = "clear-for-10"
+    SWEEP = "sweep"
+    MATCH = "match"
+    CALL = "call"
+    ADD = "add"
+    OUTRANK = "outrank"
+    CONTINUE = "continue"
+    COMPLETE = "complete"
+    STEAL = "steal"
+    GIVEN_GLOVE = "given-glove"
+    DOUBLE_MITTEN = "double-mitten"
+    DOUBLE_GLOVE = "double-glove"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Refused(StrEnum):
+    NOT_IN_HAND = "not-in-hand"
+    MUST_CONTINUE = "must-continue"
+    NOTHING_TO_CALL = "nothing-to-call"
+    WRONG_GROUP = "wrong-group"
+    TOO_LOW = "too-low"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Source(StrEnum):
+    """Where a line of the score comes from."""
+
+    CLEAR = "clear"  # the Mitten of a clear for 10
+    OWN = "own"  # the taker's completed call
+    STOLEN = "stolen"  # an earlier call on the pile, whoever made it
+    GIVEN = "given"  # an added Glove, taken with the fourth card
+    DOUBLE = "double"  # a call on an empty pile, scored twice
+    OPENING = "opening"  # house rule: a group among the four dealt cards
+    TEN_OF_DIAMONDS = "ten-of-diamonds"
+
+
+class Call(NamedTuple):
+    seat: int
+    group: Group
+    rank: str
+    added: tuple[Card, ...]  # pile cards that the call counts
+    played: tuple[Card, ...]  # the caller's cards so far
+    at: int  # how many cards the pile held when the call was made
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.added + self.played
+
+    @property
+    def owed(self) -> int:
+        return self.group - len(self.added) - len(self.played)
+
+    @property
+    def points(self) -> int:
+        return group_points(self.group, self.rank)
+
+
+class Line(NamedTuple):
+    """One line of a score."""
+
+    source: Source
+    points: int
+    group: Group | None  # None for the 10 of diamonds
+    rank: str
+    cards: tuple[Card, ...]
+    caller: int | None = None  # the seat that called the group, if any did
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A legal move and what it did. Everything here is public."""
+
+    kind: Kind
+    move: Move
+    before: Table
+    after: Table
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def seat(self) -> int:
+        return self.before.turn
+
+    @property
+    def side(self) -> int:
+        return self.before.side(self.seat)
+
+    @property
+    def points(self) -> int:
+        return sum(line.points for line in self.lines)
+
+    @property
+    def taken(self) -> tuple[Card, ...]:
+        """The pile that the move took, its own card on top; empty if it took none."""
+        return () if self.after.pile else (*self.before.pile, self.move.card)
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    kind: Refused
+    move: Move
+    before: Table
+
+    @property
+    def seat(self) -> int:
+        return self.before.turn
+
+
+class IllegalMove(Problem):
+    """A move that the rules refuse; `kind` names the refusal."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__("illegal-move", move=refusal.move, kind=refusal.kind)
+        self.refusal = refusal
+        self.kind = refusal.kind
+
+    def __reduce__(self) -> tuple[type[IllegalMove], tuple[Refusal]]:
+        return IllegalMove, (self.refusal,)

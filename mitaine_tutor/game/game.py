@@ -1,0 +1,80 @@
+"""A game to the target: deal after deal, with the deal passing to the left."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from .cards import Move
+from .position import Position
+from .problem import Problem
+from .rules import STANDARD, Rules, count_sides, side_of
+
+
+@dataclass(frozen=True, slots=True)
+class Scoresheet:
+    """The finished deals. Players and their sides are numbered by the first deal's seats."""
+
+    players: int
+    rules: Rules = STANDARD
+    deals: tuple[tuple[int, ...], ...] = ()
+
+    def player_at(self, seat: int) -> int:
+        """Who has this seat in the next deal."""
+        return (seat + len(self.deals)) % self.players
+
+    def seat_of(self, player: int) -> int:
+        return (player - len(self.deals)) % self.players
+
+    def add(self, scores: Sequence[int]) -> Scoresheet:
+        """Write down the next deal's scores, given by that deal's own sides."""
+        sides = range(count_sides(self.players))
+        row = tuple(scores[side_of(self.seat_of(side), self.players)] for side in sides)
+        return replace(self, deals=(*self.deals, row))
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(row[side] for row in self.deals) for side in range(count_sides(self.players))]
+
+    @property
+    def winner(self) -> int | None:
+        """The side alone in the lead, at or over the target."""
+        totals = self.totals
+        best = max(totals)
+        return totals.index(best) if best >= self.rules.target and totals.count(best) == 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    seed: int
+    sheet: Scoresheet  # the deals before this one
+    position: Position
+
+    @classmethod
+    def start(cls, players: int, seed: int, rules: Rules = STANDARD) -> Game:
+        return cls._deal(seed, Scoresheet(players, rules))
+
+    @classmethod
+    def _deal(cls, seed: int, sheet: Scoresheet) -> Game:
+        deal_seed = f"{seed}/{len(sheet.deals)}" if sheet.deals else seed
+        return cls(seed, sheet, Position.deal(sheet.players, deal_seed, rules=sheet.rules))
+
+    @property
+    def totals(self) -> list[int]:
+        """The points so far, this deal's included, by the first deal's sides."""
+        return self.sheet.add(self.position.scores).totals
+
+    @property
+    def winner(self) -> int | None:
+        """Scores are checked only at the end of a deal."""
+        return self.sheet.add(self.position.scores).winner if self.position.over else None
+
+    def play(self, move: str | Move) -> Game:
+        return replace(self, position=self.position.play(move))
+
+    def next_deal(self) -> Game:
+        if not self.position.over:
+            raise Problem("deal-not-over")
+        if self.winner is not None:
+            raise Problem("game-over")
+        return self._deal(self.seed, self.sheet.add(self.position.scores))

@@ -1,0 +1,32 @@
+"""The worked cases of the rules, and random deals."""
+
+import json
+import random
+from pathlib import Path
+
+from mitaine_tutor import Position, Rules
+
+CASES = json.loads((Path(__file__).parent / "rule-cases.json").read_text(encoding="utf-8"))
+
+
+def start_of(case):
+    rules = Rules(**case.get("rules", {}))
+    opening = case.get("opening", False)
+    return Position.setup(case["hands"], case["pile"], opening=opening, rules=rules)
+
+
+def after(position, *moves):
+    for move in moves:
+        position = position.play(move)
+    return position
+
+
+def random_deal(players, seed, rules=None):
+    """Each position of a deal with the move played there. Calls are favoured."""
+    chance = random.Random(seed)
+    position = Position.deal(players, seed, rules=rules or Rules())
+    while not position.over:
+        moves = position.legal_moves()
+        move = chance.choices(moves, [4 if move.call else 1 for move in moves])[0]
+        yield position, move
+        position = position.play(move)
