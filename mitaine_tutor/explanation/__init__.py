@@ -2,6 +2,9 @@
 
 from .explanation import Explanation, Item, Sentence
 from .moves import explain, narrate
+from .seats import seat_names
 from .words import LANGUAGES, Words
 
-__all__ = ["LANGUAGES", "Explanation", "Item", "Sentence", "Words", "explain", "narrate"]
+__all__ = [
+    "LANGUAGES", "Explanation", "Item", "Sentence", "Words", "explain", "narrate", "seat_names",
+]  # fmt: skip

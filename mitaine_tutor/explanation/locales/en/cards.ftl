@@ -34,3 +34,11 @@ group = { $group ->
 group-of = { $name } of { $ranks }
 and = { $first } and { $last }
 or = { $first } or { $last }
+seat = { $who ->
+    [you] You
+    [opponent] Opponent
+    [partner] Partner
+    [left] Left
+    [right] Right
+   *[player] Player { $number }
+}

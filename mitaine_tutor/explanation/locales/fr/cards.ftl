@@ -35,3 +35,11 @@ group-of = { $rank ->
 }
 and = { $first } et { $last }
 or = { $first } ou { $last }
+seat = { $who ->
+    [you] Toi
+    [opponent] Adversaire
+    [partner] Partenaire
+    [left] Gauche
+    [right] Droite
+   *[player] Joueur { $number }
+}
