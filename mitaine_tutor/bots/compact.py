@@ -1,0 +1,161 @@
+"""A fast copy of the rules for search, in integers and plain tuples.
+
+Suits are dropped, but for the 10 of diamonds. Tests hold it to the engine, move for move.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..game import JACK, RANKS, TEN_OF_DIAMONDS, Card, Group, Move, Rules, Table, group_points
+from ..game.cards import of_rank
+from ..game.rules import TEN_OF_DIAMONDS_POINTS
+
+# A face is a rank's index in RANKS, or DIAMOND for the 10 of diamonds.
+TENS, JACKS, DIAMOND = RANKS.index("10"), RANKS.index(JACK), len(RANKS)
+RANK_OF = (*range(len(RANKS)), TENS)
+NO_CARD = -1
+HOLDS_DIAMOND = 1 << DIAMOND
+
+# A hand has four bits a rank: three count its cards, and the fourth marks the 10 of diamonds.
+Hand = int
+UNIT = (*(1 << 4 * rank for rank in range(len(RANKS))), 9 << 4 * TENS)
+POINTS = tuple((0, 0, *(group_points(group, rank) for group in Group)) for rank in RANKS)
+
+# The face played, and how many of its rank the hand holds if it is played with a call, else 0.
+Play = tuple[int, int]
+# Caller, rank, height, cards owed, points of all the calls on the pile, what the next player
+# scores for them by playing that rank (a double or a given Glove), and a mask of ranks called.
+Standing = tuple[int, int, int, int, int, int, int]
+# Top rank, how many of it lie together on top, whether it is a lone card, points that any taker
+# scores, a mask of the opening pile's pairs and of the 10 of diamonds, and the standing call.
+Pile = tuple[int, int, bool, int, int, Standing | None]
+EMPTY: Pile = (NO_CARD, 0, False, 0, 0, None)
+
+
+class House(NamedTuple):
+    """The house rules, ready for look-up."""
+
+    heights: tuple[tuple[int, ...], ...]  # by rank, then by size of group
+    jack_clears: bool
+    opening_scores: bool
+
+
+@lru_cache(maxsize=16)
+def house_of(rules: Rules) -> House:
+    heights = (tuple(16 * size + rules.ranks.index(rank) for size in range(5)) for rank in RANKS)
+    return House(tuple(heights), rules.jack_clears_for_10, rules.opening_groups_score)
+
+
+def face_of(card: Card) -> int:
+    return DIAMOND if card == TEN_OF_DIAMONDS else RANKS.index(card.rank)
+
+
+def hand_of(cards: Iterable[Card]) -> Hand:
+    return sum(UNIT[face_of(card)] for card in cards)
+
+
+def play_of(move: Move, hand: Hand) -> Play:
+    face = face_of(move.card)
+    return face, hand >> 4 * RANK_OF[face] & 7 if move.call else 0
+
+
+def pile_of(table: Table) -> Pile:
+    if not table.pile:
+        return EMPTY
+    top = table.pile[-1].rank
+    run = next((n for n, card in enumerate(table.pile[::-1]) if card.rank != top), len(table.pile))
+    pot = marks = called = 0
+    for call in table.calls:
+        called |= 1 << RANKS.index(call.rank)
+    for rank, name in enumerate(RANKS):
+        dealt = len(of_rank(table.dealt, name))
+        if dealt >= 2 and not called >> rank & 1:
+            marks |= 1 << rank
+            pot += POINTS[rank][dealt] * table.rules.opening_groups_score
+    if TEN_OF_DIAMONDS in table.pile:
+        pot, marks = pot + TEN_OF_DIAMONDS_POINTS, marks | HOLDS_DIAMOND
+    return RANKS.index(top), run, len(table.pile) == 1, pot, marks, _standing_of(table, called)
+
+
+def _standing_of(table: Table, called: int) -> Standing | None:
+    if not (call := table.standing):
+        return None
+    rank, stake = RANKS.index(call.rank), sum(each.points for each in table.calls)
+    prize = _prize(call.at == 0, len(call.added), call.group, stake) if table.just_called else 0
+    height = house_of(table.rules).heights[rank][call.group]
+    return call.seat, rank, height, call.owed, stake, prize, called
+
+
+def _prize(on_empty: bool, added: int, size: int, stake: int) -> int:
+    return 0 if size == 4 else 2 * stake if on_empty else stake if added else 0
+
+
+_HOLDINGS = [[(face, rank, held) for held in range(5)] for face, rank in enumerate(RANK_OF)]
+
+
+@lru_cache(maxsize=1 << 15)
+def holdings(hand: Hand) -> tuple[tuple[int, int, int], ...]:
+    """Each different face in a hand, with its rank and how many of that rank are held."""
+    found = []
+    for rank in range(DIAMOND):
+        if bits := hand >> 4 * rank & 15:
+            if bits != 9:
+                found.append(_HOLDINGS[rank][bits & 7])
+            if bits & 8:
+                found.append(_HOLDINGS[DIAMOND][bits & 7])
+    return tuple(found)
+
+
+def addable(pile: Pile, rank: int) -> int:
+    """How many pile cards a call of this rank would count, for a player who holds two or more."""
+    top, run, _, _, marks, call = pile
+    if call and call[6] >> rank & 1:
+        return 0
+    return 2 if marks >> rank & 1 else run if rank == top else 0
+
+
+def plays(pile: Pile, seat: int, hand: Hand, house: House) -> list[Play]:
+    """The legal plays, with cards that differ only by suit counted once."""
+    call = pile[5]
+    if call and call[0] == seat:
+        return [(face, 0) for face, rank, _ in holdings(hand) if rank == call[1]]
+    found = []
+    for face, rank, held in holdings(hand):
+        if held > 1 and (not call or house.heights[rank][held + addable(pile, rank)] > call[2]):
+            found.append((face, held))
+        found.append((face, 0))
+    return found
+
+
+def step(pile: Pile, seat: int, face: int, held: int, house: House) -> tuple[Pile, int]:
+    """The pile after a legal play, and the points that the play scores."""
+    top, run, lone, pot, marks, call = pile
+    rank = face
+    if face == DIAMOND:
+        rank, pot, marks = TENS, pot + TEN_OF_DIAMONDS_POINTS, marks | HOLDS_DIAMOND
+    if held:
+        added = addable(pile, rank)
+        size = held + added
+        stake, called = POINTS[rank][size], 1 << rank
+        if call:
+            stake, called = stake + call[4], called | call[6]
+        if marks >> rank & 1:
+            pot, marks = pot - POINTS[rank][2] * house.opening_scores, marks ^ 1 << rank
+        prize = _prize(top == NO_CARD, added, size, stake)
+        call = seat, rank, house.heights[rank][size], held - 1, stake, prize, called
+    elif call:
+        caller, wanted, height, owed, stake, prize, called = call
+        if caller == seat:
+            if owed == 1:
+                return EMPTY, stake + pot
+            call = caller, wanted, height, owed - 1, stake, 0, called
+        elif prize:
+            if rank == wanted:
+                return EMPTY, prize + pot
+            call = caller, wanted, height, owed, stake, 0, called
+    elif rank == top:
+        return EMPTY, pot + POINTS[top][2] if lone else pot
+    elif rank == JACKS and top != NO_CARD:
+        return EMPTY, pot + POINTS[top][2] if lone and house.jack_clears else pot
+    return (rank, run + 1 if rank == top else 1, top == NO_CARD, pot, marks, call), 0
