@@ -33,3 +33,6 @@ class Explanation:
     rule: str  # the rulebook section that decides
     lang: str
     text: str  # all of it, as plain text
+
+    def __str__(self) -> str:
+        return self.text

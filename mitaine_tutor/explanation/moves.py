@@ -1,9 +1,16 @@
 """Explaining any attempted move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ..game import Card, Move, Outcome, Position, Refusal, markers
+from ..game import Card, Kind, Move, Outcome, Position, Refusal, Refused, markers
+from . import refusals
 from .explanation import Explanation, Item, Sentence
+from .near_misses import near_misses
+from .plays import collects, happened, jack_cleared
+from .points import items, keeping
+from .sections import SECTION_OF
+from .stakes import dangers, stake
+from .voice import Voice
 
 
 def explain(
@@ -28,24 +35,88 @@ def narrate(
 ) -> Explanation:
     """Word a move's facts. With no viewer, as at a real table, everyone is named.
 
-    `hand` is the viewer's and `hand_sizes` everyone's, before the move; `names` go by seat.
+    `hand` is the viewer's (with no viewer, the mover's) and `hand_sizes` everyone's, before the
+    move; `names` go by seat.
     """
-    said = Sentence(f"{facts.move}: {facts.kind}")
+    voice = Voice(lang, facts.seat, facts.before.players, viewer, names)
+    holder = facts.seat if viewer is None else viewer
     if isinstance(facts, Refusal):
-        return Explanation(
-            False, facts.kind, 0, facts.kind, (said,), (), (), (), "", lang, said.text
-        )
-    items = tuple(Item(line.source, line.points, line.cards) for line in facts.lines)
+        return _refusal(voice, facts, hand if holder == facts.seat else None)
+
+    told = list(happened(voice, facts))
+    misses = list(near_misses(voice, facts))
+    sentences = [sentence for sentence in told if sentence.role != "stake"]
+    sentences += [miss.sentence for miss in misses]
+    sentences += [sentence for sentence in told if sentence.role == "stake"]
+    if facts.move.call:
+        sentences.append(stake(voice, facts.after))
+    if facts.move.call or facts.kind is Kind.CONTINUE:
+        sentences += dangers(voice, facts, holder, hand, hand_sizes)
+        voice.named += facts.after.calls[-1].cards
+    lines = tuple(items(voice, facts))
+    if lines:
+        sentences.append(keeping(voice, facts))
+        voice.named += [card for line in lines for card in line.cards]
+
+    rule = "house-rules" if jack_cleared(facts) else SECTION_OF[facts.kind]
+    if misses and facts.kind is Kind.DISCARD:
+        rule = misses[0].section
+    title = voice.phrase("moves.title", kind="collect" if collects(facts) else facts.kind)
     return Explanation(
-        True,
-        facts.kind,
-        facts.points,
-        facts.kind,
-        (said,),
-        items,
-        markers(facts),
-        (facts.move.card,),
-        "",
-        lang,
-        said.text,
+        legal=True,
+        kind=facts.kind,
+        points=facts.points,
+        title=title,
+        sentences=tuple(sentences),
+        items=lines,
+        markers=markers(facts),
+        cards=tuple(dict.fromkeys(voice.named)),
+        rule=rule,
+        lang=voice.words.lang,
+        text=_text(voice, title, sentences, lines),
     )
+
+
+def _refusal(voice: Voice, refusal: Refusal, hand: tuple[Card, ...] | None) -> Explanation:
+    """Without the mover's hand, only what the table shows is told: even the title could leak."""
+    table, move = refusal.before, refusal.move
+    told = refusal if hand is not None else table.refusal(move)
+    kind = told.kind if told else None
+    sentences = [refusals.refused(voice, table, move, kind)]
+    if hand is not None:
+        sentences += refusals.from_hand(voice, refusal, hand)
+    elif told:
+        sentences += refusals.from_table(voice, told)
+    else:
+        sentences.append(voice.say("why", "refusals.hidden"))
+
+    rule = SECTION_OF[kind] if kind else "calling" if move.call else "turn"
+    if kind in (Refused.WRONG_GROUP, Refused.NOTHING_TO_CALL) and table.addable(move.card.rank):
+        rule = "adding"
+    seen = hand is None and kind is Refused.NOT_IN_HAND
+    title = voice.phrase("moves.title", kind="seen" if seen else kind or "refused")
+    return Explanation(
+        legal=False,
+        kind=refusal.kind,
+        points=0,
+        title=title,
+        sentences=tuple(sentences),
+        items=(),
+        markers=(),
+        cards=tuple(dict.fromkeys(voice.named)),
+        rule=rule,
+        lang=voice.words.lang,
+        text=_text(voice, title, sentences, ()),
+    )
+
+
+def _text(voice: Voice, title: str, sentences: Iterable[Sentence], lines: Sequence[Item]) -> str:
+    parts = [f"{title}."]
+    for text, role, ruling in sentences:
+        if role == "markers":
+            scored = "; ".join(
+                voice.phrase("moves.line", label=line.label, points=line.points) for line in lines
+            )
+            parts.append(voice.phrase("moves.lines", lines=scored))
+        parts.append(voice.phrase("moves.ruling", text=text.removesuffix(".")) if ruling else text)
+    return " ".join(parts)

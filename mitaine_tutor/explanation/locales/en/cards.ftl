@@ -42,3 +42,11 @@ seat = { $who ->
     [right] Right
    *[player] Player { $number }
 }
+the-card = the { $card }
+a-rank = { $rank ->
+    [rA] an { $name }
+    [r8] an { $name }
+   *[other] a { $name }
+}
+a-group = a { $name }
+the-group = the { $name }

@@ -43,3 +43,20 @@ seat = { $who ->
     [right] Droite
    *[player] Joueur { $number }
 }
+the-card = { $rank ->
+    [rQ] la { $card }
+    [rA] l’{ $card }
+   *[other] le { $card }
+}
+a-rank = { $rank ->
+    [rQ] une { $name }
+   *[other] un { $name }
+}
+a-group = { $group ->
+    [mitten] une { $name }
+   *[other] un { $name }
+}
+the-group = { $group ->
+    [mitten] la { $name }
+   *[other] le { $name }
+}

@@ -1,0 +1,157 @@
+"""What a legal move did, and the rule that makes it so."""
+
+from collections.abc import Iterator
+
+from ..game import JACK, STANDARD, TEN_OF_DIAMONDS, Call, Group, Kind, Outcome, Rules, Source
+from ..game.rules import TEN_OF_DIAMONDS_POINTS
+from .explanation import Sentence
+from .voice import Voice
+
+
+def happened(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
+    if outcome.kind is Kind.DISCARD:
+        yield _discard(voice, outcome)
+    elif outcome.move.call:
+        yield from _call(voice, outcome)
+    elif outcome.kind is Kind.CONTINUE:
+        call = outcome.after.calls[-1]
+        yield voice.say(
+            "what",
+            "moves.continue",
+            card=voice.card(outcome.move.card),
+            call=voice.the_group(call.group, call.rank),
+        )
+        yield _owed(voice, call)
+    else:
+        standing = outcome.before.standing
+        yield from _take_call(voice, outcome, standing) if standing else _take(voice, outcome)
+        yield from _extras(voice, outcome)
+    if outcome.move.card == TEN_OF_DIAMONDS and outcome.kind is Kind.DISCARD:
+        yield voice.say("stake", "moves.ten-of-diamonds", points=TEN_OF_DIAMONDS_POINTS)
+
+
+def collects(outcome: Outcome) -> bool:
+    """Whether a steal's earlier calls were all the taker's own side's."""
+    table = outcome.before
+    own = all(table.side(call.seat) == outcome.side for call in table.calls)
+    return outcome.kind is Kind.STEAL and own
+
+
+def jack_cleared(outcome: Outcome) -> bool:
+    """Whether only the house rule made this a clear for 10."""
+    return outcome.kind is Kind.CLEAR_FOR_10 and outcome.taken[0].rank != outcome.move.card.rank
+
+
+def compare(
+    voice: Voice, rules: Rules, high: tuple[Group, str], low: tuple[Group, str]
+) -> Sentence:
+    """Why one call is above another."""
+    if high[0] != low[0]:
+        return voice.say(
+            "why", "moves.larger-group", high=voice.a_group(high[0]), low=voice.a_group(low[0])
+        )
+    usual = STANDARD.height(*high) > STANDARD.height(*low)
+    key = "moves.higher-rank" if usual or not rules.ace_high else "moves.ace-high"
+    return voice.say("why", key, group=high[0], high=voice.ranks(high[1]), low=voice.ranks(low[1]))
+
+
+def _discard(voice: Voice, outcome: Outcome) -> Sentence:
+    table, card = outcome.before, voice.card(outcome.move.card)
+    if not table.pile:
+        return voice.say("what", "moves.lead", card=card)
+    if table.standing:
+        return voice.say("what", "moves.discard-under-call", card=card)
+    return voice.say("what", "moves.discard", card=card, top=voice.card(table.pile[-1]))
+
+
+def _call(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
+    table, call = outcome.before, outcome.after.calls[-1]
+    beaten = table.standing
+    yield voice.say(
+        "what",
+        "moves.outrank" if beaten else "moves.call",
+        card=voice.card(outcome.move.card),
+        call=voice.a_group(call.group, call.rank),
+    )
+    if call.added:
+        on_top = table.pile[-len(call.added) :] == call.added
+        yield voice.say(
+            "why",
+            "moves.added" if on_top else "moves.added-opening",
+            ruling=bool(beaten) or len(call.added) > 1,
+            cards=voice.cards(call.added),
+            count=len(call.added),
+            under="call" if beaten else "nothing",
+        )
+    if beaten:
+        yield compare(voice, table.rules, (call.group, call.rank), (beaten.group, beaten.rank))
+        yield voice.say(
+            "why",
+            "moves.released",
+            ruling=True,
+            call=voice.the_group(beaten.group, beaten.rank),
+            by="partner" if table.side(beaten.seat) == outcome.side else "rival",
+        )
+    yield _owed(voice, call, "stake" if beaten else "why")
+
+
+def _owed(voice: Voice, call: Call, role: str = "why") -> Sentence:
+    return voice.say(role, "moves.owed", count=call.owed, card=voice.a_rank(call.rank))
+
+
+def _take(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
+    """A pile taken with no call on it."""
+    card, points = voice.card(outcome.move.card), outcome.points
+    if outcome.kind is Kind.SWEEP:
+        yield voice.say("what", "moves.sweep", card=card, points=points)
+        yield voice.say("why", "moves.sweep-why")
+        return
+    top = voice.card(outcome.before.pile[-1])
+    if jack_cleared(outcome):
+        yield voice.say("what", "moves.take", card=card, points=points)
+        yield voice.say("why", "moves.jack-clears-why", top=top)
+        return
+    yield voice.say("what", "moves.match", card=card, top=top, points=points)
+    if outcome.kind is Kind.MATCH:
+        yield voice.say("why", "moves.match-why")
+        return
+    yield voice.say("why", "moves.clear-why")
+    if outcome.move.card.rank == JACK:
+        yield voice.say("why", "moves.clear-jacks", ruling=True, points=outcome.lines[0].points)
+
+
+def _take_call(voice: Voice, outcome: Outcome, call: Call) -> Iterator[Sentence]:
+    """A pile taken by completing the standing call, or from under its caller."""
+    card, points = voice.card(outcome.move.card), outcome.points
+    group = voice.the_group(call.group, call.rank)
+    earlier = len(outcome.before.calls) - 1
+    if call.seat == outcome.seat:
+        stolen = outcome.kind is Kind.STEAL and not collects(outcome)
+        key = "moves.steal" if stolen else "moves.complete"
+        yield voice.say("what", key, card=card, call=group, points=points)
+        why = "steal-why" if stolen else "collect-why" if earlier else "complete-why"
+        yield voice.say("why", f"moves.{why}", count=earlier)
+        return
+    yield voice.say("what", "moves.take", card=card, points=points)
+    if outcome.kind is Kind.GIVEN_GLOVE:
+        yield voice.say("why", "moves.given-why", call=group, added=voice.cards(call.added))
+        if earlier:
+            yield voice.say("why", "moves.given-earlier", count=earlier)
+    else:
+        yield voice.say("why", "moves.double-why", call=group, group=call.group)
+
+
+def _extras(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
+    """Points that come with the pile, however it is taken."""
+    sources = {line.source for line in outcome.lines}
+    if Source.OPENING in sources:
+        three = any(
+            line.source is Source.OPENING and line.group is Group.GLOVE for line in outcome.lines
+        )
+        yield voice.say("why", "moves.opening-groups")
+        if three:
+            yield voice.say("why", "moves.opening-glove", ruling=True)
+    if Source.TEN_OF_DIAMONDS in sources:
+        doubled = Source.DOUBLE in sources
+        key = "moves.ten-not-doubled" if doubled else "moves.ten-of-diamonds"
+        yield voice.say("why", key, ruling=doubled, points=TEN_OF_DIAMONDS_POINTS)

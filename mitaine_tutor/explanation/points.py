@@ -1,0 +1,38 @@
+"""The points of a move line by line, and the markers that show them."""
+
+from collections.abc import Iterator
+
+from ..game import Line, Marker, Outcome, Source, markers, pile_supplies
+from .explanation import Item, Sentence
+from .voice import Voice, capital
+
+
+def items(voice: Voice, outcome: Outcome) -> Iterator[Item]:
+    for line in outcome.lines:
+        yield Item(capital(_label(voice, outcome, line)), line.points, line.cards)
+
+
+def _label(voice: Voice, outcome: Outcome, line: Line) -> str:
+    if line.group is None:
+        return voice.words.cards(line.cards)
+    own = line.caller is not None and outcome.before.side(line.caller) == outcome.side
+    source = "collected" if own and line.source is Source.STOLEN else line.source
+    name = voice.group(line.group, line.rank)
+    return voice.phrase("moves.item", source=source, group=line.group, call=name)
+
+
+def keeping(voice: Voice, outcome: Outcome) -> Sentence:
+    kept = [_marker(voice, marker) for marker in markers(outcome)]
+    short = not pile_supplies(outcome)
+    return voice.say(
+        "markers",
+        "moves.markers-short" if short else "moves.markers",
+        ruling=short,
+        count=len(kept),
+        markers=voice.words.join(kept),
+    )
+
+
+def _marker(voice: Voice, marker: Marker) -> str:
+    face = voice.card(marker.face) if marker.face else voice.a_rank(marker.rank)
+    return voice.phrase("moves.marker", card=face, down=marker.down)

@@ -1,0 +1,30 @@
+"""The rulebook's sections, and which one decides each kind of move."""
+
+from ..game import Kind, Refused
+
+SECTIONS = (
+    "cards", "deal", "turn", "match", "clear-for-10", "sweep", "ten-of-diamonds", "calling",
+    "completing", "stealing", "adding", "given-glove", "doubles", "markers", "game", "real-table",
+    "house-rules",
+)  # fmt: skip
+
+SECTION_OF: dict[Kind | Refused, str] = {
+    Kind.DISCARD: "turn",
+    Kind.MATCH: "match",
+    Kind.CLEAR_FOR_10: "clear-for-10",
+    Kind.SWEEP: "sweep",
+    Kind.CALL: "calling",
+    Kind.CONTINUE: "completing",
+    Kind.COMPLETE: "completing",
+    Kind.OUTRANK: "stealing",
+    Kind.STEAL: "stealing",
+    Kind.ADD: "adding",
+    Kind.GIVEN_GLOVE: "given-glove",
+    Kind.DOUBLE_MITTEN: "doubles",
+    Kind.DOUBLE_GLOVE: "doubles",
+    Refused.NOT_IN_HAND: "turn",
+    Refused.MUST_CONTINUE: "completing",
+    Refused.NOTHING_TO_CALL: "calling",
+    Refused.WRONG_GROUP: "calling",
+    Refused.TOO_LOW: "stealing",
+}

@@ -1,0 +1,76 @@
+"""What a standing call is worth, and what could still beat it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ..game import Card, Group, Kind, Outcome, Table
+from .explanation import Sentence
+from .threats import threats
+from .voice import Voice
+
+MOST_RANKS_NAMED = 2
+
+
+def stake(voice: Voice, table: Table) -> Sentence:
+    lines = table.stake
+    parts = [
+        voice.the_group(line.group, line.rank) if line.group else voice.cards(line.cards)
+        for line in lines
+    ]
+    points = sum(line.points for line in lines)
+    key = "moves.stake-of" if len(lines) > 1 else "moves.stake"
+    return voice.say("stake", key, points=points, parts=voice.words.join(parts))
+
+
+def dangers(
+    voice: Voice,
+    outcome: Outcome,
+    seat: int,
+    hand: Sequence[Card] | None,
+    hand_sizes: Sequence[int] | None,
+) -> Iterator[Sentence]:
+    """`hand` is what `seat` held before the move, and `hand_sizes` everyone's."""
+    table, call = outcome.after, outcome.after.calls[-1]
+    if hand is not None:
+        hand = [card for card in hand if card != outcome.move.card]
+    if hand_sizes:
+        hand_sizes = [size - (each == outcome.seat) for each, size in enumerate(hand_sizes)]
+    calls, snatch = threats(table, seat, hand, hand_sizes)
+    # The caller's only rival knows their own hand: say that it holds an answer, but not which.
+    sole_rival = table.players == 2 and seat != outcome.seat and hand is not None
+    if snatch:
+        key = "could-give" if snatch.kind is Kind.GIVEN_GLOVE else "could-double"
+        yield voice.say(
+            "threat",
+            f"moves.{key}",
+            card=voice.a_rank(call.rank),
+            rank=f"r{call.rank}",
+            fourth=voice.rank(call.rank),
+            next="you" if seat == table.turn else "other",
+            group=call.group,
+        )
+    if calls and sole_rival:
+        yield voice.say("threat", "moves.you-could-outrank")
+    elif calls:
+        higher = [
+            _higher(voice, group, [rank for _, rank in alike], call.group)
+            for group, alike in groupby(calls, key=lambda each: each[0])
+        ]
+        yield voice.say("threat", "moves.could-outrank", calls=voice.words.join(higher, "or"))
+    elif snatch:
+        yield voice.say("threat", "moves.nothing-else")
+    else:
+        yield voice.say("threat", "moves.you-cannot-beat" if sole_rival else "moves.unbeatable")
+
+
+def _higher(voice: Voice, group: Group, ranks: list[str], standing: Group) -> str:
+    """A Mitten of Aces or Jacks; with more ranks, a higher Mitten or simply a Glove."""
+    if len(ranks) > MOST_RANKS_NAMED:
+        key = "moves.a-higher" if group is standing else "cards.a-group"
+        return voice.phrase(key, group=group, name=voice.group(group))
+    first = voice.a_group(group, ranks[0])
+    if len(ranks) == 1:
+        return first
+    return voice.phrase(
+        "moves.or-of", first=first, rank=f"r{ranks[1]}", ranks=voice.ranks(ranks[1])
+    )
