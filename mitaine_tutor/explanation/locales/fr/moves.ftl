@@ -1,3 +1,4 @@
+# follows f09884fb b12e17e7
 title = { $kind ->
     [discard] Défausse
     [match] Carte appariée
@@ -21,6 +22,7 @@ title = { $kind ->
     [too-low] Annonce trop basse
    *[refused] Coup refusé
 }
+# follows 9db43300 f170b883
 subject = { $who ->
     [you] Tu
     [opponent] Ton adversaire
@@ -29,35 +31,47 @@ subject = { $who ->
     [right] Droite
    *[player] Joueur { $number }
 }
+# follows 3f4e52b6 53001c44
 ruling = { $text } (notre convention).
 
 ## Sans annonce
 
+# follows 74d75ad6 8db24335
 lead = { $who ->
     [you] Tu joues { $card } pour commencer une nouvelle pile.
    *[other] { $name } joue { $card } pour commencer une nouvelle pile.
 }
+# follows d0903327 22be8c2f
 discard = { $who ->
     [you] Tu te défausses : { $card } n’apparie pas { $top }.
    *[other] { $name } se défausse : { $card } n’apparie pas { $top }.
 }
+# follows 14c7cbd6 1e439a6c
 for-points = { $points ->
     [0] { "" }
    *[other] , pour { $points } points
 }
+# follows a075b938 c99f898a
 match = { $who ->
     [you] Tu apparies { $top } avec { $card } et tu ramasses la pile{ for-points }.
    *[other] { $name } apparie { $top } avec { $card } et ramasse la pile{ for-points }.
 }
+# follows 2e1865a2 59126910
 match-why = Une carte de même valeur que celle du dessus ramasse toute la pile.
+# follows fba8bbab 10fb0585
 clear-why = Apparier une carte seule, c’est nettoyer pour 10 : la paire compte comme une mitaine.
+# follows d0289b0a 86e76d33
 clear-jacks = Avec des valets, cette mitaine vaut { $points }.
+# follows 3668529f 7a83f834
 jack-clears-why = Règle maison : un valet sur une carte seule, comme { $top }, nettoie pour 10.
+# follows a23c08ce 59ec3bf6
 sweep = { $who ->
     [you] Tu balaies la pile avec { $card }{ for-points }.
    *[other] { $name } balaie la pile avec { $card }{ for-points }.
 }
+# follows cdcb6d24 dc037ac9
 sweep-why = Sans annonce en cours, un valet ramasse la pile, peu importe la carte du dessus.
+# follows f8557ecf 058dffaa
 take = { $who ->
     [you] Tu ramasses la pile avec { $card }{ for-points }.
    *[other] { $name } ramasse la pile avec { $card }{ for-points }.
@@ -65,10 +79,12 @@ take = { $who ->
 
 ## Annonces
 
+# follows f3057fa8 4d0e9a1c
 call = { $who ->
     [you] Tu annonces { $call } et tu joues { $card }.
    *[other] { $name } annonce { $call } et joue { $card }.
 }
+# follows 985cf0e2 5cb470ac
 owed = { $who ->
     [you] { $count ->
         [1] Tu dois jouer { $card } au prochain tour pour compléter et ramasser la pile.
@@ -79,6 +95,7 @@ owed = { $who ->
        *[other] { $name } doit jouer { $card } à chacun de ses { $count } prochains tours pour ramasser la pile.
     }
 }
+# follows c84b889d 9bda6597
 added = { $count ->
     [1] { $cards }, sur le dessus de la pile, compte dans le groupe
    *[other] { $cards }, ensemble sur le dessus de la pile, comptent dans le groupe
@@ -86,36 +103,49 @@ added = { $count ->
     [call] , même pendant une annonce.
    *[nothing] .
 }
+# follows 990165d4 96e93807
 added-opening = { $cards } comptent dans le groupe : une paire de la pile de départ compte, où qu’elle soit.
+# follows 56a667b2 84f5c1a6
 outrank = { $who ->
     [you] Tu surenchéris avec { $call } et tu joues { $card }.
    *[other] { $name } surenchérit avec { $call } et joue { $card }.
 }
+# follows ae78906a 09a835d8
 larger-group = { $high } bat { $low }, peu importe les valeurs.
+# follows c74b742f 1711b7ac
 higher-rank = À groupe égal, la plus haute valeur l’emporte : les { $high } battent les { $low }.
+# follows 205035b6 7239f4b6
 ace-high = Règle maison : l’ordre des annonces est A, R, D, V, donc les { $high } battent les { $low }.
+# follows 1760d6ad aaf87cb0
 released = { $by ->
     [partner] On peut surenchérir sur son partenaire : { $call } ne peut plus se compléter.
    *[rival] { $call } ne peut plus se compléter.
 }
+# follows 21562904 10369aa1
 discard-under-call = { $who ->
     [you] Tu te défausses : { $card } ne change rien à l’annonce.
    *[other] { $name } se défausse : { $card } ne change rien à l’annonce.
 }
+# follows 6bd95b60 1d276123
 continue = { $who ->
     [you] Tu poursuis { $call } avec { $card }.
    *[other] { $name } poursuit { $call } avec { $card }.
 }
+# follows f83484ac 4e3cfc97
 complete = { $who ->
     [you] Tu complètes { $call } avec { $card } et tu ramasses la pile{ for-points }.
    *[other] { $name } complète { $call } avec { $card } et ramasse la pile{ for-points }.
 }
+# follows 90b0ee2d fda4c698
 complete-why = Une annonce rapporte ses points quand sa dernière carte est jouée.
+# follows 053e9143 7384dfc9
 steal = { $who ->
     [you] Tu complètes { $call } avec { $card } et tu voles la pile{ for-points }.
    *[other] { $name } complète { $call } avec { $card } et vole la pile{ for-points }.
 }
+# follows acf706d2 7bdd6cf5
 steal-why = Qui complète marque tous les groupes annoncés sur cette pile.
+# follows 59ca19f3 e15fcc06
 collect-why = Tous les groupes annoncés sur la pile comptent : ce coup récupère aussi { $count ->
     [1] l’annonce précédente
    *[other] les annonces précédentes
@@ -123,11 +153,14 @@ collect-why = Tous les groupes annoncés sur la pile comptent : ce coup récup�
     [you] de ton propre camp.
    *[other] du même camp.
 }
+# follows f8e829f0 8f549b90
 given-why = { $call } comptait { $added } de la pile : le joueur suivant le vole donc avec la quatrième carte.
+# follows fe596cd0 c75f5866
 given-earlier = { $count ->
     [1] L’annonce précédente sur cette pile vient avec lui.
    *[other] Les { $count } annonces précédentes sur cette pile viennent avec lui.
 }
+# follows 7680f80b f05c0353
 double-why = { $group ->
     [mitten] { $call } a été annoncée sur une pile vide : le joueur suivant la vole avec la même valeur, et elle compte double.
    *[glove] { $call } a été annoncé sur une pile vide : le joueur suivant le vole avec la même valeur, et il compte double.
@@ -135,40 +168,57 @@ double-why = { $group ->
 
 ## Enjeux et menaces
 
+# follows 6b5570b5 f8172e26
 stake = Enjeu : { $points } points.
+# follows ad1f6e18 36a445b3
 stake-of = Enjeu : { $points } points, pour { $parts }.
+# follows b62ca6d2 1591b1db
 could-outrank = { $calls } pourrait encore battre cette annonce.
+# follows a29be5dc 9b3ba4e1
 a-higher = { $group ->
     [mitten] une { $name } plus haute
    *[other] un { $name } plus haut
 }
+# follows c068adb3 401e81e0
 or-of = { $rank ->
     [rA] { $first } ou d’as
    *[other] { $first } ou de { $ranks }
 }
+# follows 3bdfe6db 27df71a2
 from-next = { $next ->
     [you] tu volerais la pile tout de suite
    *[other] le joueur suivant volerait la pile
 }
+# follows 2be5fe37 49d82451
 could-double = Avec { $card }, { from-next } : { $group ->
     [mitten] double mitaine
    *[glove] double gant
 }.
+# follows a38174e1 996ca556
 could-give = Avec { $rank ->
     [rQ] la
    *[other] le
 } quatrième { $fourth }, { from-next } : gant donné.
+# follows 64bcf604 8a929b31
 you-could-outrank = Tu as en main de quoi surenchérir.
+# follows 5b7c51f9 fcd63b9e
 nothing-else = Rien d’autre ne peut battre cette annonce.
+# follows 1b431131 1ddfcc9f
 unbeatable = Plus rien ne peut battre cette annonce.
+# follows 1b644432 d02110ee
 you-cannot-beat = Rien dans ta main ne peut battre cette annonce.
 
 ## Points
 
+# follows ba5fec8c 2c4f29e3
 ten-of-diamonds = Le 10♦ vaut { $points } points à qui ramasse la pile.
+# follows 94c77f5e 9eddadef
 ten-not-doubled = Le 10♦ ajoute { $points } points et n’est jamais doublé.
+# follows 27656e7c 2cd06d0c
 opening-groups = Règle maison : les groupes de la pile de départ comptent pour qui la ramasse en premier.
+# follows 97fc0d84 059e0371
 opening-glove = Trois cartes de même valeur y font un seul gant.
+# follows 3e06bf82 a4a8d51d
 item = { $source ->
     [stolen] { $call }, { $group ->
         [mitten] volée
@@ -186,15 +236,20 @@ item = { $source ->
     [opening] { $call }, dans la pile de départ
    *[own] { $call }
 }
+# follows 0e56fbad 0e56fbad
 line = { $label } = { $points }
+# follows d371344f e7f3a1f5
 lines = Points : { $lines }.
+# follows 5f0603f8 4ca83a02
 marker = { $down ->
     [0] { $card } face visible
     [1] { $card } face visible sur une carte face cachée
    *[other] { $card } face visible sur deux cartes face cachée
 }
+# follows b76cb097 c87d723a
 markers = { $count ->
     [1] Marqueur à garder : { $markers }.
    *[other] Marqueurs à garder : { $markers }.
 }
+# follows 3adb034b 7eaf013d
 markers-short = { markers } Il manque des cartes dans la pile : on les prend au rebut, ou on note le pointage.

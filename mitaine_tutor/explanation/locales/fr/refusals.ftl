@@ -1,3 +1,4 @@
+# follows d6da6fee 4ce73966
 cannot-play = { $who ->
     [you] Tu ne peux pas
    *[other] { $name } ne peut pas
@@ -5,36 +6,52 @@ cannot-play = { $who ->
     [none] .
    *[other] { " " }avec cette annonce.
 }
+# follows bc6547f4 7efb55c3
 cannot-call = { $who ->
     [you] Tu ne peux pas annoncer { $call }.
    *[other] { $name } ne peut pas annoncer { $call }.
 }
+# follows 56082ad9 55fc059e
 not-held = { $who ->
     [you] Cette carte n’est pas dans ta main.
    *[other] Cette carte n’est pas dans sa main.
 }
+# follows 95b166d8 f6a0fd5c
 only-one = { $who ->
     [you] Pour annoncer, il faut au moins deux cartes de même valeur en main, et tu n’as que { $card }.
    *[other] Pour annoncer, il faut au moins deux cartes de même valeur en main, et sa main n’a que { $card }.
 }
+# follows 343a1bc5 9416b5e0
 add-needs-two = Pour ajouter { $cards } de la pile, il en faut aussi deux en main.
+# follows a15f43b0 813da428
 exact = On annonce exactement ce qu’on a en main : { $held } font { $call }.
+# follows b6f52f04 9bd75056
 exact-with-added = Une annonce compte ce qu’on a en main et ce qui peut s’ajouter : { $held }, avec { $added } de la pile, font { $call }.
+# follows 9e07ef5b 24ac8224
 add-buried = { $card } ne peut pas s’ajouter : cette carte n’est pas sur le dessus de la pile.
+# follows ee133a6c 002765e4
 add-called = { $card } ne peut pas s’ajouter : sa valeur a déjà été annoncée sur cette pile.
+# follows 30fd8e9d abb79389
 must-continue = { $who ->
     [you] Tu as annoncé { $call } : tu dois jouer { $card } à chaque tour, jusqu’à compléter.
    *[other] { $name } a annoncé { $call } et doit jouer { $card } à chaque tour, jusqu’à compléter.
 }
+# follows 1dde4305 eca43abb
 equal = { $call } est déjà en cours, et une annonce égale ne surenchérit pas.
+# follows 06d49ff1 7fa6fd5f
 too-low = Ça ne bat pas { $call }. { $reason }
 
 ## Quand la main n’est pas connue
 
+# follows 9ce782bf cbdbc73b
 hidden = Une carte doit venir de la main, et une annonce doit être vraie.
+# follows ea433ba2 79479435
 on-pile = Cette carte est déjà sur la pile.
+# follows 268a9d8a 04063d71
 seen = Cette carte a déjà été vue dans cette donne.
+# follows 0757ea18 381aa875
 too-few = Une annonce demande deux cartes de la main, en plus de ce qu’elle ajoute de la pile : { $cards }.
+# follows af7e768d 5ee1a6fe
 too-many = { $count ->
     [1] Une seule carte de cette valeur n’a pas encore été vue : c’est trop peu pour cette annonce.
    *[other] Seulement { $count } cartes de cette valeur n’ont pas encore été vues : c’est trop peu pour cette annonce.
@@ -42,28 +59,35 @@ too-many = { $count ->
 
 ## Ce qui serait permis
 
+# follows 5b5e781e c571f101
 play = { $who ->
     [you] Tu peux jouer { $cards }.
    *[other] { $name } peut jouer { $cards }.
 }
+# follows 5107c524 7658955e
 play-plain = { $who ->
     [you] Tu peux jouer { $cards } sans annonce.
    *[other] { $name } peut jouer { $cards } sans annonce.
 }
+# follows 67395e34 c2e3d46b
 play-or-call = { $who ->
     [you] Tu peux annoncer { $calls }, ou jouer { $cards } sans annonce.
    *[other] { $name } peut annoncer { $calls }, ou jouer { $cards } sans annonce.
 }
+# follows 1f77180f 4f621a14
 play-or-true-call = { $who ->
     [you] Tu peux
    *[other] { $name } peut
 } jouer { $cards } sans annonce, ou annoncer { $calls } à condition d’avoir les cartes.
+# follows 54d20a4b b1ea107a
 play-rank = { $who ->
     [you] Tu peux
    *[other] { $name } peut
 } jouer { $card } parmi les cartes pas encore vues, sans nouvelle annonce.
+# follows 49dbad6c f7962df4
 play-unseen = { $who ->
     [you] Tu peux
    *[other] { $name } peut
 } jouer toute carte qui n’a pas encore été vue.
+# follows e785f21f 59bc2c59
 no-cards = Il ne reste aucune carte à jouer.
