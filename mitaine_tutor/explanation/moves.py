@@ -59,8 +59,8 @@ def narrate(
         voice.named += [card for line in lines for card in line.cards]
 
     rule = "house-rules" if jack_cleared(facts) else SECTION_OF[facts.kind]
-    if misses and facts.kind is Kind.DISCARD:
-        rule = misses[0].section
+    if facts.kind is Kind.DISCARD:
+        rule = misses[0].section if misses else "completing" if facts.before.calls else rule
     title = voice.phrase("moves.title", kind="collect" if collects(facts) else facts.kind)
     return Explanation(
         legal=True,
@@ -91,7 +91,8 @@ def _refusal(voice: Voice, refusal: Refusal, hand: tuple[Card, ...] | None) -> E
         sentences.append(voice.say("why", "refusals.hidden"))
 
     rule = SECTION_OF[kind] if kind else "calling" if move.call else "turn"
-    if kind in (Refused.WRONG_GROUP, Refused.NOTHING_TO_CALL) and table.addable(move.card.rank):
+    miscounted = kind is Refused.WRONG_GROUP and table.addable(move.card.rank)
+    if miscounted or any(sentence.role == "near-miss" for sentence in sentences):
         rule = "adding"
     seen = hand is None and kind is Refused.NOT_IN_HAND
     title = voice.phrase("moves.title", kind="seen" if seen else kind or "refused")

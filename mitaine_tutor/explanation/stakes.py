@@ -1,7 +1,6 @@
 """What a standing call is worth, and what could still beat it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from ..game import Card, Group, Kind, Outcome, Table
 from .explanation import Sentence
@@ -52,10 +51,9 @@ def dangers(
     if calls and sole_rival:
         yield voice.say("threat", "moves.you-could-outrank")
     elif calls:
-        higher = [
-            _higher(voice, group, [rank for _, rank in alike], call.group)
-            for group, alike in groupby(calls, key=lambda each: each[0])
-        ]
+        least, *larger = dict.fromkeys(group for group, _ in calls)
+        ranks = [rank for group, rank in calls if group == least]
+        higher = [_least(voice, least, ranks, call.group), *map(voice.a_group, larger)]
         yield voice.say("threat", "moves.could-outrank", calls=voice.words.join(higher, "or"))
     elif snatch:
         yield voice.say("threat", "moves.nothing-else")
@@ -63,7 +61,7 @@ def dangers(
         yield voice.say("threat", "moves.you-cannot-beat" if sole_rival else "moves.unbeatable")
 
 
-def _higher(voice: Voice, group: Group, ranks: list[str], standing: Group) -> str:
+def _least(voice: Voice, group: Group, ranks: list[str], standing: Group) -> str:
     """A Mitten of Aces or Jacks; with more ranks, a higher Mitten or simply a Glove."""
     if len(ranks) > MOST_RANKS_NAMED:
         key = "moves.a-higher" if group is standing else "cards.a-group"

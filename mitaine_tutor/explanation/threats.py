@@ -5,7 +5,7 @@ lie in the hands, and every way to play them before the caller completes.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -67,8 +67,7 @@ def threats(
             undealt,
             turns=call.owed,
             opening=len(table.addable(rank)),
-            # Playing the called rank would take the pile, so those cards cannot be waited with.
-            takers=next_holds if snatch else 0,
+            takers=next_holds if snatch else None,
         )
         found += [(group, rank) for group in groups if table.outranks(group, rank)]
     return Threats(tuple(sorted(found, key=lambda each: table.rules.height(*each))), snatch)
@@ -98,25 +97,28 @@ def _callable(
     undealt: int,
     turns: int,
     opening: int,
-    takers: int,
+    takers: int | None,
 ) -> frozenset[Group]:
-    """The groups of one rank that somebody could call within `turns` trips round the table."""
+    """The groups of one rank that somebody could call within `turns` trips round the table.
+
+    Where the called rank would take the pile, the next player cannot wait with those cards:
+    `takers` is how many they are known to hold.
+    """
     sizes = tuple(seat.size for seat in seats[:-1])
     groups: set[Group] = set()
-    for share in _shares(seats, unplaced, undealt):
+    for share in product(*(range(min(unplaced, seat.hidden) + 1) for seat in seats)):
+        if not 0 <= unplaced - sum(share) <= undealt:
+            continue
+        # The other ranks need places too, in these hands or among the undealt cards.
+        places = [seat.hidden - more for seat, more in zip(seats, share, strict=True)]
+        room = sum(places) + undealt - (unplaced - sum(share))
+        if any(seat.barred > room - own for seat, own in zip(seats, places, strict=True)):
+            continue
+        no_other_place = max(0, seats[-1].barred - (room - places[0] - places[-1]))
         counts = tuple(sure + more for sure, more in zip(held[:-1], share, strict=False))
-        groups |= _calls(counts, sizes, turns, opening, takers)
+        stuck = 0 if takers is None else takers + no_other_place
+        groups |= _calls(counts, sizes, turns, opening, stuck)
     return frozenset(groups)
-
-
-def _shares(seats: tuple[_Seat, ...], cards: int, undealt: int) -> Iterator[tuple[int, ...]]:
-    """The ways to share a rank's cards between the hands that leave all other cards a place."""
-    for share in product(*(range(min(cards, seat.hidden) + 1) for seat in seats)):
-        if 0 <= cards - sum(share) <= undealt:
-            room = undealt + sum(seat.hidden for seat in seats) - cards
-            places = zip(seats, share, strict=True)
-            if all(seat.barred <= room - (seat.hidden - more) for seat, more in places):
-                yield share
 
 
 @lru_cache(maxsize=2048)

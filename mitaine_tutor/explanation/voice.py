@@ -33,7 +33,7 @@ class Voice:
         self.name = self.phrase(
             "moves.subject", who=relation(mover, players, viewer), number=mover + 1
         )
-        if names and mover < len(names):
+        if names and mover < len(names) and mover != viewer:
             typed = "".join(c if c.isprintable() else " " for c in names[mover][:LONGEST_NAME])
             if typed.strip() not in ("", seat_names(self.words, players, viewer)[mover]):
                 self.name = " ".join(typed.split())
