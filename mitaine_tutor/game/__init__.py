@@ -16,7 +16,7 @@ from .cards import (
 from .facts import Call, IllegalMove, Kind, Line, Outcome, Refusal, Refused, Source
 from .game import Game, Scoresheet
 from .markers import Marker, markers, markers_of, pile_supplies
-from .notation import read_card, read_cards, read_move
+from .notation import read_card, read_card_lists, read_cards, read_move
 from .position import Position
 from .problem import Problem
 from .rules import HOUSE_RULES, STANDARD, Rules, group_points
@@ -28,5 +28,5 @@ __all__ = [
     "Call", "Card", "Game", "Group", "IllegalMove", "Kind", "Line", "Marker", "Move", "Outcome",
     "Position", "Problem", "Refusal", "Refused", "Rules", "Scoresheet", "Source", "Table", "View",
     "group_points", "in_order", "markers", "markers_of", "of_rank", "pile_supplies", "read_card",
-    "read_cards", "read_move", "spell",
+    "read_card_lists", "read_cards", "read_move", "spell",
 ]  # fmt: skip

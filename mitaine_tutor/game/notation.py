@@ -1,36 +1,169 @@
-"""Reading cards and moves from text."""
+"""Reading cards and moves as people type them.
+
+`lang` is the language of whoever typed. It matters for one letter: C is clubs in English, but
+cœur or carreau in French.
+"""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from .cards import DECK, Card, Group, Move
 from .problem import Problem
+from .spelling import (
+    CALL_WORDS,
+    ENGLISH_RANKS,
+    ENGLISH_SUIT_LETTERS,
+    FRENCH_CALLS,
+    FRENCH_RANKS,
+    FRENCH_SUIT_LETTERS,
+    FRENCH_SUITS,
+    RANK_WORDS,
+    SHORT_CARDS,
+    SIGNS,
+    SUIT_WORDS,
+    words_of,
+)
 
 Cards = str | Iterable[str | Card]
 
 _CARDS = {str(card): card for card in DECK}
-_GROUPS = {str(group): group for group in Group}
+_MOVES = {str(move): move for card in DECK for move in (Move(card, g) for g in (None, *Group))}
 
 
-def read_card(text: str | Card) -> Card:
+def read_card(text: str | Card, lang: str = "en") -> Card:
     if isinstance(text, Card):
         return text
-    if card := _CARDS.get(text.strip().upper()):
-        return card
-    raise Problem("unreadable-card", text=text)
+    if lang == "en" and isinstance(text, str) and text in _CARDS:
+        return _CARDS[text]
+    return read_cards([text], lang)[0]
 
 
-def read_cards(cards: Cards) -> tuple[Card, ...]:
-    return tuple(map(read_card, cards.split() if isinstance(cards, str) else cards))
+def read_cards(cards: Cards, lang: str = "en") -> tuple[Card, ...]:
+    if lang == "en" and isinstance(cards, str):
+        with suppress(KeyError):
+            return tuple([_CARDS[word] for word in cards.split()])
+    return read_card_lists([cards], lang)[0]
 
 
-def read_move(text: str | Card | Move) -> Move:
+def read_card_lists(lists: Iterable[Cards], lang: str = "en") -> list[tuple[Card, ...]]:
+    """Several lists typed together, such as hands and a pile: French in one is French in all."""
+    reader = Reader(lang)
+    read = [reader.cards(cards) for cards in lists]
+    reader.settle()
+    return read
+
+
+def read_move(text: str | Card | Move, lang: str = "en") -> Move:
     if isinstance(text, Move):
         return text
     if isinstance(text, Card):
         return Move(text)
-    match text.lower().split():
-        case [_]:
-            return Move(read_card(text))
-        case [card, call] if call in _GROUPS:
-            return Move(read_card(card), _GROUPS[call])
-    raise Problem("unreadable-move", text=text)
+    if not isinstance(text, str):
+        raise Problem("unreadable-move", text=repr(text))
+    if lang == "en" and text in _MOVES:
+        return _MOVES[text]
+    reader = Reader(lang)
+    moves = reader.moves(text)
+    if len(moves) != 1:
+        raise Problem("unreadable-move", text=text.strip())
+    reader.settle()
+    return moves[0]
+
+
+class Reader:
+    """Reads the parts of one input. It takes C for clubs until `settle` has seen all the clues."""
+
+    def __init__(self, lang: str = "en") -> None:
+        self.french = lang.lower().startswith("fr")
+        self.line = 0  # where the caller is, for the message
+        self._suits: set[str] = set()
+        self._doubts: dict[str, tuple[int, str, str]] = {}  # the first C of each sort
+
+    def cards(self, cards: Cards) -> tuple[Card, ...]:
+        if isinstance(cards, Card):
+            return (cards,)
+        if not isinstance(cards, Iterable):
+            raise Problem("unreadable-card", text=repr(cards))
+        if not isinstance(cards, str):
+            return tuple(map(self._one_card, cards))
+        found = self._scan(cards, "unreadable-card")
+        if any(isinstance(item, Group) for item in found):
+            raise Problem("call-among-cards", text=cards.strip())
+        return tuple(item for item in found if isinstance(item, Card))
+
+    def moves(self, text: str) -> list[Move]:
+        """Moves with only spaces between them. A call goes with the one card beside it."""
+        found = self._scan(text, "unreadable-move")
+        calls: dict[int, Group] = {}
+        for at, item in enumerate(found):
+            if isinstance(item, Group):
+                near = (i for i in (at - 1, at + 1) if 0 <= i < len(found))
+                beside = [i for i in near if isinstance(found[i], Card)]
+                if len(beside) == 2:
+                    facts = {"before": found[at - 1], "after": found[at + 1], "group": item}
+                    raise Problem("call-between-cards", text=text.strip(), **facts)
+                if not beside or beside[0] in calls:
+                    raise Problem("call-alone", text=text.strip())
+                calls[beside[0]] = item
+        return [Move(x, calls.get(at)) for at, x in enumerate(found) if isinstance(x, Card)]
+
+    def settle(self) -> None:
+        """Refuse a C in French. KC passes among English suit letters, as in `KC 10D`."""
+        english = not self._suits.isdisjoint(ENGLISH_SUIT_LETTERS)
+        english = english and self._suits.isdisjoint(FRENCH_SUIT_LETTERS)
+        refused = {"called": True, "number": self.french, "english": self.french and not english}
+        for sort, (line, word, rank) in self._doubts.items():
+            if refused[sort]:
+                self.line = line
+                readings = {suit.lower(): Card(rank, suit) for suit in "CDH"}
+                raise Problem("ambiguous-c", text=f"{word.upper()}C", **readings)
+
+    def _one_card(self, text: str | Card) -> Card:
+        if isinstance(text, Card):
+            return text
+        found = self.cards(text) if isinstance(text, str) else ()
+        if len(found) != 1:
+            raise Problem("unreadable-card", text=str(text))
+        return found[0]
+
+    def _scan(self, text: str, unreadable: str) -> list[Card | Group]:
+        words = words_of(text)
+        french_call = any(word.removesuffix("s") in FRENCH_CALLS for word in words)
+        found: list[Card | Group] = []
+        at = 0
+        while at < len(words):
+            word, following = words[at], words[at + 1] if at + 1 < len(words) else ""
+            at += 1
+            if word in CALL_WORDS:
+                found.append(CALL_WORDS[word])
+            elif word in RANK_WORDS and following in SUIT_WORDS:
+                found.append(self._card(word, following, french_call))
+                at += 1
+            elif word in SHORT_CARDS:
+                found.append(self._card(*SHORT_CARDS[word], french_call))
+            elif word in SIGNS.values() and following in RANK_WORDS:
+                found.append(self._card(following, word, french_call))
+                at += 1
+            else:
+                raise Problem(unreadable, text=_as_typed(word, text))
+        if not found and any(char.isalnum() for char in text):
+            raise Problem(unreadable, text=text.strip())
+        return found
+
+    def _card(self, rank_word: str, suit_word: str, french_call: bool) -> Card:
+        rank = RANK_WORDS[rank_word]
+        self._suits.add(suit_word)
+        self.french |= rank_word in FRENCH_RANKS or suit_word in FRENCH_SUITS
+        if suit_word == "c":
+            sort = "called" if french_call else "number"
+            sort = "english" if rank_word in ENGLISH_RANKS else sort
+            self._doubts.setdefault(sort, (self.line, rank_word, rank))
+        return _CARDS[rank + SUIT_WORDS[suit_word]]
+
+
+def _as_typed(word: str, text: str) -> str:
+    """What to quote: a short text whole, and in a list the word at fault."""
+    typed = text.split()
+    if len(typed) > 1 and any(item.upper() in _CARDS or item[-1] in "♣♦♥♠" for item in typed):
+        return next((item.strip(",;") for item in typed if word in words_of(item)), word)
+    return text.strip()

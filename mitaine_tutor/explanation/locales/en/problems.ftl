@@ -21,3 +21,7 @@ illegal-move = { $move } cannot be played ({ $kind }): { $kind ->
     [wrong-group] a call must count exactly the cards held, plus those added from the pile.
    *[too-low] it does not outrank the standing call.
 }
+ambiguous-c = “{ $text }” is ambiguous: C is clubs in English, but cœur or carreau in French. Write { $c }, { $h } or { $d }, or put the suit in words: trèfle, cœur or carreau.
+call-among-cards = “{ $text }” has a call in it. Only cards go here, such as K♣ 10♦.
+call-alone = In “{ $text }”, a call has no card of its own. Keep the two together, with no comma between them: 6H mitten.
+call-between-cards = “{ $text }” is ambiguous: the call could go with the { $before } or with the { $after }. Put a comma between moves: 6H mitten, JD.

@@ -1,17 +1,32 @@
+# follows 19a3726e 529fe49a
 unreadable-card = « { $text } » n’est pas une carte. Écris une valeur et une sorte, comme 10♦ ou R♠.
+# follows 4fab79c1 20a7b78e
 unreadable-move = « { $text } » n’est pas un coup. Écris une carte et, s’il y a lieu, l’annonce, comme 6♥ ou 6♥ mitaine.
+# follows 12d6b08c 5b33f7b4
 card-twice = La carte { $card } apparaît deux fois.
+# follows 2218a2f3 db38baad
 bad-players = La mitaine se joue à 2, 3 ou 4, pas à « { $text } ».
+# follows 4ab197d6 8d9bde93
 bad-target = Le pointage à atteindre doit être un nombre entier supérieur à 0, pas « { $text } ».
+# follows 24af4d72 8d905257
 bad-seat = Il n’y a pas de place « { $text } » : les places vont de 0 à { $last }.
+# follows df23a2ac 0ed03303
 short-opening = Une pile de départ a au moins quatre cartes; celle-ci en a { $count }.
+# follows 69f631f8 cb4cd2a8
 hands-not-a-list = Donne les mains dans une liste, une par joueur.
+# follows 848e8e22 721aa01c
 uneven-hands = Aucun ordre de jeu ne donne des mains de { $sizes } cartes. C’est au premier joueur de jouer : les mains sont donc égales, ou les dernières ont une carte de moins.
+# follows 8e330beb 5887aa6a
 seed-and-deck = Donne un numéro de donne ou un paquet, pas les deux.
+# follows 73c1f4e1 8f25c07c
 short-deck = Un paquet a 52 cartes; celui-ci en a { $count }.
+# follows f7a26b69 2fbaeb58
 deal-not-over = Cette donne n’est pas finie : il reste des cartes à jouer.
+# follows c43c37a8 1c98f0f5
 game-over = La partie est finie : il n’y a pas d’autre donne.
+# follows 6cd181a8 4814ff5b
 unknown-language = Le tuteur parle en et fr, pas « { $text } ».
+# follows c59f5f6e ff7690d0
 illegal-move = { $move } ne peut pas se jouer ({ $kind }) : { $kind ->
     [not-in-hand] cette carte n’est pas dans la main du joueur.
     [must-continue] qui a annoncé doit jouer la valeur annoncée, sans nouvelle annonce.
@@ -19,3 +34,11 @@ illegal-move = { $move } ne peut pas se jouer ({ $kind }) : { $kind ->
     [wrong-group] une annonce compte exactement les cartes en main, plus celles qu’elle ajoute de la pile.
    *[too-low] cette annonce ne bat pas l’annonce en cours.
 }
+# follows f85550f3 f6ebbb1b
+ambiguous-c = « { $text } » est ambigu : C veut dire trèfle (clubs) en anglais, mais cœur ou carreau en français. Écris { $c }, { $h } ou { $d }, ou mets la sorte en lettres : trèfle, cœur ou carreau.
+# follows 839b0ce3 dd2abdf6
+call-among-cards = Il y a une annonce dans « { $text } ». Mets seulement des cartes ici, comme R♣ 10♦.
+# follows ac9cecba f85446e0
+call-alone = Dans « { $text } », une annonce n’a pas de carte à elle. Garde les deux ensemble, sans virgule entre elles : 6♥ mitaine.
+# follows 015a175b 13513c4e
+call-between-cards = « { $text } » est ambigu : l’annonce peut aller avec { $before } ou avec { $after }. Mets une virgule entre les coups : 6♥ mitaine, V♦.

@@ -1,0 +1,75 @@
+### Reading a record, and what cannot be.
+
+at-line = Line { $line }: { $cause }
+refused = { $move } ({ $kind }). { $why }
+too-large = This record is too large: the limit is 1 MB.
+not-text = This is not a plain text file. Save the record as text (.txt) and open it again.
+empty = No record was found. A record has lines such as “Players: 2”, “Pile: KC 10D” and “Moves: 6H mitten, JD, 6S”.
+no-players = The record does not say how many play. Add a line such as “Players: 2”.
+bad-version = This record is of version “{ $text }”, and this tutor reads version { $version }. Update the tutor to open it.
+bad-number = “{ $text }” is not a whole number.
+bad-player = There is no player “{ $text }”: the players are numbered 1 to { $players }.
+bad-points = “{ $text }” cannot be a pile’s points. Write a whole number from 0 to { $most }.
+long-name = The name “{ $text }” is too long: { $most } characters at most.
+same-name = Two players are named “{ $text }”. Give each their own name.
+names-count = { $players } play, but { $count ->
+    [one] one name is
+   *[other] { $count } names are
+} given. Put commas between the names.
+unknown-heading = “{ $text }” is not a heading. The main ones are Players, Names, Rules, Dealt, Pile, Hands and Moves. Start a comment with #.
+misspelt-heading = “{ $text }” is not a heading. Did you mean “{ $near }”? Start a comment with #.
+heading-twice = This heading was already given for this deal. Write all its cards on one line.
+changed-header = This differs from an earlier line. The players and the rules hold for the whole record.
+unknown-rule = “{ $text }” is not a house rule. They are: ace high, jack clears for 10, opening groups score, and a target such as target 1000.
+unreadable-decision = “{ $text }” is not a decision of the table. After a move, write [2 takes 60], [nobody takes] or [void call].
+dealt-count = “Dealt” gives the four opening cards, not { $count }. For any other pile, write “Pile”.
+deal-over = { $move } comes after the deal’s last card. Start the next deal with its opening cards, on a “Dealt” line.
+in-other-hand = The { $card } is in another player’s hand.
+other-hand = This is not the hand that player { $player } is known to hold.
+hand-too-short = { $move } cannot be completed: the caller has only { $held ->
+    [one] this card
+   *[other] { $held } cards
+} left in this round.
+other-seed = These are not the opening cards that the record’s seed deals.
+no-seed = This record was not dealt by the tutor, so its hands are unknown. You can step through it, but not play on.
+no-position = This record does not give every hand of a single position. You can step through it, but not play on.
+overruled = The table overruled the tutor in this record. Only the referee can go on with it.
+broken-link = This link is broken or was cut short. Ask for it again, and copy all of it.
+cannot-open = “{ $text }” cannot be opened: { $cause ->
+    [missing] there is no such file.
+    [folder] it is a folder.
+   *[other] it cannot be read.
+}
+
+### Telling a record.
+
+deal = Deal { $number }
+round = Round { $number }
+opening-pile = Opening pile: { $cards }
+pile = Pile: { $cards }
+empty-pile = The pile is empty.
+hand = { $name } holds { $cards }.
+house-rules = House rules: { $rules }
+rule-name = { $rule ->
+    [ace_high] Ace high
+    [jack_clears_for_10] a Jack clears for 10
+   *[opening_groups_score] opening groups score
+}
+target = game to { $target }
+move = { $name }: { $move }
+deal-score = This deal: { $scores }
+score = Score: { $scores }
+winner = The game goes to { $name }.
+overruled-title = Overruled
+overruled-takes = The table decided: { $name } takes the pile, for { $points ->
+    [0] no points
+    [one] 1 point
+   *[other] { $points } points
+}.
+overruled-stays = The table decided: the card stays on the pile, and nobody scores.
+tutor-said = The tutor’s ruling was: { $title }{ $points ->
+    [0] .
+   *[other] , { $points } points.
+}
+voided = The table voided the call first, so no call on this pile scores.
+doomed = { $name } can no longer complete the { $group }: too many cards of that rank have been seen. Either a card or the call was wrong.

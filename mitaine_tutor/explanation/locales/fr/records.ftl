@@ -1,0 +1,119 @@
+# follows dc02f16d ffcea208
+at-line = Ligne { $line } : { $cause }
+# follows cbdfce00 cbdfce00
+refused = { $move } ({ $kind }). { $why }
+# follows d205218b dabe98a2
+too-large = Cette feuille de partie est trop grosse : la limite est de 1 Mo.
+# follows 580107ad 61d30678
+not-text = Ce fichier n’est pas du texte brut. Enregistre la feuille de partie en texte (.txt), puis ouvre-la de nouveau.
+# follows a6b18790 1189a097
+empty = Il n’y a pas de feuille de partie ici. Il faut des lignes comme « Joueurs : 2 », « Pile : R♣ 10♦ » et « Coups : 6♥ mitaine, V♦, 6♠ ».
+# follows 8535b938 cd6321cb
+no-players = La feuille ne dit pas combien il y a de joueurs. Ajoute une ligne comme « Joueurs : 2 ».
+# follows ad60c619 39e85e24
+bad-version = Cette feuille est de version « { $text } », et ce tuteur lit la version { $version }. Mets le tuteur à jour pour l’ouvrir.
+# follows 8d30461c bc1fd773
+bad-number = « { $text } » n’est pas un nombre entier.
+# follows a7127d08 527ebac9
+bad-player = Il n’y a pas de joueur « { $text } » : les joueurs sont numérotés de 1 à { $players }.
+# follows 112d0595 157f56c9
+bad-points = Une pile ne peut pas valoir « { $text } ». Écris un nombre entier de 0 à { $most }.
+# follows 56e3cb7d 39e3c190
+long-name = Le nom « { $text } » est trop long : { $most } caractères au plus.
+# follows adb1f771 85d8241b
+same-name = Deux joueurs s’appellent « { $text } ». Donne à chacun un nom différent.
+# follows c48c4303 eb58a4a3
+names-count = Il y a { $players } joueurs, mais { $count ->
+    [one] un seul nom
+   *[other] { $count } noms
+}. Sépare les noms par des virgules.
+# follows 77067216 aafbf8ce
+unknown-heading = « { $text } » n’est pas une rubrique. Les principales sont Joueurs, Noms, Règles, Donne, Pile, Mains et Coups. Un commentaire commence par #.
+# follows 386bdf2a 4a735bd5
+misspelt-heading = « { $text } » n’est pas une rubrique. Voulais-tu écrire « { $near } »? Un commentaire commence par #.
+# follows bfb6a68e c78bd09f
+heading-twice = Cette rubrique est déjà là pour cette donne. Écris toutes ses cartes sur une seule ligne.
+# follows 7f5977f0 2e444a96
+changed-header = Ceci contredit une ligne précédente. Les joueurs et les règles valent pour toute la feuille.
+# follows 79d92064 1f3d5061
+unknown-rule = « { $text } » n’est pas une règle maison. Les voici : as fort, valet nettoie pour 10, groupes de départ comptent, et un objectif comme objectif 1000.
+# follows 135fa50f 387364aa
+unreadable-decision = « { $text } » n’est pas une décision de la table. Après un coup, écris [2 ramasse 60], [personne ne ramasse] ou [annonce nulle].
+# follows d68895c2 78803fc1
+dealt-count = « Donne » indique les quatre cartes de départ, pas { $count }. Pour toute autre pile, écris « Pile ».
+# follows c4feeb04 2458b284
+deal-over = { $move } arrive après la dernière carte de la donne. Commence la suivante par ses cartes de départ, sur une ligne « Donne ».
+# follows 8146fdfc 167668e7
+in-other-hand = La carte { $card } est dans la main d’un autre joueur.
+# follows a2562249 f3f417d1
+other-hand = Ce n’est pas la main qu’on connaît au joueur { $player }.
+# follows 2fbb02ab 65f51c3c
+hand-too-short = { $move } ne peut pas se compléter : il ne reste que { $held ->
+    [one] cette carte
+   *[other] { $held } cartes
+} dans cette main pour la manche.
+# follows d6f8beaf e49f0fa5
+other-seed = Ce ne sont pas les cartes de départ de ce numéro de donne.
+# follows bb3fc891 fd5c7b26
+no-seed = Le tuteur n’a pas donné les cartes de cette partie : il ne connaît pas les mains. Tu peux la revoir, mais pas la continuer.
+# follows 60675081 fce74061
+no-position = Cette feuille ne donne pas toutes les mains d’une seule position. Tu peux la revoir, mais pas la continuer.
+# follows c862dccb dae2135a
+overruled = Dans cette partie, la table a renversé une décision du tuteur. Seul l’arbitre peut la continuer.
+# follows 87f55202 c3a3a78d
+broken-link = Ce lien est brisé ou a été coupé. Redemande-le, et copie-le au complet.
+# follows 503687ae 58da4e13
+cannot-open = Impossible d’ouvrir « { $text } » : { $cause ->
+    [missing] ce fichier n’existe pas.
+    [folder] c’est un dossier.
+   *[other] le fichier est illisible.
+}
+# follows a16e3aba 01d0f8f9
+deal = Donne { $number }
+# follows 2689773e 2cae96fe
+round = Manche { $number }
+# follows 275a9f58 7dcebf6c
+opening-pile = Pile de départ : { $cards }
+# follows 639689cd 227d5a24
+pile = Pile : { $cards }
+# follows d69344a6 2bc3c6d8
+empty-pile = La pile est vide.
+# follows 985d2da3 6772128a
+hand = { $name } a en main { $cards }.
+# follows 06725ab8 e76ae7aa
+house-rules = Règles maison : { $rules }
+# follows a762da1a 08d7ce2c
+rule-name = { $rule ->
+    [ace_high] as fort
+    [jack_clears_for_10] le valet nettoie pour 10
+   *[opening_groups_score] les groupes de départ comptent
+}
+# follows 997e33ba adfbf844
+target = partie en { $target }
+# follows 15af981b 585646bd
+move = { $name } : { $move }
+# follows a92e7219 1bad8044
+deal-score = Cette donne : { $scores }
+# follows 96d054e2 1cd01141
+score = Pointage : { $scores }
+# follows a1399298 3338ca19
+winner = La partie va à { $name }.
+# follows a986570a c7fa5bd2
+overruled-title = Décision de la table
+# follows 0231ad5c e98f02f6
+overruled-takes = La table a tranché : { $name } ramasse la pile, { $points ->
+    [0] sans marquer
+    [one] pour 1 point
+   *[other] pour { $points } points
+}.
+# follows 7459522e a5eb1901
+overruled-stays = La table a tranché : la carte reste sur la pile, et personne ne marque.
+# follows 30ddaaf7 2bea4966
+tutor-said = Le tuteur disait : { $title }{ $points ->
+    [0] .
+   *[other] , { $points } points.
+}
+# follows ee45a7a3 f90496cf
+voided = La table a d’abord annulé l’annonce : aucune annonce de cette pile ne compte.
+# follows 2ea46be9 7c54115d
+doomed = { $name } ne peut plus compléter son annonce ({ $group }) : trop de cartes de cette valeur sont déjà passées. Une carte ou l’annonce était fausse.

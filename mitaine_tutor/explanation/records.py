@@ -1,0 +1,152 @@
+"""A record, told move by move."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ..game import HOUSE_RULES, STANDARD, IllegalMove, Outcome, Problem, Rules
+from ..game.records import JudgedDeal, Moment, Record, Step, judge_record
+from ..game.rules import count_sides, side_of
+from .explanation import Explanation, Sentence
+from .moves import narrate
+from .seats import seat_names
+from .words import Words
+
+
+class Commentary:
+    """The words for one record, in one language. It uses no hand that the record keeps hidden."""
+
+    def __init__(self, record: Record, words: Words) -> None:
+        self.record, self.words = record, words
+        numbered = seat_names(words, record.players)
+        typed = record.names or numbered
+        self.names = [name or number for name, number in zip(typed, numbered, strict=True)]
+
+    @property
+    def sides(self) -> list[str]:
+        """Each side's name: a player, or two partners."""
+        players = self.record.players
+        return [
+            self.words.join(n for at, n in enumerate(self.names) if side_of(at, players) == side)
+            for side in range(count_sides(players))
+        ]
+
+    def seated(self, moment: Moment) -> list[str]:
+        """The names, by this deal's seats."""
+        return [self.names[moment.sheet.player_at(seat)] for seat in range(self.record.players)]
+
+    def scores(self, scores: Sequence[int]) -> str:
+        return " · ".join(f"{side} {score}" for side, score in zip(self.sides, scores, strict=True))
+
+    def move(self, step: Step) -> str:
+        return self.words("records.move", name=self.names[step.before.player], move=step.play.move)
+
+    def step(self, step: Step) -> Explanation:
+        before, words = step.before, self.words
+        hand = before.hands[before.table.turn] if self.record.seed is None else None
+        told = narrate(step.facts, words.lang, None, hand, before.hand_sizes, self.seated(before))
+        if step.play.overrule:
+            told = self._overruled(step, told)
+        first = [Sentence(words("records.voided"))] if step.play.void else []
+        last = []
+        if step.after.call_is_doomed and not step.before.call_is_doomed:
+            last.append(Sentence(self.doomed(step.after), "threat"))
+        text = " ".join([told.text, *(sentence.text for sentence in first + last)])
+        return replace(told, sentences=(*first, *told.sentences, *last), text=text)
+
+    def doomed(self, moment: Moment) -> str:
+        call = moment.table.calls[-1]
+        group = self.words.group(call.group, call.rank)
+        return self.words("records.doomed", name=self.seated(moment)[call.seat], group=group)
+
+    def refusal(self, fault: IllegalMove, moment: Moment) -> Explanation:
+        hand = moment.hands[moment.table.turn] if self.record.seed is None else None
+        names = self.seated(moment)
+        return narrate(fault.refusal, self.words.lang, None, hand, moment.hand_sizes, names)
+
+    def fault(self, judged: JudgedDeal) -> str:
+        """Why a deal cannot be followed further, with the line if there is one."""
+        fault = judged.fault
+        assert fault is not None
+        if isinstance(fault, IllegalMove):
+            why = " ".join(said.text for said in self.refusal(fault, judged.end).sentences)
+            fault = Problem("records.refused", move=fault.refusal.move, kind=fault.kind, why=why)
+        cause = self.words.problem(fault)
+        line = str(judged.line)
+        return self.words("records.at-line", line=line, cause=cause) if judged.line else cause
+
+    def opening(self, start: Moment) -> list[str]:
+        """How a deal starts: its pile, and the hands that are written down."""
+        words, table = self.words, start.table
+        key = "records.opening-pile" if table.pile == table.dealt else "records.pile"
+        pile = " ".join(map(words.card, table.pile))
+        lines = [words(key, cards=pile) if pile else words("records.empty-pile")]
+        for name, hand in zip(self.seated(start), start.hands, strict=True):
+            if hand and self.record.seed is None:
+                lines.append(words("records.hand", name=name, cards=words.cards(hand)))
+        return lines
+
+    def transcript(self, deals: Iterable[JudgedDeal] | None = None) -> Iterator[str]:
+        """The annotated game and its score, line by line. It stops before a fault."""
+        words, record = self.words, self.record
+        yield from record.notes
+        if record.rules != STANDARD:
+            yield house_rules(words, record.rules)
+        winner = None
+        for judged in judge_record(record) if deals is None else deals:
+            if len(record.deals) > 1:
+                yield f"== {words('records.deal', number=str(judged.number + 1))} =="
+            yield from self.opening(judged.start)
+            yield ""
+            yield from self._moves(judged.steps)
+            if judged.fault:
+                continue
+            if judged.steps:
+                yield ""
+            if len(record.deals) > 1:
+                yield words("records.deal-score", scores=self.scores(judged.scores))
+            yield words("records.score", scores=self.scores(judged.end.totals))
+            if winner is None and (winner := judged.end.winner) is not None:
+                yield words("records.winner", name=self.sides[winner])
+            if judged.number + 1 < len(record.deals):
+                yield ""
+
+    def _moves(self, steps: Sequence[Step]) -> Iterator[str]:
+        for number, step in enumerate(steps, 1):
+            points = f"  (+{step.points})" if step.points else ""
+            yield f"{number:>2}. {self.move(step)}{points}"
+            yield f"    {self.step(step).text}"
+            if step.play.comment:
+                yield f"    # {step.play.comment}"
+            if step.after.whole and step.after.round > step.before.round and number < len(steps):
+                yield from ("", f"-- {self.words('records.round', number=step.after.round)} --")
+
+    def _overruled(self, step: Step, told: Explanation) -> Explanation:
+        words, overrule = self.words, step.play.overrule
+        assert overrule is not None
+        if overrule.taker is None:
+            decided = words("records.overruled-stays")
+        else:
+            name = self.names[overrule.taker]
+            decided = words("records.overruled-takes", name=name, points=overrule.points)
+        ours = step.facts.points if isinstance(step.facts, Outcome) else 0
+        said = words("records.tutor-said", title=told.title, points=ours)
+        title = words("records.overruled-title")
+        return replace(
+            told,
+            legal=True,
+            points=step.points,
+            title=title,
+            sentences=(Sentence(decided), Sentence(said, "why")),
+            items=(),
+            markers=(),
+            cards=(step.play.move.card,),
+            text=f"{title}. {decided} {said}",
+        )
+
+
+def house_rules(words: Words, rules: Rules) -> str:
+    """The rules that differ from the standard ones, in a line."""
+    chosen = [words("records.rule-name", rule=rule) for rule in HOUSE_RULES if getattr(rules, rule)]
+    if rules.target != STANDARD.target:
+        chosen.append(words("records.target", target=rules.target))
+    return words("records.house-rules", rules=words.join(chosen))

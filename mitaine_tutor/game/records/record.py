@@ -1,0 +1,91 @@
+"""What a record holds. Players are numbered by the first deal's seats, from 0."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ..cards import Card, Move
+from ..problem import Problem
+from ..rules import STANDARD, Rules
+
+VERSION = 1
+LONGEST_NAME = 30
+MOST_POINTS = 9999
+_JOINERS = "\u200c\u200d"  # not printable, but part of some scripts and emoji
+
+
+class Overrule(NamedTuple):
+    """What the table decided that a card did, whatever the tutor says."""
+
+    taker: int | None  # None when the pile stays
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    move: Move
+    overrule: Overrule | None = None
+    void: bool = False  # the calls on the pile were void before this card
+    comment: str = ""
+    line: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """All that a player holds, once `at` cards of the deal have been played."""
+
+    player: int
+    cards: tuple[Card, ...]
+    at: int = 0
+    line: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    dealt: tuple[Card, ...] = ()  # the untaken opening pile
+    pile: tuple[Card, ...] = ()  # any other cards on the pile, bottom first
+    gone: tuple[Card, ...] = ()
+    hands: tuple[Hand, ...] = ()
+    plays: tuple[Play, ...] = ()
+    line: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    players: int
+    deals: tuple[Deal, ...] = (Deal(),)
+    rules: Rules = STANDARD
+    names: tuple[str, ...] = ()  # none, or one a player; an empty one is "Player 2"
+    seed: int | None = None  # of a game that the tutor dealt
+    you: int | None = None  # in such a game, the player who is not a bot
+    opponents: str = ""  # and the level of the bots
+    notes: tuple[str, ...] = ()  # the title, and comments that follow no move
+
+    def with_deal(self, number: int, deal: Deal) -> Record:
+        """This record with one deal replaced, or added if it is the next."""
+        return replace(self, deals=(*self.deals[:number], deal, *self.deals[number + 1 :]))
+
+
+def at_line(line: int, cause: Problem) -> Problem:
+    """A problem with its place in a record, if it was read from text."""
+    return Problem("records.at-line", line=str(line), cause=cause) if line else cause
+
+
+def printable(text: str) -> str:
+    """One line, with nothing that could steer a terminal or turn a page's text around."""
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() or char in _JOINERS else " " for char in text)
+    return " ".join(text.split())
+
+
+def read_names(typed: list[str]) -> tuple[str, ...]:
+    names = tuple(map(printable, typed))
+    seen = set()
+    for name in filter(None, names):
+        if len(name) > LONGEST_NAME:
+            raise Problem("records.long-name", text=name, most=LONGEST_NAME)
+        if name in seen:
+            raise Problem("records.same-name", text=name)
+        seen.add(name)
+    return names if seen else ()
