@@ -1,0 +1,120 @@
+"""Pick all the legal moves."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from ...explanation import Words, explain
+from ...game import Move, in_order
+from ..miscalls import MISCALLS
+from ..phrases import a_group, a_rank
+from ..puzzle import unsuited
+from ..themes import Facts
+from .question import Mistake, Question, Verdict
+
+Moves = frozenset[Move]
+LARGEST_HAND = 8
+
+
+class Legal(Question[Moves]):
+    """Suits never decide what is legal, so one card stands for all of its rank."""
+
+    def work_out(self) -> Moves:
+        return self.by_rank(self.puzzle.position.legal_moves())
+
+    def exported(self) -> object:
+        return [str(move) for move in self.puzzle.position.legal_moves()]
+
+    def by_rank(self, moves: Iterable[Move]) -> Moves:
+        standing_for = {card.rank: card for card in in_order(self.puzzle.position.view().hand)}
+        return frozenset(Move(standing_for[card.rank], call) for card, call in moves)
+
+    @cached_property
+    def candidates(self) -> list[Move]:
+        """Each rank with no call, and each call that is legal or that a misconception allows."""
+        plain = self.by_rank(map(Move, self.puzzle.position.view().hand))
+        return self._in_order(plain.union(self.answer, *(moves for _, moves in self.mistakes)))
+
+    def _in_order(self, moves: Moves) -> list[Move]:
+        order = self.puzzle.position.table.rules.ranks.index
+        return sorted(moves, key=lambda move: (order(move.card.rank), move.call or 0))
+
+    @property
+    def viewer(self) -> int:
+        return self.puzzle.position.turn
+
+    @cached_property
+    def facts(self) -> Facts:
+        """The calls in question, allowed or not, or else the card that is owed."""
+        table = self.puzzle.position.table
+        if table.standing and table.standing.seat == table.turn:
+            return [table.resolve(move) for move in self._in_order(self.answer)]
+        return [table.resolve(move) for move in self.candidates if move.call]
+
+    @property
+    def sight(self) -> str:
+        return f"{super().sight}/{sorted(unsuited(self.puzzle.position.view().hand))}"
+
+    @property
+    def features(self) -> dict[str, bool]:
+        refused = set(self.candidates) - self.answer
+        return super().features | {"refused-calls": sum(bool(move.call) for move in refused) > 1}
+
+    @property
+    def posable(self) -> bool:
+        return 0 < len(self.puzzle.position.view().hand) <= LARGEST_HAND
+
+    @property
+    def worthwhile(self) -> bool:
+        """A short list, with something to leave out or several ways to go wrong."""
+        offered = len(self.candidates)
+        return 3 <= offered <= 7 and (offered > len(self.answer) or len(self.mistakes) > 1)
+
+    def prompt(self, words: Words) -> str:
+        return words("puzzles.ask-legal")
+
+    def choice(self, words: Words, move: Move) -> str:
+        rank = move.card.rank
+        if move.call:
+            return words("puzzles.choice-call", call=a_group(words, move.call, rank))
+        return words("puzzles.choice-plain", card=a_rank(words, rank))
+
+    def label(self, words: Words, answer: Moves) -> str:
+        return words.join(
+            a_group(words, call, card.rank)
+            if call
+            else words("puzzles.plain", card=a_rank(words, card.rank))
+            for card, call in self._in_order(answer)
+        )
+
+    def judge(self, words: Words, given: Moves) -> Verdict:
+        """Say only what is wrong with the list."""
+        if self.accepts(given):
+            return super().judge(words, given)
+        said = []
+        if refused := given - self.answer:
+            said.append(words("puzzles.wrongly-picked", moves=self.label(words, refused)))
+        if missing := self.answer - given:
+            said.append(words("puzzles.left-out", moves=self.label(words, missing)))
+        suspects = self.suspects(given)
+        reasons = words("puzzles.or-that").join(mistake.reason(words) for mistake in suspects)
+        if suspects:
+            said.append(
+                words("puzzles.either" if suspects[1:] else "puzzles.that", reasons=reasons)
+            )
+        return Verdict(False, " ".join(said), suspects)
+
+    def working(self, words: Words) -> list[str]:
+        lines = []
+        for move in self.candidates:
+            said, choice = explain(self.puzzle.position, move, words.lang), self.choice(words, move)
+            if said.legal:
+                lines.append(words("puzzles.allowed", choice=choice))
+            else:
+                why = " ".join(part.text for part in said.sentences if part.role == "why")
+                lines.append(words("puzzles.refused", choice=choice, why=why))
+        return lines
+
+    def recomputed(self) -> Iterator[tuple[Mistake, Moves]]:
+        view = self.puzzle.position.view()
+        for misconception, allowed in MISCALLS.items():
+            yield Mistake(misconception), self.by_rank(allowed(view.table, view.hand))

@@ -1,0 +1,196 @@
+"""Read a score from the markers, or lay them out."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from ...explanation import Words
+from ...explanation.voice import capital
+from ...game import (
+    TEN_OF_DIAMONDS,
+    Card,
+    Group,
+    Marker,
+    group_points,
+    markers,
+    markers_of,
+    pile_supplies,
+)
+from ..misconceptions import MISREADINGS, PLAIN_RANK, Misconception
+from ..phrases import a_rank, the_card
+from ..themes import Facts
+from .question import Mistake, Question
+
+
+class Stack(NamedTuple):
+    """A marker as it lies, right or wrong: a face-up card's rank, on so many face down."""
+
+    rank: str
+    down: int
+    ten_of_diamonds: bool = False
+
+    @classmethod
+    def under(cls, face: Card, down: int) -> "Stack":
+        return cls(face.rank, down, face == TEN_OF_DIAMONDS)
+
+    def label(self, words: Words) -> str:
+        face = (
+            the_card(words, TEN_OF_DIAMONDS) if self.ten_of_diamonds else a_rank(words, self.rank)
+        )
+        return words("puzzles.stack", face=face, down=self.down)
+
+
+Layout = tuple[Stack, ...]
+
+
+def layout(stacks: Iterable[Stack]) -> Layout:
+    """The order in which markers lie does not matter."""
+    return tuple(sorted(stacks))
+
+
+def _stack(marker: Marker) -> Stack:
+    return Stack(marker.rank, marker.down, marker.group is None)
+
+
+def _as(marker: Marker, group: int, rank: str | None = None) -> int:
+    return group_points(Group(max(group, Group.MITTEN)), rank or marker.rank)
+
+
+_MISREAD: dict[Misconception, Callable[[Marker], int]] = {
+    MISREADINGS["forgot-ten"].misconception: lambda m: m.points if m.group else 0,
+    MISREADINGS["plain-jacks"].misconception: (
+        lambda m: _as(m, m.group, PLAIN_RANK) if m.group else m.points
+    ),
+    Misconception("ten-as-mitten", "markers"): lambda m: _as(m, m.group or Group.MITTEN),
+    Misconception("face-up-only", "markers"): (
+        lambda m: _as(m, Group.MITTEN) if m.group else m.points
+    ),
+    Misconception("marker-as-group", "markers"): (
+        lambda m: _as(m, 1 + m.down) if m.group else m.points
+    ),
+}
+
+
+class ReadMarkers(Question[int]):
+    """The learner's side made the last move, and is shown only what it has kept."""
+
+    watched = False
+
+    @property
+    def kept(self) -> tuple[Marker, ...]:
+        return markers_of(self.puzzle.history[-1].side, self.puzzle.history)
+
+    def work_out(self) -> int:
+        return self.puzzle.position.scores[self.puzzle.history[-1].side]
+
+    def exported(self) -> object:
+        return self.answer
+
+    @property
+    def viewer(self) -> int:
+        return self.puzzle.history[-1].seat
+
+    @property
+    def facts(self) -> Facts:
+        side = self.puzzle.history[-1].side
+        return [
+            outcome for outcome in self.puzzle.history if outcome.side == side and outcome.lines
+        ]
+
+    @property
+    def sight(self) -> str:
+        return f"markers:{layout(map(_stack, self.kept))}"
+
+    @property
+    def features(self) -> dict[str, bool]:
+        return {
+            "face-down": any(marker.down for marker in self.kept),
+            "special-card": not {"jack-groups", "ten-of-diamonds"}.isdisjoint(self.themes),
+            "three-markers": len(self.kept) > 2,
+        }
+
+    @property
+    def posable(self) -> bool:
+        return super().posable and bool(self.facts) and all(map(pile_supplies, self.facts))
+
+    @property
+    def worthwhile(self) -> bool:
+        return bool(self.puzzle.history[-1].points and self.mistakes)
+
+    def prompt(self, words: Words) -> str:
+        return words("puzzles.ask-markers")
+
+    def label(self, words: Words, answer: int) -> str:
+        return str(answer)
+
+    def working(self, words: Words) -> list[str]:
+        return _meanings(words, self.kept)
+
+    def recomputed(self) -> Iterator[tuple[Mistake, int]]:
+        for misconception, worth in _MISREAD.items():
+            yield Mistake(misconception), sum(map(worth, self.kept))
+
+    def look_alikes(self) -> Iterable[int]:
+        return [self.answer + group_points(group, PLAIN_RANK) for group in Group]
+
+
+class LayMarkers(Question[Layout]):
+    """The learner has just taken the pile, which holds every card that its markers need."""
+
+    def work_out(self) -> Layout:
+        return layout(map(_stack, markers(self.facts[0])))
+
+    def exported(self) -> object:
+        return [{"face": str(kept.face), "down": kept.down} for kept in markers(self.facts[0])]
+
+    @property
+    def viewer(self) -> int:
+        return self.facts[0].seat
+
+    @property
+    def facts(self) -> Facts:
+        return self.puzzle.history[-1:]
+
+    @property
+    def features(self) -> dict[str, bool]:
+        return super().features | {"face-down": any(stack.down for stack in self.answer)}
+
+    @property
+    def posable(self) -> bool:
+        return super().posable and bool(self.facts[0].points) and pile_supplies(self.facts[0])
+
+    @property
+    def worthwhile(self) -> bool:
+        return len(self.facts[0].taken) <= 9
+
+    def prompt(self, words: Words) -> str:
+        return words("puzzles.ask-layout")
+
+    def label(self, words: Words, answer: Layout) -> str:
+        return words.join(stack.label(words) for stack in answer) or words("puzzles.no-markers")
+
+    def working(self, words: Words) -> list[str]:
+        return _meanings(words, markers(self.facts[0]))
+
+    def recomputed(self) -> Iterator[tuple[Mistake, Layout]]:
+        last = self.facts[0]
+        for misreading in MISREADINGS.values():
+            kept = markers(misreading.resolve(last.before, last.move))
+            yield Mistake(misreading.misconception, (last,)), layout(map(_stack, kept))
+        whole = (s if s.ten_of_diamonds else s._replace(down=s.down + 1) for s in self.answer)
+        yield Mistake(Misconception("whole-group-kept", "markers")), layout(whole)
+        bare = (stack._replace(down=0) for stack in self.answer)
+        yield Mistake(Misconception("face-up-only", "markers")), layout(bare)
+
+
+def _meanings(words: Words, kept: Iterable[Marker]) -> list[str]:
+    return [
+        words(
+            "puzzles.marker-means",
+            name=capital(words.group(marker.group, marker.rank))
+            if marker.group
+            else TEN_OF_DIAMONDS,
+            stack=_stack(marker).label(words),
+            points=marker.points,
+        )
+        for marker in kept
+    ]

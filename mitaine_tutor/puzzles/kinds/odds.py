@@ -1,0 +1,132 @@
+"""With hands hidden: the chance that the next player can punish the card just played."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import cached_property
+from math import comb
+
+from ...explanation import Words
+from ...game import Card, Kind, Move, Table, of_rank
+from ..misconceptions import MISREADINGS, Misconception, Reading
+from ..phrases import the_card
+from ..themes import Facts
+from .question import Mistake, Question
+
+PUNISHMENTS = (Kind.CLEAR_FOR_10, Kind.DOUBLE_GLOVE, Kind.GIVEN_GLOVE)
+TOO_CLOSE = 3  # percentages this near to each other are one answer
+
+
+def at_least_one(outs: int, unseen: int, held: int) -> Fraction:
+    """The chance that `held` cards out of `unseen` include one of the outs."""
+    return 1 - Fraction(comb(unseen - outs, held), comb(unseen, held))
+
+
+def percent(chance: Fraction) -> int:
+    return int(min(chance, Fraction(1)) * 100 + Fraction(1, 2))
+
+
+class Odds(Question[int]):
+    """One move is played, so no earlier call tells the learner anything about the other hands."""
+
+    @cached_property
+    def unseen(self) -> tuple[Card, ...]:
+        return self.puzzle.position.view(self.viewer).unseen
+
+    @property
+    def held(self) -> int:
+        return len(self.puzzle.position.view().hand)
+
+    def outs(self, cards: Iterable[Card], resolve: Reading = Table.resolve) -> list[Card]:
+        table = self.puzzle.position.table
+        return [card for card in cards if resolve(table, Move(card)).kind in PUNISHMENTS]
+
+    @cached_property
+    def chance(self) -> Fraction:
+        return at_least_one(len(self.outs(self.unseen)), len(self.unseen), self.held)
+
+    def work_out(self) -> int:
+        return percent(self.chance)
+
+    def exported(self) -> object:
+        outs = [str(card) for card in self.outs(self.unseen)]
+        return {"chance": str(self.chance), "outs": outs, "unseen": len(self.unseen)}
+
+    @cached_property
+    def facts(self) -> Facts:
+        """The punishment that is feared, whether or not its card can still come."""
+        table, card = self.puzzle.position.table, self.puzzle.moves[0].card
+        feared = (*of_rank(self.unseen, card.rank), card)[0]
+        return [table.resolve(Move(feared))]
+
+    @property
+    def sight(self) -> str:
+        return f"{super().sight}/{self.held}/{len(self.unseen)}/{self.chance}"
+
+    @property
+    def features(self) -> dict[str, bool]:
+        return {
+            "unseen-cards": True,
+            "more-players": self.puzzle.players > 2,
+            "several-outs": len(self.outs(self.unseen)) > 1,
+            "seen-outs": bool(self.outs(self.puzzle.gone)),
+            "double-or-added": self.facts[0].kind is not Kind.CLEAR_FOR_10,
+        }
+
+    @property
+    def posable(self) -> bool:
+        return len(self.puzzle.moves) == 1 and self.held > 0 and self.facts[0].kind in PUNISHMENTS
+
+    @property
+    def worthwhile(self) -> bool:
+        """Certainty is kept only when it takes counting to see it."""
+        return self.held > 1 and (0 < self.chance < 1 or bool(self.outs(self.puzzle.gone)))
+
+    def prompt(self, words: Words) -> str:
+        move = self.puzzle.moves[0]
+        key = "puzzles.ask-odds-glove" if move.call else "puzzles.ask-odds-clear"
+        return words(key, card=the_card(words, move.card), held=self.held)
+
+    def label(self, words: Words, answer: int) -> str:
+        return words("puzzles.percent", percent=answer)
+
+    def working(self, words: Words) -> list[str]:
+        outs, unseen, held = self.outs(self.unseen), len(self.unseen), self.held
+        view = self.puzzle.position.view(self.viewer)
+        seen = {"hand": len(view.hand), "pile": len(view.table.pile), "gone": len(view.table.gone)}
+        lines = [words("puzzles.odds-unseen", unseen=unseen, **seen)]
+        if not outs:
+            return [*lines, words("puzzles.odds-no-outs")]
+        lines.append(words("puzzles.odds-outs", count=len(outs), cards=words.cards(outs)))
+        answer = self.label(words, self.answer)
+        if len(outs) == 1:
+            return [*lines, words("puzzles.odds-one", held=held, unseen=unseen, answer=answer)]
+        steps = (f"{max(unseen - held - at, 0)}/{unseen - at}" for at in range(len(outs)))
+        none = self.label(words, 100 - self.answer)
+        facts = {"held": held, "elsewhere": unseen - held, "product": " × ".join(steps)}
+        return [*lines, words("puzzles.odds-several", none=none, answer=answer, **facts)]
+
+    def alike(self, one: int, other: int) -> bool:
+        return abs(one - other) <= TOO_CLOSE
+
+    def recomputed(self) -> Iterator[tuple[Mistake, int]]:
+        view = self.puzzle.position.view(self.viewer)
+        outs, unseen = len(self.outs(self.unseen)), len(self.unseen)
+
+        def among(cards: tuple[Card, ...]) -> Fraction:
+            return at_least_one(len(self.outs(cards)), len(cards), self.held)
+
+        counting = {
+            "forgot-seen": among(self.unseen + view.table.gone),
+            "forgot-own-hand": among(self.unseen + view.hand),
+            "one-card-only": Fraction(outs, unseen),
+            "chances-added": Fraction(outs * self.held, unseen),
+            "chance-of-none": 1 - self.chance,
+        }
+        for name, chance in counting.items():
+            yield Mistake(Misconception(name, "counting-cards")), percent(chance)
+        with_jacks = len(self.outs(self.unseen, MISREADINGS["jack-clears"].resolve))
+        chance = at_least_one(with_jacks, unseen, self.held)
+        yield Mistake(MISREADINGS["jack-clears"].misconception), percent(chance)
+
+    def look_alikes(self) -> Iterable[int]:
+        return (50, 25, 75, 10)

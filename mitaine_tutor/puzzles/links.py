@@ -1,0 +1,66 @@
+"""A puzzle's id spells the puzzle out, so a link never depends on the bank.
+
+`1-count-0-0-S2T-SU_Tb-5f` is the version, what is asked, the cards gone, the pile, the moves, the
+hands and a checksum. A card is a letter, and a call the size of its group. An empty list is 0,
+and an opening pile starts with 1.
+"""
+
+import re
+import string
+import zlib
+from collections.abc import Iterable
+
+from ..game import DECK, Card, Group, Move, Problem
+from .puzzle import ASKS, Puzzle
+
+VERSION = 1
+LONGEST_ID = 140
+
+_LETTERS = dict(zip(DECK, string.ascii_letters, strict=True))
+_CARDS = {letter: card for card, letter in _LETTERS.items()}
+_ID = re.compile(
+    rf"{VERSION}-({'|'.join(ASKS)})-(0|[a-zA-Z]+)-(0|1?[a-zA-Z]+)-(0|(?:[a-zA-Z][234]?)+)"
+    r"-([a-zA-Z]+(?:_[a-zA-Z]+){1,3})-[0-9a-f]{2}"
+)
+
+
+def _letters(cards: Iterable[Card]) -> str:
+    return "".join(_LETTERS[card] for card in cards) or "0"
+
+
+def _cards(letters: str) -> tuple[Card, ...]:
+    return tuple(_CARDS[letter] for letter in letters if letter in _CARDS)
+
+
+def _checked(body: str) -> str:
+    return f"{body}-{zlib.crc32(body.encode()) % 256:02x}"
+
+
+def write_id(puzzle: Puzzle) -> str:
+    moves = "".join(
+        _LETTERS[card] + (str(int(call)) if call else "") for card, call in puzzle.moves
+    )
+    pile = ("1" if puzzle.opening else "") + _letters(puzzle.pile)
+    hands = "_".join(map(_letters, puzzle.hands))
+    return _checked(f"{VERSION}-{puzzle.ask}-{_letters(puzzle.gone)}-{pile}-{moves or 0}-{hands}")
+
+
+def is_id(text: object) -> bool:
+    """Whether this is a whole, undamaged id. It may still spell an impossible puzzle."""
+    if not isinstance(text, str) or len(text) > LONGEST_ID:
+        return False
+    return bool(_ID.fullmatch(text)) and text == _checked(text[:-3])
+
+
+def read_id(text: str) -> Puzzle:
+    if not is_id(text):
+        version = re.match(r"([0-9]{1,3})-[a-z]+-", text)
+        newer = version and int(version[1]) > VERSION
+        raise Problem("puzzles.link-newer" if newer else "puzzles.link-damaged", text=text)
+    _, ask, gone, pile, moves, hands, _ = text.split("-")
+    played = tuple(
+        Move(_CARDS[letter], Group(int(size)) if size else None)
+        for letter, size in re.findall(r"([a-zA-Z])([234]?)", moves)
+    )
+    held = tuple(map(_cards, hands.split("_")))
+    return Puzzle(ask, held, _cards(pile), played, _cards(gone), opening=pile[0] == "1")

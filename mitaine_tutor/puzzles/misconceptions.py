@@ -1,0 +1,217 @@
+"""Known misreadings of what a move does. Each bends one rule, and leaves the rest to the engine."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..game import (
+    JACK,
+    RANKS,
+    TEN_OF_DIAMONDS,
+    Group,
+    Kind,
+    Line,
+    Move,
+    Outcome,
+    Rules,
+    Source,
+    Table,
+    group_points,
+)
+
+PLAIN_RANK = RANKS[0]
+
+Reading = Callable[[Table, Move], Outcome]
+Credit = Callable[[Outcome, Line, dict[Move, int]], int]
+
+
+class Misconception(NamedTuple):
+    name: str  # its message is mistakes.NAME
+    lesson: str
+
+
+def _to_taker(outcome: Outcome, line: Line, played_by: dict[Move, int]) -> int:
+    return outcome.seat
+
+
+def _to_caller(outcome: Outcome, line: Line, played_by: dict[Move, int]) -> int:
+    return outcome.seat if line.caller is None else line.caller
+
+
+def _ten_to_its_player(outcome: Outcome, line: Line, played_by: dict[Move, int]) -> int:
+    players = (seat for move, seat in played_by.items() if move.card == TEN_OF_DIAMONDS)
+    return next(players, outcome.seat) if line.source is Source.TEN_OF_DIAMONDS else outcome.seat
+
+
+class Misreading(NamedTuple):
+    misconception: Misconception
+    resolve: Reading = Table.resolve
+    credit: Credit = _to_taker  # the seat that gets a line's points
+
+    def replay(self, table: Table, moves: Iterable[Move]) -> Iterator[Outcome]:
+        """The same cards, as somebody with this misconception sees them."""
+        for move in moves:
+            outcome = self.resolve(table, move)
+            table = outcome.after
+            yield outcome
+
+    def scores(self, outcomes: list[Outcome]) -> tuple[int, ...]:
+        table = outcomes[0].before
+        scores = [0] * len(table.scores)
+        played_by = {outcome.move: outcome.seat for outcome in outcomes}
+        for outcome in outcomes:
+            for line in outcome.lines:
+                scores[table.side(self.credit(outcome, line, played_by))] += line.points
+        return tuple(scores)
+
+
+def _forgetting(source: Source, renamed: dict[Kind, Kind]) -> Reading:
+    def resolve(table: Table, move: Move) -> Outcome:
+        true = table.resolve(move)
+        lines = tuple(line for line in true.lines if line.source is not source)
+        return replace(true, kind=renamed.get(true.kind, true.kind), lines=lines)
+
+    return resolve
+
+
+def _rescoring(change: Callable[[Line, Outcome], Line]) -> Reading:
+    def resolve(table: Table, move: Move) -> Outcome:
+        true = table.resolve(move)
+        return replace(true, lines=tuple(change(line, true) for line in true.lines))
+
+    return resolve
+
+
+def _under(rules: Rules) -> Reading:
+    return lambda table, move: replace(table, rules=rules).resolve(move)
+
+
+def _plain_jacks(line: Line, outcome: Outcome) -> Line:
+    if line.rank != JACK or line.group is None:
+        return line
+    times = line.points // group_points(line.group, JACK)
+    return line._replace(points=times * group_points(line.group, PLAIN_RANK))
+
+
+def _doubled_ten(line: Line, outcome: Outcome) -> Line:
+    doubled = line.source is Source.TEN_OF_DIAMONDS and outcome.lines[0].source is Source.DOUBLE
+    return line._replace(points=2 * line.points) if doubled else line
+
+
+def _single_double(line: Line, outcome: Outcome) -> Line:
+    if line.source is not Source.DOUBLE:
+        return line
+    return line._replace(source=Source.OWN, points=line.points // 2)
+
+
+def _without_added(line: Line, outcome: Outcome) -> Line:
+    for call in outcome.before.calls:
+        if call.added and (call.group, call.rank) == (line.group, line.rank):
+            held = Group(call.group - len(call.added))
+            return line._replace(group=held, points=group_points(held, line.rank))
+    return line
+
+
+def _forgot_added(table: Table, move: Move) -> Outcome:
+    seen = _rescoring(_without_added)(table, move)
+    return replace(seen, kind=Kind.CALL) if seen.kind is Kind.ADD else seen
+
+
+def _doubled_gift(table: Table, move: Move) -> Outcome:
+    true = table.resolve(move)
+    if true.kind is not Kind.GIVEN_GLOVE:
+        return true
+    glove = true.lines[0]._replace(source=Source.DOUBLE, points=2 * true.lines[0].points)
+    return replace(true, kind=Kind.DOUBLE_GLOVE, lines=(glove, *true.lines[1:]))
+
+
+def _ten_for_any_match(table: Table, move: Move) -> Outcome:
+    true = table.resolve(move)
+    if true.kind is not Kind.MATCH:
+        return true
+    clear = replace(table, pile=table.pile[-1:], opening=False).resolve(move)
+    return replace(true, kind=clear.kind, lines=(clear.lines[0], *true.lines))
+
+
+def _blind_to_the_call(blind: Callable[[Table, Move], bool]) -> Reading:
+    """Another player's plain card does what it would with no call standing."""
+
+    def resolve(table: Table, move: Move) -> Outcome:
+        call = table.standing
+        if call and call.seat != table.turn and not move.call and blind(table, move):
+            return replace(table, calls=()).resolve(move)
+        return table.resolve(move)
+
+    return resolve
+
+
+def _answers_the_call(table: Table, move: Move) -> bool:
+    """Whether this is the called rank, and yet only a discard."""
+    call = table.standing
+    same = call is not None and call.rank == move.card.rank
+    return same and table.resolve(move).kind is Kind.DISCARD
+
+
+def _as_if_next(table: Table, move: Move, under: int) -> Outcome:
+    """The move as if it came right after the call, made on a pile of `under` cards."""
+    call = table.calls[-1]._replace(at=under)
+    pile = (*table.pile[:under], call.played[0])
+    seen = replace(table, pile=pile, calls=(*table.calls[:-1], call)).resolve(move)
+    if TEN_OF_DIAMONDS in table.pile and TEN_OF_DIAMONDS not in seen.taken:
+        seen = replace(seen, lines=(*seen.lines, *table.stake[-1:]))
+    return seen
+
+
+def _doubled_on_a_pile(table: Table, move: Move) -> Outcome:
+    if _answers_the_call(table, move) and table.just_called and not table.calls[-1].added:
+        return _as_if_next(table, move, 0)
+    return table.resolve(move)
+
+
+def _late_double(table: Table, move: Move) -> Outcome:
+    if _answers_the_call(table, move) and table.calls[-1].at == 0:
+        return _as_if_next(table, move, 0)
+    return table.resolve(move)
+
+
+def _late_gift(table: Table, move: Move) -> Outcome:
+    if _answers_the_call(table, move) and table.calls[-1].added:
+        return _as_if_next(table, move, table.calls[-1].at)
+    return table.resolve(move)
+
+
+def _misreading(
+    name: str, lesson: str, resolve: Reading = Table.resolve, credit: Credit = _to_taker
+) -> tuple[str, Misreading]:
+    return name, Misreading(Misconception(name, lesson), resolve, credit)
+
+
+_JACK_SWEEPS = _blind_to_the_call(lambda table, move: move.card.rank == JACK)
+_TOP_MATCHES = _blind_to_the_call(lambda table, move: move.card.rank == table.pile[-1].rank)
+
+MISREADINGS = dict(
+    [
+        _misreading("forgot-ten", "ten-of-diamonds", _forgetting(Source.TEN_OF_DIAMONDS, {})),
+        _misreading("doubled-ten", "ten-of-diamonds", _rescoring(_doubled_ten)),
+        _misreading("ten-to-its-player", "ten-of-diamonds", credit=_ten_to_its_player),
+        _misreading(
+            "forgot-stolen", "stealing", _forgetting(Source.STOLEN, {Kind.STEAL: Kind.COMPLETE})
+        ),
+        _misreading("caller-keeps", "stealing", credit=_to_caller),
+        _misreading("plain-jacks", "jacks", _rescoring(_plain_jacks)),
+        _misreading("jack-sweeps-call", "jacks", _JACK_SWEEPS),
+        _misreading("jack-clears", "jacks", _under(Rules(jack_clears_for_10=True))),
+        _misreading("ten-for-any-match", "clearing", _ten_for_any_match),
+        _misreading(
+            "forgot-clear", "clearing", _forgetting(Source.CLEAR, {Kind.CLEAR_FOR_10: Kind.MATCH})
+        ),
+        _misreading("match-under-call", "mittens", _TOP_MATCHES),
+        _misreading("doubled-on-a-pile", "doubles", _doubled_on_a_pile),
+        _misreading("late-double", "doubles", _late_double),
+        _misreading("forgot-double", "doubles", _rescoring(_single_double)),
+        _misreading("forgot-added", "adding", _forgot_added),
+        _misreading("late-gift", "giving-a-glove", _late_gift),
+        _misreading("doubled-gift", "giving-a-glove", _doubled_gift),
+        _misreading("opening-groups", "dealing", _under(Rules(opening_groups_score=True))),
+    ]
+)
