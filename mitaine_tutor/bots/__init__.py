@@ -1,5 +1,11 @@
 """Computer players, and the search behind them."""
 
+from .expert import Appraisal, appraise
+from .hidden import proven_counts
+from .players import LEVELS, Bot, bot
 from .solver import Solution, move_values, solve
 
-__all__ = ["Solution", "move_values", "solve"]
+__all__ = [
+    "LEVELS", "Appraisal", "Bot", "Solution", "appraise", "bot", "move_values", "proven_counts",
+    "solve",
+]  # fmt: skip

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..game import JACK, RANKS, TEN_OF_DIAMONDS, Card, Group, Move, Rules, Table, group_points
+from ..game import JACK, RANKS, TEN_OF_DIAMONDS, Card, Group, Move, Rules, Table, View, group_points
 from ..game.cards import of_rank
 from ..game.rules import TEN_OF_DIAMONDS_POINTS
 
@@ -34,17 +34,23 @@ EMPTY: Pile = (NO_CARD, 0, False, 0, 0, None)
 
 
 class House(NamedTuple):
-    """The house rules, ready for look-up."""
+    """The number of players and the house rules, ready for look-up."""
 
+    players: int
     heights: tuple[tuple[int, ...], ...]  # by rank, then by size of group
+    above: tuple[Hand, ...]  # by rank, one card of each higher rank
     jack_clears: bool
     opening_scores: bool
 
 
 @lru_cache(maxsize=16)
-def house_of(rules: Rules) -> House:
-    heights = (tuple(16 * size + rules.ranks.index(rank) for size in range(5)) for rank in RANKS)
-    return House(tuple(heights), rules.jack_clears_for_10, rules.opening_groups_score)
+def house_of(players: int, rules: Rules) -> House:
+    places = [rules.ranks.index(rank) for rank in RANKS]
+    heights = tuple(tuple(16 * size + place for size in range(5)) for place in places)
+    above = tuple(
+        sum(UNIT[rank] for rank, other in enumerate(places) if other > place) for place in places
+    )
+    return House(players, heights, above, rules.jack_clears_for_10, rules.opening_groups_score)
 
 
 def face_of(card: Card) -> int:
@@ -58,6 +64,12 @@ def hand_of(cards: Iterable[Card]) -> Hand:
 def play_of(move: Move, hand: Hand) -> Play:
     face = face_of(move.card)
     return face, hand >> 4 * RANK_OF[face] & 7 if move.call else 0
+
+
+def move_of(play: Play, view: View) -> Move:
+    """The engine's move for a play: of several suits, the first."""
+    hand = hand_of(view.hand)
+    return min(move for move in view.legal_moves() if play_of(move, hand) == play)
 
 
 def pile_of(table: Table) -> Pile:
@@ -83,7 +95,7 @@ def _standing_of(table: Table, called: int) -> Standing | None:
         return None
     rank, stake = RANKS.index(call.rank), sum(each.points for each in table.calls)
     prize = _prize(call.at == 0, len(call.added), call.group, stake) if table.just_called else 0
-    height = house_of(table.rules).heights[rank][call.group]
+    height = house_of(table.players, table.rules).heights[rank][call.group]
     return call.seat, rank, height, call.owed, stake, prize, called
 
 

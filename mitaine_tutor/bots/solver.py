@@ -46,7 +46,7 @@ class Solver:
     def __init__(self, table: Table, max_nodes: int = MAX_NODES) -> None:
         if table.players == 3:
             raise Problem("bots.solver-needs-two-sides")
-        self.house = house_of(table.rules)
+        self.house = house_of(table.players, table.rules)
         self.players = table.players
         self.max_nodes = max_nodes
         self.nodes = 0

@@ -11,7 +11,7 @@ def test_every_legal_move_does_what_the_engine_says():
     kinds, sources = set(), set()
     for players, seed in itertools.product((2, 3, 4), range(64)):
         for position in random_play(crowded_deal(players, seed), seed):
-            seat, house = position.turn, house_of(position.table.rules)
+            seat, house = position.turn, house_of(players, position.table.rules)
             pile, hand = pile_of(position.table), hand_of(position.hands[seat])
             legal = {play_of(move, hand): move for move in position.legal_moves()}
             assert sorted(plays(pile, seat, hand, house)) == sorted(legal)

@@ -1,0 +1,96 @@
+"""The club player: rules of thumb that a person can keep at the table, and no search."""
+
+import random
+from math import comb
+
+from ..game import JACK, TEN_OF_DIAMONDS, Group, Kind, Move, Outcome, View, in_order, of_rank
+from ..game.rules import TEN_OF_DIAMONDS_POINTS, group_points
+
+# In points.
+JACK_IN_HAND = 4  # it may sweep up the 10 of diamonds later
+PAIR_IN_HAND = 9  # for each card of its rank that could still be discarded to it, early on
+DIAMOND_IN_HAND = 35
+LEAD_FORCED = 3  # after a take, the next player must lead a card that can be cleared
+
+
+def choose(view: View, chance: random.Random) -> Move:
+    moves = view.table.legal_moves(in_order(view.hand))
+    return max(moves, key=lambda move: _worth(view, view.table.resolve(move)) + chance.random())
+
+
+def _worth(view: View, outcome: Outcome) -> float:
+    if outcome.taken:
+        return outcome.points + LEAD_FORCED - _kept(view, outcome.move)
+    if outcome.move.call:
+        return _call(view, outcome)
+    if outcome.kind is Kind.CONTINUE:
+        return -_kept(view, outcome.move)
+    return _discard(view, outcome) - _kept(view, outcome.move)
+
+
+def _kept(view: View, move: Move) -> float:
+    """Keep groups, Jacks and the 10 of diamonds; be rid of risky cards when it costs nothing."""
+    rank = move.card.rank
+    held = len(of_rank(view.hand, rank))
+    worth = JACK_IN_HAND * (rank == JACK) + DIAMOND_IN_HAND * (move.card == TEN_OF_DIAMONDS)
+    if held == 1:
+        return worth - 0.6 * _gift(view, rank)
+    group = group_points(Group(held), rank)
+    return worth + 0.8 * group + _wait(view, rank)
+
+
+def _wait(view: View, rank: str) -> float:
+    """A pair is worth holding while somebody may yet discard its rank."""
+    turns = min(len(view.hand) - 2, 3) / 3
+    return PAIR_IN_HAND * len(of_rank(view.unseen, rank)) * turns
+
+
+def _call(view: View, outcome: Outcome) -> float:
+    """Call what is likely to stand. Beware of doubles, and of outranking your partner."""
+    table, call = outcome.after, outcome.after.calls[-1]
+    stake = sum(line.points for line in table.stake)
+    lost = 0.0
+    if call.group is not Group.SOCK and (call.added or call.at == 0):
+        lost += _holds(view, call.rank, 1)
+    for rank in {card.rank for card in view.unseen} - {call.rank}:
+        needed = next((group for group in Group if table.outranks(group, rank)), None)
+        lost += _holds(view, rank, needed) * (1 if table.players == 2 else 1.5) if needed else 0
+    worth = stake * (1 - 2 * min(lost, 0.45))
+    if before := outcome.before.standing:
+        earlier = sum(line.points for line in outcome.before.stake)
+        worth += -earlier if table.side(before.seat) == outcome.side else earlier
+    if outcome.move.card == TEN_OF_DIAMONDS:
+        worth -= DIAMOND_IN_HAND
+    if call.group is Group.MITTEN:
+        worth -= _wait(view, call.rank)
+    return worth - 0.7 * group_points(Group(call.owed + 1), call.rank)
+
+
+def _discard(view: View, outcome: Outcome) -> float:
+    """Play the card that gives the next player least. A caller is not free to use it."""
+    table, rank = outcome.after, outcome.move.card.rank
+    if call := table.standing:
+        lost = TEN_OF_DIAMONDS_POINTS * (outcome.move.card == TEN_OF_DIAMONDS)
+        lost = -lost if table.side(call.seat) == outcome.side else lost
+        return -lost - (0 if call.seat == table.turn else _gift(view, rank))
+    risk = _gift(view, rank)
+    if len(table.pile) == 1:
+        risk += _holds(view, rank, 1) * group_points(Group.MITTEN, rank)
+    if TEN_OF_DIAMONDS in table.pile:
+        taken = 1 - (1 - _holds(view, rank, 1)) * (1 - _holds(view, JACK, 1))
+        risk += TEN_OF_DIAMONDS_POINTS * taken
+    return -risk
+
+
+def _gift(view: View, rank: str) -> float:
+    """What the next player can expect from adding to a card of this rank."""
+    return (_holds(view, rank, 2) + _holds(view, rank, 3)) * group_points(Group.GLOVE, rank)
+
+
+def _holds(view: View, rank: str, least: int) -> float:
+    """The chance that the next player holds at least so many of a rank."""
+    unseen = view.unseen
+    copies, size = len(of_rank(unseen, rank)), view.hand_sizes[(view.seat + 1) % view.table.players]
+    counts = range(least, min(copies, size) + 1)
+    ways = sum(comb(copies, held) * comb(len(unseen) - copies, size - held) for held in counts)
+    return ways / comb(len(unseen), size)

@@ -1,0 +1,147 @@
+"""The expert: an exact answer when the hands can be deduced, and playouts on guesses before."""
+
+import random
+from math import fsum, sqrt
+from operator import mul
+from typing import NamedTuple
+
+from ..game import Move, Problem, View
+from .chance import chance_for
+from .compact import Hand, Play, hand_of, house_of, move_of, pile_of, play_of
+from .hidden import Guesses
+from .instinct import instinct_for, stage_of, worths
+from .playout import Playouts
+from .solver import Solver
+
+EFFORT = 14_000  # cards played out or weighed, for one move
+BATCH, MOST_SAMPLES = 32, 1024
+TRUST = 40  # the instinct counts for this many samples
+SPREAD = 30.0  # and for this much doubt, in points a sample
+HOPELESS = 70  # a play this far behind at first sight is not tried
+CONFIDENCE = 2.0  # a play is dropped when it is this many standard errors behind,
+TRIFLE = 1.0  # give or take this many points
+EXACT_NODES = 100_000
+
+
+class Appraisal(NamedTuple):
+    """What a move is worth to the mover's side, less the other side (with three, their average).
+
+    That is to the end of the round, plus what the pile then left is worth.
+    """
+
+    move: Move
+    value: float
+    error: float  # the standard error of the difference from the best move, on the same guesses
+    exact: bool
+
+
+class _Trials:
+    """Plays tried on the same guesses of the hidden hands."""
+
+    def __init__(self, view: View, chance: random.Random) -> None:
+        table, stage = view.table, stage_of(view)
+        instinct, house = instinct_for(table.players), house_of(table.players, table.rules)
+        pile, unseen = pile_of(table), hand_of(table.unseen)
+        self.impressions = _impressions(view)
+        self._playouts = Playouts(instinct, house, pile, view.seat, unseen, stage)
+        self._guesses = Guesses(view, chance)
+        self._known: dict[tuple[Play, tuple[Hand, ...]], float] = {}
+        self._cards = stage[0]
+        self.results: dict[Play, list[float]] = {play: [] for play in self.impressions}
+        self.weights: list[float] = []
+
+    @property
+    def effort(self) -> int:
+        return len(self._known) * self._cards + self._guesses.effort
+
+    def run(self, samples: int) -> None:
+        for _ in range(samples):
+            hands, weight = self._guesses.draw()
+            self.weights.append(weight)
+            for play, results in self.results.items():
+                if (value := self._known.get((play, hands))) is None:
+                    value = self._known[play, hands] = self._playouts.value(play, hands)
+                results.append(value)
+
+    @property
+    def worth_in_samples(self) -> float:
+        """How many equally weighted samples would tell as much."""
+        return fsum(self.weights) ** 2 / fsum(map(mul, self.weights, self.weights))
+
+    def mean(self, play: Play) -> float:
+        return fsum(map(mul, self.results[play], self.weights)) / fsum(self.weights)
+
+    def error(self, play: Play, best: Play) -> float:
+        gap = self.mean(best) - self.mean(play)
+        rows = zip(self.results[best], self.results[play], self.weights, strict=True)
+        misses = [weight * (high - low - gap) for high, low, weight in rows]
+        return sqrt(fsum(map(mul, misses, misses))) / fsum(self.weights)
+
+
+def _impressions(view: View) -> dict[Play, float]:
+    table = view.table
+    row = instinct_for(table.players).row(*stage_of(view))
+    house, unseen = house_of(table.players, table.rules), hand_of(table.unseen)
+    options = worths(pile_of(table), view.seat, hand_of(view.hand), unseen, row, house)
+    return {(face, held): worth for worth, face, held in sorted(options, reverse=True)}
+
+
+def _exact(view: View) -> dict[Play, int] | None:
+    """With two players and no stock, every unseen card is in the other hand."""
+    if view.table.players != 2 or stage_of(view)[1]:
+        return None
+    hands = [hand_of(view.hand if seat == view.seat else view.unseen) for seat in range(2)]
+    try:
+        return Solver(view.table, EXACT_NODES).values(pile_of(view.table), view.seat, hands)
+    except Problem:  # hands set up larger than any that are dealt
+        return None
+
+
+def _race(view: View, chance: random.Random) -> Play:
+    """Spend samples only on the plays that could still be best."""
+    trials = _Trials(view, chance)
+    first = trials.impressions
+    best = next(iter(first))
+    trials.results = {play: [] for play in first if first[play] > first[best] - HOPELESS}
+    while len(trials.results) > 1 and trials.effort < EFFORT and len(trials.weights) < MOST_SAMPLES:
+        trials.run(max(BATCH, len(trials.weights) // 4))
+        count = trials.worth_in_samples
+        belief = {
+            play: (count * trials.mean(play) + TRUST * first[play]) / (count + TRUST)
+            for play in trials.results
+        }
+        best = max(belief, key=belief.__getitem__)
+        for play in belief.keys() - {best}:
+            seen = count * trials.error(play, best)
+            doubt = sqrt(seen * seen + TRUST * SPREAD * SPREAD) / (count + TRUST)
+            if belief[best] - belief[play] + TRIFLE > CONFIDENCE * doubt:
+                del trials.results[play]
+    return best
+
+
+def choose(view: View, chance: random.Random) -> Move:
+    first = _impressions(view)
+    if len(first) == 1:
+        best = next(iter(first))
+    elif exact := _exact(view):
+        best = max(first, key=exact.__getitem__)
+    else:
+        best = _race(view, chance)
+    return move_of(best, view)
+
+
+def appraise(view: View, seed: int | str = 0, samples: int = 300) -> list[Appraisal]:
+    """Every legal move as the expert sees it, best first. None if it is not this seat's turn."""
+    if not (moves := view.legal_moves()):
+        return []
+    if exact := _exact(view):
+        found = {play: (float(value), 0.0) for play, value in exact.items()}
+    else:
+        trials = _Trials(view, chance_for("appraise", seed, view))
+        trials.run(max(samples, BATCH))
+        best = max(trials.results, key=trials.mean)
+        found = {play: (trials.mean(play), trials.error(play, best)) for play in trials.results}
+    hand, first = hand_of(view.hand), _impressions(view)
+    plays = {move: play_of(move, hand) for move in moves}
+    moves.sort(key=lambda move: (-found[plays[move]][0], -first[plays[move]], str(move)))
+    return [Appraisal(move, *found[plays[move]], exact=bool(exact)) for move in moves]

@@ -1,0 +1,188 @@
+"""The expert's first impression of each play, from one hand and the public cards alone.
+
+It plays every seat in the expert's playouts, and says how likely the others' past moves were.
+A play's worth is its points plus a few weights, which `benchmarks/fit.py` fits by self-play.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import comb, fsum
+from operator import mul
+from pathlib import Path
+from typing import NamedTuple
+
+from ..game import View
+from ..game.dealing import hand_size
+from ..game.rules import TEN_OF_DIAMONDS_POINTS
+from .compact import (
+    DIAMOND,
+    JACKS,
+    NO_CARD,
+    POINTS,
+    TENS,
+    UNIT,
+    Hand,
+    House,
+    Pile,
+    addable,
+    holdings,
+)
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+
+# A cell is what a play does, by the sort of card, by how many of its rank are held and hidden.
+COUNTS = 10  # the ways to hold one to four of a rank, with some of the others hidden
+SORTS = 5
+PLAIN, A_JACK, THE_DIAMOND, TEN_BESIDE_DIAMOND, TEN_BEFORE_DIAMOND = range(0, 50, COUNTS)
+DEEDS = 9  # UNDER is three of them, by how far round the table the caller sits
+TAKE, LEAD, DISCARD, UNDER, _, _, CALL_ON_EMPTY, CALL, ADD = range(0, 450, SORTS * COUNTS)
+_HELD = (0, 0, 4, 7, 9)
+# The other cells weigh the points at stake, by hundreds, against what could take them.
+POT_BY_HIDDEN = DEEDS * SORTS * COUNTS
+POT_BY_JACKS = POT_BY_HIDDEN + 4
+OUTRANKED_BY_SEAT = POT_BY_JACKS + 5
+STAKE_BY_SIZE = OUTRANKED_BY_SEAT + 4
+STAKE_BY_PRIZE = STAKE_BY_SIZE + 3
+THREATS = STAKE_BY_PRIZE + 3
+CELLS = THREATS + 4
+
+_ONES = sum(UNIT[:DIAMOND])
+_DIAMOND_BIT = 8 << 4 * TENS
+
+
+class Weights(NamedTuple):
+    cells: Sequence[Sequence[float]]  # for each cell, a weight for each of `stage_traits`
+    leftover: Sequence[Sequence[float]]  # for each seat, a weight for each of `leftover_traits`
+
+
+def stage_of(view: View) -> tuple[int, int, bool]:
+    """The cards in hands, the unseen cards in none, and whether another round will be dealt."""
+    left = sum(view.hand_sizes)
+    return left, len(view.table.unseen) - left, view.stock_size > 0
+
+
+def stage_traits(players: int, left: int, rest: int, more: bool) -> tuple[float, ...]:
+    """What the weights depend on, at a stage of the deal."""
+    mine, next_hand = -(-left // players), -(-(left - 1) // players)
+    hidden = max(left + rest - mine, 1)
+    one = min(next_hand / hidden, 0.5)
+    two = one * min((next_hand - 1) / max(hidden - 1, 1), 0.5)
+    last_seat, last_choice = next_hand < mine, mine == 2
+    leaves_pile = last_choice and last_seat and more
+    length = min(mine - 2, 6) / 4
+    return 1, 3 * one, 10 * two, length, last_choice, last_seat, leaves_pile, hidden == next_hand
+
+
+def leftover_traits(pile: Pile, unseen: Hand, rest: int, players: int) -> tuple[float, ...]:
+    """What a pile left at the end of a round offers to the hand that leads the next."""
+    top, _, lone, pot, marks, _ = pile
+    size = hand_size(players)
+    none, _, two, three, _ = _chances(unseen >> 4 * top & 7, size, rest)
+    no_jack = _chances(unseen >> 4 * JACKS & 7, size, rest)[0]
+    pairs = sum(unseen >> 4 * rank & 7 == 2 for rank in range(DIAMOND) if marks >> rank & 1)
+    adds = two + 2 * three + 2 * pairs * _chances(2, size, rest)[2]
+    clear = lone * (1 - none) * POINTS[top][2] / 10
+    diamond = size / rest if unseen & _DIAMOND_BIT else 0
+    safe, matching_ten = none * no_jack, diamond * (top == TENS)
+    return 1, lone, 1 - none, 5 * adds, clear, pot / 50, pot / 50 * safe, 5 * matching_ten
+
+
+@lru_cache(maxsize=256)
+def _chances(copies: int, size: int, among: int) -> tuple[float, ...]:
+    """The chance that a hand of this size holds none, one, two, three or four of the copies."""
+    ways = (comb(copies, held) * comb(among - copies, size - held) for held in range(5))
+    return tuple(way / comb(among, size) for way in ways)
+
+
+class Instinct:
+    """The weights for one number of players, summed for each stage when it is first met."""
+
+    def __init__(self, players: int, weights: Weights) -> None:
+        self.players = players
+        self.weights = weights
+        self.row = lru_cache(maxsize=64)(self._row)
+
+    def _row(self, left: int, rest: int, more: bool) -> Sequence[float]:
+        traits = stage_traits(self.players, left, rest, more)
+        return [fsum(map(mul, cell, traits)) for cell in self.weights.cells]
+
+    def leftover(self, pile: Pile, unseen: Hand, rest: int, seat: int) -> float:
+        """What the pile left for the next round is worth to a seat, beside an empty one."""
+        if pile[0] == NO_CARD:
+            return 0
+        traits = leftover_traits(pile, unseen, rest, self.players)
+        return fsum(map(mul, self.weights.leftover[seat], traits))
+
+
+@cache
+def instinct_for(players: int) -> Instinct:
+    fitted = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return Instinct(players, Weights(**fitted[str(players)]))
+
+
+def worths(
+    pile: Pile, seat: int, hand: Hand, unseen: Hand, row: Sequence[float], house: House
+) -> list[tuple[float, int, int]]:
+    """Each legal play after its worth. `unseen` is all that is not public, this hand included."""
+    top, _, lone, pot, _, call = pile
+    hidden = unseen - hand
+    if call:
+        caller, wanted, to_beat, _, stake, prize, _ = call
+        if caller == seat:  # the 10 of diamonds is kept for last
+            return [(-9 * (f == DIAMOND), f, 0) for f, rank, _ in holdings(hand) if rank == wanted]
+        away = (caller - seat) % house.players
+        quiet, taker, sweeper = UNDER + (away - 1) * SORTS * COUNTS, wanted if prize else -1, -1
+    else:
+        away = to_beat = stake = 0
+        prize = POINTS[top][2] if lone else 0
+        quiet, taker, sweeper = (LEAD, -1, -1) if top == NO_CARD else (DISCARD, top, JACKS)
+    found = []
+    for face, rank, held in holdings(hand):
+        out = hidden >> 4 * rank & 7
+        cell, lying = _HELD[held] + out, pot
+        if rank == JACKS:
+            cell += A_JACK
+        elif face == DIAMOND:
+            cell, lying = cell + THE_DIAMOND, pot + TEN_OF_DIAMONDS_POINTS
+        elif rank == TENS and unseen & _DIAMOND_BIT:
+            cell += TEN_BESIDE_DIAMOND if hand & _DIAMOND_BIT else TEN_BEFORE_DIAMOND
+        if rank == taker:
+            worth = row[TAKE + cell] + (lying + prize)
+        elif rank == sweeper:
+            worth = row[TAKE + cell] + (lying + prize * house.jack_clears)
+        elif lying and not call:
+            danger = row[POT_BY_HIDDEN + out] + row[POT_BY_JACKS + (hidden >> 4 * JACKS & 7)]
+            worth = row[quiet + cell] + danger * (lying / 100)
+        else:
+            worth = row[quiet + cell]
+        found.append((worth, face, 0))
+        if held == 1:
+            continue
+        size = held + addable(pile, rank)
+        if house.heights[rank][size] > to_beat:
+            total = lying + stake + POINTS[rank][size]
+            deed = CALL_ON_EMPTY if top == NO_CARD else ADD if size > held else CALL
+            share = row[STAKE_BY_SIZE + size - 2] + _threats(hidden, house.above[rank], size, row)
+            if deed != CALL:
+                share = share + row[STAKE_BY_PRIZE + out]
+            worth = row[deed + cell] + share * (total / 100) + total
+            if call:
+                worth = worth + row[OUTRANKED_BY_SEAT + away] * ((pot + stake) / 100)
+            found.append((worth, face, held))
+    return found
+
+
+def _threats(hidden: Hand, above: int, size: int, row: Sequence[float]) -> float:
+    """Weighs the pairs and the threes among the hidden cards that could outrank a call."""
+    if size == 4:
+        return 0
+    fours, twos = hidden >> 2 & _ONES, hidden >> 1 & _ONES
+    threes = twos & hidden
+    high_fours, high_threes = (fours & above).bit_count(), (threes & above).bit_count()
+    pairs = (6 * high_fours + 2 * high_threes + (twos & above).bit_count()) / 20
+    if size == 3:
+        return row[THREATS] * pairs + row[THREATS + 1] * ((4 * high_fours + high_threes) / 10)
+    return row[THREATS + 2] * pairs + row[THREATS + 3] * (
+        (4 * fours.bit_count() + threes.bit_count()) / 10
+    )

@@ -1,0 +1,33 @@
+"""The opponents, by name."""
+
+from dataclasses import dataclass
+
+from ..game import Move, Problem, View
+from . import beginner, club, expert
+from .chance import chance_for
+
+_CHOOSERS = {"beginner": beginner.choose, "club": club.choose, "expert": expert.choose}
+LEVELS = tuple(_CHOOSERS)
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    """It keeps no memory: its name, its seed and a view decide its move."""
+
+    name: str
+    seed: int | str
+
+    def choose(self, view: View) -> Move:
+        if not isinstance(view, View):
+            raise Problem("bots.needs-a-view")
+        if not view.legal_moves():
+            raise Problem("bots.no-move")
+        return _CHOOSERS[self.name](view, chance_for(self.name, self.seed, view))
+
+
+def bot(name: str, seed: int | str = 0) -> Bot:
+    """An opponent: `beginner`, `club` or `expert`. Give its `choose` a position's `view()`."""
+    level = str(name).strip().lower()
+    if level not in LEVELS:
+        raise Problem("bots.unknown-bot", text=str(name), names=", ".join(LEVELS))
+    return Bot(level, seed)
