@@ -4,7 +4,7 @@
 cœur or carreau in French.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from .cards import DECK, Card, Group, Move
@@ -39,14 +39,16 @@ def read_card(text: str | Card, lang: str = "en") -> Card:
 
 
 def read_cards(cards: Cards, lang: str = "en") -> tuple[Card, ...]:
-    if lang == "en" and isinstance(cards, str):
-        with suppress(KeyError):
-            return tuple([_CARDS[word] for word in cards.split()])
     return read_card_lists([cards], lang)[0]
 
 
-def read_card_lists(lists: Iterable[Cards], lang: str = "en") -> list[tuple[Card, ...]]:
+def read_card_lists(lists: Sequence[Cards], lang: str = "en") -> list[tuple[Card, ...]]:
     """Several lists typed together, such as hands and a pile: French in one is French in all."""
+    if lang == "en":
+        with suppress(KeyError):
+            texts = [text for text in lists if isinstance(text, str)]
+            if len(texts) == len(lists):
+                return [tuple([_CARDS[word] for word in text.split()]) for text in texts]
     reader = Reader(lang)
     read = [reader.cards(cards) for cards in lists]
     reader.settle()

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from .cards import DECK, Card, Move, check_distinct, shuffled, spell
 from .dealing import count_rounds, deal_round, hand_size
 from .facts import IllegalMove, Outcome, Refusal
-from .notation import Cards, read_cards, read_move
+from .notation import Cards, read_card_lists, read_cards, read_move
 from .problem import Problem
 from .rules import STANDARD, Rules, count_sides
 from .table import Table
@@ -35,8 +35,8 @@ class Position:
         """Seat 0 moves, the pile is listed bottom first, and no further round is dealt."""
         if isinstance(hands, str):
             raise Problem("hands-not-a-list")
-        table = Table.start(len(hands), read_cards(pile), read_cards(gone), opening, rules)
-        held = tuple(map(read_cards, hands))
+        on_pile, seen, *in_hands = read_card_lists([pile, gone, *hands])
+        table, held = Table.start(len(hands), on_pile, seen, opening, rules), tuple(in_hands)
         check_distinct(sum(held, table.pile + table.gone))
         sizes = [len(hand) for hand in held]
         if sizes != sorted(sizes, reverse=True) or sizes[0] - sizes[-1] > 1:

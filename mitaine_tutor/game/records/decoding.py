@@ -14,6 +14,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")
+_UNSEEN = re.compile("\ufeff|\x1b\\[[0-9;]{0,20}m")  # a BOM, or colours copied from a terminal
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x85\u2028\u2029]")
 
 
@@ -24,7 +25,7 @@ def lines_of(source: str | bytes) -> list[str]:
         source = _decode(source)
     elif len(source.encode(errors="replace")) > LARGEST:
         raise Problem("records.too-large")
-    return _LINE_END.split(source.replace("\ufeff", "").rstrip("\x00\x1a"))
+    return _LINE_END.split(_UNSEEN.sub("", source).rstrip("\x00\x1a"))
 
 
 def _decode(data: bytes) -> str:

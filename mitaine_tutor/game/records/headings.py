@@ -41,12 +41,17 @@ _NO_RULES = {"standard", "none", "default", "aucune", "normales"}
 _COUNTS = {"two": 2, "three": 3, "four": 4, "deux": 2, "trois": 3, "quatre": 4}
 
 _LABEL = re.compile(r"([^:=：\t;,]{1,40})(?:[:=：\t;,]|$)")
-_NAME = re.compile(r'\s*(?:"((?:[^"]|"")*+)"\s*|([^,;\t]*))(?:[,;\t]|$)')
+_NAME = re.compile(
+    r"""\s*+(?:(?:and|et|&)\ )?"((?:[^"]|""){0,99}+)"\ *+(?:[,;\t]|$|(?=(?:and|et|&)\ ))
+    | ([^,;\t]*+)[,;\t]?""",
+    re.VERBOSE,
+)
 _AND = re.compile(r" (?:and|et|&|vs\.?|contre) ")
 _TAKES = re.compile(
     r"(?:player |joueur )?([0-9]) (?:takes|took|ramasse)(?: pile)?"
     r"(?:(?: for| pour)? ([0-9]{1,9})(?: points)?)?"
 )
+_TARGET = re.compile(r"\b(?:target|objectif|cible|game to|partie en)\b[\s:=]*", re.IGNORECASE)
 _NOBODY = re.compile(r"(?:nobody|no one|personne)(?: takes| ne ramasse| ramasse)?(?: pile)?")
 _VOID = re.compile(r"void(?: call)?|call void|(?:annonce )?(?:nulle|annulee)")
 
@@ -60,7 +65,7 @@ class Heading(NamedTuple):
 
 def read_heading(line: str) -> Heading | None:
     """The heading that starts a line, if a colon, a cell's end or the line's end follows it."""
-    if not (label := _LABEL.match(line)):
+    if not (label := _LABEL.match(line := line.lstrip(",; \t"))):
         return None
     words = re.findall(r"[^\W\d_]+|[0-9]+", plain(label[1]))
     number = int(words.pop()) if words and words[-1].isdecimal() else None
@@ -114,8 +119,11 @@ def split_names(text: str) -> list[str]:
 def read_rules(text: str) -> dict[str, int]:
     """The fields of `Rules` that a list of house rules sets."""
     chosen: dict[str, int] = {}
-    for item in re.split(r"[;\t]|,(?![0-9]{3})", text):
-        words = words_of(item.replace("=", " "))
+    for listed in re.split(r"[;\t]|,(?![0-9]{3})", text):
+        item, *target = _TARGET.split(listed, maxsplit=1)
+        if target:
+            chosen["target"] = read_number(target[0], "bad-target")
+        words = words_of(item)
         if len(words) > 20:
             raise Problem("records.unknown-rule", text=item.strip())
         while words:
@@ -123,9 +131,6 @@ def read_rules(text: str) -> dict[str, int]:
             if name:
                 chosen[_RULES[name]] = True
                 del words[: len(name)]
-            elif SPELLINGS.get(words[0]) == "target":
-                chosen["target"] = read_number(" ".join(words[1:]), "bad-target")
-                break
             elif len(words) == 1 and words[0] in _NO_RULES:
                 break
             else:

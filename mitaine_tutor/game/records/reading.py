@@ -15,6 +15,7 @@ from .decoding import lines_of
 from .headings import SPELLINGS, Heading
 from .record import Deal, Hand, Play, Record, at_line, printable, read_names
 
+MOST_PLAYERS = 4
 _CARD_LISTS = ("dealt", "pile", "gone")
 _QUOTED_OR_COMMENT = re.compile(r'"[^"]*"|(#(?![0-9]{1,4}\b)|//)')
 _MOVE_NUMBER = re.compile(r"(?:^|(?<=\s))(?:[#(]?[0-9]{1,4} ?[.):]|#[0-9]{1,4}\b)(?=\s*+\S)")
@@ -91,11 +92,17 @@ class _Draft:
         if not players:
             raise Problem("records.no-players" if self.section else "records.empty")
         count_sides(players)
+        while len(names) > players and not names[-1]:  # a spreadsheet's empty cells
+            names = names[:-1]
         if names and len(names) != players:
             raise Problem("records.names-count", count=len(names), players=players)
         self.reader.line = self.header_lines.get("you", 0)
         if self.header.get("you", 0) not in range(players):
             raise Problem("records.bad-player", text=str(self.header["you"] + 1), players=players)
+        match self.deals:
+            case [first, second] if not (first.cards or second.plays or second.hands):
+                first.cards, first.line = second.cards, second.line  # the pile, written last
+                self.deals.pop()
         deals = tuple(deal.finish() for deal in self.deals)
         rules = Rules(**self.rules)
         return Record(players, deals, rules, names, notes=tuple(self.notes), **self.header)
@@ -179,7 +186,11 @@ class _Draft:
                 if names:
                     self._set("names", names)
             case "names":
-                self._set("names", read_names(headings.split_names(text)))
+                typed = headings.split_names(text)
+                listed = self.header.pop(key, ()) if len(typed) == 1 else ()  # one a line
+                if len(listed) >= MOST_PLAYERS:
+                    raise Problem("bad-players", text=str(len(listed) + 1))
+                self._set(key, read_names([*listed, *typed]))
             case "rules" | "target":
                 chosen = headings.read_rules(text if key == "rules" else f"target {text}")
                 if len(self.deals) > 1 and chosen.items() - self.rules.items():
@@ -220,6 +231,7 @@ class _Draft:
 
     def _moves(self, text: str) -> None:
         plays = self.deals[-1].plays
+        text = re.sub(r"^[0-9]{1,4}\t", "", text)  # a column of numbers
         for at, part in enumerate(_DECISION.split(text)):
             if at % 2 == 0:
                 for item in re.split(r"[,;\t|•]", part):
@@ -235,10 +247,11 @@ class _Draft:
 
 
 def _unnumbered(text: str, number: int) -> str:
-    """Drop the move's own number, as in `2 JD`. In `2 of hearts` the 2 is a rank."""
+    """Drop the move's own number, as in `2 JD`. In `2 of hearts`, or alone, the 2 is a rank."""
+    text = text.strip()
     if (found := _BARE_NUMBER.match(text)) and int(found[1]) == number:
         try:
             Reader().moves(text)
         except Problem:
-            return text[found.end() :]
+            return text[found.end() :] or text
     return text

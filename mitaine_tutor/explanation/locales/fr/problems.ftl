@@ -1,33 +1,33 @@
-# follows 19a3726e 529fe49a
-unreadable-card = « { $text } » n’est pas une carte. Écris une valeur et une sorte, comme 10♦ ou R♠.
-# follows 4fab79c1 20a7b78e
-unreadable-move = « { $text } » n’est pas un coup. Écris une carte et, s’il y a lieu, l’annonce, comme 6♥ ou 6♥ mitaine.
+# follows 19a3726e 784c1b93
+unreadable-card = « { $text } » n’est pas une carte. Écris une valeur et une sorte, comme 10♦ ou R♠.
+# follows 4fab79c1 864f8ef1
+unreadable-move = « { $text } » n’est pas un coup. Écris une carte et, s’il y a lieu, l’annonce, comme 6♥ ou 6♥ mitaine.
 # follows 12d6b08c 5b33f7b4
 card-twice = La carte { $card } apparaît deux fois.
-# follows 2218a2f3 db38baad
-bad-players = La mitaine se joue à 2, 3 ou 4, pas à « { $text } ».
-# follows 4ab197d6 8d9bde93
-bad-target = Le pointage à atteindre doit être un nombre entier supérieur à 0, pas « { $text } ».
-# follows 24af4d72 8d905257
-bad-seat = Il n’y a pas de place « { $text } » : les places vont de 0 à { $last }.
+# follows 2218a2f3 861553f9
+bad-players = La mitaine se joue à 2, 3 ou 4, pas à « { $text } ».
+# follows 4ab197d6 16160987
+bad-target = Le pointage à atteindre doit être un nombre entier supérieur à 0, pas « { $text } ».
+# follows 24af4d72 80498e76
+bad-seat = Il n’y a pas de place « { $text } » : les places vont de 0 à { $last }.
 # follows df23a2ac 0ed03303
 short-opening = Une pile de départ a au moins quatre cartes; celle-ci en a { $count }.
 # follows 69f631f8 cb4cd2a8
 hands-not-a-list = Donne les mains dans une liste, une par joueur.
-# follows 848e8e22 721aa01c
-uneven-hands = Aucun ordre de jeu ne donne des mains de { $sizes } cartes. C’est au premier joueur de jouer : les mains sont donc égales, ou les dernières ont une carte de moins.
+# follows 848e8e22 0b6998ca
+uneven-hands = Aucun ordre de jeu ne donne des mains de { $sizes } cartes. C’est au premier joueur de jouer : les mains sont donc égales, ou les dernières ont une carte de moins.
 # follows 8e330beb 5887aa6a
 seed-and-deck = Donne un numéro de donne ou un paquet, pas les deux.
 # follows 73c1f4e1 8f25c07c
 short-deck = Un paquet a 52 cartes; celui-ci en a { $count }.
-# follows f7a26b69 2fbaeb58
-deal-not-over = Cette donne n’est pas finie : il reste des cartes à jouer.
-# follows c43c37a8 1c98f0f5
-game-over = La partie est finie : il n’y a pas d’autre donne.
-# follows 6cd181a8 4814ff5b
-unknown-language = Le tuteur parle en et fr, pas « { $text } ».
-# follows c59f5f6e ff7690d0
-illegal-move = { $move } ne peut pas se jouer ({ $kind }) : { $kind ->
+# follows f7a26b69 467ecc6d
+deal-not-over = Cette donne n’est pas finie : il reste des cartes à jouer.
+# follows c43c37a8 3238a533
+game-over = La partie est finie : il n’y a pas d’autre donne.
+# follows 6cd181a8 a7123025
+unknown-language = Le tuteur parle en et fr, pas « { $text } ».
+# follows c59f5f6e 4a2bf87e
+illegal-move = { $move } ne peut pas se jouer ({ $kind }) : { $kind ->
     [not-in-hand] cette carte n’est pas dans la main du joueur.
     [must-continue] qui a annoncé doit jouer la valeur annoncée, sans nouvelle annonce.
     [nothing-to-call] il faut au moins deux cartes de cette valeur en main pour annoncer.
