@@ -1,0 +1,1 @@
+"""The subcommands of `mitaine`. Each module is cheap to import."""

@@ -1,0 +1,1 @@
+"""Starting and configuring Voilà, and the page template."""

@@ -1,0 +1,85 @@
+"""Kernels forked from one process that has already done their imports.
+
+A forked kernel starts in a fraction of the time, and shares most of its memory with the others.
+"""
+
+import ast
+import json
+import multiprocessing
+import os
+import sys
+import threading
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+
+# Elsewhere fork is missing, or unsafe beside the system's libraries.
+CAN_FORK = sys.platform == "linux"
+# Kernels give way to the server, so that a thinking bot delays nobody's page.
+KERNEL_NICENESS = 5
+_KERNEL_IMPORTS = (
+    "ipykernel.kernelapp",
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "IPython.extensions.storemagic",
+    "setproctitle",
+    "mitaine_tutor.cli",
+    __name__,
+)
+
+
+def imports_of(notebook: Path) -> list[str]:
+    """The modules that a notebook's cells import. Voilà reports a notebook that is broken."""
+    modules: list[str] = []
+    try:
+        for cell in json.loads(notebook.read_bytes())["cells"]:
+            code = "".join(cell["source"]) if cell["cell_type"] == "code" else ""
+            for statement in ast.parse(code).body:
+                match statement:
+                    case ast.Import(names):
+                        modules += [alias.name for alias in names]
+                    case ast.ImportFrom(str(module)):
+                        modules.append(module)
+    except (OSError, ValueError, LookupError, TypeError, SyntaxError):
+        pass
+    return modules
+
+
+def start_parent(notebook: Path) -> None:
+    """Start the process that kernels are forked from. It does its imports in the background."""
+    if CAN_FORK:
+        from multiprocessing import forkserver
+
+        os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
+        frozen = f"{__package__}.frozen"
+        forkserver.set_forkserver_preload([*_KERNEL_IMPORTS, *imports_of(notebook), frozen])
+        forkserver.ensure_running()
+
+
+def fork_kernel(command: list[str], env: dict[str, str], cwd: str) -> BaseProcess:
+    """As `python -m ipykernel_launcher ...` would start it."""
+    context = multiprocessing.get_context("forkserver")
+    process = context.Process(target=_be_kernel, args=(command, env, cwd), daemon=True)
+    process.start()
+    return process
+
+
+def _be_kernel(command: list[str], env: dict[str, str], cwd: str) -> None:
+    from ipykernel.kernelapp import IPKernelApp
+    from setproctitle import setproctitle
+
+    os.setpgid(0, 0)
+    os.nice(KERNEL_NICENESS)
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(env)
+    setproctitle(" ".join(command))
+    threading.Thread(target=_end_with_server, daemon=True).start()
+    # Any parent handle keeps the kernel quiet, and this one starts no second watcher.
+    IPKernelApp.launch_instance(command[command.index("-f") :], parent_handle=1)
+
+
+def _end_with_server() -> None:
+    """Even a server that is killed outright leaves no kernel behind."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,136 @@
+"""Every address that the site answers. Only a GET of the page itself takes a kernel."""
+
+import re
+from typing import Any
+
+from tornado.web import HTTPError, RedirectHandler, RequestHandler, StaticFileHandler
+
+from .gate import Gate
+from .hosting import Hosting
+from .page import TEMPLATE, notice, preferred
+from .seats import Seats
+
+RETRY_SECONDS = 5
+WAITING_COOKIE = "mitaine-waiting"
+_KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
+
+
+class Answer(RequestHandler):
+    @property
+    def seats(self) -> Seats:
+        seats: Seats = self.settings["seats"]
+        return seats
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+
+    def write_error(self, status_code: int, **_details: Any) -> None:
+        self.show("missing" if status_code < 500 else "fault")
+
+    def show(self, name: str) -> None:
+        asked = self.request.query_arguments.get("lang", [b""])[-1].decode(errors="replace")
+        lang = preferred(asked, self.request.headers.get("Accept-Language", ""))
+        if self.get_status() >= 500:
+            self.set_header("Retry-After", RETRY_SECONDS)
+        self.finish(notice(name, lang, self.settings["base_url"]))
+
+
+class Missing(Answer):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+class Page(Answer):
+    left = False
+
+    def head(self) -> None:
+        pass
+
+    async def get(self) -> None:
+        seat = await self.seats.take(waited=self.get_cookie(WAITING_COOKIE) is not None)
+        if seat is None:
+            self.set_status(503)
+            self.show("full")
+        elif self.left:
+            self.seats.free(seat.kernel_id)
+        else:
+            self.finish(seat.page)
+
+    def on_connection_close(self) -> None:
+        self.left = True
+
+    def compute_etag(self) -> None:
+        """No two pages are alike."""
+
+
+class Kernel(Answer):
+    def get(self, kernel_id: str) -> None:
+        if kernel_id not in self.seats.taken:
+            raise HTTPError(404)
+        self.finish(self.settings["kernel_manager"].kernel_model(kernel_id))
+
+    def delete(self, kernel_id: str) -> None:
+        if kernel_id not in self.seats.taken:
+            raise HTTPError(404)
+        self.seats.free(kernel_id)
+        self.set_status(204)
+
+
+class Farewell(Answer):
+    """The beacon of a page that is closing."""
+
+    def post(self, kernel_id: str) -> None:
+        self.seats.free(kernel_id)
+        self.set_status(204)
+
+
+class Health(Answer):
+    def initialize(self, hosting: Hosting) -> None:
+        self.hosting = hosting
+
+    def get(self) -> None:
+        seats = self.seats
+        self.set_status(503 if seats.failing else 200)
+        self.finish(
+            {
+                "status": "failing" if seats.failing else "ok",
+                "learners": len(seats.taken),
+                "connected": sum(seat.hang_up is not None for seat in seats.taken.values()),
+                "warm": len(seats.warm),
+                "max_learners": self.hosting.max_learners,
+            }
+        )
+
+    head = get
+
+
+class Robots(Answer):
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/plain")
+        self.finish("User-agent: *\nDisallow: /\n")
+
+    head = get
+
+
+class Script(StaticFileHandler, Answer):
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")
+
+    def get_content_type(self) -> str:
+        """Not left to the system's table, which on Windows may call a script plain text."""
+        return "text/javascript"
+
+
+def routes(hosting: Hosting) -> list[Any]:
+    base = re.escape(hosting.base_url)
+    bare = re.escape(hosting.base_url.rstrip("/"))
+    return [
+        (base, Page),
+        (f"{base}api/kernels/{_KERNEL}", Kernel),
+        (f"{base}api/kernels/{_KERNEL}/channels", Gate),
+        (f"{base}voila/api/shutdown/{_KERNEL}", Farewell),
+        (rf"{base}voila/templates/mitaine/static/(\w+\.js)", Script, {"path": TEMPLATE / "static"}),
+        (f"(?:{base}|/)healthz?", Health, {"hosting": hosting}),
+        (rf"(?:{base}|/)robots\.txt", Robots),
+        (f"(?:{bare}|/)", RedirectHandler, {"url": hosting.base_url, "permanent": False}),
+    ]

@@ -1,0 +1,54 @@
+"""What a host chooses, and the defaults that suit this machine."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+
+MB = 2**20
+# A kernel that shares nothing, after a game against the expert.
+MEMORY_A_LEARNER = 90 * MB
+MEMORY_KEPT_BACK = 400 * MB
+# Past this many, one server process is the limit, whatever the memory.
+MOST_LEARNERS = 300
+_CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+
+
+def bundled_lessons() -> Path:
+    """Inside the package in a wheel, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return package / "lessons" if (package / "lessons").is_dir() else package.parent / "lessons"
+
+
+def machine_memory() -> int:
+    """In bytes. A container's limit counts, where there is one."""
+    sizes = [psutil.virtual_memory().total]
+    for path in map(Path, _CONTAINER_LIMITS):
+        try:
+            sizes.append(int(path.read_text()))
+        except (OSError, ValueError):
+            continue
+    return min(sizes)
+
+
+def learners_for(memory: int) -> int:
+    return max(2, min(MOST_LEARNERS, (memory - MEMORY_KEPT_BACK) // MEMORY_A_LEARNER))
+
+
+@dataclass(frozen=True)
+class Hosting:
+    lessons: Path = field(default_factory=bundled_lessons)
+    ip: str = "127.0.0.1"
+    port: int = 8866
+    base_url: str = "/"
+    max_learners: int = field(default_factory=lambda: learners_for(machine_memory()))
+    warm: int = 2
+    embedders: tuple[str, ...] = ()
+    absent_seconds: float = 40
+    idle_seconds: float = 30 * 60
+
+    @property
+    def index(self) -> Path:
+        """A teacher's folder needs no index of its own."""
+        own = self.lessons / "index.ipynb"
+        return own if own.is_file() else bundled_lessons() / "index.ipynb"

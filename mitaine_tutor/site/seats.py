@@ -1,0 +1,169 @@
+"""Who has a kernel: the warm pool, the cap, and the reclaiming of seats that nobody uses."""
+
+import asyncio
+import logging
+import os
+import time
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from .hosting import Hosting
+
+# Seconds that a page has to connect before a newcomer may take its seat. A browser that has been
+# on the waiting page has shown that it is no crawler, and waits less.
+GRACE = 10.0
+GRACE_AFTER_WAITING = 3.0
+ROUND = 1.0
+# The pool refills once arrivals pause, so as not to slow the pages that are loading.
+LULL = 0.5
+# Websocket close codes. The page reconnects by itself after any but IDLE.
+GONE, IDLE = 4000, 4001
+
+log = logging.getLogger("mitaine")
+
+
+class Kernels(Protocol):
+    async def open_page(self) -> tuple[str, str]:
+        """Start a kernel and run the index in it. Gives the kernel's id, and its page."""
+
+    async def alive(self, kernel_id: str) -> bool: ...
+
+    async def end(self, kernel_id: str) -> None: ...
+
+
+@dataclass
+class Seat:
+    kernel_id: str
+    page: str
+    since: float = 0  # when it was last given out, heard from, or left
+    hang_up: Callable[[int], None] | None = field(default=None, repr=False)  # while connected
+
+
+class Seats:
+    """There are never more than `max_learners` kernels, warm, starting and ending ones included."""
+
+    def __init__(
+        self, kernels: Kernels, hosting: Hosting, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._kernels, self._hosting, self.clock = kernels, hosting, clock
+        self.taken: dict[str, Seat] = {}
+        self.warm: list[Seat] = []
+        self.failing = False  # the latest kernel could not start
+        self._count = 0
+        self._last_arrival = -LULL
+        self._starts = asyncio.Semaphore(2 * (os.cpu_count() or 1))
+        self._tending: asyncio.Task[None] | None = None
+        self._warming: asyncio.Task[None] | None = None
+        self._chores: set[asyncio.Task[None]] = set()
+
+    async def take(self, waited: bool = False) -> Seat | None:
+        """A seat for a visitor, or None if the site is full."""
+        seat = await self._find(GRACE_AFTER_WAITING if waited else GRACE)
+        if seat:
+            seat.since = self._last_arrival = self.clock()
+            self.taken[seat.kernel_id] = seat
+        return seat
+
+    async def _find(self, grace: float) -> Seat | None:
+        while True:
+            if self.warm:
+                seat = self.warm.pop(0)
+                if await self._kernels.alive(seat.kernel_id):
+                    return seat
+                await self._end(seat)
+            elif self._count < self._hosting.max_learners:
+                self._count += 1
+                return await self._start()
+            elif self._warming or self._chores:
+                # A seat is about to be ready, or about to be free.
+                await asyncio.wait([self._warming] if self._warming else self._chores)
+            elif absent := self._absent(grace):
+                seat = self.taken.pop(min(absent, key=lambda seat: seat.since).kernel_id)
+                await self._kernels.end(seat.kernel_id)
+                return await self._start()
+            else:
+                return None
+
+    def free(self, kernel_id: str, why: int = GONE) -> None:
+        if seat := self.taken.pop(kernel_id, None):
+            if seat.hang_up:
+                seat.hang_up(why)
+            self._do(self._end(seat))
+
+    async def open(self) -> None:
+        """Warm the first seat, which shows that the index runs, and start tending the rest."""
+        self._count += 1
+        self.warm.append(await self._start())
+        self._tending = asyncio.create_task(self._tend())
+
+    async def close(self) -> None:
+        for kernel_id in list(self.taken):
+            self.free(kernel_id)
+        running = [task for task in (self._tending, self._warming) if task]
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, *self._chores, return_exceptions=True)
+
+    async def _tend(self) -> None:
+        while True:
+            await self.reclaim()
+            self.refill()
+            await asyncio.sleep(ROUND)
+
+    async def reclaim(self) -> None:
+        for seat in self._absent(self._hosting.absent_seconds):
+            self.free(seat.kernel_id)
+        for seat in [*self.taken.values(), *self.warm]:
+            if not await self._kernels.alive(seat.kernel_id):
+                log.warning("A kernel died.")
+                if seat in self.warm:
+                    self.warm.remove(seat)
+                    self._do(self._end(seat))
+                self.free(seat.kernel_id)
+            elif seat.hang_up and self.clock() - seat.since > self._hosting.idle_seconds:
+                self.free(seat.kernel_id, IDLE)
+
+    def refill(self) -> None:
+        """One kernel at a time, each starting the next."""
+        wanted = len(self.warm) < self._hosting.warm and self._count < self._hosting.max_learners
+        if wanted and not self._warming and self.clock() - self._last_arrival >= LULL:
+            self._count += 1
+            self._warming = asyncio.create_task(self._warm_next())
+
+    async def _warm_next(self) -> None:
+        try:
+            self.warm.append(await self._start())
+        except Exception as error:
+            log.error("A kernel could not start: %s", error)
+            await asyncio.sleep(5 * ROUND)
+        finally:
+            self._warming = None
+        self.refill()
+
+    def _absent(self, seconds: float) -> list[Seat]:
+        before = self.clock() - seconds
+        return [seat for seat in self.taken.values() if not seat.hang_up and seat.since <= before]
+
+    async def _start(self) -> Seat:
+        """In a place that has already been counted."""
+        try:
+            async with self._starts:
+                seat = Seat(*await self._kernels.open_page())
+        except BaseException:
+            self._count -= 1
+            self.failing = True
+            raise
+        self.failing = False
+        return seat
+
+    async def _end(self, seat: Seat) -> None:
+        try:
+            await self._kernels.end(seat.kernel_id)
+        finally:
+            self._count -= 1
+
+    def _do(self, chore: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(chore)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)

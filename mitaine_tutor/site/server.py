@@ -1,0 +1,112 @@
+"""The server's life: open the port, serve until told to stop, and leave no kernel behind."""
+
+import asyncio
+import contextlib
+import errno
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from tornado.netutil import bind_sockets
+
+from ..game import Problem
+from . import forking
+from .hosting import Hosting
+
+LONGEST_REQUEST = 64 * 1024
+_WINDOWS_PORT_IN_USE = 10048
+
+
+def serve(hosting: Hosting, on_ready: Callable[[str], None]) -> None:
+    """Returns after Ctrl-C or SIGTERM. `on_ready` is given the site's address."""
+    sockets = _listen(hosting)
+    _allow_many_files()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    forking.start_parent(hosting.index)
+    # ZeroMQ needs a selector loop, which is not the default on Windows.
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        tempfile.TemporaryDirectory(prefix="mitaine-", ignore_cleanup_errors=True) as scratch,
+        asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+    ):
+        url = address(hosting, port=sockets[0].getsockname()[1])
+        runner.run(_run(hosting, sockets, Path(scratch), lambda: on_ready(url)))
+
+
+def address(hosting: Hosting, port: int) -> str:
+    host = socket.gethostname() if hosting.ip in ("", "0.0.0.0", "::") else hosting.ip
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}{hosting.base_url}"
+
+
+def _listen(hosting: Hosting) -> list[socket.socket]:
+    """Progress is stored by address, so a busy port is never swapped for another."""
+    try:
+        return bind_sockets(hosting.port, hosting.ip, backlog=1024)
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) in (errno.EADDRINUSE, _WINDOWS_PORT_IN_USE):
+            url = address(hosting, hosting.port)
+            raise Problem("hosting.port-busy", port=str(hosting.port), url=url) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        facts = {"text": hosting.ip, "port": str(hosting.port), "cause": cause}
+        raise Problem("hosting.cannot-listen", **facts) from None
+
+
+def _allow_many_files() -> None:
+    """Each learner takes about twenty descriptors, and the usual soft limit is 1024 or less."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 10_240):
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return
+
+
+async def _run(
+    hosting: Hosting, sockets: list[socket.socket], scratch: Path, on_ready: Callable[[], None]
+) -> None:
+    # Imported here, while the kernels' parent does its own imports.
+    from tornado.httpserver import HTTPServer
+    from tornado.web import Application
+
+    from .gate import LONGEST_MESSAGE
+    from .handlers import Missing, routes
+    from .headers import securing
+    from .seats import Seats
+    from .voila_app import VoilaKernels
+
+    kernels = VoilaKernels(hosting, scratch)
+    seats = Seats(kernels, hosting)
+    application = Application(
+        routes(hosting),
+        **kernels.settings,
+        seats=seats,
+        default_handler_class=Missing,
+        compress_response=True,
+        log_function=lambda handler: None,
+        websocket_compression_options={"compression_level": 3},
+        websocket_max_message_size=LONGEST_MESSAGE,
+    )
+    application.add_transform(securing(hosting.embedders))
+    server = HTTPServer(
+        application, max_body_size=LONGEST_REQUEST, idle_connection_timeout=75, body_timeout=10
+    )
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        # Under nohup, a closed terminal stays ignored.
+        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    try:
+        await seats.open()
+        server.add_sockets(sockets)
+        on_ready()
+        await stop.wait()
+    finally:
+        server.stop()
+        await seats.close()
+        await kernels.end_all()
