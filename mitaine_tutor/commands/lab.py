@@ -64,4 +64,4 @@ def _open_lab(folder: Path, options: list[str]) -> None:
     os.chdir(folder)
     # Root is the usual user in a container, and the site itself runs there too.
     server = {"root_dir": str(folder), "kernel_spec_manager_class": OwnPython, "allow_root": True}
-    LabApp.launch_instance(options, config=Config(ServerApp=server))
+    LabApp.launch_instance(options, config=Config(ServerApp=server))  # type: ignore[no-untyped-call]

@@ -5,6 +5,7 @@ import json
 import logging
 from typing import Any
 
+from jupyter_client.session import DELIM
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado.ioloop import PeriodicCallback
@@ -68,12 +69,12 @@ class Channels(ZMQChannelsWebsocketConnection):
     """Sends a kernel's printed output and tracebacks to the log, never to the page."""
 
     def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
-        _, (_, header, _, _, content, *_) = self.session.feed_identities(outgoing_msg)
-        kind = json.loads(bytes(header))["msg_type"]
+        _, header, _, _, content, *_ = outgoing_msg[outgoing_msg.index(DELIM) + 1 :]
+        kind = json.loads(header)["msg_type"]
         if kind in _ANSWERS:
             super().handle_outgoing_message(stream, outgoing_msg)
         elif kind in ("stream", "error"):
-            said = json.loads(bytes(content))
+            said = json.loads(content)
             log.warning("A kernel said: %s", said.get("text") or "\n".join(said["traceback"]))
 
 

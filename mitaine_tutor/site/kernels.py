@@ -8,7 +8,7 @@ from typing import Any
 from ipykernel.kernelspec import get_kernel_dict
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
-from jupyter_client.provisioning import LocalProvisioner
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 from .forking import CAN_FORK, fork_kernel
@@ -62,12 +62,12 @@ class ForkingProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
         process = await asyncio.to_thread(fork_kernel, cmd, options["env"], options["cwd"])
         self.process = _Forked(process)
-        self.pid = self.pgid = process.pid  # type: ignore[assignment]
+        self.pid = self.pgid = process.pid
         return self.connection_info
 
 
 class LearnerKernel(ServerKernelManager):
-    async def start_kernel(self, *args: Any, **options: Any) -> None:
+    async def start_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
         if CAN_FORK:
             self.provisioner = ForkingProvisioner(
                 kernel_id=options["kernel_id"], kernel_spec=self.kernel_spec, parent=self

@@ -37,7 +37,9 @@ export function openWidget(el, send) {
     on: (name, listener) => listeners.push({ name, listener }),
     /** @param {string} name @param {Function} [listener] */
     off(name, listener) {
-      listeners = listeners.filter((it) => it.name !== name || (listener && it.listener !== listener));
+      listeners = listeners.filter(
+        (it) => it.name !== name || (listener && it.listener !== listener),
+      );
     },
   };
 
