@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..game import Card, Kind, Marker, Refused
+from .drawing import explanation_html
 
 
 class Sentence(NamedTuple):
@@ -36,3 +37,6 @@ class Explanation:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        return explanation_html(self)
