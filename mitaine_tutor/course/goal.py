@@ -1,0 +1,94 @@
+"""What a step asks for. A goal tests what happened, so every move that meets it is right.
+
+Join goals with `&` or `|`: `goal.make("steal") & goal.score(60)`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..bots import move_values
+from ..game import Kind, Outcome, Position, Problem
+
+
+class Run(NamedTuple):
+    """A step so far, from the learner's first turn."""
+
+    seat: int
+    start: Position
+    now: Position
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return self.now.history[len(self.start.history) :]
+
+    @property
+    def own(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.seat == self.seat]
+
+    @property
+    def scored(self) -> int:
+        side = self.now.table.side(self.seat)
+        return sum(outcome.points for outcome in self.outcomes if outcome.side == side)
+
+    @property
+    def conceded(self) -> int:
+        return sum(outcome.points for outcome in self.outcomes) - self.scored
+
+
+@dataclass(frozen=True)
+class Goal:
+    name: str
+    met: Callable[[Run], bool]
+    at_end: bool = False  # judged when the step's turns are over, not as soon as it holds
+
+    def __and__(self, other: Goal) -> Goal:
+        return self._join(other, "and", all)
+
+    def __or__(self, other: Goal) -> Goal:
+        return self._join(other, "or", any)
+
+    def _join(self, other: Goal, word: str, join: Callable[[list[bool]], bool]) -> Goal:
+        return Goal(
+            f"({self.name} {word} {other.name})",
+            lambda run: join([self.met(run), other.met(run)]),
+            self.at_end or other.at_end,
+        )
+
+
+def make(*kinds: str) -> Goal:
+    """The learner makes a move of one of these kinds."""
+    for kind in kinds:
+        if kind not in list(Kind):
+            raise Problem("author.no-such-kind", text=str(kind), kinds=", ".join(Kind))
+    name = f"make {' or '.join(kinds)}"
+    return Goal(name, lambda run: any(outcome.kind in kinds for outcome in run.own))
+
+
+def take() -> Goal:
+    """The learner takes the pile, by any means."""
+    return Goal("take the pile", lambda run: any(outcome.taken for outcome in run.own))
+
+
+def score(points: int) -> Goal:
+    """The learner's side scores at least this much."""
+    return Goal(f"score {points}", lambda run: run.scored >= points)
+
+
+def concede(points: int = 0) -> Goal:
+    """The other sides score at most this much."""
+    return Goal(f"concede at most {points}", lambda run: run.conceded <= points, at_end=True)
+
+
+def best() -> Goal:
+    """The learner's side nets all that perfect play can, by the end of the hands."""
+    values: dict[Position, int] = {}
+
+    def met(run: Run) -> bool:
+        if run.start not in values:
+            values[run.start] = max(move_values(run.start).values())
+        return run.scored - run.conceded >= values[run.start]
+
+    return Goal("net the most", met, at_end=True)

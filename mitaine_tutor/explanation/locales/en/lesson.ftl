@@ -1,0 +1,45 @@
+### Lessons and the course map.
+
+course = Learn Mitaine
+about = Mitaine is a French-Canadian card game for 2 to 4 players. Each lesson takes a few minutes, and you learn by playing. Lessons use the standard rules.
+chapter-basics = The basics
+chapter-rules = The rest of the rules
+chapter-table = At a real table
+chapter-strategy = Playing well
+chapter-more = More lessons
+start = Start: { $title }
+continue = Continue: { $title }
+all-done = Course complete. Play a game!
+tally = { $done } of { $steps } steps · { $stars ->
+    [one] 1 star
+   *[other] { $stars } stars
+ }
+done-of = { $done } of { $steps }
+stars = { $count } of 3 stars
+steps = Steps
+step = Step { $number }{ $stars ->
+    [0] {""}
+   *[other] , done, { $stars } of 3 stars
+ }
+hint = Hint
+show-answer = Show me
+answer-play = Play { $card }.
+answer-call = Press { $name }, then play { $card }.
+answer-wait = Watch what is played next.
+answer-is = The answer is “{ $answer }”.
+won = Well done!
+lost = Not this time.
+out-of-reach = After { $move }, the goal can no longer be reached. See below what that move did.
+retry = Retry
+again = Again
+next-step = Next step
+next-lesson = Next lesson
+recap = To remember
+takes = { $name }, for { $points }
+nobody = Nobody
+no-lesson = There is no lesson called “{ $text }”.
+no-lessons = This folder holds no lesson.
+answer-empty = Type a number of points, such as 120.
+answer-unreadable = “{ $text }” is not a number of points. Type one such as 120, or a sum such as 50 + 10.
+answer-disagrees = The two sides of “{ $text }” are not equal. Type only the number that you mean.
+answer-too-long = An answer has at most { $limit } characters.

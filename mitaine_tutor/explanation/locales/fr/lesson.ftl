@@ -1,0 +1,87 @@
+# follows 0fed1764 1bf0243b
+course = Apprendre la mitaine
+# follows 69846843 d88e8d98
+about = La mitaine est un jeu de cartes canadien-français pour 2 à 4 joueurs. Chaque leçon prend quelques minutes, et tu apprends en jouant. Les leçons suivent les règles standard.
+# follows c83ef63c 813ca694
+chapter-basics = Les bases
+# follows 0ad5fd06 ba4e9501
+chapter-rules = Le reste des règles
+# follows 84eae5a0 f2b1412d
+chapter-table = À une vraie table
+# follows 8ca8bfe8 7a3ecd08
+chapter-strategy = Bien jouer
+# follows 5ad840e7 3bc61ba2
+chapter-more = Autres leçons
+# follows 61a427ae 5a0e68bb
+start = Commencer : { $title }
+# follows 9924d787 e9193696
+continue = Continuer : { $title }
+# follows 10178dd0 2215c6ed
+all-done = Cours terminé. Joue une partie!
+# follows 940c0c47 fb77e24b
+tally = { $done ->
+    [one] { $done } étape
+   *[other] { $done } étapes
+ } sur { $steps } · { $stars ->
+    [one] { $stars } étoile
+   *[other] { $stars } étoiles
+ }
+# follows d41e29de 79ccdc00
+done-of = { $done } sur { $steps }
+# follows 93b06fa1 e07f880b
+stars = { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+ } sur 3
+# follows 8754da76 560eb88c
+steps = Étapes
+# follows a8febe8f 4ce8ee5d
+step = Étape { $number }{ $stars ->
+    [0] {""}
+    [one] , réussie, 1 étoile sur 3
+   *[other] , réussie, { $stars } étoiles sur 3
+ }
+# follows f2169ee8 c2941df3
+hint = Indice
+# follows 12d49e81 2a101a46
+show-answer = Montre-moi
+# follows 3e258fb5 dfeaa0a4
+answer-play = Joue { $card }.
+# follows f0186dd2 e94c0a86
+answer-call = Appuie sur { $name }, puis joue { $card }.
+# follows bf87110b f5d0a4be
+answer-wait = Regarde le prochain coup.
+# follows 157ac563 dc82509b
+answer-is = La réponse est « { $answer } ».
+# follows fe70d2d1 8c6a3cde
+won = Bravo!
+# follows 4e73e190 c8136e64
+lost = Pas cette fois.
+# follows 84470227 957f8ef8
+out-of-reach = Après { $move }, l’objectif est hors d’atteinte. Regarde ci-dessous l’effet de ce coup.
+# follows 3e334f6d 5d0cc329
+retry = Réessayer
+# follows 9a7e255d 1dd0925a
+again = Refaire
+# follows 4fdeceb5 8caa3dec
+next-step = Étape suivante
+# follows 47ce43d9 317477fb
+next-lesson = Leçon suivante
+# follows a6b9e8d3 fad0a94e
+recap = À retenir
+# follows 09887dcd 5fd7b131
+takes = { $name }, pour { $points }
+# follows 40efe429 b79383bc
+nobody = Personne
+# follows 6ccdcd8b 5f8e1926
+no-lesson = Aucune leçon ne s’appelle « { $text } ».
+# follows 9bf6775e fcee60db
+no-lessons = Ce dossier ne contient aucune leçon.
+# follows 40f38570 6a3e4693
+answer-empty = Écris un nombre de points, comme 120.
+# follows 5185535e 2b550e08
+answer-unreadable = « { $text } » n’est pas un nombre de points. Écris par exemple 120, ou une somme comme 50 + 10.
+# follows 4487f6d4 b734460d
+answer-disagrees = Les deux côtés de « { $text } » ne sont pas égaux. Écris seulement le nombre voulu.
+# follows 61359cf3 5b9bbe49
+answer-too-long = Une réponse compte au plus { $limit } caractères.

@@ -1,0 +1,32 @@
+# follows c587a953 5bd4e4f6
+language = Langue
+# follows 403e3f7d 5d703565
+theme = Couleurs
+# follows b5ae7179 2b11ad14
+theme-auto = Comme mon appareil
+# follows 24005e53 8f62cbf1
+theme-light = Claires
+# follows 2d3aa036 1c2e7712
+theme-dark = Sombres
+# follows c90930eb 48ff863b
+pace = Les autres jouent
+# follows 5016f38c 7dbf640c
+pace-slow = Lentement
+# follows b6b73232 7ffec059
+pace-normal = Normalement
+# follows 9a342d5a a922aa90
+pace-fast = Vite
+# follows aa8b7150 f77b4e06
+pace-manual = À mon signal
+# follows 4ecb30f8 445a8acc
+house-rules = Règles maison
+# follows 8a18694e 91ae7e4d
+house-rules-apply = Elles s’appliquent aux pages Jouer, Arbitre et Bac à sable. Les leçons et les casse-têtes suivent toujours les règles standard.
+# follows a5d45e25 d34d8e7e
+ace_high = L’as est le plus fort : les annonces vont A R D V 10…
+# follows 7154665c 5216fde5
+jack_clears_for_10 = Un valet sur une carte seule nettoie pour 10
+# follows 3ee9cf06 a6c1a967
+opening_groups_score = Les groupes de la pile de départ comptent
+# follows ace885fb be8ea403
+target = Points pour gagner la partie

@@ -1,0 +1,42 @@
+# follows 29b8b284 29b8b284
+brand = Mitaine
+# follows 752967f5 2cb0ddf1
+language = Français
+# follows 16357eb4 16357eb4
+menu = Menu
+# follows 051ba4bd 3efea4a0
+skip = Passer au contenu
+# follows 1edb87e2 41c01562
+home = Revenir à cette cellule
+# follows 03b87b2d b3a9e9d5
+copied = Lien copié.
+# follows 8f659809 f8f6a53e
+copy-by-hand = Copie ce lien.
+# follows e042bf21 b7d86c5e
+nav-course = Cours
+# follows 24c4f475 1e22a626
+nav-practice = Casse-têtes
+# follows d7181807 fc1a46b0
+nav-play = Jouer
+# follows f40f96c4 8f933812
+nav-rules = Règles
+# follows b00761dc aa751e34
+nav-referee = Arbitre
+# follows 10374bb7 e209e888
+nav-sandbox = Bac à sable
+# follows 0ba3ee81 c23335f5
+nav-settings = Réglages
+# follows 39420b3b dc8724c4
+to-course = Aller au plan du cours
+# follows 9e8405ba 19d49e63
+trouble = Impossible d’afficher cette page
+# follows eedd3244 c80e23eb
+fault = Un problème est survenu de notre côté. Ta progression est intacte : réessaie, ou ouvre une autre page.
+# follows bfa176fd 3e15fce5
+no-page = Aucune page ne s’appelle « { $text } ».
+# follows 7ec11c14 1e28c44f
+link-too-long = Ce lien est trop long : la limite est de { $limit } caractères.
+# follows f8b9d0ee 1ac99a19
+too-long = Le champ « { $label } » est trop long : la limite est de { $limit } caractères.
+# follows bad73990 231c17f1
+file-too-large = Ce fichier est trop gros : la limite est de { $limit } ko.

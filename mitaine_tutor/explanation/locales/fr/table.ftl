@@ -1,0 +1,83 @@
+# follows 33068b67 8f3c40b8
+label = Table de jeu
+# follows 99503b96 bd5828ab
+hand = Main : { $name }
+# follows 2c5f5fd8 ece17415
+holds = { $count ->
+    [0] Aucune carte
+    [one] 1 carte, face cachée
+   *[other] { $count } cartes, face cachée
+ }
+# follows d9cffe8c fc71caca
+points = { $points ->
+    [one] { $points } pt
+   *[other] { $points } pts
+ }
+# follows 10a3b2c7 3607a2fd
+total = partie { $points }
+# follows f2387d0e 6ed05f8e
+turn = doit jouer
+# follows be479469 e1467531
+your-turn = À toi : touche une carte.
+# follows a55cc6be 10aa1ee0
+to-play = { $name } joue…
+# follows 245d951d 1b3a9e2a
+next-move = Voir le coup suivant
+# follows dbbc2e4a 20ad108c
+call = Annoncer :
+# follows 5bb56ac0 07c4c3f4
+armed = Touche une carte de { $group ->
+    [mitten] ta
+   *[other] ton
+ } { $name }.
+# follows 2694f48e dd0bcd51
+pile = { $count ->
+    [0] Pile vide
+    [one] Pile : 1 carte
+   *[other] Pile : { $count } cartes
+ }
+# follows 57814917 a92d5dd6
+opening-pile = Pile de départ : { $count } cartes
+# follows 90a9411f c1cce2c2
+top = dessus
+# follows b22ac027 5fa9523e
+called = dans l’annonce en cours
+# follows c894a2ee fb0de80a
+outranked = dans une annonce battue
+# follows 9d4c3a72 65ece416
+taken = Ramassé ({ $name }) : { $points ->
+    [0] aucun point
+   *[other] +{ $points }
+ }
+# follows ba470872 8056cc1f
+standing = { $name } : { $group }
+# follows 806b0f03 2513a04b
+stake = Enjeu : { $points } · encore { $owed ->
+    [one] 1 carte
+   *[other] { $owed } cartes
+ }
+# follows a53512f1 7fe30803
+markers = Marqueurs
+# follows 9979148b bd429d86
+marker = { $face }, face visible{ $down ->
+    [0] {""}
+    [one] , sur 1 carte face cachée
+   *[other] , sur { $down } cartes face cachée
+ }
+# follows 4c231130 4c231130
+sum = Total
+# follows 63e29482 f620b725
+ruling = notre convention
+# follows 9fa39b7d 5376c189
+rule = Voir la règle
+# follows 3d7dfabb 81e0cf91
+before = Juste avant
+# follows 74a3f406 3dbd6394
+history = Coups joués ({ $count })
+# follows d6a652b5 ae02827a
+played = { $name } : { $move }{ $taken ->
+    [0] {""}
+   *[other] , pile ramassée pour { $points }
+ }
+# follows d15e8f13 e9cb0678
+undo = Annuler

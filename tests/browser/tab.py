@@ -1,0 +1,113 @@
+"""A learner's hands on a real browser tab."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from mitaine_tutor.course import Progress
+from mitaine_tutor.game import read_move
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        page.set_default_timeout(30_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    @classmethod
+    def open(
+        cls, browser, url, route="", phone=False, pace="manual", stored=None, script="", **more
+    ):
+        """Other players wait for `next_moves`, unless `pace` is set; None is a first visit.
+
+        `stored` is the text of the progress; `more` goes to Playwright (locale, color_scheme).
+        """
+        options = {"reduced_motion": "reduce", **(PHONE if phone else DESKTOP), **more}
+        if stored is None and pace:
+            stored = Progress().choose(pace=pace).write()
+        if stored is not None:
+            kept = [{"name": "mitaine.progress", "value": stored}]
+            origin = "/".join(url.split("/")[:3])
+            options["storage_state"] = {"origins": [{"origin": origin, "localStorage": kept}]}
+        context = browser.new_context(**options)
+        if script:
+            context.add_init_script(script)
+        tab = cls(context.new_page())
+        tab.page.goto(f"{url}#/{route}" if route else url)
+        return tab.settled()
+
+    def close(self):
+        # Leaving the page lets it release its kernel.
+        for page in self.page.context.pages:
+            page.goto("about:blank")
+        self.page.context.close()
+
+    def settled(self):
+        self.page.wait_for_selector(".mitaine:not([data-waiting]) .page", state="attached")
+        return self
+
+    def control(self, key):
+        return self.page.locator(f'[data-key="{key}"]')
+
+    def click(self, locator):
+        locator.click()
+        return self.settled()
+
+    def press(self, key):
+        return self.click(self.control(key))
+
+    def follow(self, name):
+        return self.click(self.page.get_by_role("link", name=name).first)
+
+    def go(self, route):
+        self.page.evaluate(
+            """(route) => new Promise((done) => {
+                addEventListener("hashchange", done, { once: true });
+                if (location.hash === `#/${route}`) done();
+                location.hash = `/${route}`;
+            })""",
+            route,
+        )
+        return self.settled()
+
+    def card(self, card):
+        return self.page.locator(f'.hand button[data-card="{card}"]')
+
+    def play(self, move):
+        move = read_move(move)
+        if move.call:
+            self.page.locator(f'[data-call="{move.call}"]').click()
+        return self.click(self.card(move.card))
+
+    def next_moves(self):
+        """Let the other players move, until it is the learner's turn."""
+        while self.control("next-move").count():
+            self.press("next-move")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.settled()
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status")
+
+    @property
+    def text(self):
+        return self.page.locator(".mitaine .page").first.inner_text()
+
+    def stored(self, name="progress"):
+        return self.page.evaluate("(name) => localStorage.getItem(`mitaine.${name}`)", name)
+
+    def assert_accessible(self):
+        """No WCAG 2.2 AA violation in light or dark, and nothing to scroll sideways."""
+        for scheme in ("dark", "light"):
+            self.page.emulate_media(color_scheme=scheme)
+            results = Axe().run(self.page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+            assert not results.violations_count, results.generate_report()
+        width = self.page.evaluate("() => document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"]

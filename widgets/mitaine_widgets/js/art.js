@@ -1,0 +1,68 @@
+// Our drawings: suits, court figures and icons.
+
+import { h } from "./dom.js";
+
+/** Each fills a box from -10 to 10. @type {Record<string, string>} */
+export const SUITS = {
+  C: "M0-10a4.7 4.7 0 0 1 3.7 7.6A4.7 4.7 0 1 1 1.2 4C1.4 7 2.3 8.7 4 10h-8c1.7-1.3 2.6-3 2.8-6A4.7 4.7 0 1 1-3.7-2.4 4.7 4.7 0 0 1 0-10z",
+  D: "M0-10.5Q3.5-4.5 8.2 0 3.5 4.5 0 10.5-3.5 4.5-8.2 0-3.5-4.5 0-10.5z",
+  H: "M0 10C-3 5.5-9.6 1.5-9.6-4a5 5 0 0 1 9.6-1.9A5 5 0 0 1 9.6-4C9.6 1.5 3 5.5 0 10z",
+  S: "M0-10.5C3-6 9.2-2.5 9.2 2.2a4.3 4.3 0 0 1-8 2.2C1.4 7 2.3 8.7 4 10h-8c1.7-1.3 2.6-3 2.8-5.6a4.3 4.3 0 0 1-8-2.2C-9.2-2.5-3-6 0-10.5z",
+};
+
+/** A toque for the Jack, a tiara for the Queen, a crown and beard for the King. */
+const HEADS = {
+  J: [
+    ["cloth", "M-15-10C-15-34 15-34 15-10z"],
+    ["gold", "M-17-15h34v8h-34zM0-38a5 5 0 1 0 .1 0z"],
+  ],
+  Q: [
+    ["hair", "M-14-12C-22 0-20 12-23 19l11-1-1-22h26l-1 22 11 1C20 12 22 0 14-12z"],
+    ["gold", "M-15-9l-3-15q9 7 11 3l7-12 7 12q2 4 11-3l-3 15q-15-5-30 0zM0-39a3 3 0 1 0 .1 0z"],
+  ],
+  K: [
+    ["hair", "M-14 1q5 7 14 4 9 3 14-4C15 15 6 22 0 26-6 22-15 15-14 1z"],
+    ["gold", "M-15-8l-4-24 11 10 8-14 8 14 11-10-4 24z"],
+  ],
+};
+
+/** @param {string} rank */
+export function courtFigure(rank) {
+  const head = HEADS[/** @type {"J"} */ (rank)];
+  return (
+    head &&
+    h(
+      "g",
+      { transform: "translate(60 82)" },
+      h("path", { class: "cloth", d: "M-29 46C-29 24-18 16 0 16s29 8 29 30z" }),
+      h("path", { class: "knit", d: "M-25 36l6-5 6 5 6-5 7 5 7-5 6 5 6-5 6 5" }),
+      h("ellipse", { class: "skin", rx: 14, ry: 17 }),
+      head.map(([part, d]) => h("path", { class: part, d })),
+      h("path", { class: "features", d: "M-5.5-2v1.5M5.5-2v1.5M-4 9q4 3 8 0" }),
+    )
+  );
+}
+
+/** Outlines in a box of 24. @type {Record<string, string>} */
+const ICONS = {
+  mitten:
+    "M8 17C6 15 3 13 3 10.5c0-2 2.8-2 4.5.5V8a5.75 5.75 0 0 1 11.5 0c0 4-.5 7-2 9M7.5 17h10v4.5h-10z",
+  glove:
+    "M8 18l-4.5-6c-1-2 1-3 2.5-1.5L7.5 12V5a1.5 1.5 0 0 1 3 0v5-6.5a1.5 1.5 0 0 1 3 0V10 4.5a1.5 1.5 0 0 1 3 0v6-3.5a1.5 1.5 0 0 1 3 0c0 5 0 8-2 11M8 18h9.5v4H8z",
+  sock: "M10 2.5h8V14c0 1.5-.5 2.5-2 3.5l-6 3.5c-4.5 2-8-3-4-6l4-3zM10 6.5h8",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  retry: "M19 4v5h-5M19 9a8 8 0 1 0 1 5",
+  next: "M5 12h14M13 6l6 6-6 6",
+  back: "M19 12H5M11 6l-6 6 6 6",
+  check: "M5 13l4.5 4.5L19 7",
+  cross: "M6 6l12 12M18 6L6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
+};
+
+/** @param {string | null} name */
+export function icon(name, style = "") {
+  const attrs = { class: `icon ${style}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return name && h("svg", attrs, h("path", { d: ICONS[name] }));
+}

@@ -1,0 +1,55 @@
+// Keeping the keyboard's place, and what matters in view, as the page changes.
+
+/** @param {Element} root @param {string} selector */
+function all(root, selector) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/** Call before a change; call the result after it. @param {HTMLElement} root */
+export function keepFocus(root) {
+  const active = document.activeElement;
+  const inside = root.contains(active);
+  const handAt = all(root, ".hand button").indexOf(/** @type {HTMLElement} */ (active));
+  const asked = new Set(all(root, "[data-focus]"));
+  const revealed = new Map(all(root, "[data-reveal]").map((live) => [live, live.textContent]));
+
+  return () => {
+    for (const live of all(root, "[data-reveal]")) {
+      if (inside && live.textContent && revealed.get(live) !== live.textContent) {
+        live.scrollIntoView({ block: "nearest" });
+      }
+    }
+    if (!inside) return;
+    const asking = all(root, "[data-focus]").find((each) => !asked.has(each));
+    if (!asking && root.contains(active)) {
+      /** @type {HTMLElement} */ (active).focus({ preventScroll: true });
+      return;
+    }
+    const hand = all(root, ".hand button");
+    const next =
+      asking ??
+      hand[Math.min(Math.max(handAt, 0), hand.length - 1)] ??
+      all(root, "[data-focus], [role=status]")[0] ??
+      all(root, ".page")[0];
+    next.focus({ preventScroll: true });
+  };
+}
+
+/** Starts a new page at its top, or at the heading that its route names. */
+export function startPage(/** @type {HTMLElement} */ root, /** @type {any} */ page, first = false) {
+  const last = page.route.split("/").pop();
+  const named = all(root, "[data-anchor]").find((heading) => heading.dataset.anchor === last);
+  if (named) named.scrollIntoView();
+  else if (page.site) scrollTo(0, 0);
+  if (!first) (named ?? all(root, "h1")[0] ?? all(root, ".page")[0]).focus({ preventScroll: true });
+}
+
+/** Arrow keys move among a group's buttons. @param {KeyboardEvent} event */
+export function arrows(event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step) return;
+  const buttons = all(/** @type {Element} */ (event.currentTarget), "button:not(:disabled)");
+  const at = buttons.indexOf(/** @type {HTMLElement} */ (event.target));
+  buttons.at((at + step) % buttons.length)?.focus();
+  event.preventDefault();
+}

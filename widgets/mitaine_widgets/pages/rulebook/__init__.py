@@ -1,0 +1,5 @@
+"""The Rulebook page."""
+
+from .page import RulebookPage
+
+__all__ = ["RulebookPage"]

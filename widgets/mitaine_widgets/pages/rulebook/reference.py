@@ -1,0 +1,30 @@
+"""The rules in brief, to print on one sheet."""
+
+from mitaine_tutor.explanation import Words
+
+from ...blocks import Block, heading, link, printer, prose, row, stack, text
+from .tables import deal_table, marker_table, score_table, worded
+
+
+def reference(words: Words) -> list[Block | None]:
+    def part(title: str, brief: str, table: Block | None = None) -> Block:
+        summary = prose(worded(words, f"brief-{brief}")) if brief else None
+        return stack(heading(words(f"rulebook.{title}")), summary, table)
+
+    tools = row(
+        printer(words("rulebook.print")),
+        link(words("rulebook.all-rules"), "rules", style="plain"),
+        style="no-print",
+    )
+    calls = ("calling", "stealing", "adding", "given-glove", "doubles")
+    parts = stack(
+        part("cards", "cards", score_table(words)),
+        part("deal", "deal", deal_table(words)),
+        part("brief-turn-title", "turn"),
+        *(part(section, section) for section in calls),
+        part("markers", "", marker_table(words)),
+        part("game", "game"),
+        style="columns",
+    )
+    top = row(heading(words("rulebook.reference-title"), 1), tools, style="spread")
+    return [stack(top, parts, text(words("rulebook.dagger"), "quiet"), style="reference")]
