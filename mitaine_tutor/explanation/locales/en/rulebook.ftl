@@ -1,0 +1,150 @@
+### The rulebook. Clauses are Markdown, and their figures come from the engine.
+
+title = Rulebook
+aim = In Mitaine you score by taking the pile with two, three or four cards of one rank. The game is to { $target } points.
+about-rulings = Families play in different ways. Where our sources are silent or unclear we chose, and the rule is marked “our ruling”.
+contents = Contents
+to-contents = ↑ Contents
+ruling = our ruling
+from = { $count ->
+    [1] Source: { $sources }
+   *[other] Sources: { $sources }
+}
+no-section = The rulebook has no part called “{ $text }”.
+
+## The rules
+
+cards = Cards and points
+cards-deck = Use all 52 cards, with no jokers. From high to low, the ranks are **{ $ranks }**. Suits do not matter, except for the 10♦.
+cards-groups = Points come from groups of one rank: a **Mitten** is two cards, a **Glove** three and a **Sock** four. Groups of Jacks are worth more.
+deal = Players and the deal
+deal-sides = Two or three players each play for themselves. Four play as two teams, with partners facing each other. The player on the dealer’s left starts, and turns go clockwise.
+deal-packets = The dealer goes round the table twice, giving each player one packet of cards each time.
+deal-opening = In the first round only, the dealer also turns two cards face up each time round, just before taking their own packet. These four cards are the **opening pile**, with the last one on top.
+deal-rounds = When all hands are empty, the same dealer deals the next **round**. The **deal** ends when the deck is used up.
+deal-pile-stays = The pile stays from one round to the next. The player on the dealer’s left starts every round.
+turn = Your turn
+turn-one-card = Play one card from your hand onto the pile, with or without a call. You cannot pass, and you never play twice in a row.
+turn-discard = A card that takes nothing and calls nothing is a **discard**. It becomes the top card.
+turn-taking = When you take the pile, you take all of it. The next player starts a new one.
+match = Matching
+match-top = When no call stands, play the rank of the top card to **match** it and take the pile. On a pile of two cards or more, a match scores no group.
+match-lying = Cards of one rank that only lie in the pile score nothing.
+clear-for-10 = Clearing for 10
+clear-for-10-lone = When the pile is a single card and no call stands, matching it **clears for 10**: you take the pile and score a Mitten.
+clear-for-10-jacks = A Jack on a lone Jack is a Mitten of Jacks, so it scores { $jacks }.
+sweep = Sweeping with a Jack
+sweep-jack = When no call stands, a Jack **sweeps**: it takes the pile, whatever is on top. A sweep scores no group.
+sweep-idle = A Jack played to an empty pile just stays there. A Jack dealt on top of the opening pile does nothing either.
+ten-of-diamonds = The 10 of diamonds
+ten-of-diamonds-worth = Take a pile that holds the 10♦, in any way, and you score { $ten } more. It counts even if it is the card that you just played.
+ten-of-diamonds-once = The 10♦ is never doubled.
+calling = Calling
+calling-may = With two or more cards of a rank in hand, you may **call** their group and play one of them. You never have to call.
+calling-exact = A call is true and exact. It names all that you hold of that rank, plus any cards that it [adds](#/rules/adding) from the pile.
+calling-no-take = A card played with a call never matches or sweeps, not even a Jack.
+completing = While a call stands
+completing-must = Once you have called, you must play that rank on each of your turns, with no new call. You hold those cards, so a call always ends within its round.
+completing-last = Your last card **completes** the call: you take the pile and score the group.
+completing-locked = Until then, matches and Jacks take nothing. The others can only [outrank](#/rules/stealing) you, or take the pile with a [double](#/rules/doubles) or a [given Glove](#/rules/given-glove).
+stealing = Outranking and stealing
+stealing-higher = Another player may **outrank** the standing call with a higher one. Any Sock beats any Glove, and any Glove beats any Mitten. Between equal groups, the higher rank wins.
+stealing-all = Whoever completes takes the pile and scores **every group called on it**, each in full. That is a **steal**.
+stealing-released = Only the highest call stands. If you are outranked, you play what you like again. You cannot complete your old call, but you may outrank with another group.
+stealing-partners = You may outrank your partner. Completing then collects both calls for your team.
+adding = Adding
+adding-top = If you hold two or more of the top card’s rank, you may **add** the top card to your call: two in hand make a Glove, and three a Sock. You owe only the cards in your hand. A rank already called on this pile cannot be added.
+adding-always = If you call, every card that can be added counts. Two of the rank together on top both count, so two in hand make a Sock.
+adding-opening = Until the opening pile is first taken, even in a later round, a pair among its four dealt cards counts wherever it lies. The other two cards make a Sock.
+adding-when = You may add to a lone card instead of clearing for 10. You may also add while a call stands, if your call outranks it.
+given-glove = Giving a Glove
+given-glove-fourth = If you add to make a Glove and the very next player plays the fourth card, you have **given** it. That player steals the pile, and scores the Glove and all earlier calls.
+given-glove-late = From any later player, the fourth card is only a discard.
+given-glove-no-sock = A Sock cannot be given: all four of its cards are accounted for.
+doubles = Doubles
+doubles-empty = If a call is made on an empty pile and the very next player plays that rank with no call, that player steals the pile and scores the group twice: a **Double Mitten** or a **Double Glove**.
+doubles-no-sock = There is no Double Sock, since the caller holds all four cards.
+doubles-missed = If the pile was not empty, or the player is not the very next, the card is only a discard.
+markers = Keeping score with cards
+markers-keep = When you take a pile, keep some of its cards as **markers** of what you scored. The rest go face down to the **waste**.
+markers-faces = The face-up card shows the group’s rank, and any card will do face down. A Double Glove is marked as two Gloves.
+markers-short = If the pile has too few cards, as it always does for a Double Glove, take the rest from the waste or write the score down. Markers only show the score: they never change it.
+game = Winning the game
+game-target = The game is to **{ $target }** points.
+game-leftovers = Cards left on the pile at the end of a deal score for nobody, not even the 10♦.
+game-checked = Compare totals only at the end of a deal. The highest total wins, if it is { $target } or more. If there is a tie for the lead, or nobody has { $target }, the deal passes to the left and you play on.
+real-table = At a real table
+real-table-cut = Cut for the first deal. The highest rank deals.
+real-table-fanned = Keep the pile fanned for all to see. Nobody looks through the waste.
+real-table-spoken = Say your call as you play its card. Once the next card is down, a forgotten call is lost.
+real-table-void = A call that cannot be completed is void, and scores for nobody.
+real-table-count = After each deal, add up the markers, write down the totals and shuffle all 52 cards.
+house-rules = House rules
+house-rules-intro = These are off unless you all agree to them. You can combine any of them.
+house-rules-ace-high = **Aces high.** Calls rank { $ace_high }. Jacks keep their points and still sweep.
+house-rules-jack-clears = **A Jack clears for 10.** A Jack on a lone card of another rank scores { $mitten }.
+house-rules-opening-groups = **Opening groups score.** Whoever first takes the opening pile also scores each group among its four dealt cards, unless that group was added to a call.
+house-rules-opening-glove = Under that rule, three of a rank are one Glove, and the card that takes the pile does not enlarge a group.
+house-rules-target = **Another target.** Play to 1,000, for example, instead of { $target }.
+
+## Tables
+
+score-table = Score table
+scored = You score
+points = Points
+of-jacks = With Jacks
+score = { $score ->
+    [mitten] Mitten (2 cards)
+    [glove] Glove (3 cards)
+    [sock] Sock (4 cards)
+    [double-mitten] Double Mitten
+    [double-glove] Double Glove
+   *[ten-of-diamonds] 10♦
+}
+deal-table = What to deal
+players = Players
+packet = Packet
+hand = Hand
+rounds = Rounds
+marker-table = What to keep
+layout = Markers
+laid-out = { $up } face up{ $down ->
+    [0] { "" }
+   *[other] { $up ->
+        [1] , on { $down } face down
+       *[other] , each on { $down } face down
+    }
+}
+
+## Sources
+
+sources = Sources
+source-article = “How to Play the French Canadian Card Game Mitaine”, debitcardcasino.ca, 2019, and its companion page: most of the rules, and three house rules.
+source-pagat = pagat.com/fishing/mitaines.html: the score table, and one house rule.
+source-gamerules = gamerules.com: the game to { $target }.
+source-ruling = Everything marked “our ruling” is our own choice. If your family plays it another way, agree before you deal.
+
+## The one-page reference. A dagger marks a ruling.
+
+reference = One-page reference
+reference-title = Mitaine on one page
+print = Print
+all-rules = All the rules
+dagger = † Our ruling, where the sources are silent.
+brief-cards = 52 cards, ranked **{ $ranks }**. Suits matter only for the 10♦.
+brief-deal = Four play as two teams. Deal two packets each. In the first round, turn up two cards before each of the dealer’s packets: the **opening pile**. The dealer’s left starts; play clockwise. The pile stays between rounds.†
+brief-turn-title = With no call standing
+brief-turn =
+    Play one card on the pile.
+
+    - **Clear for 10:** match a lone card. Take it and score a Mitten.
+    - **Sweep:** a Jack takes the pile, unless it is empty.†
+    - **Match:** the top card’s rank takes the pile.
+
+    A sweep or a match scores no group. Any other card is a discard.
+brief-calling = With two or more of a rank, you may call them all† and play one. Play that rank each turn: the last card takes the pile and scores. While a call stands, matches and Jacks take nothing.
+brief-stealing = Outrank with a larger group, or an equal group of higher rank. The outranked call cannot be completed.† Whoever completes scores **every call on the pile**.
+brief-adding = With two or more in hand, your call counts the top card if it has that rank, not yet called on this pile. Two on top both count,† as does a pair anywhere among the four cards of the untaken opening pile.†
+brief-given-glove = After an added Glove, the very next player may take the pile and all its calls with the fourth card.
+brief-doubles = After a call on an empty pile, the very next player may play that rank, take the pile and score the group twice. The 10♦ is not doubled.†
+brief-game = Cards left after the last round score nothing.† At the end of a deal, the highest total of **{ $target }** or more wins. Otherwise, or on a tie, the deal passes left.†

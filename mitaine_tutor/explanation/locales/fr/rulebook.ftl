@@ -1,0 +1,261 @@
+# follows 9390c0ef 2865e9d3
+title = Les règles
+# follows cd245cd9 342c68ff
+aim = À la mitaine, tu marques des points en ramassant la pile avec deux, trois ou quatre cartes de même valeur. La partie se joue en { $target } points.
+# follows b6d3cf73 85ea3e5e
+about-rulings = Chaque famille a sa façon de jouer. Là où nos sources sont muettes ou floues, nous avons tranché, et la règle porte la mention « notre convention ».
+# follows 56b7b8df 7a7eff18
+contents = Sommaire
+# follows 42724ed9 66082866
+to-contents = ↑ Sommaire
+# follows 63e29482 f620b725
+ruling = notre convention
+# follows bc68f2d5 8f9d3bf4
+from = { $count ->
+    [1] Source : { $sources }
+   *[other] Sources : { $sources }
+}
+# follows 0139328b 98343472
+no-section = Les règles n’ont pas de section « { $text } ».
+
+## Les règles
+
+# follows 939bafa3 e32ed0b2
+cards = Les cartes et les points
+# follows b934269c 91f351eb
+cards-deck = On joue avec les 52 cartes, sans jokers. De la plus haute à la plus basse, les valeurs sont **{ $ranks }**. La sorte ne compte pas, sauf pour le 10♦.
+# follows 3c1a5075 cc98ad81
+cards-groups = Les points viennent des groupes de même valeur : une **mitaine** a deux cartes, un **gant** en a trois et un **chausson**, quatre. Les groupes de valets valent plus.
+# follows e8785668 3f982bbe
+deal = Les joueurs et la donne
+# follows 83e60db3 4f8007f4
+deal-sides = À deux ou à trois, c’est chacun pour soi. À quatre, on forme deux équipes, les partenaires face à face. Le joueur à gauche du donneur commence, et on tourne dans le sens des aiguilles d’une montre.
+# follows 4e0c4a99 2be0a75b
+deal-packets = Le donneur fait deux fois le tour de la table et remet chaque fois un paquet de cartes à chaque joueur.
+# follows 232d7762 253c9d0e
+deal-opening = À la première manche seulement, le donneur retourne aussi deux cartes à chaque tour de table, juste avant de prendre son propre paquet. Ces quatre cartes forment la **pile de départ**, la dernière sur le dessus.
+# follows 7ac5dcc9 2b1d38d8
+deal-rounds = Quand toutes les mains sont vides, le même donneur donne la **manche** suivante. La **donne** finit quand toutes les cartes sont jouées.
+# follows bceddb99 af1f085f
+deal-pile-stays = La pile reste là d’une manche à l’autre. Le joueur à gauche du donneur commence chaque manche.
+# follows 21412eac 7381938a
+turn = Ton tour
+# follows 488ef493 b1beba04
+turn-one-card = Joue une carte de ta main sur la pile, avec ou sans annonce. Tu ne peux pas passer, et tu ne joues jamais deux fois de suite.
+# follows 28e1b3c2 8569ab65
+turn-discard = Une carte qui ne ramasse rien et n’annonce rien est une **défausse**. Elle devient la carte du dessus.
+# follows 0f95f7d3 10d6b781
+turn-taking = Quand tu ramasses la pile, tu la prends au complet. Le joueur suivant en commence une nouvelle.
+# follows 5a31c9d9 45319774
+match = Apparier
+# follows 2a1ae734 4e315843
+match-top = Sans annonce en cours, joue la valeur de la carte du dessus pour l’**apparier** et ramasser la pile. Sur une pile de deux cartes ou plus, ça ne compte pas comme un groupe.
+# follows 7903874c 77ce005a
+match-lying = Des cartes de même valeur qui traînent dans la pile ne rapportent rien.
+# follows 2f4d8378 81723d8b
+clear-for-10 = Nettoyer pour 10
+# follows 7f1d437a 61844cf2
+clear-for-10-lone = Quand la pile n’a qu’une carte et qu’aucune annonce n’est en cours, l’apparier **nettoie pour 10** : tu ramasses la pile et tu marques une mitaine.
+# follows d745850f b79f60d8
+clear-for-10-jacks = Un valet sur un valet seul fait une mitaine de valets, qui vaut { $jacks } points.
+# follows d9f6026d 3cc3b98a
+sweep = Balayer avec un valet
+# follows 605b1dc0 a169f6d1
+sweep-jack = Sans annonce en cours, un valet **balaie** : il ramasse la pile, peu importe la carte du dessus. Un balayage ne compte pas comme un groupe.
+# follows 2cf81c62 434fd62b
+sweep-idle = Un valet joué sur une pile vide reste là. Un valet retourné sur le dessus de la pile de départ ne fait rien non plus.
+# follows 2ec4712e a187afdd
+ten-of-diamonds = Le 10 de carreau
+# follows 8cf2e503 d2f29da7
+ten-of-diamonds-worth = Ramasse une pile qui contient le 10♦, de n’importe quelle façon, et tu marques { $ten } points de plus. Il compte même si c’est la carte que tu viens de jouer.
+# follows b04625cf 4dcf01b4
+ten-of-diamonds-once = Le 10♦ n’est jamais doublé.
+# follows ee2893d0 0220ac16
+calling = Annoncer
+# follows 7c540ab1 2ad8c907
+calling-may = Avec au moins deux cartes de même valeur en main, tu peux **annoncer** leur groupe et en jouer une. Rien ne t’oblige à annoncer.
+# follows 6657a46c db6159cc
+calling-exact = Une annonce est vraie et exacte. Elle compte toutes tes cartes de cette valeur, plus celles qu’elle [ajoute](#/rules/adding) de la pile.
+# follows b63d5652 24fa7fd1
+calling-no-take = Une carte jouée avec une annonce n’apparie pas et ne balaie pas, même si c’est un valet.
+# follows 5699f953 756656a0
+completing = Pendant une annonce
+# follows e21b89ee 008701d2
+completing-must = Après ton annonce, tu dois jouer cette valeur à chacun de tes tours, sans nouvelle annonce. Comme tu as ces cartes en main, une annonce finit toujours dans sa manche.
+# follows 88d3da49 db3d0923
+completing-last = Ta dernière carte **complète** l’annonce : tu ramasses la pile et tu marques le groupe.
+# follows 40cf82be 22131a50
+completing-locked = D’ici là, apparier ou jouer un valet ne ramasse rien. Les autres peuvent seulement [surenchérir](#/rules/stealing), ou ramasser la pile avec un [double](#/rules/doubles) ou un [gant donné](#/rules/given-glove).
+# follows 144a7ae8 d1d8212c
+stealing = Surenchérir et voler
+# follows 93781b7e 0bd3f359
+stealing-higher = Un autre joueur peut **surenchérir** avec une annonce plus haute. Tout chausson bat tout gant, et tout gant bat toute mitaine. À groupe égal, la plus haute valeur l’emporte.
+# follows 83681105 8aed52f8
+stealing-all = Qui complète ramasse la pile et marque **tous les groupes annoncés dessus**, chacun à sa pleine valeur. C’est un **vol**.
+# follows fb5ba933 fb78b4dd
+stealing-released = Seule la plus haute annonce est en cours. Si la tienne est battue, tu rejoues ce que tu veux. Tu ne peux plus la compléter, mais tu peux surenchérir avec un autre groupe.
+# follows 8b4ef40c 17267a94
+stealing-partners = Tu peux surenchérir sur ton partenaire. En complétant, tu récupères alors les deux annonces pour ton équipe.
+# follows 46f10c49 fd366727
+adding = Ajouter
+# follows cb2f4b7a 41c11e87
+adding-top = Si tu as au moins deux cartes de la même valeur que celle du dessus, tu peux l’**ajouter** à ton annonce : deux en main font un gant, et trois, un chausson. Tu ne dois que les cartes de ta main. Une valeur déjà annoncée sur cette pile ne peut pas s’ajouter.
+# follows 0dfa7c04 35f36d8e
+adding-always = Si tu annonces, toutes les cartes qui peuvent s’ajouter comptent. Deux cartes de cette valeur ensemble sur le dessus comptent toutes les deux : deux en main font alors un chausson.
+# follows 864cc826 011179f0
+adding-opening = Tant que la pile de départ n’a pas été ramassée, même à une autre manche, une paire parmi ses quatre cartes compte, où qu’elle soit. Les deux autres cartes font un chausson.
+# follows 4ea5a08b 07f2352c
+adding-when = Tu peux ajouter une carte seule au lieu de nettoyer pour 10. Tu peux aussi ajouter pendant une annonce, si la tienne est plus haute.
+# follows 16a21a15 f4c23c8f
+given-glove = Donner un gant
+# follows 9695e34a 83963d0a
+given-glove-fourth = Si tu ajoutes pour faire un gant et que le joueur suivant joue aussitôt la quatrième carte, c’est un **gant donné**. Ce joueur vole la pile, et marque le gant et toutes les annonces précédentes.
+# follows 75ae4066 b31393d4
+given-glove-late = Jouée plus tard, la quatrième carte n’est qu’une défausse.
+# follows 2369ee3c 072ddf62
+given-glove-no-sock = Un chausson ne peut pas se donner : ses quatre cartes sont déjà comptées.
+# follows 8a7bbd23 13586662
+doubles = Les doubles
+# follows ceff8379 229b796e
+doubles-empty = Si une annonce est faite sur une pile vide et que le joueur suivant joue aussitôt cette valeur sans annoncer, il vole la pile et marque le groupe deux fois : c’est une **double mitaine** ou un **double gant**.
+# follows e03e55de 86fd5593
+doubles-no-sock = Il n’y a pas de double chausson, puisque les quatre cartes sont dans la même main.
+# follows 0bb604e3 e977df40
+doubles-missed = Si la pile n’était pas vide, ou si la carte ne vient pas juste après l’annonce, ce n’est qu’une défausse.
+# follows d580eed6 7ef90c13
+markers = Compter avec les cartes
+# follows d0745845 ad6cce42
+markers-keep = Quand tu ramasses une pile, garde quelques-unes de ses cartes comme **marqueurs** de tes points. Les autres vont au **rebut**, face cachée.
+# follows e36287ea 1f0233f5
+markers-faces = La carte face visible montre la valeur du groupe, et n’importe quelle carte peut servir face cachée. Un double gant se marque comme deux gants.
+# follows 825de092 37205a21
+markers-short = S’il manque des cartes dans la pile, comme toujours pour un double gant, prends-les au rebut ou note le pointage. Les marqueurs montrent le pointage, mais ne le changent jamais.
+# follows 938e8d99 334a3c70
+game = Gagner la partie
+# follows 6acfd764 67fc1460
+game-target = La partie se joue en **{ $target }** points.
+# follows 4266c18c 5d6f0b0b
+game-leftovers = Les cartes restées sur la pile à la fin d’une donne ne comptent pour personne, pas même le 10♦.
+# follows 1b1d1fe4 dca9b62d
+game-checked = On compare les totaux seulement à la fin d’une donne. Le plus haut gagne, s’il atteint { $target }. S’il y a égalité en tête, ou si personne n’a { $target }, la donne passe à gauche et on continue.
+# follows 8671cdf9 6b6c21a2
+real-table = À une vraie table
+# follows 73edfee9 db4a6576
+real-table-cut = On coupe pour la première donne. La plus haute valeur donne.
+# follows fd0dc9e0 e3125fd8
+real-table-fanned = La pile reste en éventail, à la vue de tous. Personne ne fouille dans le rebut.
+# follows 76faae52 aa8080ff
+real-table-spoken = Dis ton annonce en jouant sa carte. Dès que la carte suivante est posée, une annonce oubliée est perdue.
+# follows ea166793 673928e5
+real-table-void = Une annonce impossible à compléter est annulée et ne compte pour personne.
+# follows fc591675 b4e12a30
+real-table-count = Après chaque donne, additionne les marqueurs, note les totaux et brasse les 52 cartes.
+# follows 4ecb30f8 13029db3
+house-rules = Les règles maison
+# follows 979e695e 562d1d1b
+house-rules-intro = Elles ne s’appliquent que si tout le monde est d’accord. Tu peux les combiner à ton goût.
+# follows c48d01ed 22ec180f
+house-rules-ace-high = **L’as est le plus haut.** L’ordre des annonces est { $ace_high }. Les valets gardent leurs points et balaient toujours.
+# follows 2cd187fa 6f1117de
+house-rules-jack-clears = **Un valet nettoie pour 10.** Un valet sur une carte seule d’une autre valeur rapporte { $mitten } points.
+# follows fd1e1b22 ae8f5af4
+house-rules-opening-groups = **Les groupes de départ comptent.** Qui ramasse la pile de départ en premier marque aussi chaque groupe parmi ses quatre cartes, sauf si ce groupe a été ajouté à une annonce.
+# follows 9738eded b89b9935
+house-rules-opening-glove = Avec cette règle, trois cartes de même valeur font un seul gant, et la carte qui ramasse la pile n’agrandit pas un groupe.
+# follows 61562191 1010b4cd
+house-rules-target = **Un autre pointage.** La partie se joue en 1000 points, par exemple, au lieu de { $target }.
+
+## Tableaux
+
+# follows 4913c11e 3c38ddde
+score-table = Tableau des points
+# follows 56936733 e2968c22
+scored = Tu marques
+# follows d19c3f02 d19c3f02
+points = Points
+# follows cf3cca99 8ffe774a
+of-jacks = En valets
+# follows 11f2f0fb 6e29018e
+score = { $score ->
+    [mitten] Mitaine (2 cartes)
+    [glove] Gant (3 cartes)
+    [sock] Chausson (4 cartes)
+    [double-mitten] Double mitaine
+    [double-glove] Double gant
+   *[ten-of-diamonds] 10♦
+}
+# follows 411668f0 c1952b4c
+deal-table = Les cartes à donner
+# follows 271f599d 9aa1f206
+players = Joueurs
+# follows 02877a90 3e6f1d1d
+packet = Paquet
+# follows b7cf8a0e c9eef91f
+hand = Main
+# follows 47c240e9 504ba726
+rounds = Manches
+# follows c099de5d ff1143b6
+marker-table = Les cartes à garder
+# follows b54dd68d 09f862c8
+layout = Marqueurs
+# follows 3c4d90e6 044bea97
+laid-out = { $up } face visible{ $down ->
+    [0] { "" }
+   *[other] { $up ->
+        [1] , sur { $down } face cachée
+       *[other] , chacune sur { $down } face cachée
+    }
+}
+
+## Sources
+
+# follows 17bef833 17bef833
+sources = Sources
+# follows decbdcb8 603da210
+source-article = « How to Play the French Canadian Card Game Mitaine », debitcardcasino.ca, 2019, et sa page complémentaire : la plupart des règles, et trois règles maison.
+# follows 04edb0a1 c436c619
+source-pagat = pagat.com/fishing/mitaines.html : le tableau des points, et une règle maison.
+# follows 39e1bd26 0563aa0a
+source-gamerules = gamerules.com : la partie en { $target } points.
+# follows 0d6ed82b ce525c0d
+source-ruling = Tout ce qui porte la mention « notre convention » est notre propre choix. Si ta famille joue autrement, entendez-vous avant de donner.
+
+## L’aide-mémoire
+
+# follows c04ed514 74ca887c
+reference = Aide-mémoire d’une page
+# follows ad913cf9 0db5442f
+reference-title = La mitaine en une page
+# follows e84a5013 9e5ff451
+print = Imprimer
+# follows 0e952908 4ef4fe3d
+all-rules = Toutes les règles
+# follows 826a1401 3e36ab49
+dagger = † Notre convention, là où les sources sont muettes.
+# follows 39c00535 e055d3ea
+brief-cards = 52 cartes, dans l’ordre **{ $ranks }**. La sorte ne compte que pour le 10♦.
+# follows b0f1d7f9 98e74380
+brief-deal = À quatre, on joue en deux équipes. Donne deux paquets à chacun. À la première manche, retourne deux cartes avant chaque paquet du donneur : c’est la **pile de départ**. On commence à gauche du donneur, en sens horaire. La pile reste d’une manche à l’autre.†
+# follows 2c7cbbff 57cc6500
+brief-turn-title = Sans annonce en cours
+# follows 27006ece 01875f41
+brief-turn =
+    Joue une carte sur la pile.
+
+    - **Nettoyer pour 10 :** apparie une carte seule. Ramasse-la et marque une mitaine.
+    - **Balayer :** un valet ramasse la pile, sauf si elle est vide.†
+    - **Apparier :** la valeur de la carte du dessus ramasse la pile.
+
+    Balayer ou apparier ne compte pas comme un groupe. Toute autre carte est une défausse.
+# follows c07ab1c9 c0a03496
+brief-calling = Avec au moins deux cartes de même valeur, tu peux les annoncer toutes† et en jouer une. Joue cette valeur à chaque tour : la dernière carte ramasse la pile et marque. Pendant une annonce, apparier ou jouer un valet ne ramasse rien.
+# follows 4bf274fa ae770451
+brief-stealing = Surenchéris avec un plus gros groupe, ou un groupe égal de plus haute valeur. L’annonce battue ne se complète plus.† Qui complète marque **toutes les annonces de la pile**.
+# follows 97549f48 6e6b2630
+brief-adding = Avec au moins deux cartes en main, ton annonce compte celle du dessus si elle a cette valeur, pas encore annoncée sur cette pile. Deux cartes sur le dessus comptent,† tout comme une paire parmi les quatre cartes de la pile de départ, tant qu’elle n’est pas ramassée.†
+# follows 80b286a4 3883f287
+brief-given-glove = Juste après un gant fait en ajoutant, le joueur suivant peut ramasser la pile et toutes ses annonces avec la quatrième carte.
+# follows 7302f5a9 8c094f20
+brief-doubles = Juste après une annonce sur une pile vide, le joueur suivant peut jouer cette valeur, ramasser la pile et marquer le groupe deux fois. Le 10♦ n’est pas doublé.†
+# follows 992d408e 1ce1971b
+brief-game = Les cartes restées après la dernière manche ne comptent pas.† À la fin d’une donne, le plus haut total gagne s’il atteint **{ $target }**. Sinon, ou à égalité, la donne passe à gauche.†

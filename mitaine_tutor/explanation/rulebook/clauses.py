@@ -1,0 +1,52 @@
+"""Each section's clauses, in order, with where each comes from."""
+
+ARTICLE, PAGAT, GAMERULES, RULING = "debitcardcasino.ca", "pagat.com", "gamerules.com", "ruling"
+
+# Each source's message in the catalogue.
+SOURCES = {ARTICLE: "source-article", PAGAT: "source-pagat", GAMERULES: "source-gamerules"}
+
+# A clause's message is `SECTION-CLAUSE`.
+CLAUSES: dict[str, dict[str, str]] = {
+    "cards": {"deck": ARTICLE, "groups": PAGAT},
+    "deal": {
+        "sides": ARTICLE,
+        "packets": ARTICLE,
+        "opening": ARTICLE,
+        "rounds": ARTICLE,
+        "pile-stays": RULING,
+    },
+    "turn": {"one-card": ARTICLE, "discard": ARTICLE, "taking": ARTICLE},
+    "match": {"top": ARTICLE, "lying": RULING},
+    "clear-for-10": {"lone": ARTICLE, "jacks": RULING},
+    "sweep": {"jack": ARTICLE, "idle": RULING},
+    "ten-of-diamonds": {"worth": ARTICLE, "once": RULING},
+    "calling": {"may": ARTICLE, "exact": RULING, "no-take": RULING},
+    "completing": {"must": ARTICLE, "last": ARTICLE, "locked": ARTICLE},
+    "stealing": {"higher": ARTICLE, "all": ARTICLE, "released": RULING, "partners": RULING},
+    "adding": {"top": ARTICLE, "always": RULING, "opening": RULING, "when": RULING},
+    "given-glove": {"fourth": ARTICLE, "late": RULING, "no-sock": RULING},
+    "doubles": {"empty": ARTICLE, "no-sock": RULING, "missed": RULING},
+    "markers": {"keep": ARTICLE, "faces": RULING, "short": RULING},
+    "game": {"target": GAMERULES, "leftovers": RULING, "checked": RULING},
+    "real-table": {
+        "cut": RULING,
+        "fanned": RULING,
+        "spoken": RULING,
+        "void": RULING,
+        "count": RULING,
+    },
+    "house-rules": {
+        "ace-high": ARTICLE,
+        "jack-clears": ARTICLE,
+        "opening-groups": PAGAT,
+        "opening-glove": RULING,
+        "target": ARTICLE,
+    },
+}
+
+GLOSSARY = (
+    "mitten", "glove", "sock", "double-mitten", "double-glove", "given-glove", "rank", "suit",
+    "courts", "pile", "opening-pile", "discard", "take", "match", "clear", "sweep", "call",
+    "standing-call", "stake", "complete", "outrank", "steal", "add", "packet", "round", "deal",
+    "dealer", "game", "marker", "waste", "ruling", "house-rule",
+)  # fmt: skip
