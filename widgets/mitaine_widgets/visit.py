@@ -53,7 +53,7 @@ class Visit:
         self._drawn = 0
         self._opened = 0
         self._pushes = 0
-        self._heard = 0
+        self._heard = 0  # the number of the browser's latest message
         self._open("", "")
 
     @property
@@ -103,16 +103,18 @@ class Visit:
                 return self.storage.saving != was_saving
             case {"type": "found", "value": value}:
                 self._guarded("", lambda: self._found(value))
-            case {"type": "hello", "n": int(self._heard)}:
+            case {"type": "hello"}:
                 self._guarded("", lambda: self._greet(message))
-            case {"type": "go", "n": int(self._heard), "route": str(route), "memo": str(memo)}:
+            case {"type": "go", "route": str(route), "memo": str(memo)}:
                 self._pushes += message.get("push") is True
                 self._open(route, memo)
-            case {"type": "act", "n": int(self._heard), "serial": int(serial), "key": str(key)}:
+            case {"type": "act", "serial": int(serial), "key": str(key)}:
                 if serial == self._serial and key in self._actions:
                     self._act(key, message.get("value"))
             case _:
                 return False
+        if isinstance(number := message.get("n"), int):
+            self._heard = number
         return True
 
     def draw(self) -> str:
