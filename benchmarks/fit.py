@@ -27,8 +27,8 @@ Stage = tuple[int, int, bool]
 
 TRAITS = len(stage_traits(2, 12, 36, True))
 LEFTOVER_TRAITS = 8
-MEMORY = 0.9  # how much of the earlier passes' evidence each pass keeps
-NOISE = 600.0  # the variance of a playout, against that of the weights in `prior`
+MEMORY = 0.93  # how much of the earlier passes' evidence each pass keeps
+NOISE = 1200.0  # the variance of a playout, against that of the weights in `prior`
 EXPLORING, LIKELY = 4.0, 12.0  # in points: how far below the best a play is still made, or counted
 # With these for weights, a play's worth comes out as the cells that it uses, and then its points.
 SYMBOLS = cast(Sequence[float], list(np.eye(CELLS, CELLS + 1, dtype=np.float32)))
@@ -37,8 +37,8 @@ SYMBOLS = cast(Sequence[float], list(np.eye(CELLS, CELLS + 1, dtype=np.float32))
 def prior() -> Array:
     """The precision of the cells: a rare one leans on those with the same deed, sort or counts."""
     cell = np.arange(model.POT_BY_HIDDEN)
-    deed, sort, count = cell // model.LEAD, cell // model.COUNTS % model.SORTS, cell % model.COUNTS
-    deed, sort, count = (np.equal.outer(part, part) * 1.0 for part in (deed, sort, count))
+    parts = np.unravel_index(cell, (model.DEEDS, model.SORTS, model.COUNTS))
+    deed, sort, count = (np.equal.outer(part, part) * 1.0 for part in parts)
     covariance = np.eye(CELLS) * 400
     covariance[: len(cell), : len(cell)] = (
         50 * (deed + deed * count + deed * sort + sort * count) + 25 * deed * sort * count

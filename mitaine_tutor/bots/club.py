@@ -3,7 +3,7 @@
 import random
 from math import comb
 
-from ..game import JACK, TEN_OF_DIAMONDS, Group, Kind, Move, Outcome, View, in_order, of_rank
+from ..game import JACK, RANKS, TEN_OF_DIAMONDS, Group, Kind, Move, Outcome, View, in_order, of_rank
 from ..game.rules import TEN_OF_DIAMONDS_POINTS, group_points
 
 # In points.
@@ -11,11 +11,16 @@ JACK_IN_HAND = 4  # it may sweep up the 10 of diamonds later
 PAIR_IN_HAND = 9  # for each card of its rank that could still be discarded to it, early on
 DIAMOND_IN_HAND = 35
 LEAD_FORCED = 3  # after a take, the next player must lead a card that can be cleared
+# As shares of a whole.
+GROUP_IN_HAND = 0.8  # of its points, lost by breaking it up
+GROUP_LATER = 0.7  # of its points, still there if it is not called now
+RISK_LATER = 0.6  # of a card's risk, still to be run if it is kept
+MOST_FEAR = 0.45  # of losing a call
 
 
 def choose(view: View, chance: random.Random) -> Move:
     moves = view.table.legal_moves(in_order(view.hand))
-    return max(moves, key=lambda move: _worth(view, view.table.resolve(move)) + chance.random())
+    return max(moves, key=lambda move: (_worth(view, view.table.resolve(move)), chance.random()))
 
 
 def _worth(view: View, outcome: Outcome) -> float:
@@ -34,9 +39,9 @@ def _kept(view: View, move: Move) -> float:
     held = len(of_rank(view.hand, rank))
     worth = JACK_IN_HAND * (rank == JACK) + DIAMOND_IN_HAND * (move.card == TEN_OF_DIAMONDS)
     if held == 1:
-        return worth - 0.6 * _gift(view, rank)
+        return worth - RISK_LATER * _gift(view, rank)
     group = group_points(Group(held), rank)
-    return worth + 0.8 * group + _wait(view, rank)
+    return worth + GROUP_IN_HAND * group + _wait(view, rank)
 
 
 def _wait(view: View, rank: str) -> float:
@@ -49,21 +54,23 @@ def _call(view: View, outcome: Outcome) -> float:
     """Call what is likely to stand. Beware of doubles, and of outranking your partner."""
     table, call = outcome.after, outcome.after.calls[-1]
     stake = sum(line.points for line in table.stake)
+    if TEN_OF_DIAMONDS in of_rank(view.hand, call.rank) and outcome.move.card != TEN_OF_DIAMONDS:
+        stake += TEN_OF_DIAMONDS_POINTS  # it will follow, and is safer last
     lost = 0.0
     if call.group is not Group.SOCK and (call.added or call.at == 0):
         lost += _holds(view, call.rank, 1)
-    for rank in {card.rank for card in view.unseen} - {call.rank}:
+    for rank in (rank for rank in RANKS if rank != call.rank):
         needed = next((group for group in Group if table.outranks(group, rank)), None)
         lost += _holds(view, rank, needed) * (1 if table.players == 2 else 1.5) if needed else 0
-    worth = stake * (1 - 2 * min(lost, 0.45))
+    worth = stake * (1 - 2 * min(lost, MOST_FEAR))
     if before := outcome.before.standing:
         earlier = sum(line.points for line in outcome.before.stake)
         worth += -earlier if table.side(before.seat) == outcome.side else earlier
-    if outcome.move.card == TEN_OF_DIAMONDS:
-        worth -= DIAMOND_IN_HAND
+    if TEN_OF_DIAMONDS in of_rank(view.hand, call.rank):
+        worth -= DIAMOND_IN_HAND + (outcome.move.card == TEN_OF_DIAMONDS)
     if call.group is Group.MITTEN:
         worth -= _wait(view, call.rank)
-    return worth - 0.7 * group_points(Group(call.owed + 1), call.rank)
+    return worth - GROUP_LATER * group_points(Group(call.owed + 1), call.rank)
 
 
 def _discard(view: View, outcome: Outcome) -> float:

@@ -13,13 +13,13 @@ from .instinct import instinct_for, stage_of, worths
 from .playout import Playouts
 from .solver import Solver
 
-EFFORT = 14_000  # cards played out or weighed, for one move
+EFFORT = 28_000  # cards played out or weighed, for one move
 BATCH, MOST_SAMPLES = 32, 1024
-TRUST = 40  # the instinct counts for this many samples
-SPREAD = 30.0  # and for this much doubt, in points a sample
+TRUST = 16  # the instinct counts for this many samples
+SPREAD = 50.0  # and for this much doubt, in points a sample
 HOPELESS = 70  # a play this far behind at first sight is not tried
 CONFIDENCE = 2.0  # a play is dropped when it is this many standard errors behind,
-TRIFLE = 1.0  # give or take this many points
+TRIFLE = 0.6  # give or take this many points
 EXACT_NODES = 100_000
 
 
@@ -131,7 +131,7 @@ def choose(view: View, chance: random.Random) -> Move:
 
 
 def appraise(view: View, seed: int | str = 0, samples: int = 300) -> list[Appraisal]:
-    """Every legal move as the expert sees it, best first. None if it is not this seat's turn."""
+    """Every legal move as the expert sees it, best first; none if it is not this seat's turn."""
     if not (moves := view.legal_moves()):
         return []
     if exact := _exact(view):

@@ -11,7 +11,7 @@ from .compact import UNIT, Hand, Pile, Play, face_of, hand_of, house_of, pile_of
 from .instinct import instinct_for, stage_of, worths
 
 # A play this many points below the best is half as likely; none is ever ruled out.
-DOUBT, BLUNDER = 5.0, 0.01
+DOUBT, BLUNDER = 2.5, 0.01
 PILOT = 24
 _MOST_TRIES = 20_000
 

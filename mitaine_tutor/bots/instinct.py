@@ -45,7 +45,11 @@ OUTRANKED_BY_SEAT = POT_BY_JACKS + 5
 STAKE_BY_SIZE = OUTRANKED_BY_SEAT + 4
 STAKE_BY_PRIZE = STAKE_BY_SIZE + 3
 THREATS = STAKE_BY_PRIZE + 3
-CELLS = THREATS + 4
+POT_BY_RESERVE = THREATS + 4
+# And these weigh the rest of the hand, or where the 10 of diamonds is.
+JACK_BY_DIAMOND = POT_BY_RESERVE + 6
+CALL_BY_RESERVE = JACK_BY_DIAMOND + 9
+CELLS = CALL_BY_RESERVE + 6
 
 _ONES = sum(UNIT[:DIAMOND])
 _DIAMOND_BIT = 8 << 4 * TENS
@@ -153,9 +157,13 @@ def worths(
             worth = row[TAKE + cell] + (lying + prize * house.jack_clears)
         elif lying and not call:
             danger = row[POT_BY_HIDDEN + out] + row[POT_BY_JACKS + (hidden >> 4 * JACKS & 7)]
+            danger = danger + row[POT_BY_RESERVE + _reserve(hand - UNIT[face])]
             worth = row[quiet + cell] + danger * (lying / 100)
         else:
             worth = row[quiet + cell]
+        if rank == JACKS:
+            diamond = 2 if hand & _DIAMOND_BIT else 1 if hidden & _DIAMOND_BIT else 0
+            worth = worth + row[JACK_BY_DIAMOND + 3 * min(held - 1, 2) + diamond]
         found.append((worth, face, 0))
         if held == 1:
             continue
@@ -167,10 +175,19 @@ def worths(
             if deed != CALL:
                 share = share + row[STAKE_BY_PRIZE + out]
             worth = row[deed + cell] + share * (total / 100) + total
+            if size == 2:
+                worth = worth + row[CALL_BY_RESERVE + _reserve(hand & ~(15 << 4 * rank))]
             if call:
                 worth = worth + row[OUTRANKED_BY_SEAT + away] * ((pot + stake) / 100)
             found.append((worth, face, held))
     return found
+
+
+def _reserve(hand: Hand) -> int:
+    """How a hand could take the pile later: with nothing, a pair or more; with a Jack or not."""
+    twos = hand >> 1 & _ONES
+    group = 2 if (twos & hand or hand >> 2 & _ONES) else 1 if twos else 0
+    return 2 * group + (hand >= UNIT[JACKS])
 
 
 def _threats(hidden: Hand, above: int, size: int, row: Sequence[float]) -> float:
