@@ -1,9 +1,7 @@
 """The rulebook holds every rule, and each example shows what its title says."""
 
-import json
 import random
 import re
-from pathlib import Path
 
 import pytest
 
@@ -12,10 +10,9 @@ from mitaine_tutor.explanation import LANGUAGES
 from mitaine_tutor.explanation.rulebook import CLAUSES, EXAMPLES, SCORES, sample
 from mitaine_tutor.explanation.sections import SECTIONS
 from mitaine_tutor.game import Group, Kind, Move, Refused
-from mitaine_widgets.visit import Visit
 from tests.explanation.scenes import SCENES
+from tests.visitor import Visitor, parts
 
-LESSONS = Path(__file__).parents[2] / "lessons"
 ROUTES = {name: f"rules/{section}/{name}" for section in EXAMPLES for name in EXAMPLES[section]}
 
 # What the reader's own scripted moves do, with any points.
@@ -67,51 +64,18 @@ SHOWS = {
 }
 
 
-class Reader:
-    """Sends what a browser would."""
-
-    def __init__(self, route, lang="en", memo=""):
-        self.visit = Visit(lambda message: None, LESSONS)
-        self.visit.speak(lang)
-        self.send(type="go", route=route, memo=memo)
-
-    def send(self, **message):
-        self.visit.receive({"n": 0, **message})
-        self.shown = json.loads(self.visit.draw())
-        assert not self.shown["problem"]
-
-    def act(self, key, value=None):
-        self.send(type="act", serial=self.shown["serial"], key=key, value=value)
-
-    def blocks(self, kind):
-        return [block for block in walk(self.shown["blocks"]) if block.get("type") == kind]
-
+class Reader(Visitor):
     @property
     def example(self):
         return self.visit.page.example
 
     @property
     def task(self):
-        return " ".join(block["text"] for block in walk(self.blocks("live")) if "text" in block)
+        return " ".join(block["text"] for block in parts(self.blocks("live")) if "text" in block)
 
-    def wait(self):
-        while timers := self.blocks("timer"):
-            self.act(timers[0]["act"])
-
-    def play(self, *moves):
-        for move in moves:
-            self.wait()
-            self.act("play", str(move))
+    def play(self, move):
         self.wait()
-
-
-def walk(data):
-    if isinstance(data, dict):
-        yield data
-        data = list(data.values())
-    if isinstance(data, list):
-        for each in data:
-            yield from walk(each)
+        return super().play(move).wait()
 
 
 def follow(reader):
@@ -165,7 +129,7 @@ def test_any_taps_lead_to_an_end_and_survive_a_reload(name):
     while not reader.example.finished:
         hand = reader.example.position.hands[reader.example.position.turn]
         reader.play(Move(chance.choice(hand), chance.choice([None, None, None, *Group])))
-    again = Reader(reader.shown["route"], memo=reader.shown["memo"])
+    again = Reader(reader.page["route"], memo=reader.page["memo"])
     assert (again.example.position, again.task) == (reader.example.position, reader.task)
 
 
@@ -180,7 +144,7 @@ def test_another_suit_follows_the_script_and_another_move_leaves_it():
     assert reader.task == "Choose Mitten, then play the 6♥."
 
 
-@pytest.mark.parametrize("memo", ["nonsense", "AS,AS", ",,,", "6H mitten,\ud800", "2C," * 5000])
+@pytest.mark.parametrize("memo", ["no", "AS,AS", ",,,", "6H mitten,\ud800", "2C," * 5000], ids=len)
 def test_a_damaged_memo_opens_the_example_at_its_start(memo):
     assert Reader(ROUTES["a-mitten"], memo=memo).task == "Choose Mitten, then play the 6♥."
 
@@ -193,15 +157,15 @@ def test_every_link_lands_on_a_heading(lang):
         routes.update(re.findall(r'href="#/([^"]+)"', block["html"]))
     routes.update(f"rules/{scene.explain(lang).rule}" for scene in SCENES)
     assert routes > set(ROUTES.values())
-    for route in routes - {"rules/reference"}:
-        reader.send(type="go", route=route, memo="")
+    for route in routes - {"rules/reference", "referee"}:
+        reader.go(route)
         anchors = [block["anchor"] for block in reader.blocks("heading")]
         assert anchors.count(route.rpartition("/")[2]) == 1, route
 
 
 def test_a_bad_link_is_named_or_falls_back_to_its_rule():
     assert "no part called “trumps”" in Reader("rules/trumps").blocks("text")[0]["text"]
-    assert Reader("rules/adding/gone").shown["route"] == "rules/adding"
+    assert Reader("rules/adding/gone").page["route"] == "rules/adding"
 
 
 def test_the_score_table():

@@ -1,9 +1,7 @@
 """Each section's clauses, in order, with where each comes from."""
 
-ARTICLE, PAGAT, GAMERULES, RULING = "debitcardcasino.ca", "pagat.com", "gamerules.com", "ruling"
-
-# Each source's message in the catalogue.
-SOURCES = {ARTICLE: "source-article", PAGAT: "source-pagat", GAMERULES: "source-gamerules"}
+SOURCES = ARTICLE, PAGAT, GAMERULES = "article", "pagat", "gamerules"
+RULING = "ruling"
 
 # A clause's message is `SECTION-CLAUSE`.
 CLAUSES: dict[str, dict[str, str]] = {

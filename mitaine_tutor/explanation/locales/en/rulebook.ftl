@@ -7,8 +7,8 @@ contents = Contents
 to-contents = ↑ Contents
 ruling = our ruling
 from = { $count ->
-    [1] Source: { $sources }
-   *[other] Sources: { $sources }
+    [1] Source { $sources }
+   *[other] Sources { $sources }
 }
 no-section = The rulebook has no part called “{ $text }”.
 
@@ -74,6 +74,7 @@ game-target = The game is to **{ $target }** points.
 game-leftovers = Cards left on the pile at the end of a deal score for nobody, not even the 10♦.
 game-checked = Compare totals only at the end of a deal. The highest total wins, if it is { $target } or more. If there is a tie for the lead, or nobody has { $target }, the deal passes to the left and you play on.
 real-table = At a real table
+real-table-intro = We suggest these customs. If you like, the [Referee](#/referee) can keep score for your table.
 real-table-cut = Cut for the first deal. The highest rank deals.
 real-table-fanned = Keep the pile fanned for all to see. Nobody looks through the waste.
 real-table-spoken = Say your call as you play its card. Once the next card is down, a forgotten call is lost.
@@ -94,13 +95,14 @@ scored = You score
 points = Points
 of-jacks = With Jacks
 score = { $score ->
-    [mitten] Mitten (2 cards)
-    [glove] Glove (3 cards)
-    [sock] Sock (4 cards)
+    [mitten] Mitten
+    [glove] Glove
+    [sock] Sock
     [double-mitten] Double Mitten
     [double-glove] Double Glove
    *[ten-of-diamonds] 10♦
 }
+sized = { $score } ({ $count } cards)
 deal-table = What to deal
 players = Players
 packet = Packet
@@ -131,7 +133,7 @@ reference-title = Mitaine on one page
 print = Print
 all-rules = All the rules
 dagger = † Our ruling, where the sources are silent.
-brief-cards = 52 cards, ranked **{ $ranks }**. Suits matter only for the 10♦.
+brief-cards = 52 cards, ranked **{ $ranks }**. Suits matter only for the 10♦, which scores for whoever takes it with the pile.
 brief-deal = Four play as two teams. Deal two packets each. In the first round, turn up two cards before each of the dealer’s packets: the **opening pile**. The dealer’s left starts; play clockwise. The pile stays between rounds.†
 brief-turn-title = With no call standing
 brief-turn =
@@ -147,4 +149,5 @@ brief-stealing = Outrank with a larger group, or an equal group of higher rank. 
 brief-adding = With two or more in hand, your call counts the top card if it has that rank, not yet called on this pile. Two on top both count,† as does a pair anywhere among the four cards of the untaken opening pile.†
 brief-given-glove = After an added Glove, the very next player may take the pile and all its calls with the fourth card.
 brief-doubles = After a call on an empty pile, the very next player may play that rank, take the pile and score the group twice. The 10♦ is not doubled.†
+brief-markers = Keep markers from the pile that you take. If it runs short, use the waste.† A Double Glove is marked as two Gloves.†
 brief-game = Cards left after the last round score nothing.† At the end of a deal, the highest total of **{ $target }** or more wins. Otherwise, or on a tie, the deal passes left.†

@@ -10,10 +10,10 @@ contents = Sommaire
 to-contents = ↑ Sommaire
 # follows 63e29482 f620b725
 ruling = notre convention
-# follows bc68f2d5 8f9d3bf4
+# follows 2adb1b8f 2adb1b8f
 from = { $count ->
-    [1] Source : { $sources }
-   *[other] Sources : { $sources }
+    [1] Source { $sources }
+   *[other] Sources { $sources }
 }
 # follows 0139328b 98343472
 no-section = Les règles n’ont pas de section « { $text } ».
@@ -140,6 +140,8 @@ game-leftovers = Les cartes restées sur la pile à la fin d’une donne ne comp
 game-checked = On compare les totaux seulement à la fin d’une donne. Le plus haut gagne, s’il atteint { $target }. S’il y a égalité en tête, ou si personne n’a { $target }, la donne passe à gauche et on continue.
 # follows 8671cdf9 6b6c21a2
 real-table = À une vraie table
+# follows 0e35ce45 8878c0b6
+real-table-intro = Nous suggérons ces usages. Si tu veux, l’[arbitre](#/referee) peut tenir le pointage de ta table.
 # follows 73edfee9 db4a6576
 real-table-cut = On coupe pour la première donne. La plus haute valeur donne.
 # follows fd0dc9e0 e3125fd8
@@ -173,13 +175,15 @@ score-table = Tableau des points
 scored = Tu marques
 # follows d19c3f02 d19c3f02
 points = Points
+# follows 64d484a7 a7c04233
+sized = { $score } ({ $count } cartes)
 # follows cf3cca99 8ffe774a
 of-jacks = En valets
-# follows 11f2f0fb 6e29018e
+# follows 67b2b9fe c0ea3c58
 score = { $score ->
-    [mitten] Mitaine (2 cartes)
-    [glove] Gant (3 cartes)
-    [sock] Chausson (4 cartes)
+    [mitten] Mitaine
+    [glove] Gant
+    [sock] Chausson
     [double-mitten] Double mitaine
     [double-glove] Double gant
    *[ten-of-diamonds] 10♦
@@ -232,8 +236,10 @@ print = Imprimer
 all-rules = Toutes les règles
 # follows 826a1401 3e36ab49
 dagger = † Notre convention, là où les sources sont muettes.
-# follows 39c00535 e055d3ea
-brief-cards = 52 cartes, dans l’ordre **{ $ranks }**. La sorte ne compte que pour le 10♦.
+# follows b572c2eb e3b92ac8
+brief-cards = 52 cartes, dans l’ordre **{ $ranks }**. La sorte ne compte que pour le 10♦, qui rapporte à qui le ramasse avec la pile.
+# follows 87e2e93d e2079216
+brief-markers = Garde des marqueurs de la pile ramassée. S’il en manque, prends-les au rebut.† Un double gant se marque comme deux gants.†
 # follows b0f1d7f9 98e74380
 brief-deal = À quatre, on joue en deux équipes. Donne deux paquets à chacun. À la première manche, retourne deux cartes avant chaque paquet du donneur : c’est la **pile de départ**. On commence à gauche du donneur, en sens horaire. La pile reste d’une manche à l’autre.†
 # follows 2c7cbbff 57cc6500

@@ -1,5 +1,7 @@
 """The rulebook: `rules`, `rules/SECTION`, `rules/SECTION/EXAMPLE` and `rules/reference`."""
 
+from unicodedata import normalize
+
 from mitaine_tutor.explanation.rulebook import CLAUSES, EXAMPLES, GLOSSARY, RULING, SOURCES
 from mitaine_tutor.explanation.words import LANGUAGES, Words
 from mitaine_tutor.game import Problem
@@ -12,6 +14,7 @@ from .reference import reference
 from .tables import TABLES, worded
 
 PARTS = (*CLAUSES, "glossary", "sources")
+INTRODUCED = ("real-table", "house-rules")
 
 
 class RulebookPage(Page):
@@ -78,7 +81,7 @@ def _opening(words: Words) -> Block:
 
 def _section(words: Words, section: str) -> Block:
     clauses = CLAUSES[section]
-    sources = [source for source in dict.fromkeys(clauses.values()) if source != RULING]
+    sources = [str(at) for at, source in enumerate(SOURCES, 1) if source in clauses.values()]
     credit = words("rulebook.from", count=len(sources), sources=words.join(sources))
     examples = (
         link(words(f"examples.title-{name}"), f"rules/{section}/{name}", style="plain")
@@ -87,10 +90,10 @@ def _section(words: Words, section: str) -> Block:
     return _part(
         words,
         section,
-        text(words("rulebook.house-rules-intro")) if section == "house-rules" else None,
+        prose(words(f"rulebook.{section}-intro")) if section in INTRODUCED else None,
         *(_clause(words, f"{section}-{name}", source) for name, source in clauses.items()),
         TABLES[section](words) if section in TABLES else None,
-        text(credit, "quiet") if sources else None,
+        row(link(credit, "rules/sources"), style="credit") if sources else None,
         row(text(words("examples.try"), "strong"), *examples, style="examples no-print"),
     )
 
@@ -107,9 +110,10 @@ def _glossary(words: Words) -> Block:
         [words(f"glossary.{term}"), other(f"glossary.{term}"), words(f"glossary.{term}-means")]
         for term in GLOSSARY
     ]
+    terms.sort(key=lambda entry: normalize("NFD", entry[0]).casefold())
     return _part(words, "glossary", {"type": "glossary", "other": other.lang, "terms": terms})
 
 
 def _sources(words: Words) -> Block:
-    listed = (text(worded(words, name)) for name in SOURCES.values())
-    return _part(words, "sources", items(*listed), text(words("rulebook.source-ruling")))
+    listed = items(*(text(worded(words, f"source-{name}")) for name in SOURCES), ordered=True)
+    return _part(words, "sources", listed, text(words("rulebook.source-ruling")))

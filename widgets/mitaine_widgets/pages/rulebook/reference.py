@@ -8,7 +8,7 @@ from .tables import deal_table, marker_table, score_table, worded
 
 def reference(words: Words) -> list[Block | None]:
     def part(title: str, brief: str, table: Block | None = None) -> Block:
-        summary = prose(worded(words, f"brief-{brief}")) if brief else None
+        summary = prose(worded(words, f"brief-{brief}"))
         return stack(heading(words(f"rulebook.{title}")), summary, table)
 
     tools = row(
@@ -22,7 +22,7 @@ def reference(words: Words) -> list[Block | None]:
         part("deal", "deal", deal_table(words)),
         part("brief-turn-title", "turn"),
         *(part(section, section) for section in calls),
-        part("markers", "", marker_table(words)),
+        part("markers", "markers", marker_table(words)),
         part("game", "game"),
         style="columns",
     )

@@ -4,7 +4,7 @@ from functools import cache
 
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.explanation.rulebook import SCORES, sample
-from mitaine_tutor.game import JACK, STANDARD, Rules, markers
+from mitaine_tutor.game import JACK, STANDARD, Rules, Source, markers
 from mitaine_tutor.game.dealing import count_rounds, hand_size, packets
 
 from ...blocks import Block, row, sheet, text
@@ -31,7 +31,7 @@ def _worded(lang: str, name: str) -> str:
 
 
 def _high_to_low(words: Words, rules: Rules) -> str:
-    return " ".join(map(words.index, reversed(rules.ranks)))
+    return "\N{NO-BREAK SPACE}".join(map(words.index, reversed(rules.ranks)))
 
 
 def _heads(words: Words, *names: str) -> list[str]:
@@ -41,8 +41,10 @@ def _heads(words: Words, *names: str) -> list[str]:
 def score_table(words: Words) -> Block:
     rows: list[list[str | int | Block]] = []
     for score in SCORES:
-        jacks = sample(score, JACK).points if sample(score).lines[0].group else "–"
-        rows.append([words("rulebook.score", score=score), sample(score).points, jacks])
+        (line,), name = sample(score).lines, words("rulebook.score", score=score)
+        if line.source is Source.OWN:
+            name = words("rulebook.sized", score=name, count=len(line.cards))
+        rows.append([name, line.points, sample(score, JACK).points if line.group else "–"])
     head = _heads(words, "scored", "points", "of-jacks")
     return sheet(head, rows, words("rulebook.score-table"))
 
