@@ -1,0 +1,60 @@
+### The Play page.
+
+new-game = New game
+players = Players
+player-count = { $count ->
+    [4] 4, in teams
+   *[other] { $count }
+ }
+about-players = { $count ->
+    [2] You against one opponent: 6 cards each, 4 rounds a deal.
+    [3] Each for themselves: 8 cards each, 2 rounds a deal.
+   *[other] A computer partner sits across from you: 6 cards each, 2 rounds a deal.
+ }
+opponents = Computer players
+level = { $level ->
+    [beginner] Beginner
+    [club] Club
+   *[expert] Expert
+ }
+about-level = { $level ->
+    [beginner] Knows the rules, and makes a new player’s mistakes.
+    [club] Plays by sound rules of thumb.
+   *[expert] Counts every card and looks ahead.
+ } No computer player ever sees your cards.
+start = Deal the cards
+replaces = A new game replaces the one that you have not finished.
+back-to-game = Back to my game
+kind-of-game = { $players } players · { $level } · to { $target }
+stage = Deal { $deal } · round { $round } of { $of }
+you-lead = You lead. Tap a card to play it. To call, tap Mitten, Glove or Sock first.
+new-deal = The cards are dealt. The player on the dealer’s left leads.
+your-team = Your team
+other-team = Opponents
+deal = Deal { $number }
+score-sheet = Score sheet
+deal-over = Deal { $number } is over.
+goes-on = Nobody has { $target } points yet, so the deal passes to the left.
+tied = The lead is tied at { $target } or more, so there is another deal.
+won = { $who ->
+    [team] Your team wins the game!
+   *[other] You win the game!
+ }
+lost = { $who ->
+    [team] Your opponents win the game.
+    [alone] Your opponent wins the game.
+   *[other] { $name } wins the game.
+ }
+final = Final score, yours first: { $points }.
+next-deal = Next deal
+again = Play again
+options = Pace, links and files
+house-rule = House rule: { $rule }
+rules-changed = This game keeps the rules that it began with. Those in your settings apply to your next game.
+replay = Replay this deal
+share = Share this deal
+aside = This is a side game.
+take-up = Make it my game
+spared = Your saved game cannot be opened. { $cause } It has been left as it is, so the game below is not being saved.
+overwrite = Erase it and save this game
+too-many-deals = This game is too long to play here: the limit is { $most } deals.

@@ -1,0 +1,56 @@
+"""The kind of game, its score sheet and its results, from the learner's chair."""
+
+from collections.abc import Sequence
+
+from mitaine_tutor.explanation import Words, seat_names
+from mitaine_tutor.game.rules import count_sides, side_of
+
+from ...blocks import Block, panel, sheet, text
+from .sitting import Sitting
+
+
+def describe(words: Words, sitting: Sitting) -> str:
+    players, target = sitting.position.players, str(sitting.game.sheet.rules.target)
+    level = words("play.level", level=sitting.level)
+    return words("play.kind-of-game", players=players, level=level, target=target)
+
+
+def side_names(words: Words, players: int) -> Sequence[str]:
+    """The learner's side first, then clockwise."""
+    if players == 4:
+        return words("play.your-team"), words("play.other-team")
+    return seat_names(words, players, 0)
+
+
+def yours_first(points: Sequence[int], seat: int, players: int) -> list[int]:
+    """Points by side, in the order of `side_names`."""
+    return [points[side_of((seat + step) % players, players)] for step in range(len(points))]
+
+
+def score_sheet(words: Words, sitting: Sitting) -> Block:
+    game, players = sitting.game, sitting.position.players
+    rows: list[list[str | int | Block]] = [
+        [words("play.deal", number=number), *yours_first(points, sitting.you, players)]
+        for number, points in enumerate(game.sheet.add(game.position.scores).deals, 1)
+    ]
+    if len(rows) > 1:
+        rows.append([words("table.sum"), *yours_first(game.totals, sitting.you, players)])
+    return sheet(["", *side_names(words, players)], rows)
+
+
+def result(words: Words, sitting: Sitting) -> Block:
+    """How a finished deal, and perhaps the game, ended."""
+    game, players = sitting.game, sitting.position.players
+    totals = yours_first(game.totals, sitting.you, players)
+    best, target = max(totals), game.sheet.rules.target
+    if game.winner is None:
+        tone, said = "", words("play.deal-over", number=sitting.deal + 1)
+        more = words("play.tied" if best >= target else "play.goes-on", target=str(target))
+    else:
+        leader = totals.index(best)
+        who = "team" if players > count_sides(players) else "alone" if players == 2 else "three"
+        tone = "" if leader else "good"
+        name = side_names(words, players)[leader]
+        said = words("play.lost", who=who, name=name) if leader else words("play.won", who=who)
+        more = words("play.final", points=" – ".join(map(str, totals)))
+    return panel(text(said, "lead strong"), text(more), tone=tone)
