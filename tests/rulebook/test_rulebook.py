@@ -54,7 +54,7 @@ SHOWS = {
     "not-next": "discard",
     "three-markers": "outrank, continue, steal 160",
     "last-deal": "call, complete 10",
-    "tied-game": "call, complete 10",
+    "tied-game": "call, complete 10, discard",
     "left-on-pile": "discard",
     "forgotten-call": "discard, nothing-to-call",
     "aces-high": "outrank, steal 60",

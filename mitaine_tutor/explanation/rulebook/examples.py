@@ -124,7 +124,9 @@ EXAMPLES: dict[str, dict[str, Example]] = {
     },
     "game": {
         "last-deal": Example(_SIXES, "KC 2D", "6H mitten, 8D, 6S, 3C", totals=(490, 460)),
-        "tied-game": Example(_SIXES, "KC 2D", "6H mitten, 8D, 6S, 3C", totals=(490, 500)),
+        "tied-game": Example(
+            "8C 4H 3C / 6H 6S 2D", "8D", "8C, 6H mitten, 4H, 6S, 3C, 2D", seat=1,
+            totals=(490, 490)),
         "left-on-pile": Example("8C / 4H", "10D 2D", "8C, 4H"),
     },
     "real-table": {
