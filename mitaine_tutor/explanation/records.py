@@ -149,4 +149,6 @@ def house_rules(words: Words, rules: Rules) -> str:
     chosen = [words("records.rule-name", rule=rule) for rule in HOUSE_RULES if getattr(rules, rule)]
     if rules.target != STANDARD.target:
         chosen.append(words("records.target", target=rules.target))
+    if not chosen:
+        return words("records.no-house-rules")
     return words("records.house-rules", rules=words.join(chosen))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from .cards import DECK, Card, Move, check_distinct, shuffled, spell
 from .dealing import count_rounds, deal_round, hand_size
@@ -22,6 +23,7 @@ class Position:
     hands: tuple[tuple[Card, ...], ...]
     stock: tuple[Card, ...] = ()
     history: tuple[Outcome, ...] = field(default=(), compare=False)
+    drawing: ClassVar[Callable[[Position], str]]  # lent by `explanation`, as an SVG
 
     @classmethod
     def setup(
@@ -118,3 +120,6 @@ class Position:
         if call := table.standing:
             parts.append(f"call='{call.group} of {call.rank}, seat {call.seat}'")
         return f"<Position {' '.join(parts)} turn={self.turn} scores={self.scores}>"
+
+    def _repr_svg_(self) -> str:
+        return Position.drawing(self)

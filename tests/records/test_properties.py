@@ -77,7 +77,8 @@ SAMPLES = [
     "Players: 2\nSeed: 7\nYou: 1\nOpponents: club\nTarget: 1000",
 ]
 PIECES = [
-    *" ,;:/#[]\"'?.-\n\r\t\x00\x1b\ufeff\u202e\ud800²٣İ♦C09", "mitten", " gant", "\nHand 9:", "9" * 5000,
+    *" ,;:/#[]\"'?.-\n\r\t\x00\x1b\ufeff\u202e\ud800²٣İ♦C09", "mitten", " gant", "\nHand 9:",
+    "9" * 5000,
     "[nobody takes]", " [void]", "\nDealt: ", "\nMoves: ", "\nPile:", "\nSeed: 3", "\nNames: ",
     "\nDeal 2\n", ", 6C", ", 9D sock",
 ]  # fmt: skip

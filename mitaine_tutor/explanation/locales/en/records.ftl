@@ -50,6 +50,7 @@ pile = Pile: { $cards }
 empty-pile = The pile is empty.
 hand = { $name } holds { $cards }.
 house-rules = House rules: { $rules }
+no-house-rules = House rules: none
 rule-name = { $rule ->
     [ace_high] Ace high
     [jack_clears_for_10] a Jack clears for 10

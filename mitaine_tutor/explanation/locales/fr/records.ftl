@@ -117,3 +117,5 @@ tutor-said = Le tuteur disait : { $title }{ $points ->
 voided = La table a d’abord annulé l’annonce : aucune annonce de cette pile ne compte.
 # follows 2ea46be9 7c54115d
 doomed = { $name } ne peut plus compléter son annonce ({ $group }) : trop de cartes de cette valeur sont déjà passées. Une carte ou l’annonce était fausse.
+# follows b985b75f 921a7350
+no-house-rules = Règles maison : aucune

@@ -1,0 +1,94 @@
+"""Still pictures of positions and explanations, for a notebook's cells. They need no widget."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import TYPE_CHECKING
+
+from ..game import Card, Position, in_order
+from .seats import seat_names
+from .words import SUIT_SIGNS, Words
+
+if TYPE_CHECKING:
+    from .explanation import Explanation
+
+_FELT, _PAPER, _GOLD, _RED, _BLACK = "#1d5c46", "#fffdf7", "#ffd166", "#b3261e", "#1c1b1f"
+_WIDTH, _HEIGHT, _GAP, _MARGIN, _LABEL = 40, 56, 5, 14, 22
+_NARROWEST, _CARDS_A_ROW = 400, 13
+
+
+def position_svg(position: Position, lang: str = "en") -> str:
+    """The pile and every hand, face up. The standing call's cards have a gold edge."""
+    words, table = Words(lang), position.table
+    names = seat_names(words, table.players)
+    call = table.standing
+    rows = [(words("drawing.pile", count=len(table.pile)), table.pile, False)]
+    for seat, hand in enumerate(position.hands):
+        to_play = seat == table.turn and not position.over
+        facts = {"name": names[seat], "points": table.scores[table.side(seat)]}
+        label = words("drawing.to-play" if to_play else "drawing.seat", **facts)
+        rows.append((label, in_order(hand), to_play))
+    if call:
+        stake = sum(line.points for line in table.stake)
+        group = words.group(call.group, call.rank)
+        rows.insert(
+            1, (words("drawing.call", name=names[call.seat], group=group, points=stake), (), True)
+        )
+
+    parts, y = [], _MARGIN
+    for label, cards, marked in rows:
+        colour = _GOLD if marked else _PAPER
+        parts.append(f'<text x="{_MARGIN}" y="{y + 13}" fill="{colour}">{escape(label)}</text>')
+        y += _LABEL
+        for first in range(0, len(cards), _CARDS_A_ROW):
+            parts += _row(words, cards[first : first + _CARDS_A_ROW], y, call.cards if call else ())
+            y += _HEIGHT + 2 * _GAP
+    longest = min(max(len(cards) for _, cards, _ in rows), _CARDS_A_ROW)
+    width = max(_NARROWEST, 2 * _MARGIN + longest * (_WIDTH + _GAP))
+    size = f'width="{width}" height="{y + _GAP}"'
+    spoken = " ".join(f"{label} {words.cards(cards)}".strip() + "." for label, cards, _ in rows)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" font-family="sans-serif" '
+        f'font-size="14"><title>{escape(spoken)}</title><rect {size} rx="12" fill="{_FELT}"/>'
+        f"{''.join(parts)}</svg>"
+    )
+
+
+def explanation_html(told: Explanation) -> str:
+    words = Words(told.lang)
+    edge = _RED if not told.legal else _GOLD if told.points else _FELT
+    title = f"{told.title} +{told.points}" if told.points else told.title
+    sentences = (
+        words("moves.ruling", text=said.text.removesuffix(".")) if said.ruling else said.text
+        for said in told.sentences
+    )
+    lines = "".join(f"<li>{escape(item.label)} = {item.points}</li>" for item in told.items)
+    cards = "".join(
+        f'<span style="display:inline-block;margin:2px;padding:6px;border:1px solid #999;'
+        f'border-radius:4px;background:{_PAPER};color:{_ink(card)}">{words.card(card)}</span>'
+        for card in told.cards
+    )
+    return (
+        f'<div lang="{words.lang}" style="border-left:5px solid {edge};padding:4px 12px;'
+        f'max-width:42em"><p><strong>{escape(title)}</strong></p><p>{cards}</p>'
+        f"<p>{escape(' '.join(sentences))}</p>{f'<ul>{lines}</ul>' if lines else ''}</div>"
+    )
+
+
+def _row(words: Words, cards: Sequence[Card], y: int, lit: Sequence[Card]) -> Iterable[str]:
+    for at, card in enumerate(cards):
+        edge = f' stroke="{_GOLD}" stroke-width="4"' if card in lit else ""
+        yield (
+            f'<g transform="translate({_MARGIN + at * (_WIDTH + _GAP)} {y})" fill="{_ink(card)}" '
+            f'text-anchor="middle" font-size="22"><rect width="{_WIDTH}" height="{_HEIGHT}" rx="5" '
+            f'fill="{_PAPER}"{edge}/><text x="20" y="25">{words.index(card.rank)}</text>'
+            f'<text x="20" y="48">{SUIT_SIGNS[card.suit]}\ufe0e</text></g>'
+        )
+
+
+def _ink(card: Card) -> str:
+    return _RED if card.suit in "DH" else _BLACK
+
+
+Position.drawing = position_svg

@@ -1,0 +1,58 @@
+### The Referee page.
+
+intro = Playing with real cards? Tap each card as it is played. The referee names the move, keeps the score and says which markers to keep.
+how-many = Who is playing?
+players = { $count } players
+order = Names are optional. Start on the dealer’s left and go clockwise: the dealer is last.{ $count ->
+    [4] {" "}Players 1 and 3 are partners, and so are 2 and 4.
+   *[other] {""}
+    }
+start = Start the game
+spared = The game kept in this browser cannot be read, and is left as it is until you start another. { $cause }
+unfit = The referee follows games of real cards, of { $most } deals at most. Save this one and start another.
+dealing = { $dealer } deals { $cards } cards each, and four face up. Tap those four, the top one last.
+four-cards = The opening pile has only four cards.
+leads = { $name } leads. For a call, press Mitten, Glove or Sock, then the card.
+tap-opening = Tap opening card { $number } of { $count }.
+tap = { $name } plays: tap the card.
+tap-instead = { $name }: tap the card to put in place of { $move }.
+tap-missed = { $name }: tap the card that was missed.
+type = Type instead of tapping
+typed = { $opening ->
+    [1] The opening cards, the top one last
+   *[other] The card, with any call
+    }
+enter = Enter
+new-round = The hands are empty. { $dealer } deals { $cards } more cards each, and the pile stays.
+deal-over = The deal is over. Cards left on the pile score for nobody.
+end-deal = End this deal here
+score = Score, game to { $target }
+deal = Deal
+correct = Correct an earlier card
+correct-how = Choose the card. The moves after it are judged again.
+correcting = You are correcting an earlier card. The table is shown as it was then.
+correct-seen = Correct the earlier one
+opening-card = Opening pile: { $card }
+upset = Move { $number } does not fit what comes before it. Put it right, and the later moves follow.
+remove = Remove this card
+insert = Add a missed card before it
+cancel = Cancel
+void = Void the call, and play this card
+overrule = Overrule
+overruling = Your table’s decision on { $move }
+taker = Who took the pile?
+nobody = Nobody: the card stays
+points = For how many points?
+in-all = In all, the 10♦ included. 0 if none.
+decide = Confirm
+drop = Use the tutor’s ruling
+other-rules = This game’s rules differ from those in your settings.
+rescore = Score this game by my settings
+names = Change the names
+rename = Keep these names
+new-game = New game
+confirm = Erase this game and start another? Save its record first if you want to keep it.
+keep = Keep playing
+erase = Erase it
+go-on = Go on with this game
+replace = Go on with this game, in place of mine

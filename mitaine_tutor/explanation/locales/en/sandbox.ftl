@@ -1,0 +1,34 @@
+### The Sandbox page.
+
+intro = You play every seat, with all the cards face up. Try a move, or set up cards of your own.
+turn = Play for { $name }: tap a card.
+over = The hands are empty.
+restart = Start over
+edit = Set up the cards
+possible = Every possible move
+option = { $move } · { $result }
+play-it = Play it
+compare = Under other house rules
+with = With “{ $rule }”
+without = Without “{ $rule }”
+same = No difference here.
+played-differs = Move { $number }, { $move }, would be “{ $would }” instead of “{ $was }”.
+possible-differs = { $move } now would be “{ $would }” instead of “{ $was }”.
+score-differs = The score would be { $would } instead of { $was }.
+other-rules = These rules differ from your settings.
+my-rules = Use my settings
+share = Copy a link to this position
+play-on = Play on in the sandbox
+players = Players
+place = Where do the cards go?
+pile = Pile
+gone = Already seen
+tap-how = Tap a card to put it there, and again to take it back. Player 1 moves first. The pile’s last card is on top.
+type = Type instead of tapping
+type-how = Such as “KC 10D”, “K♣ 10♦” or “king of clubs, ten of diamonds”.
+lay-out = Lay them out
+opening = The bottom four are the opening pile, never yet taken
+clear = Clear the table
+deal = Deal at random
+play = Play from here
+no-cards = Give the players some cards.

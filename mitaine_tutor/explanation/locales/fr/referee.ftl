@@ -1,0 +1,106 @@
+# follows 4c570f01 65b5e6c9
+intro = Tu joues avec de vraies cartes? Touche chaque carte à mesure qu’elle est jouée. L’arbitre nomme le coup, tient le pointage et dit quels marqueurs garder.
+# follows c16458d9 b5d62812
+how-many = Vous êtes combien?
+# follows c6158488 239d9f98
+players = { $count } joueurs
+# follows 0cf592da f979cfd5
+order = Les noms sont facultatifs. Commence à gauche du donneur et va dans le sens horaire : le donneur vient en dernier.{ $count ->
+    [4] {" "}Les joueurs 1 et 3 font équipe, comme 2 et 4.
+   *[other] {""}
+    }
+# follows 83868636 b2865ed8
+start = Commencer la partie
+# follows d8c69b64 944bcb85
+spared = La partie gardée dans ce navigateur est illisible. Elle reste telle quelle tant que tu n’en commences pas une autre. { $cause }
+# follows 13d5bc7c cdf23419
+unfit = L’arbitre suit des parties à vraies cartes, de { $most } donnes au plus. Enregistre celle-ci et commences-en une autre.
+# follows 1c9b2532 137644ed
+dealing = { $dealer } donne { $cards } cartes à chacun, et en retourne quatre. Touche ces quatre cartes, celle du dessus en dernier.
+# follows b6381bca 0b11ff81
+four-cards = La pile de départ n’a que quatre cartes.
+# follows 30f70982 7ac03346
+leads = { $name } commence. Pour une annonce, touche Mitaine, Gant ou Chausson, puis la carte.
+# follows 8dfb0b21 3e98176d
+tap-opening = Touche la carte de départ { $number } sur { $count }.
+# follows e721ca49 da757d94
+tap = { $name } joue : touche la carte.
+# follows bcd6348e d88685a6
+tap-instead = { $name } : touche la carte à mettre à la place de { $move }.
+# follows 980f4a3c 72cd51e0
+tap-missed = { $name } : touche la carte oubliée.
+# follows 62c0c90c d0c6ffbe
+type = Écrire au lieu de toucher
+# follows a4ccec9c e77c37e3
+typed = { $opening ->
+    [1] Les cartes de départ, celle du dessus en dernier
+   *[other] La carte, avec l’annonce s’il y a lieu
+    }
+# follows e657c0f7 bfd4cdee
+enter = Inscrire
+# follows 987e13f0 4a8d83b4
+new-round = Les mains sont vides. { $dealer } redonne { $cards } cartes à chacun, et la pile reste là.
+# follows 3e91a3cf 2385e055
+deal-over = La donne est finie. Les cartes qui restent sur la pile ne comptent pour personne.
+# follows 2789b96c e1e685f5
+end-deal = Finir cette donne ici
+# follows 2d5a8e43 9153c0d6
+score = Pointage, partie en { $target }
+# follows d7fce545 049954c1
+deal = Donne
+# follows 839cebe8 3c9d89ce
+correct = Corriger une carte déjà inscrite
+# follows b62cf757 571bcf13
+correct-how = Choisis la carte. Les coups suivants seront jugés de nouveau.
+# follows 29521378 f47ea42f
+correcting = Tu corriges une carte déjà inscrite. La table est montrée comme elle était à ce moment-là.
+# follows a956991e 96d0f1d6
+correct-seen = Corriger la première
+# follows c0a38b5c 677f62d4
+opening-card = Pile de départ : { $card }
+# follows 84a01625 d884bc60
+upset = Le coup { $number } ne va pas avec ce qui précède. Corrige-le, et les coups suivants reviendront.
+# follows d82033f7 60d700ee
+remove = Enlever cette carte
+# follows f19a0c6c a396de59
+insert = Ajouter avant une carte oubliée
+# follows d12df616 338623e7
+cancel = Annuler
+# follows 87ff9008 fa9eaf9e
+void = Annuler l’annonce et jouer cette carte
+# follows 470c33f7 f9b74277
+overrule = Trancher autrement
+# follows afee35d8 3d60fe55
+overruling = La décision de ta table pour { $move }
+# follows d69570ed 37035d34
+taker = Qui a ramassé la pile?
+# follows 7a0b24f9 eb6c72a1
+nobody = Personne : la carte reste
+# follows ae34a91f eeddc26b
+points = Pour combien de points?
+# follows 168d58e6 d73675fa
+in-all = En tout, 10♦ compris. 0 s’il n’y en a pas.
+# follows 917614b0 8d7820ba
+decide = Confirmer
+# follows 4679583d 6a625990
+drop = Reprendre la décision du tuteur
+# follows 8a5e6fad 1be600c1
+other-rules = Les règles de cette partie diffèrent de celles de tes réglages.
+# follows 02c45ab8 6e117e88
+rescore = Compter cette partie selon mes réglages
+# follows 76256f5d a52e74a4
+names = Changer les noms
+# follows 03070203 1a55857c
+rename = Garder ces noms
+# follows d2bf5baf 53552cde
+new-game = Nouvelle partie
+# follows a0438654 6baaf2cf
+confirm = Effacer cette partie et en commencer une autre? Enregistre d’abord sa feuille si tu veux la garder.
+# follows ba2caccd 1c5f170f
+keep = Continuer à jouer
+# follows f04ff5ed 7ec80305
+erase = L’effacer
+# follows f62f1991 2cdc4e50
+go-on = Continuer cette partie
+# follows f04266bc efd9517b
+replace = Continuer cette partie à la place de la mienne

@@ -1,0 +1,64 @@
+# follows 787f0409 dafd7f73
+intro = Tu joues à toutes les places, cartes sur table. Essaie un coup, ou place tes propres cartes.
+# follows d57a7872 44d8d3ff
+turn = { $name } joue : touche une carte.
+# follows b81a4a25 a999ff0f
+over = Les mains sont vides.
+# follows 711827e9 9c73a7ea
+restart = Recommencer
+# follows 38b4de39 255e7d6b
+edit = Placer les cartes
+# follows 68e79101 c02c1f1c
+possible = Tous les coups possibles
+# follows d9b5e412 d9b5e412
+option = { $move } · { $result }
+# follows 1baf5139 388d2eee
+play-it = Jouer ce coup
+# follows 60732a25 7b8bab19
+compare = Avec d’autres règles maison
+# follows 4607875a d9120c99
+with = Avec « { $rule } »
+# follows 1e50a893 4b97d223
+without = Sans « { $rule } »
+# follows 82fd8dc4 4681a60f
+same = Aucune différence ici.
+# follows b54c4ece 970180dd
+played-differs = Le coup { $number }, { $move }, donnerait « { $would } » au lieu de « { $was } ».
+# follows feef4603 2d0c5e19
+possible-differs = Jouer { $move } donnerait « { $would } » au lieu de « { $was } ».
+# follows 04928538 7e390d57
+score-differs = Le pointage serait de { $would } au lieu de { $was }.
+# follows 30904857 5e971f69
+other-rules = Ces règles diffèrent de tes réglages.
+# follows 6c3d577b 2b3b1db3
+my-rules = Prendre mes réglages
+# follows 66eeed5e 1f78d720
+share = Copier le lien de cette position
+# follows 9277d86b e5d2c9ee
+play-on = Continuer dans le bac à sable
+# follows 271f599d 9aa1f206
+players = Joueurs
+# follows 2b0a5efe 400e7538
+place = Où vont les cartes?
+# follows b98e75f7 b98e75f7
+pile = Pile
+# follows 31e4546a 1187dd20
+gone = Déjà vues
+# follows d8019b17 bb4b73da
+tap-how = Touche une carte pour la mettre là, et encore pour la reprendre. Le joueur 1 commence. La dernière carte de la pile est sur le dessus.
+# follows 62c0c90c d0c6ffbe
+type = Écrire au lieu de toucher
+# follows 079c78fb ab4f20be
+type-how = Par exemple « R♣ 10♦ », « RT 10Ca » ou « roi de trèfle, dix de carreau ».
+# follows 3573fc1b 794b5294
+lay-out = Les placer
+# follows 07047954 7291d8c0
+opening = Les quatre du dessous sont la pile de départ, jamais ramassée
+# follows c66e581e 601d5ad6
+clear = Vider la table
+# follows 7ef38589 c0410ee8
+deal = Donner au hasard
+# follows a477899b ef1a08f5
+play = Jouer à partir d’ici
+# follows 3bf938e6 24b41acb
+no-cards = Donne des cartes aux joueurs.

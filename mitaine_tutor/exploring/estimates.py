@@ -1,0 +1,75 @@
+"""Averages with their intervals, as a table or a plot."""
+
+from __future__ import annotations
+
+import statistics
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..game import Problem
+
+Z_95 = 1.96
+
+
+class Estimate(NamedTuple):
+    """A mean, and the half-width of its 95% interval. Deals are the independent samples."""
+
+    mean: float
+    margin: float = 0.0
+
+    @classmethod
+    def of(cls, samples: Iterable[float]) -> Estimate:
+        values = list(samples)
+        return cls(statistics.fmean(values), Z_95 * statistics.stdev(values) / len(values) ** 0.5)
+
+    def agrees_with(self, exact: float, errors: float = 3.0) -> bool:
+        """Whether the exact value lies within so many standard errors."""
+        return abs(self.mean - exact) <= errors * self.margin / Z_95
+
+    def __repr__(self) -> str:
+        return f"{self.mean:.4g} ± {self.margin:.2g}" if self.margin else f"{self.mean:.4g}"
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Estimates by row and column: `findings["Glove"]["called"]`."""
+
+    title: str
+    rows: dict[str, dict[str, Estimate]]
+
+    def __getitem__(self, row: str) -> dict[str, Estimate]:
+        return self.rows[row]
+
+    def __repr__(self) -> str:
+        cells = [["", *next(iter(self.rows.values()))]]
+        cells += [[name, *map(repr, row.values())] for name, row in self.rows.items()]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        lines = ("   ".join(map(str.ljust, line, widths)).rstrip() for line in cells)
+        return "\n".join([self.title, *lines])
+
+    def plot(self, panel_a_row: bool = False) -> Findings:
+        """Bars with their intervals: a panel for each column, or for each row."""
+        from matplotlib import pyplot
+
+        columns = next(iter(self.rows.values()))
+        by_column = {key: {name: row[key] for name, row in self.rows.items()} for key in columns}
+        panels = self.rows if panel_a_row else by_column
+        figure, grid = pyplot.subplots(
+            1, len(panels), figsize=(9, 2.4), sharey=True, squeeze=False, layout="constrained"
+        )
+        figure.suptitle(self.title)
+        for axes, (name, bars) in zip(grid[0], panels.items(), strict=True):
+            means, margins = zip(*bars.values(), strict=True)
+            axes.barh(list(bars), means, xerr=margins, capsize=4, color="#4c9a7c", height=0.6)
+            axes.axvline(0, color="black", linewidth=0.8)
+            axes.set_title(name, fontsize="medium")
+            axes.spines[["top", "right"]].set_visible(False)
+        grid[0][0].invert_yaxis()
+        pyplot.show()
+        return self
+
+
+def check_deals(deals: int) -> None:
+    if type(deals) is not int or deals < 2:
+        raise Problem("exploring.too-few", text=str(deals))

@@ -1,0 +1,78 @@
+import subprocess
+import sys
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+
+from mitaine_tutor import Position, explain
+from mitaine_tutor.exploring import Estimate, Simulation, dealt_odds, exact_odds
+from mitaine_tutor.exploring.odds import hands_of
+from mitaine_tutor.exploring.simulation import Tally, shift_hands
+from mitaine_tutor.game import Group, Problem
+from tests.cases import after
+
+
+def test_exact_odds_against_counts_of_six_card_hands():
+    hands = 20_358_520
+    assert exact_odds(Group.SOCK) == pytest.approx(8 * 14_664 / hands)
+    assert exact_odds(Group.GLOVE, players=4) == pytest.approx(8 * 899_392 / hands)
+
+
+def test_dealt_groups_agree_with_exact_odds_and_not_with_wrong_ones():
+    simulated, exact = dealt_odds(1000, players=3)["Glove"].values()
+    assert simulated.agrees_with(exact.mean)
+    assert not simulated.agrees_with(exact_odds(Group.GLOVE, players=2))
+
+
+def test_an_interval():
+    assert Estimate.of([1, 3, 1, 3]) == pytest.approx((2, 1.96 / 3**0.5))
+    with pytest.raises(Problem, match="at least 2 deals"):
+        Simulation(deals=1)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_shifted_hands_move_one_seat_in_every_round(players):
+    start = Position.deal(players, 1)
+    hands, shifted = list(hands_of(start)), list(hands_of(shift_hands(start, 1)))
+    for at, hand in enumerate(shifted):
+        assert hand == hands[at - at % players + (at + 1) % players]
+
+
+def test_a_tally_tells_scored_from_stolen():
+    start = Position.setup(["7C 7H", "QC QH"], pile="2C")
+    tally = Tally.of(start, after(start, "7C mitten", "QC mitten", "7H", "QH"))
+    fates = {"dealt": 2, "called": 2, "scored": 1, "stolen": 1}
+    assert tally.groups == {(Group.MITTEN, fate): count for fate, count in fates.items()}
+    assert tally.gain(1) == 10
+
+
+def test_findings_add_up():
+    simulation = Simulation(4, players=3, level="beginner", lang="fr", progress=False)
+    for row in simulation.groups().rows.values():
+        _, called, scored, stolen = (estimate.mean for estimate in row.values())
+        assert called == scored + stolen
+    gains = [row["points marqués"].mean for row in simulation.seats().rows.values()]
+    assert len(gains) == 3
+    assert sum(gains) == pytest.approx(0)
+
+
+def test_a_position_draws_itself():
+    position = Position.setup(["6H 6S", "JD 2C"], pile="KC 10D").play("6H mitten")
+    texts = list(ElementTree.fromstring(position._repr_svg_()).itertext())
+    assert "Player 1: Mitten of 6s, 60 at stake" in texts
+    assert "Player 2 · 0 points · to play" in texts
+    assert Counter(texts) >= Counter(["K", "10", "6", "6", "J", "2"])
+
+
+def test_an_explanation_draws_itself_and_names_stay_text():
+    position = Position.setup(["KC", "2C"], pile="KH")
+    drawn = explain(position, "KC", viewer=1, names=["<b>Al & Co", ""])._repr_html_()
+    text = "".join(ElementTree.fromstring(drawn).itertext())
+    assert "+10" in text
+    assert "<b>Al & Co" in text
+
+
+def test_plotting_is_loaded_only_to_plot():
+    code = "import sys, mitaine_tutor.exploring; sys.exit('matplotlib' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,0 +1,99 @@
+"""The table's own decisions, and the list of cards to correct."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from mitaine_tutor.course.answers import read_points
+from mitaine_tutor.explanation.records import Commentary
+from mitaine_tutor.game import Problem
+from mitaine_tutor.game.records import Overrule, Play
+from mitaine_tutor.game.records.record import MOST_POINTS
+
+from ...blocks import Block, button, choice, details, field, form, heading, items, panel, row, text
+from ...records import step_label
+from .scorebook import Scorebook, Spot
+
+
+@dataclass
+class Overruling:
+    """Asks who took the pile with a card, and for how much."""
+
+    play: Play
+    taker: int | None
+    write: Callable[[Play], object]
+    cancel: Callable[[], object]
+
+    def blocks(self, commentary: Commentary) -> Block:
+        words = commentary.words
+        takers: dict[int | None, str] = dict(enumerate(commentary.names))
+        takers[None] = words("referee.nobody")
+        confirm, choose = words("referee.decide"), partial(setattr, self, "taker")
+        if self.taker is None:
+            stays = partial(self.write, replace(self.play, overrule=Overrule(None)))
+            last = row(button(confirm, stays, key="decide", style="primary"))
+        else:
+            box = field("points", words("referee.points"), limit=20, hint=words("referee.in-all"))
+            last = form([box], confirm, self._take, key="points", focus=True)
+        drop = partial(self.write, replace(self.play, overrule=None, void=False))
+        decided = self.play.overrule or self.play.void
+        return panel(
+            heading(words("referee.overruling", move=self.play.move)),
+            choice(words("referee.taker"), takers, self.taker, choose, key="taker"),
+            last,
+            row(
+                button(words("referee.cancel"), self.cancel, key="cancel"),
+                button(words("referee.drop"), drop, key="drop") if decided else None,
+            ),
+            tone="task",
+        )
+
+    def _take(self, typed: dict[str, str]) -> None:
+        points = read_points(typed["points"])
+        if not 0 <= points <= MOST_POINTS:
+            raise Problem("records.bad-points", text=typed["points"], most=str(MOST_POINTS))
+        self.write(replace(self.play, overrule=Overrule(self.taker, points)))
+
+
+def card_list(
+    commentary: Commentary,
+    book: Scorebook,
+    number: int,
+    choose_deal: Callable[[int], object],
+    correct: Callable[[Spot], object],
+    next_deal: Callable[[], object],
+) -> Block | None:
+    """A deal's cards, the latest first, each a button to correct it."""
+    words, deal = commentary.words, book.record.deals[number]
+    cards = [
+        (words("referee.opening-card", card=card), Spot(number, at, over=True, opening=True))
+        for at, card in enumerate(deal.dealt)
+    ]
+    cards += [
+        (step_label(commentary, at + 1, step), Spot(number, at, over=True))
+        for at, step in enumerate(book.deals[number].steps)
+    ]
+    if not cards and len(book.deals) == 1:
+        return None
+    buttons = [
+        button(
+            label,
+            partial(correct, spot),
+            key=f"{'opening' if spot.opening else 'card'}-{spot.at + 1}",
+            style="quiet",
+        )
+        for label, spot in reversed(cards)
+    ]
+    deals = {judged.number: str(judged.number + 1) for judged in book.deals}
+    last = book.deals[-1]
+    can_end = last.steps and not last.fault
+    return details(
+        words("referee.correct"),
+        choice(words("referee.deal"), deals, number, choose_deal, key="deal")
+        if len(deals) > 1
+        else None,
+        text(words("referee.correct-how"), "quiet"),
+        items(*buttons, style="moves"),
+        row(button(words("referee.end-deal"), next_deal, key="end-deal")) if can_end else None,
+        key="cards",
+    )

@@ -1,0 +1,5 @@
+"""Any position, played from every seat."""
+
+from .page import SandboxPage
+
+__all__ = ["SandboxPage"]
