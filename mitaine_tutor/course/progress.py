@@ -42,7 +42,7 @@ class Progress:
         return replace(self, settings=replace(self.settings, **settings))
 
     def merge(self, other: Progress) -> Progress:
-        """Both learners' work, with the other's settings: importing never loses anything."""
+        """The work in both, with the other's settings: importing never loses anything."""
         steps = {key: max(stars, self.steps.get(key, 0)) for key, stars in other.steps.items()}
         practice = self.practice or other.practice
         if self.practice and other.practice:

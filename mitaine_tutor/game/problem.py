@@ -17,5 +17,8 @@ class Problem(ValueError):
         self.code = code
         self.facts = facts
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Problem, (self.code,), {"facts": self.facts}
+
     def __str__(self) -> str:
         return Problem.wording(self)

@@ -17,7 +17,7 @@ from mitaine_tutor.game import (
     markers_of,
 )
 
-from .blocks import Block, one_of, stack
+from .blocks import Block, one_of, panel, stack, text
 
 # A hand face up, the number of its cards face down, or None when nobody knows.
 Hand = tuple[Card, ...] | int | None
@@ -115,6 +115,13 @@ def card_table(
 def card_row(cards: Iterable[Card], label: str, lit: Iterable[Card] = ()) -> Block:
     """Small cards to look at."""
     return {"type": "cards", "label": label, "cards": _codes(cards), "lit": _codes(lit)}
+
+
+def cards_gone(words: Words, table: Table) -> Block | None:
+    """The cards seen earlier in the deal, by rank, for counting."""
+    label = words("table.gone", count=len(table.gone))
+    cards = card_row(in_order(table.gone), label) | {"style": "packed"}
+    return panel(text(label, "quiet"), cards) if table.gone else None
 
 
 def card_picker(

@@ -6,8 +6,8 @@ from mitaine_tutor.course import Play
 from mitaine_tutor.explanation import Explanation, seat_names
 from mitaine_tutor.game import Move, Outcome, Position, Refusal, read_move
 
-from ..blocks import Block, button, live, panel, text
-from ..table import position_table
+from ..blocks import Block, button, live, panel, stack, text
+from ..table import cards_gone, position_table
 from ..telling import history, recent, status
 from .exercise import Exercise
 
@@ -74,7 +74,7 @@ class PlayExercise(Exercise[Play]):
         lit = told[-1].cards if told else ()
         if showing_answer and self._learners_turn and (move := step.winning_move(self.position)):
             lit = (move.card,)
-        return position_table(
+        table = position_table(
             self.words,
             self.position,
             step.seat,
@@ -84,6 +84,7 @@ class PlayExercise(Exercise[Play]):
             lit=lit,
             prompt=None if self.won is None else "",
         )
+        return stack(table, cards_gone(self.words, self.position.table) if step.gone else None)
 
     def told(self) -> list[Block | None]:
         advice = self.say(self.step.about(self.refused)) if self.refused else None

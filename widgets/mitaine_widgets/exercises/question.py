@@ -8,7 +8,7 @@ from mitaine_tutor.explanation import Explanation, seat_names
 from mitaine_tutor.game import Position
 
 from ..blocks import Block, button, row, stack, text
-from ..table import position_table
+from ..table import cards_gone, position_table
 from ..telling import history, recent, status, without_threats
 from .exercise import Exercise
 
@@ -51,9 +51,10 @@ class QuestionExercise(Exercise[Question]):
         step, told = self.step, self._explanations()
         lit = told[-1].cards if told else ()
         position = self._positions[-1]
-        return position_table(
+        table = position_table(
             self.words, position, step.seat, face_up=step.face_up, calls=False, lit=lit, prompt=""
         )
+        return stack(table, cards_gone(self.words, position.table) if step.gone else None)
 
     def told(self) -> list[Block | None]:
         options = [

@@ -33,9 +33,12 @@ export function courtFigure(rank) {
     head &&
     h(
       "g",
-      { transform: "translate(60 82)" },
-      h("path", { class: "cloth", d: "M-29 46C-29 24-18 16 0 16s29 8 29 30z" }),
-      h("path", { class: "knit", d: "M-25 36l6-5 6 5 6-5 7 5 7-5 6 5 6-5 6 5" }),
+      { transform: "translate(65 68)" },
+      h("path", { class: "cloth", d: "M-27 63V44C-27 24-18 16 0 16s27 8 27 28v19z" }),
+      h("path", {
+        class: "knit",
+        d: "M-24 40l6-5 6 5 6-5 6 5 6-5 6 5 6-5 6 5M-24 52l6-5 6 5 6-5 6 5 6-5 6 5 6-5 6 5",
+      }),
       h("ellipse", { class: "skin", rx: 14, ry: 17 }),
       head.map(([part, d]) => h("path", { class: part, d })),
       h("path", { class: "features", d: "M-5.5-2v1.5M5.5-2v1.5M-4 9q4 3 8 0" }),

@@ -51,16 +51,17 @@ function drawFace(code, index) {
   const pip = (x, y, size) =>
     h("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${size})` });
   /** @type {(x: number, rows: number[]) => any} */
-  const column = (x, rows) => rows.map((row) => pip(x, 50 + row * 12, 0.88));
+  const column = (x, rows) => rows.map((row) => pip(x, 25 + row * 15, 0.92));
   const [sides, middle] = PIPS[rank] ?? [[], []];
-  const narrow = index === "10" && { textLength: 31, lengthAdjust: "spacingAndGlyphs" };
+  const narrow = index === "10" && { textLength: 30, lengthAdjust: "spacingAndGlyphs" };
   return h(
     "svg",
     { class: `face ${colour(code)}`, viewBox: "0 0 100 140", "aria-hidden": "true" },
     h("text", { x: 19, y: 32, ...narrow }, index),
     pip(19, 51, 1.2),
-    [column(47, sides), column(64, middle), column(81, sides)],
-    rank === "A" ? pip(59, 92, 2.7) : courtFigure(rank),
+    h("rect", { x: 36, y: 7, width: 58, height: 126, rx: 4 }),
+    [column(48, sides), column(65, middle), column(82, sides)],
+    rank === "A" ? pip(65, 70, 2.4) : courtFigure(rank),
   );
 }
 

@@ -5,6 +5,21 @@ function all(root, selector) {
   return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 }
 
+/**
+ * On a phone the explanation lies under the table. Scrolls toward it, but keeps the table in
+ * view, and the task too while there is still something to do.
+ * @param {HTMLElement} root
+ */
+function revealExplanation(root) {
+  const box = (/** @type {string} */ selector) => all(root, selector)[0]?.getBoundingClientRect();
+  const [stage, status, onward] = [box(".arena > .stage"), box("[role=status]"), box(".onward")];
+  if (!stage || !status?.height || status.left >= stage.right) return;
+  const kept = (!onward && box(".arena .task")) || stage;
+  const top = Math.min(status.bottom + (onward?.height ?? 0) - innerHeight, kept.top - 4);
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (top > 0) scrollBy({ top, behavior: still ? "instant" : "smooth" });
+}
+
 /** Call before a change; call the result after it. @param {HTMLElement} root */
 export function keepFocus(root) {
   const active = document.activeElement;
@@ -13,7 +28,12 @@ export function keepFocus(root) {
   const asked = new Set(all(root, "[data-focus]"));
   const revealed = new Map(all(root, "[data-reveal]").map((live) => [live, live.textContent]));
 
+  const told = root.querySelector("[role=status]")?.textContent;
+
   return () => {
+    if (root.matches(".whole") && told !== root.querySelector("[role=status]")?.textContent) {
+      revealExplanation(root);
+    }
     for (const live of all(root, "[data-reveal]")) {
       if (inside && live.textContent && revealed.get(live) !== live.textContent) {
         live.scrollIntoView({ block: "nearest" });

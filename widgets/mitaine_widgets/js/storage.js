@@ -48,7 +48,11 @@ export function openStorage(send, signal) {
     write({ name, text, epoch, number }) {
       let saved = true;
       try {
-        if (changed(name) || epoch !== (known.get(name)?.epoch ?? 0)) return;
+        if (changed(name)) return;
+        const ahead = epoch - (known.get(name)?.epoch ?? 0);
+        // Behind, the kernel is about to hear of a newer value. Ahead, it knew an earlier page.
+        if (ahead > 0) send({ type: "found", value: read(name) });
+        if (ahead) return;
         localStorage.setItem(PREFIX + name, text);
         known.set(name, { text, epoch });
       } catch {

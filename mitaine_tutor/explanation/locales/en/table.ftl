@@ -49,3 +49,4 @@ played = { $name }: { $move }{ $taken ->
    *[other] , took the pile for { $points }
  }
 undo = Undo
+gone = Cards already gone ({ $count })

@@ -81,3 +81,5 @@ played = { $name } : { $move }{ $taken ->
  }
 # follows d15e8f13 e9cb0678
 undo = Annuler
+# follows df0a88c2 b6920573
+gone = Cartes déjà sorties ({ $count })

@@ -14,7 +14,7 @@ export function fan(/** @type {any} */ { cards, label, lit }, /** @type {Ui} */ 
   return h("ul", { class: `fan ${style}`, "aria-label": label }, cards.map(slot));
 }
 
-define("cards", (block, ui) => fan(block, ui, "loose"));
+define("cards", (block, ui) => fan(block, ui, block.style ?? "loose"));
 
 define("markers", ({ label, markers, large }, ui) => {
   const marker = (/** @type {any} */ { card: code, index, down, label }) =>
