@@ -1,0 +1,100 @@
+"""Every shipped lesson: its form, and each step's whole move tree."""
+
+import json
+
+import nbformat
+import pytest
+
+from mitaine_tutor.course import Course, Play
+from mitaine_tutor.course.question import Question
+from mitaine_tutor.game import Refusal
+from mitaine_widgets.exercises import exercise_for
+from tests.solving import solve_step
+from tests.visitor import LESSONS, Visitor
+
+COURSE = Course(LESSONS).lessons()
+each_lesson = pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.id)
+
+
+def test_the_course_is_whole():
+    assert len(COURSE) >= 16
+    assert sum(len(lesson.contents.steps) for lesson in COURSE) >= 110
+    assert all(4 <= len(lesson.contents.steps) <= 8 for lesson in COURSE[:6])
+
+
+@pytest.mark.parametrize("path", sorted(LESSONS.glob("*.ipynb")), ids=lambda path: path.stem)
+def test_a_notebook_is_valid_and_keeps_outputs_for_nbval(path):
+    notebook = json.loads(path.read_bytes())
+    nbformat.validate(notebook)
+    assert "widgets" not in notebook["metadata"]
+    assert any(cell.get("outputs") for cell in notebook["cells"])
+
+
+@each_lesson
+def test_the_map_knows_the_steps_without_running_them(lesson):
+    unrun = type(lesson).read(LESSONS / lesson.file)
+    assert unrun.step_ids == list(lesson.contents.steps)
+
+
+@each_lesson
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_lesson_can_be_finished_with_three_stars(lesson, lang):
+    visitor = Visitor(f"learn/{lesson.id}", lang)
+    for step in lesson.contents.steps:
+        assert visitor.page["route"] == f"learn/{lesson.id}/{step}"
+        solve_step(visitor)
+        assert visitor.visit.progress.value.stars(lesson.id, step) == 3
+        (onward,) = (link for link in visitor.blocks("link") if link["focus"])
+        visitor.go(onward["route"])
+
+
+def settle(exercise):
+    """Let the other players move."""
+    while exercise.won is None and not exercise._learners_turn:
+        exercise._next_move()
+
+
+@each_lesson
+def test_no_branch_is_a_dead_end_and_the_last_hint_always_works(lesson):
+    visit = Visitor().visit
+
+    def explore(exercise):
+        settle(exercise)
+        if exercise.won is not None:
+            assert exercise.won == exercise.step.won(exercise.position)
+            assert exercise.won or exercise.reason()
+            return exercise.won
+        here, hinted = list(exercise.positions), exercise.step.winning_move(exercise.position)
+        assert visit.words.card(hinted.card) in exercise.answer()
+        for move in exercise.step.moves(here[-1]):
+            exercise.positions, exercise.won = list(here), None
+            exercise.play(move)
+            assert explore(exercise) or move != hinted, f"{exercise.step.id}: the hint fails"
+        return True
+
+    for step in lesson.contents.steps.values():
+        step.check()
+        if isinstance(step, Play):
+            assert explore(exercise_for(visit, step))
+
+
+@each_lesson
+def test_every_wrong_answer_is_told_why_and_can_be_retried(lesson):
+    for step in lesson.contents.steps.values():
+        if not isinstance(step, Question):
+            continue
+        visitor = Visitor(f"learn/{lesson.id}/{step.id}").wait()
+        for at, answer in enumerate(step.choices(visitor.visit.words)):
+            visitor.act(f"answer-{at}").wait()
+            exercise = visitor.visit.page.exercise
+            assert exercise.won == (answer == step.right)
+            assert exercise.won or answer in step.mistakes or step.done
+            visitor.act("retry")
+
+
+def test_in_the_first_six_lessons_every_slip_has_a_reply_of_its_own():
+    for lesson in COURSE[:6]:
+        for step in lesson.contents.steps.values():
+            for position, facts in step.walk() if isinstance(step, Play) else ():
+                if not isinstance(facts, Refusal) and not step.winnable(position.play(facts.move)):
+                    assert step.about(facts), f"{step.id}: {facts.move}"

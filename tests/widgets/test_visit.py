@@ -1,0 +1,130 @@
+"""What the browser's messages can and cannot do."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mitaine_tutor.course import Progress
+from mitaine_widgets.page import PAGES
+from mitaine_widgets.screen import Screen
+from mitaine_widgets.visit import Visit
+from tests.solving import solve_step
+from tests.visitor import LESSONS, Visitor
+
+
+def pile(visitor):
+    return [entry["card"] for entry in visitor.blocks("table")[0]["pile"]["cards"]]
+
+
+def test_a_stale_message_never_plays_twice():
+    visitor = Visitor("learn/mittens/find-the-pair")
+    stale = {"serial": visitor.page["serial"], "key": "play"}
+    visitor.send("act", **stale, value="3C").wait()
+    before = pile(visitor)
+    visitor.send("act", **stale, value="KH")
+    assert pile(visitor) == before
+
+
+def test_a_repeated_timer_moves_one_card():
+    visitor = Visitor("learn/stealing/steal-it-back")
+    tick = {"serial": visitor.page["serial"], "key": visitor.blocks("timer")[0]["act"]}
+    visitor.send("act", **tick).send("act", **tick)
+    assert pile(visitor) == ["2S", "QD", "5C"]
+
+
+def test_hidden_cards_are_not_in_the_description():
+    page = Visitor("learn/mittens/find-the-pair").page
+    shown = json.dumps({**page, "deck": None}, ensure_ascii=False)
+    assert "9D" in shown
+    assert not any(card in shown for card in ("2H", "5C", "7D", "QS", "2♥", "5♣", "7♦", "Q♠"))
+
+
+def test_an_illegal_move_is_explained_and_costs_nothing():
+    visitor = Visitor("learn/mittens/find-the-pair").play("KH mitten")
+    assert visitor.blocks("explanation")[0]["tone"] == "refused"
+    assert "no bluffing" in visitor.text
+    solve_step(visitor)
+    assert Progress.read(visitor.stored["progress"]).steps == {"mittens/find-the-pair": 3}
+
+
+def test_undo_takes_back_the_move_and_its_reply():
+    visitor = Visitor("learn/mittens/find-the-pair").play("3C").wait().act("undo")
+    assert pile(visitor) == ["AH", "4D"]
+
+
+def test_a_retry_skips_the_lead_in_and_a_reload_keeps_the_try():
+    visitor = Visitor("learn/stealing/first-steal").wait().play("3C").wait().act("retry")
+    assert not visitor.blocks("timer")
+    again = visitor.act("hint").play("QC mitten").reloaded()
+    assert pile(again) == ["5D", "9S", "7C", "QC"]
+    solve_step(again)
+    assert again.visit.progress.value.stars("stealing", "first-steal") == 2
+
+
+def test_the_map_offers_to_continue_after_the_last_step_done():
+    stored = {"progress": Progress().earn("clearing", "lone-card", 3).write()}
+    assert Visitor("course", stored=stored).blocks("link")[0]["route"] == "learn/clearing/not-alone"
+    assert Visitor("", stored=stored).page["route"] == "learn/clearing/not-alone"
+
+
+def test_a_change_is_made_again_on_what_another_tab_wrote():
+    sent = []
+    visit = Visit(sent.append, LESSONS)
+    visit.progress.change(lambda progress: progress.earn("a", "mine", 3))
+    theirs = {"name": "progress", "text": Progress().earn("a", "theirs", 2).write(), "epoch": 1}
+    visit.receive({"type": "found", "value": theirs})
+    assert Progress.read(sent[-1]["text"]).steps == {"a/mine": 3, "a/theirs": 2}
+
+
+@pytest.mark.parametrize("text", ["{", '{"format":"mitaine-progress","version":9}', " " * 250_001])
+def test_a_stored_value_that_cannot_be_read_is_spared_until_a_reset(text):
+    visitor = Visitor(stored={"progress": text})
+    solve_step(visitor)
+    assert "left as it is" in visitor.text
+    assert visitor.go("settings").act("reset").stored["progress"] == text
+    assert Progress.read(visitor.act("erase").stored["progress"]).steps == {}
+
+
+def test_a_fault_in_a_page_is_logged_and_leaves_it_working(caplog):
+    visitor = Visitor()
+    visitor.visit.page.exercise.play = lambda move: 1 / 0
+    visit, serial = visitor.visit, visitor.page["serial"]
+    visit.draw()
+    visit.receive({"type": "act", "serial": serial, "key": "play", "value": "8C"})
+    shown = visit.draw()
+    assert "Something went wrong" in shown and "ZeroDivision" not in shown
+    assert "ZeroDivisionError" in caplog.text
+    assert visitor.go("course").blocks("lesson")
+
+
+@pytest.mark.parametrize(
+    ("route", "cause"),
+    [("nowhere", "no page called"), ("learn/x", "no lesson called"), ("x" * 9000, "too long")],
+    ids=["page", "lesson", "long"],
+)
+def test_a_bad_link_says_why(route, cause):
+    assert cause in Visitor(route).text
+
+
+junk = st.none() | st.integers() | st.text(max_size=8) | st.lists(st.integers(), max_size=2)
+memos = st.text(max_size=9) | st.tuples(st.just("discard"), junk, junk, junk).map(json.dumps)
+
+
+@settings(max_examples=60)
+@given(st.sampled_from([*PAGES, "learn/matching/discard"]), st.text(max_size=9), memos, junk)
+def test_no_route_memo_or_value_makes_a_page_raise(page, path, memo, value):
+    visitor = Visitor(f"{page}/{path}", memo=memo)
+    for key in list(visitor.visit._actions)[:4]:
+        visitor.send("act", serial=visitor.page["serial"], key=key, value=value)
+    assert visitor.page["title"]
+
+
+def test_the_browser_can_set_no_trait(monkeypatch):
+    monkeypatch.setenv("MITAINE_LESSONS", str(LESSONS))
+    screen = Screen()
+    screen.set_state({"shown": "{}", "_esm": "alert(1)"})
+    assert json.loads(screen.shown)["route"] == "learn/matching/first-match"
+    assert "alert(1)" not in screen._esm
+    screen.close()
