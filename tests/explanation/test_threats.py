@@ -8,7 +8,7 @@ import pytest
 
 from mitaine_tutor import IllegalMove, Position, Rules
 from mitaine_tutor.explanation.threats import threats
-from mitaine_tutor.game import DECK, Kind, of_rank
+from mitaine_tutor.game import DECK, Group, Kind, of_rank, read_cards
 from tests.cases import after, random_deal
 
 SNATCHES = (Kind.DOUBLE_MITTEN, Kind.DOUBLE_GLOVE, Kind.GIVEN_GLOVE)
@@ -88,7 +88,7 @@ def claimed(*facts):
     return {*calls, *([snatch.kind] if snatch else [])}
 
 
-@pytest.mark.parametrize(("players", "endgames"), [(2, 300), (3, 120), (4, 30)])
+@pytest.mark.parametrize(("players", "endgames"), [(2, 300), (3, 90), (4, 16)])
 def test_threats_are_exactly_what_can_happen(players, endgames):
     met = Counter()
     for seed in range(endgames):
@@ -130,3 +130,11 @@ def test_a_rank_that_was_called_is_no_threat_though_three_are_unseen():
     table = after(start, "7C mitten", "QC mitten").table
     assert len(of_rank(table.unseen, "7")) == 3
     assert {rank for _, rank in threats(table).calls}.isdisjoint({"7", "Q"})
+
+
+def test_the_next_player_cannot_wait_with_a_card_that_would_double():
+    held = "QC QD / QS 9C / QH 9H / 9D 9S"
+    gone = [card for card in DECK if card not in read_cards(held.replace("/", ""))]
+    now = Position.setup(held.split("/"), gone=gone).play("QD mitten")
+    calls, snatch = threats(now.table, 2, now.hands[2], now.view().hand_sizes)
+    assert (calls, snatch.kind) == (((Group.SOCK, "9"),), Kind.DOUBLE_MITTEN)

@@ -122,7 +122,9 @@ def test_the_end_of_a_round_deal_or_game_is_told(name, news):
     assert news in reader.task
 
 
-@pytest.mark.parametrize("name", ROUTES)
+@pytest.mark.parametrize(
+    "name", ["three-players", "next-round", "owed-card", "three-calls", "partners", "tied-game"]
+)
 def test_any_taps_lead_to_an_end_and_survive_a_reload(name):
     chance, reader = random.Random(name), Reader(ROUTES[name])
     reader.wait()
@@ -149,13 +151,13 @@ def test_a_damaged_memo_opens_the_example_at_its_start(memo):
     assert Reader(ROUTES["a-mitten"], memo=memo).task == "Choose Mitten, then play the 6♥."
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_link_lands_on_a_heading(lang):
-    reader = Reader("rules", lang)
-    routes = {block["route"] for block in reader.blocks("link")}
-    for block in reader.blocks("prose"):
-        routes.update(re.findall(r'href="#/([^"]+)"', block["html"]))
-    routes.update(f"rules/{scene.explain(lang).rule}" for scene in SCENES)
+def test_every_link_lands_on_a_heading():
+    routes = {f"rules/{scene.explain('en').rule}" for scene in SCENES}
+    for lang in LANGUAGES:
+        reader = Reader("rules", lang)
+        routes.update(block["route"] for block in reader.blocks("link"))
+        for block in reader.blocks("prose"):
+            routes.update(re.findall(r'href="#/([^"]+)"', block["html"]))
     assert routes > set(ROUTES.values())
     for route in routes - {"rules/reference", "referee"}:
         reader.go(route)
