@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..game import DECK, Card, Group, Move, Rules, Table, of_rank
+from ..game import DECK, Card, Group, Move, Refused, Rules, Table, of_rank
 from .misconceptions import Misconception
 
 Hand = tuple[Card, ...]
@@ -29,7 +29,15 @@ def _must_call(table: Table, hand: Hand) -> list[Move]:
 
 
 def _any_call(table: Table, hand: Hand) -> list[Move]:
-    return (table if _owes(table) else replace(table, calls=())).legal_moves(hand)
+    refusals = (table.refusal(Move(card, group), hand) for card in hand for group in Group)
+    low = [refusal.move for refusal in refusals if refusal and refusal.kind is Refused.TOO_LOW]
+    return table.legal_moves(hand) + low
+
+
+def _adds_a_called_card(table: Table, hand: Hand) -> list[Move]:
+    calls = [] if _owes(table) else replace(table, calls=()).legal_moves(hand)
+    high = [move for move in calls if move.call and table.outranks(move.call, move.card.rank)]
+    return _plain(table, hand) + high
 
 
 def _caller_is_free(table: Table, hand: Hand) -> list[Move]:
@@ -97,5 +105,6 @@ MISCALLS: dict[Misconception, Allowed] = {
     Misconception("still-owes", "stealing"): _still_owes,
     Misconception("forgot-top-card", "adding"): _forgot_top_card,
     Misconception("forgot-opening-pair", "adding"): _forgot_opening_pair,
+    Misconception("adds-a-called-card", "adding"): _adds_a_called_card,
     Misconception("spares-partner", "partners"): _spares_partner,
 }

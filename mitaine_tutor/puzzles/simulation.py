@@ -63,6 +63,7 @@ PITFALLS = {
     ),
     "rank-before-size": (Motif(("bb", "aaa")), Motif(("aaa", "bb"), ".")),
     "still-owes": (Motif(("aa", "bb")), Motif(("aacc", "bb"), ".")),
+    "adds-a-called-card": (Motif(("aa", "aa"), "."),),
     "spares-partner": (Motif(("aa", "", "bb", "")),),
 }
 

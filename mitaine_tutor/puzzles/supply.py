@@ -19,6 +19,7 @@ from .themes import THEMES
 TOPICS = (*THEMES, *KINDS)
 REVIEWS = 0.7  # how often the mix takes a theme that is due, when there is one
 STREAK_STEP = 3  # right answers to a level
+SHEET = 10  # puzzles on a worksheet
 _FRESH_TRIES = 3  # fresh puzzles to choose the nearest level from
 _MOVE_NAMES = frozenset(map(str, Kind))
 _WEEK = ("count", "name", "legal", "count", "odds", "best", "best")  # from Monday
@@ -88,9 +89,18 @@ def _ready(history: History) -> float:
     return max(0.1, 0.8 * sum(strengths) / len(strengths))
 
 
-def mixed(history: History, now: float, chance: Chance, avoid: Collection[str] = ()) -> AnyQuestion:
+def mixed(history: History, now: float, chance: Chance) -> AnyQuestion:
     theme = next_theme(history, now, chance)
-    return choose(history, theme, level_for(history, theme), chance, avoid)
+    return choose(history, theme, level_for(history, theme), chance)
+
+
+def worksheet(topic: str | None, level: int, number: int) -> list[AnyQuestion]:
+    """A sheet's puzzles, easiest first. Its number decides them, whoever prints it."""
+    chance, questions = Chance(f"sheet/{number}"), list[AnyQuestion]()
+    for _ in range(SHEET):
+        taken = [question.id for question in questions]
+        questions.append(choose(History(), topic, level, chance, taken, named=True))
+    return sorted(questions, key=lambda question: question.level)
 
 
 def streak_level(streak: int) -> int:

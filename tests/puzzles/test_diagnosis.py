@@ -67,6 +67,7 @@ LEGAL = {
     "still-owes": (("3C 3H 2C/KC KH 5C", "", "3C mitten, KC mitten"), "3H"),
     "forgot-top-card": (("KC KH/3C 4C", "KS"), "KH, KH mitten"),
     "forgot-opening-pair": (("KC KH/3C 4C", "KS KD 5C 6C"), "KH, KH mitten"),
+    "adds-a-called-card": (("KC KH/KD KS", "5C", "KC mitten"), "KS, KS glove"),
     "spares-partner": (("3C 3H/2C 4C/KC KH/5C 6C", "", "3C mitten, 2C"), "KH"),
 }
 

@@ -90,12 +90,22 @@ class Best(Question[tuple[Move, ...]]):
             for value, moves in sorted(by_value.items(), reverse=True)
         ]
 
+    def best_line(self, position: Position) -> tuple[Position, ...]:
+        return _through(position, solve(position, MOST_NODES).line)
+
+    def advice(self, words: Words, position: Position) -> str:
+        """The solution, from wherever the learner has got to."""
+        best = self.label(words, tuple(solve(position, MOST_NODES).best))
+        return words(
+            "puzzles.best-is", best=best, net=signed(self._net(self.best_line(position)[-1]))
+        )
+
     def reply(self, words: Words, position: Position, move: Move) -> Reply:
         """Answer a legal move with the best defence, or play out its refutation."""
         values = move_values(position, MOST_NODES)
         top = max(values.values())
         after = position.play(move)
-        line = (after, *_through(after, solve(after, MOST_NODES).line))
+        line = (after, *self.best_line(after))
         net = signed(self._net(line[-1]))
         if lost := top - values[move]:
             best = self.label(words, tuple(move for move in values if values[move] == top))

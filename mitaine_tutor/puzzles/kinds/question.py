@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from ...explanation import Words, seat_names
-from ...game import Outcome, Source
+from ...game import Line, Outcome, Source
 from ..chance import Chance
 from ..levels import level_of, table_features
 from ..links import write_id
@@ -28,13 +28,21 @@ class Mistake(NamedTuple):
     def reason(self, words: Words) -> str:
         """A clause: "leaves out the stolen Mitten of 7s"."""
         stolen = [
-            words("mistakes.stolen", group=line.group, name=words.group(line.group, line.rank))
+            _earlier_group(words, outcome, line)
             for outcome in self.misread
             for line in outcome.lines
-            if line.group and line.source is Source.STOLEN
+            if line.source is Source.STOLEN
         ]
         card = the_card(words, self.misread[0].move.card) if self.misread else ""
         return words(f"mistakes.{self.misconception.name}", stolen=words.join(stolen), card=card)
+
+
+def _earlier_group(words: Words, outcome: Outcome, line: Line) -> str:
+    """A side does not steal from itself."""
+    assert line.group and line.caller is not None
+    own = outcome.before.side(line.caller) == outcome.side
+    key = "mistakes.collected" if own else "mistakes.stolen"
+    return words(key, group=line.group, name=words.group(line.group, line.rank))
 
 
 class Verdict(NamedTuple):

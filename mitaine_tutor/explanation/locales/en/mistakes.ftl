@@ -1,6 +1,7 @@
 ### What each misconception does to an answer. A message follows the word "that".
 
 stolen = the stolen { $name }
+collected = the { $name } called earlier
 
 ## Scoring
 
@@ -35,6 +36,7 @@ rank-before-size = compares ranks first, though the larger group always wins
 still-owes = holds you to your old call, though being outranked frees you
 forgot-top-card = leaves out the top of the pile, which a call of that rank adds
 forgot-opening-pair = misses the pair in the opening pile, which counts wherever it lies
+adds-a-called-card = adds a card whose rank has already been called on this pile
 spares-partner = forbids outranking your partner, which is allowed
 
 ## Markers

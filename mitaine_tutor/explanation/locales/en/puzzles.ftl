@@ -32,6 +32,7 @@ answer-is = The answer is { $answer }.
 
 our-side = You and Partner
 their-side = Left and Right
+total = Total
 nobody-scores = 0 for everyone
 points-for = { $points } for { $who ->
     [you] you
@@ -74,6 +75,7 @@ either = More than one slip gives that answer. Maybe it { $reasons }.
 
 nets = { $moves }: net { $net }
 loses = { $move } loses { $lost } points. Against the best defence you net { $net }; with { $best } you net { $could }.
+best-is = Best is { $best }: you net { $net }.
 best-so-far = { $move } is a best move. Keep going.
 best-found = Right: { $move }. You net { $net }, and no line does better.
 

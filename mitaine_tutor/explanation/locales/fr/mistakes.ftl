@@ -3,6 +3,11 @@ stolen = { $group ->
     [mitten] la { $name } volée
    *[other] le { $name } volé
 }
+# follows 2053aabe 9467c7cd
+collected = { $group ->
+    [mitten] la { $name } annoncée
+   *[other] le { $name } annoncé
+} plus tôt
 # follows bd9e2194 07193418
 forgot-ten = laisse de côté le 10♦, qui vaut 50 à qui le ramasse
 # follows 59902dec 8af1fc0f
@@ -59,6 +64,8 @@ still-owes = te lie à ton ancienne annonce, alors qu’une surenchère te libè
 forgot-top-card = laisse de côté le dessus de la pile, qui s’ajoute à une annonce de cette valeur
 # follows de1beeac e6ff7657
 forgot-opening-pair = oublie la paire de la pile de départ, qui compte où qu’elle soit
+# follows 999d47e7 d15f3b4a
+adds-a-called-card = ajoute une carte dont la valeur a déjà été annoncée sur cette pile
 # follows c999679e 999a62a3
 spares-partner = interdit de surenchérir sur ton partenaire, ce qui est permis
 # follows 0005b409 82070a2a

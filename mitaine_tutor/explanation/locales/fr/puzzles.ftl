@@ -41,6 +41,8 @@ answer-is = La réponse : { $answer }.
 our-side = Toi et Partenaire
 # follows 2bab82d8 916a9243
 their-side = Gauche et Droite
+# follows cb25608b cb25608b
+total = Total
 # follows 744a59ac 3d39bc39
 nobody-scores = 0 pour tout le monde
 # follows aafb8ca6 9b4dc358
@@ -100,6 +102,8 @@ either = Plus d’une erreur mène à cette réponse. Peut-être que ça { $reas
 nets = { $moves } : écart de { $net }
 # follows 8bf6e059 74aa3b0f
 loses = { $move } perd { $lost } points. Contre la meilleure défense, ton écart est de { $net }; avec { $best }, il est de { $could }.
+# follows 8300ca6c 33387592
+best-is = Le mieux est { $best } : ton écart est de { $net }.
 # follows e97a61d6 9ab82f33
 best-so-far = { $move } est un des meilleurs coups. Continue.
 # follows c753939a 02e7691d

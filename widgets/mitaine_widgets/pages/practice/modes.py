@@ -26,7 +26,7 @@ class Mix:
     skips = True
     ended = 0  # the length of the streak that this puzzle broke
 
-    def __init__(self, path: list[str]) -> None:
+    def __init__(self, path: list[str], today: date) -> None:
         self.prefix, self.id = path[:1], "/".join(path[1:])
 
     def question(self, history: History) -> AnyQuestion | None:
@@ -61,7 +61,7 @@ class Linked(Mix):
 
 
 class ByTopic(Mix):
-    def __init__(self, path: list[str]) -> None:
+    def __init__(self, path: list[str], today: date) -> None:
         self.prefix, self.id = path[:2], "/".join(path[2:])
         self.topic = "".join(path[1:2])
         if self.topic not in supply.TOPICS:
@@ -111,17 +111,16 @@ class Retry(Mix):
 
 
 class Daily(Linked):
-    """The browser puts its own date in the route; without one, the server's serves."""
+    """Its path holds a date in place of an id: by default, the learner's own."""
 
-    def __init__(self, path: list[str]) -> None:
-        super().__init__(path)
-        today = date.today()
+    def __init__(self, path: list[str], today: date) -> None:
+        super().__init__(path, today)
         try:
             self.day = date.fromisoformat(self.id) if self.id else today
         except ValueError:
             raise Problem("practice.no-date", text=self.id) from None
-        # The learner's time zone can be more than a day ahead of the server's.
-        if not FIRST_DAY <= self.day <= today + timedelta(days=2):
+        # A link can come from a time zone where it is tomorrow.
+        if not FIRST_DAY <= self.day <= today + timedelta(days=1):
             raise Problem("practice.no-daily", text=self.id)
 
     def question(self, history: History) -> AnyQuestion:

@@ -50,8 +50,7 @@ class PracticePage(Page):
         failed = len(history_of(self.visit).failed) if name == "retry" else 0
         label = self.words(f"practice.tab-{name}", count=failed)
         current = name == self.name or (name, self.name) == ("themes", "theme")
-        tab = link(label, f"practice/{name}", style="tab") | {"current": current}
-        return tab | {"type": "dated-link"} if name == "daily" else tab
+        return link(label, f"practice/{name}", style="tab") | {"current": current}
 
     def __repr__(self) -> str:
         """The puzzle drawn is random, so a notebook keeps the bank's make-up."""

@@ -46,21 +46,20 @@ class Replay:
             then = partial(self.go, to) if to != self.shown and 0 <= to <= self.last else None
             return button(words(f"practice.{name}"), then, key=f"replay-{name}", repeats=True)
 
-        if self.playing:
-            watch = button(words("practice.pause"), partial(self.go, self.shown), key="replay")
-        else:
-            again = partial(self.go, 0 if self.at_end else self.shown + 1, playing=True)
+        again = partial(self.go, 0 if self.at_end else self.shown + 1, playing=True)
+        if not self.playing:
             label = words("practice.watch-again" if self.at_end else "practice.watch")
             watch = button(label, again, key="replay")
+        elif self.visit.settings.pace != "manual":
+            watch = button(words("practice.pause"), partial(self.go, self.shown), key="replay")
+        else:
+            watch = None  # the pause below is then a button
         return row(
-            text(words("practice.move-of", move=self.shown, moves=self.last), "quiet"),
+            text(f"{self.shown}/{self.last}", "quiet"),
             step("back", self.shown - 1),
-            step("forward", self.shown + 1),
+            step("forward", self.shown + 1) if watch else None,
             step("end", self.last),
             watch,
+            self.visit.pause(again) if self.playing else None,
             style="replay",
         )
-
-    def pause(self) -> Block | None:
-        onward = partial(self.go, self.shown + 1, playing=True)
-        return self.visit.pause(onward) if self.playing else None

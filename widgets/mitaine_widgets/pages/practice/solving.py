@@ -50,7 +50,7 @@ _ATTEMPTS: dict[str, type[Attempt[Any]]] = {
 class SolvingPage(Page):
     def __init__(self, visit: Visit, path: list[str], memo: str = "") -> None:
         super().__init__(visit, path)
-        self.mode = MODES[path[0]](path)
+        self.mode = MODES[path[0]](path, visit.today)
         self.result: bool | None = None  # of the first try here, the only one that is recorded
         self.attempt: Attempt[Any] | None = None
         if question := self.mode.question(history_of(visit)):
@@ -118,7 +118,7 @@ class SolvingPage(Page):
         )
         after = self._solved(attempt, said) if over else self._asked(attempt, said)
         before = [text(note, "strong") if note else None, task]
-        return [arena(before, stage, [verdict, *after]), attempt.replay.pause()]
+        return [arena(before, stage, [verdict, *after])]
 
     def _asked(self, attempt: Attempt[Any], said: Block) -> list[Block | None]:
         words, question = self.words, attempt.question

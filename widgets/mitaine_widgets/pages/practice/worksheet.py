@@ -124,7 +124,7 @@ class WorksheetPage(Page):
         words = self.words
         if isinstance(question, Legal):
             return [f"☐ {question.choice(words, move)}" for move in question.candidates]
-        if isinstance(question, Name | Odds):
+        if question.puzzle.ask in ("name", "odds"):
             return [f"☐ {capital(question.label(words, option))}" for option in question.options]
         if isinstance(question, Count):
             return [" ".join(f"{side} {BLANK}" for side in question.sides(words))]
@@ -138,6 +138,8 @@ class WorksheetPage(Page):
         if isinstance(question, Count | Name):
             worked = worked_score(words, question, question.puzzle.position)
             sides = len(question.puzzle.position.scores)
-            lines = [f"{move} · {what} · {points}" for move, what, points in worked[:-sides]]
+            lines = [
+                " · ".join(str(cell) for cell in line if cell != "") for line in worked[:-sides]
+            ]
         answer = text(capital(question.label(words, question.answer)), "strong")
         return stack(answer, *map(text, lines))

@@ -1,0 +1,138 @@
+### The Practice page.
+
+tab-mix = Mix
+tab-themes = Themes
+tab-daily = Daily
+tab-streak = Streak
+tab-retry = { $count ->
+    [0] Retry
+   *[other] Retry ({ $count })
+}
+tab-strength = My strength
+tab-worksheet = Worksheet
+title-mix = Practice
+title-puzzle = Puzzle
+title-daily = Daily puzzle
+title-streak = Streak
+title-retry = Retry my misses
+title-themes = Themes
+title-strength = My strength
+title-worksheet = Mitaine worksheet
+
+## A puzzle
+
+about = { $kind } · level { $level } of 5
+taken = { $name } took these
+gone = Played earlier ({ $count })
+moves = Moves so far
+watch-first = Watch the moves, or step through them. You answer at the end.
+how-to-type = A sum such as 50+10 is fine.
+how-to-lay = Tap a card to keep it face up. Tap it again to slide a face-down card under it, up to two. A fourth tap puts it back.
+none-kept = No markers yet
+points = Points
+pick-one = Pick at least one move: there is always a card that you may play.
+keep-one = Keep at least one card: this move scored.
+check = Check
+choices = Show choices
+solution = Solution
+skip = Skip
+next = Next puzzle
+again = Try again
+share = Copy the link
+review = Lesson: { $title }
+show-best = Watch the best line
+show-refutation = Watch what your move allows
+working = Working it out
+worked = The score, line by line
+column-move = Move
+column-what = For
+column-points = Points
+themes = Themes:
+
+## The replay
+
+back = Back
+forward = Forward
+end = End
+watch = Play
+watch-again = Replay
+pause = Pause
+
+## Ways to practise
+
+streak = Streak: { $count }. Your best: { $best }. The puzzles get harder, and one miss ends it.
+streak-over = Your streak ends at { $count }. Your best: { $best }.
+new-streak = New streak
+daily = { $day }: { $result ->
+    [right] you solved it. A new one comes each day.
+    [wrong] you missed it. A new one comes each day.
+   *[open] the same puzzle for everyone.
+}
+nothing-to-retry = Nothing to retry. A puzzle that you miss waits here until you solve it.
+to-mix = Practise
+no-theme = There is no theme called “{ $text }”.
+no-date = “{ $text }” is not a date. Write it as 2027-01-31.
+no-daily = There is no daily puzzle for { $text }: they run from the year 2000 to today.
+
+## Themes and kinds
+
+by-theme = By theme
+by-kind = By kind of question
+done-of = { $done } of { $count } done
+about-clear-for-10 = Match a lone card, and score a Mitten.
+about-match = Take the pile with the rank of its top card.
+about-complete = Play out your call, and take the pile.
+about-calling = What you may call, and what you then owe.
+about-sweep = Take the pile with a Jack.
+about-outrank = Call higher than the standing call.
+about-steal = Score another's call along with your own.
+about-double-mitten = Answer a Mitten called on an empty pile.
+about-double-glove = Answer a Glove called on an empty pile.
+about-jack-groups = They rank highest, and score more.
+about-ten-of-diamonds = It scores for whoever takes it.
+about-traps = Moves that look like points, and score none.
+about-add = Count pile cards in your call.
+about-given-glove = Take an added Glove with the fourth card.
+about-opening-pair = A pair in the opening pile is half a Sock.
+about-multiple-steals = Three calls or more on one pile.
+about-three-players = Each plays for themselves.
+about-partners = Four players, and two scores.
+about-count = Watch a few moves, then say what each side scored.
+about-name = Say what the last move was.
+about-legal = Pick every move that the rules allow.
+about-best = With all hands face up, find the best line.
+about-markers = Read a score from the markers, or lay them out.
+about-odds = Count the unseen cards, and weigh the risk.
+
+## Strength
+
+no-history = Answer a few puzzles, and your strength in each theme will show here.
+figure-answered = Puzzles answered
+figure-right = Right first time
+figure-level = Level
+figure-best-streak = Best streak
+work-on = Work on these next
+strength = Strength by theme
+strength-is = Each bar is the share that you got right among your last { $recent } new puzzles on that theme.
+not-tried = not tried yet
+recent = { $right } of { $count }{ $due ->
+    [1] , due for review
+   *[other] {""}
+}
+
+## The worksheet
+
+all = A bit of everything
+topic-is = Theme: { $topic }
+print = Print
+another = Another sheet
+sheet = { $topic } · near level { $level } · sheet { $number }
+name = Name: { $blank }
+key = Answer key
+labelled = { $label }: { $text }
+empty = none
+pile = Pile at first, top card last
+opening-pile = Opening pile, top card last
+order = Order of play
+hand = Hand now ({ $name })
+first-move = Your first move

@@ -1,0 +1,226 @@
+# follows 65b3b637 5600fcf8
+tab-mix = Mélange
+# follows eef463de 1de875d3
+tab-themes = Thèmes
+# follows 43cb05c5 ba9f0bcd
+tab-daily = Du jour
+# follows e0562eea 4d065d5d
+tab-streak = Série
+# follows 0e50ebba 217f25d7
+tab-retry = { $count ->
+    [0] À refaire
+   *[other] À refaire ({ $count })
+}
+# follows 8befa4d5 820eaf94
+tab-strength = Mes forces
+# follows 5110dcf6 877ab77e
+tab-worksheet = À imprimer
+# follows c8937622 d12d075e
+title-mix = Casse-têtes
+# follows bb1f6781 30dbdce2
+title-puzzle = Casse-tête
+# follows 3d7d9e32 767725eb
+title-daily = Casse-tête du jour
+# follows 396ad48c 86d3e268
+title-streak = Série
+# follows 940d552f 176e3b61
+title-retry = Mes erreurs à refaire
+# follows db17d018 b11b61bc
+title-themes = Thèmes
+# follows 16ef2534 8f036199
+title-strength = Mes forces
+# follows ea470cef 0feb5bfc
+title-worksheet = Feuille d’exercices de Mitaine
+# follows 5f88f3eb e9174bb2
+about = { $kind } · niveau { $level } sur 5
+# follows d4d0a811 ea749b65
+taken = Ramassé ({ $name })
+# follows e3e0165b 2dae0687
+gone = Déjà sorties ({ $count })
+# follows 23881b68 e68b8958
+moves = Coups joués
+# follows ef6b68e1 025b0c98
+watch-first = Regarde les coups, ou avance un coup à la fois. Tu réponds à la fin.
+# follows 06800ce2 08dc461a
+how-to-type = Tu peux écrire une somme, comme 50+10.
+# follows 1a2b3343 32f879c8
+how-to-lay = Touche une carte pour la garder face visible. Touche-la encore pour glisser une carte cachée dessous, jusqu’à deux. Une quatrième fois la remet.
+# follows 38d97e9a bcefb776
+none-kept = Pas encore de marqueur
+# follows d19c3f02 d19c3f02
+points = Points
+# follows 131dfa40 abec18d0
+pick-one = Choisis au moins un coup : il y a toujours une carte permise.
+# follows c536f565 8fbf0eaa
+keep-one = Garde au moins une carte : ce coup a marqué des points.
+# follows c5527144 48501632
+check = Vérifier
+# follows 9bb518f4 f191422e
+choices = Voir des choix
+# follows 2a42c799 2a42c799
+solution = Solution
+# follows 3ea05210 52446d74
+skip = Passer
+# follows 22e3f6a2 694e256d
+next = Casse-tête suivant
+# follows 4486f6d5 17120654
+again = Réessayer
+# follows 3bab231d 57a43c24
+share = Copier le lien
+# follows 584ad972 901aa488
+review = Leçon : { $title }
+# follows e18b0fb0 8315fd94
+show-best = Voir la meilleure suite
+# follows 6c986312 7b0ae53d
+show-refutation = Voir ce que ton coup permet
+# follows f204c9a4 3829d8b1
+working = Le raisonnement
+# follows 55bf1159 30946183
+worked = Le pointage, ligne par ligne
+# follows 233a7515 06a18348
+column-move = Coup
+# follows 4be2b067 ce4abe22
+column-what = Pour
+# follows 92723a0b 92723a0b
+column-points = Points
+# follows bf9b5d98 305abe58
+themes = Thèmes :
+# follows 73f26e91 413a820f
+back = Reculer
+# follows 48fbde63 9a3d42c8
+forward = Avancer
+# follows 82de5732 6ef6b4df
+end = Fin
+# follows d063a2c6 1d7ba729
+watch = Lecture
+# follows 1f26ed09 7233f789
+watch-again = Revoir
+# follows 4e542e6f 4e542e6f
+pause = Pause
+# follows bcc61ee4 8b020d1a
+streak = Série : { $count }. Ton record : { $best }. La difficulté monte, et une erreur y met fin.
+# follows 2e5185ff 4b3173f3
+streak-over = Ta série s’arrête à { $count }. Ton record : { $best }.
+# follows c445c448 88d8b870
+new-streak = Nouvelle série
+# follows 0b825b2c 3b943bfa
+daily = { $day } : { $result ->
+    [right] tu l’as réussi. Il y en a un nouveau chaque jour.
+    [wrong] tu l’as manqué. Il y en a un nouveau chaque jour.
+   *[open] le même casse-tête pour tout le monde.
+}
+# follows a5786297 176b5a61
+nothing-to-retry = Rien à refaire. Un casse-tête manqué t’attend ici jusqu’à ce que tu le réussisses.
+# follows 63ba18c3 4419c187
+to-mix = M’entraîner
+# follows a2d7c3d2 8d5a3b01
+no-theme = Il n’y a pas de thème « { $text } ».
+# follows 309bc77d f2c8bbfd
+no-date = « { $text } » n’est pas une date. Écris-la comme 2027-01-31.
+# follows b6f43ee7 49562dd1
+no-daily = Il n’y a pas de casse-tête du jour pour { $text } : ils vont de l’an 2000 à aujourd’hui.
+# follows df9c5b54 9996c745
+by-theme = Par thème
+# follows 2bf58f89 5359fe99
+by-kind = Par type de question
+# follows 3b69e489 81c4996e
+done-of = { $done } sur { $count }
+# follows 56efcc03 9ead5f19
+about-clear-for-10 = Apparie une carte seule et marque une mitaine.
+# follows 082c9587 dcc0d8db
+about-match = Ramasse la pile avec la valeur de la carte du dessus.
+# follows 7f786927 c065d28e
+about-complete = Joue ton annonce jusqu’au bout et ramasse la pile.
+# follows 35b5a6f8 e76e852a
+about-calling = Ce que tu peux annoncer, et ce que tu dois ensuite.
+# follows d0c637bb d1e429e8
+about-sweep = Ramasse la pile avec un valet.
+# follows ba2d4610 6c4fc0e6
+about-outrank = Annonce plus haut que l’annonce en cours.
+# follows a09405ff cd1ab4f6
+about-steal = Marque l’annonce d’un autre en plus de la tienne.
+# follows c19ffa8f ceddb7d2
+about-double-mitten = Réponds à une mitaine annoncée sur une pile vide.
+# follows 9312913d e9faa60f
+about-double-glove = Réponds à un gant annoncé sur une pile vide.
+# follows 7596351a f9b51950
+about-jack-groups = Ce sont les plus hauts, et ils valent plus.
+# follows 11f987ce 09db8432
+about-ten-of-diamonds = Il rapporte à qui le ramasse.
+# follows e6bc87ef 141d16f6
+about-traps = Des coups qui ont l’air payants, mais ne valent rien.
+# follows 073fc163 3e54ed71
+about-add = Compte des cartes de la pile dans ton annonce.
+# follows 68ba97b2 f27b628d
+about-given-glove = Prends un gant ajouté avec la quatrième carte.
+# follows 0b332adb c5a3c9ea
+about-opening-pair = Une paire dans la pile de départ fait un demi-chausson.
+# follows a23b4307 14a1d6ba
+about-multiple-steals = Trois annonces ou plus sur une même pile.
+# follows fda8b70c 5a19766f
+about-three-players = Chacun joue pour soi.
+# follows 8710802c 309d9dd7
+about-partners = Quatre joueurs, deux pointages.
+# follows a44da0f1 5b9d9457
+about-count = Regarde quelques coups, puis dis ce que chaque camp a marqué.
+# follows abaf8c74 22afa1f2
+about-name = Dis quel était le dernier coup.
+# follows 032b5843 fafb7d2a
+about-legal = Choisis tous les coups permis.
+# follows f494bc39 a5fbb0f4
+about-best = Toutes les mains visibles, trouve la meilleure suite.
+# follows 772bc717 fa973b1d
+about-markers = Lis un pointage sur les marqueurs, ou dispose-les.
+# follows 4a160792 0dcc45b8
+about-odds = Compte les cartes inconnues et mesure le risque.
+# follows b40330a2 1f157aeb
+no-history = Réponds à quelques casse-têtes, et ta force dans chaque thème paraîtra ici.
+# follows 29227025 a88e3601
+figure-answered = Casse-têtes faits
+# follows c1a75239 f28ce789
+figure-right = Réussis du premier coup
+# follows 6279f4a9 5d1e9194
+figure-level = Niveau
+# follows 2a3d9b1d 0a467ede
+figure-best-streak = Meilleure série
+# follows 8f208ec7 10196be2
+work-on = À travailler
+# follows 121c78d5 f6557fc7
+strength = Force par thème
+# follows 717aa5ad 8b8f9655
+strength-is = Chaque barre montre ta part de réussite dans tes { $recent } derniers nouveaux casse-têtes de ce thème.
+# follows ed865579 563f34b3
+not-tried = pas encore essayé
+# follows f6a22fd1 013dca2c
+recent = { $right } sur { $count }{ $due ->
+    [1] , à revoir
+   *[other] {""}
+}
+# follows 687e870a e1b1ab6b
+all = Un peu de tout
+# follows 1518ee1b 8fac6832
+topic-is = Thème : { $topic }
+# follows e84a5013 9e5ff451
+print = Imprimer
+# follows dd84f6e0 d8e4ab8c
+another = Une autre feuille
+# follows 8b2907ad 89aa3416
+sheet = { $topic } · vers le niveau { $level } · feuille { $number }
+# follows b3d50803 a5ee9c65
+name = Nom : { $blank }
+# follows e135d791 2d03fe78
+key = Corrigé
+# follows c0aab4ac 368e1064
+labelled = { $label } : { $text }
+# follows 83153923 837a4fb4
+empty = aucune carte
+# follows a92eff63 b927152a
+pile = Pile au début, dessus à droite
+# follows 706ecf99 fb9610d6
+opening-pile = Pile de départ, dessus à droite
+# follows 33167dbb 9a7eb3d4
+order = Ordre de jeu
+# follows 528191d8 f06aab6c
+hand = Main actuelle ({ $name })
+# follows 5edad12a 224ce192
+first-move = Ton premier coup
