@@ -1,9 +1,25 @@
 """The card table and the pages around it, and all that a lesson notebook imports."""
 
-from mitaine_tutor.course import Ask, Play, Predict, Text, goal
+from mitaine_tutor.course import (
+    AddUp,
+    Ask,
+    Cut,
+    Deal,
+    Exam,
+    Guided,
+    LayOut,
+    Play,
+    Predict,
+    Tally,
+    Text,
+    goal,
+)
 
 from .notebook import show, show_steps_in_cells, site
 
-__all__ = ["Ask", "Play", "Predict", "Text", "goal", "show", "site"]
+__all__ = [
+    "AddUp", "Ask", "Cut", "Deal", "Exam", "Guided", "LayOut", "Play", "Predict", "Tally", "Text",
+    "goal", "show", "site",
+]  # fmt: skip
 
 show_steps_in_cells()

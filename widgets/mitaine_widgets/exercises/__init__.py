@@ -14,6 +14,14 @@ if TYPE_CHECKING:
 _EXERCISES = {
     "Play": "play.PlayExercise",
     "Question": "question.QuestionExercise",
+    "Guided": "guided.GuidedExercise",
+    "Deal": "dealing.DealExercise",
+    "Cut": "between_deals.CutExercise",
+    "Tally": "between_deals.TallyExercise",
+    "LayOut": "markers.LayOutExercise",
+    "AddUp": "markers.AddUpExercise",
+    "Exam": "exam.ExamExercise",
+    "Posed": "posed.PosedExercise",
 }
 
 

@@ -1,0 +1,15 @@
+### Markers, in lessons.
+
+taken = You took these cards, for { $points } points
+waste = { $count ->
+    [0] Nothing is left for the waste.
+    [one] 1 card goes to the waste.
+   *[other] { $count } cards go to the waste.
+ }
+how = Tap a card to keep it face up. Tap it again to slide a card face down under it, up to two. One more tap puts it back.
+none-spare = Every card of the pile is in a marker already. Tap a marker’s card to put it back.
+answer = Keep { $layout }, then press Check.
+total = In all: { $points } points.
+nothing-taken = The last of the first moves must be the learner’s, and must score.
+pile-too-short = This pile does not hold all the cards that its markers need, so no layout can be graded.
+nothing-kept = After the first moves, the side of seat must have scored.

@@ -1,0 +1,66 @@
+# follows b98e75f7 b98e75f7
+pile = Pile
+# follows 49215f33 2c535b5b
+cards = { $count ->
+    [0] aucune carte
+    [one] 1 carte
+   *[other] { $count } cartes
+ }
+# follows aada8e88 3f878129
+stock = Jeu : { $count }
+# follows adbf6008 3afed74c
+round = Tu donnes · { $players } joueurs · manche { $round }
+# follows fd1cb39a 911682ac
+which-size = D’abord : combien de cartes dans le paquet d’un joueur?
+# follows 5462a622 7c77e24f
+wrong-size = À { $players } joueurs, une main a { $hand } cartes et tu fais deux tours de table. Deux paquets de { $size } ne font pas { $hand }.
+# follows d41b23f6 7b202643
+sized = Des paquets de { $size }. À toi de les donner.
+# follows 50893aae abc96013
+tap = Touche l’endroit où vont les prochaines cartes.
+# follows db877386 4ee42dfb
+gave = { $name } : { $size } cartes face cachée, { $count } en tout.
+# follows c8311472 edc78e83
+turned = Face visible sur la pile : { $cards }.
+# follows 0afca5a5 3eff5171
+left-first = Chaque tour de table commence à ta gauche, par le joueur qui vient après toi.
+# follows 367b3c46 3c1eecf5
+clockwise = Tourne dans le sens des aiguilles d’une montre, un paquet par personne, sans sauter personne. Le tien vient en dernier.
+# follows e2acad5a b20b7040
+dealer-last = Les autres ont eu leur paquet. Prends le tien pour finir ce tour de table.
+# follows 299af629 b3fb0b60
+pile-skipped = Juste avant ton propre paquet, retourne deux cartes sur la pile.
+# follows 6b004b42 1ad7f09c
+pile-out-of-turn = La pile reçoit ses deux cartes une fois par tour de table : après tous les autres joueurs, juste avant toi.
+# follows 9bb8afb9 df012141
+pile-again = La pile ne reçoit des cartes qu’à la première manche. Maintenant, elle reste telle quelle.
+# follows 4cdaed2a e79985cf
+answer-size = Choisis des paquets de { $size }.
+# follows 78abe35d 91a9917c
+answer-tap = Touche « { $name } ».
+# follows 0c6a3776 64f918cd
+cut-order = La plus haute valeur donne. De la plus haute à la plus basse, les cartes coupées sont { $cards }.
+# follows c4f0a3de e23bdca5
+scoresheet = Feuille de pointage
+# follows a16e3aba 01d0f8f9
+deal = Donne { $number }
+# follows c36ebf87 d918aa17
+won-by = Victoire : { $name }
+# follows e578dad2 2f4fc8df
+deal-again = Personne encore : on redonne
+# follows 3efa8318 c37b0952
+why-short = Le meilleur total est { $best }, sous les { $target } : la partie continue.
+# follows fe794bf6 42fdd547
+why-level = Il y a égalité en tête à { $best }. Une égalité en tête demande une autre donne.
+# follows bee56bec c4b69de8
+why-highest = La donne est finie, et { $best } est le plus haut total à { $target } ou plus.
+# follows ac0ab942 a6456ec1
+no-such-round = round doit aller de 1 à { $rounds }.
+# follows 7d70ad55 8a8e431d
+pile-too-large = Avant cette manche, la pile peut avoir au plus { $most } cartes.
+# follows 5b49788b 9f5bf6e8
+cut-tied = Deux joueurs coupent la plus haute valeur. Change une de leurs cartes.
+# follows d7933ae8 d3ba895b
+bad-deals = deals demande au moins une donne, chacune étant une liste de { $sides } pointages.
+# follows d1e97fba b4ed6564
+won-earlier = La partie était déjà gagnée après la donne { $deal }.

@@ -1,0 +1,76 @@
+# follows d30d709c de791b9f
+number = Question { $number } sur { $count }
+# follows 1e10a3fb 58c534be
+ask-dealing = Donne la première manche.
+# follows b1c21790 380ae2c2
+ask-game = La donne est finie. Quelqu’un a-t-il gagné la partie?
+# follows 7c2ac014 c59af165
+ask-cut = Tout le monde a coupé. Touche le joueur qui donne en premier.
+# follows 84cbdbb2 c4833295
+right = C’est juste.
+# follows 92640020 6e111da8
+wrong = Pas cette fois.
+# follows 182f6ba6 274ca94d
+about = La règle : { $rule }
+# follows 0537da7c 2aff9f08
+next = Question suivante
+# follows ee0590e1 3ba69011
+see-result = Voir mon résultat
+# follows 150b5100 6a1e36ae
+score = { $right } sur { $count }. Il en faut { $needed } pour réussir.
+# follows 7830d292 8077d45a
+missed = { $count ->
+    [0] Tu n’as manqué aucune règle.
+    [one] Une règle à revoir :
+   *[other] { $count } règles à revoir :
+ }
+# follows dfdafe24 a97a0a65
+failed = Revois les leçons de la liste, puis réessaie. Tu auras de nouvelles questions.
+# follows 10f2d821 14d94144
+shown-once = Le test ne montre qu’une réponse, et tu l’as eue.
+# follows 5ab5163e 039bf2ea
+go-on = Tu as répondu à cette question. Continue.
+# follows baff934f 9dfaae79
+bad-misses = misses doit être un nombre entier, 0 ou plus.
+# follows 9ed9fb57 727f9df3
+rule-match = Apparier la carte du dessus
+# follows ef6e1a46 ca20a7fe
+rule-clear-for-10 = Nettoyer une carte seule pour 10
+# follows 24903fc1 4c826bf0
+rule-traps = Ce qu’une carte ne peut pas faire pendant une annonce
+# follows 23d7866b 9e49a456
+rule-mitten = Compléter une mitaine
+# follows 81d36a29 d82eff04
+rule-glove-and-sock = Compléter un gant ou un chausson
+# follows 9adf8e72 33decd9f
+rule-outrank = Les annonces qui surenchérissent
+# follows fb23da8a 7adf0548
+rule-steal = Compter un vol
+# follows e8184d78 b479e370
+rule-doubles = Double mitaine et double gant
+# follows c726cab7 3197017e
+rule-sweep = Balayer avec un valet
+# follows 1a1c3627 f094bde6
+rule-jack-groups = Ce que valent les groupes de valets
+# follows 9e7b5717 487c3d3f
+rule-ten-of-diamonds = Le 10♦
+# follows feed4f96 9f47a8c0
+rule-add = Ajouter des cartes de la pile à une annonce
+# follows f7699987 ba0bfedb
+rule-opening-pair = Une paire dans la pile de départ
+# follows e8304c1d 15b61e4a
+rule-given-glove = Le gant donné
+# follows 0edeba4d 73cf3a5c
+rule-partners = Compter les points en équipe
+# follows a7bd8013 4a53b0b1
+rule-three-players = Compter les points à trois
+# follows ce08cb7b a6e234fb
+rule-dealing = Donner les paquets
+# follows f8f8a455 3ce5d727
+rule-game = La fin de la partie
+# follows 6561e954 609fbed9
+rule-laying-markers = Placer les marqueurs
+# follows de27c185 a89d2ff1
+rule-reading-markers = Lire les marqueurs
+# follows 919ef84c bc03646d
+rule-cut = Couper pour la donne
