@@ -27,7 +27,7 @@ from .spelling import (
 Cards = str | Iterable[str | Card]
 
 _CARDS = {str(card): card for card in DECK}
-_MOVES = {str(move): move for card in DECK for move in (Move(card, g) for g in (None, *Group))}
+MOVES = {str(move): move for card in DECK for move in (Move(card, g) for g in (None, *Group))}
 
 
 def read_card(text: str | Card, lang: str = "en") -> Card:
@@ -62,8 +62,8 @@ def read_move(text: str | Card | Move, lang: str = "en") -> Move:
         return Move(text)
     if not isinstance(text, str):
         raise Problem("unreadable-move", text=repr(text))
-    if lang == "en" and text in _MOVES:
-        return _MOVES[text]
+    if lang == "en" and text in MOVES:
+        return MOVES[text]
     reader = Reader(lang)
     moves = reader.moves(text)
     if len(moves) != 1:

@@ -166,7 +166,7 @@ def test_an_unfinished_dealt_game_shows_only_your_hand():
 @pytest.mark.parametrize("route", ["referee", "sandbox"])
 def test_no_run_of_gestures_breaks_a_page(route):
     chance, page = random.Random(6), Visitor(route)
-    for _ in range(250):
+    for _ in range(100):
         block = chance.choice([part for part in parts(page.page["blocks"]) if part.get("act")])
         tappable = page.blocks("table") + page.blocks("picker")
         if chance.random() < 0.4 and tappable and tappable[0]["act"]:

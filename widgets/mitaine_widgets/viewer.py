@@ -117,9 +117,7 @@ class RecordViewer:
         jumps["end"] = (last, None)
         return row(
             *(
-                button(
-                    words(f"viewer.{key}"), partial(self._go, *to), key=f"to-{key}", style="quiet"
-                )
+                button(words(f"viewer.{key}"), partial(self._go, *to), key=f"to-{key}")
                 for key, to in jumps.items()
             )
         )
@@ -130,10 +128,9 @@ class RecordViewer:
                 step_label(commentary, number, step),
                 partial(self._go, self._deal.number, number),
                 key=f"move-{number}",
-                style="quiet",
                 pressed=number == self._at,
             )
             for number, step in enumerate(self._deal.steps, 1)
         ]
         summary = commentary.words("viewer.moves", count=len(moves))
-        return details(summary, items(*moves, style="moves"), key="moves") if moves else None
+        return details(summary, items(*moves, style="record-moves"), key="moves") if moves else None

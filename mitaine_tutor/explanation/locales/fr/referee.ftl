@@ -50,10 +50,10 @@ score = Pointage, partie en { $target }
 deal = Donne
 # follows 839cebe8 3c9d89ce
 correct = Corriger une carte déjà inscrite
-# follows b62cf757 571bcf13
-correct-how = Choisis la carte. Les coups suivants seront jugés de nouveau.
-# follows 29521378 f47ea42f
-correcting = Tu corriges une carte déjà inscrite. La table est montrée comme elle était à ce moment-là.
+# follows c9ee85e6 32ed8d93
+correct-how = Choisis la carte à remplacer, à enlever ou à trancher autrement.
+# follows 61bab13d b97a6ecf
+correcting = La table est montrée comme elle était alors. Les coups suivants sont gardés, et jugés de nouveau.
 # follows a956991e 96d0f1d6
 correct-seen = Corriger la première
 # follows c0a38b5c 677f62d4
@@ -64,10 +64,10 @@ upset = Le coup { $number } ne va pas avec ce qui précède. Corrige-le, et les 
 remove = Enlever cette carte
 # follows f19a0c6c a396de59
 insert = Ajouter avant une carte oubliée
-# follows d12df616 338623e7
-cancel = Annuler
-# follows 87ff9008 fa9eaf9e
-void = Annuler l’annonce et jouer cette carte
+# follows d12df616 4270111b
+cancel = Laisser tomber
+# follows 87ff9008 66227977
+void = Déclarer l’annonce nulle, et jouer cette carte
 # follows 470c33f7 f9b74277
 overrule = Trancher autrement
 # follows afee35d8 3d60fe55
@@ -104,3 +104,9 @@ erase = L’effacer
 go-on = Continuer cette partie
 # follows f04266bc efd9517b
 replace = Continuer cette partie à la place de la mienne
+# follows fd8fadc9 497a9a47
+flagged = C’est impossible.
+# follows 385c1452 ce4f6938
+at-move = Correction du coup { $number }
+# follows 5ef43249 cfea3305
+at-opening = Correction de la carte de départ { $number }

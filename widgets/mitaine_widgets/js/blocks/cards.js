@@ -39,7 +39,7 @@ export function picker({ key, label, offered, chosen }, ui, pick) {
         "aria-label": spoken(code, ui),
         "aria-disabled": !offered.includes(code) && "true",
         "aria-pressed": chosen && String(chosen.includes(code)),
-        onclick: once(() => offered.includes(code) && pick(code)),
+        onclick: once(() => pick(code)),
       },
       ui.page.deck[code][0] + SIGNS[code.slice(-1)],
     );

@@ -80,7 +80,6 @@ def card_list(
             label,
             partial(correct, spot),
             key=f"{'opening' if spot.opening else 'card'}-{spot.at + 1}",
-            style="quiet",
         )
         for label, spot in reversed(cards)
     ]
@@ -93,7 +92,7 @@ def card_list(
         if len(deals) > 1
         else None,
         text(words("referee.correct-how"), "quiet"),
-        items(*buttons, style="moves"),
+        items(*buttons, style="record-moves"),
         row(button(words("referee.end-deal"), next_deal, key="end-deal")) if can_end else None,
         key="cards",
     )

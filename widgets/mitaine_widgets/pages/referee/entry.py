@@ -6,8 +6,6 @@ from functools import partial
 from mitaine_tutor.explanation import Explanation
 from mitaine_tutor.explanation.records import Commentary
 from mitaine_tutor.game import (
-    DECK,
-    Group,
     IllegalMove,
     Move,
     Problem,
@@ -15,19 +13,15 @@ from mitaine_tutor.game import (
     read_cards,
     read_move,
 )
-from mitaine_tutor.game.dealing import hand_size
-from mitaine_tutor.game.records import Moment, Play
-from mitaine_tutor.game.table import OPENING_CARDS
+from mitaine_tutor.game.records import Play
 
-from ...blocks import Block, button, details, field, form, live, one_of, panel, row, text
-from ...records import deal_caption, moment_table
+from ...blocks import Block, button, details, field, form, live, row
 from ...table import arena
 from ...telling import status
 from ...visit import Visit
 from .corrections import Overruling, card_list
+from .desk import Desk
 from .scorebook import Scorebook, Spot
-
-_ANY_MOVE = {str(move): move for card in DECK for move in (Move(card, g) for g in (None, *Group))}
 
 
 class Entry:
@@ -45,49 +39,38 @@ class Entry:
 
     def blocks(self, commentary: Commentary, *more: Block) -> Block:
         words, book, spot = commentary.words, self.book, self.spot
-        now, judged = book.moment(spot), book.deals[spot.deal]
-        steps = () if spot.opening else judged.steps[: spot.at]
+        now = book.moment(spot)
         play = self.refused or self._written(spot)
-        fault = self._fault(play) if play and not spot.opening else None
+        fault = self._fault(play) if play else None
+        if not (play or self.chosen or spot.opening):
+            fault = book.deals[-1].fault  # in an opened record's pile or hands
         told: list[Explanation] = []
         if isinstance(fault, IllegalMove):
             told = [commentary.refusal(fault, now)]
-        elif steps and not fault and spot == book.next_spot:
-            told = [commentary.step(steps[-1])]
-        idle = words.problem(fault) if fault else self._guidance(commentary, spot, now)
-        if judged.fault and not spot.opening and not play and spot == book.next_spot:
-            told, idle = [], words.problem(judged.fault)
-
-        if spot.opening:
-            dealt = book.record.deals[spot.deal].dealt
-            now = replace(now, table=replace(now.table, pile=dealt, opening=False))
-        open_to_cards = not now.over and not self.overruling
-        table = moment_table(
-            commentary,
-            now,
-            steps,
-            [None] * now.table.players,
-            now.table.turn,
-            play=self._tap if open_to_cards else None,
-            calls=open_to_cards and not spot.opening,
-            lit=told[0].cards if told else (),
-            caption=deal_caption(commentary, spot.deal, now),
-            prompt=self._prompt(commentary, spot, now) if open_to_cards else "",
-        )
-        if open_to_cards:  # a card already seen can be tapped too, to be told when
-            table["act"] = one_of("play", _ANY_MOVE, self._tap)
+        elif spot.at and not (fault or self.chosen or spot.opening):
+            told = [commentary.step(book.deals[-1].steps[-1])]
+        desk = Desk(commentary, book, spot, self.chosen is not None)
+        tap = None if now.over or self.overruling else self._tap
         listed = min(spot.deal if self.listed is None else self.listed, len(book.deals) - 1)
         box = field("cards", words("referee.typed", opening=int(spot.opening)))
         typing = form([box], words("referee.enter"), self._typed, key=f"typed-{self.entered}")
+        offers = (
+            self.overruling.blocks(commentary) if self.overruling else self._offers(spot, fault)
+        )
         after = [
-            live(self._news(commentary, spot, now), key="news"),
-            status(words, told, idle),
-            self.overruling.blocks(commentary) if self.overruling else self._offers(spot, fault),
-            details(words("referee.type"), typing, key="typing") if open_to_cards else None,
+            live(desk.news(self._next_deal), key="news"),
+            None if fault else offers,
+            status(words, told, words.problem(fault) if fault else desk.guidance()),
+            offers if fault else None,
+            details(words("referee.type"), typing, key="typing") if tap else None,
             card_list(commentary, book, listed, self._list, self._correct, self._next_deal),
             *more,
         ]
-        return arena([], table, after) | {"style": "arena referee"}
+        before = [live(desk.notice(), key="notice", reveal=True)]
+        table = desk.table(tap, told[0] if told else None, flagged=fault is not None)
+        return arena(before, table, after) | {
+            "style": f"arena referee {'flagged' if fault else ''}"
+        }
 
     def _written(self, spot: Spot) -> Play | None:
         over_a_move = spot.over and not spot.opening
@@ -98,43 +81,6 @@ class Entry:
             self.book.moment(self.spot).play(play)
         except Problem as fault:
             return fault
-        return None
-
-    def _prompt(self, commentary: Commentary, spot: Spot, now: Moment) -> str:
-        words, name = commentary.words, commentary.names[now.player]
-        if spot.opening:
-            return words("referee.tap-opening", number=spot.at + 1, count=OPENING_CARDS)
-        if written := self._written(spot):
-            return words("referee.tap-instead", name=name, move=written.move)
-        return words("referee.tap-missed" if self.chosen else "referee.tap", name=name)
-
-    def _guidance(self, commentary: Commentary, spot: Spot, now: Moment) -> str:
-        words, names = commentary.words, commentary.seated(now)
-        if self.chosen:
-            return words("referee.correcting")
-        if spot.opening:
-            return words("referee.dealing", dealer=names[-1], cards=hand_size(len(names)))
-        return words("referee.leads", name=commentary.names[now.player])
-
-    def _news(self, commentary: Commentary, spot: Spot, now: Moment) -> Block | None:
-        """The end of a round, a deal or the game; or that a correction has upset a later card."""
-        words, players = commentary.words, now.table.players
-        if self.chosen or spot.opening:
-            return None
-        if spot.over:
-            return panel(text(words("referee.upset", number=spot.at + 1)), tone="bad")
-        if now.over:
-            scores = words("records.score", scores=commentary.scores(now.totals))
-            if now.winner is not None:
-                won = words("records.winner", name=commentary.sides[now.winner])
-                return panel(text(won, "strong"), text(scores), tone="good")
-            onward = button(
-                words("viewer.next-deal"), self._next_deal, key="next-deal", style="primary"
-            )
-            return panel(text(words("referee.deal-over")), text(scores), row(onward), tone="task")
-        if now.whole and now.played and now.played % (players * hand_size(players)) == 0:
-            facts = {"dealer": commentary.seated(now)[-1], "cards": hand_size(players)}
-            return panel(text(words("referee.new-round", **facts)), tone="task")
         return None
 
     def _offers(self, spot: Spot, fault: Problem | None) -> Block:

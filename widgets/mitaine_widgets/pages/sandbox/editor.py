@@ -53,7 +53,7 @@ class Editor:
             text(words("sandbox.tap-how"), "quiet"),
         )
         laid = (
-            stack(text(label, "strong"), card_row(cards, label), style="place")
+            stack(text(label, "strong"), card_row(cards, label), style="laid-out")
             for label, cards in zip(labels, layout.places, strict=True)
             if cards
         )
@@ -65,13 +65,13 @@ class Editor:
         return [
             choice(words("sandbox.players"), counts, players, self._seat, key="players"),
             tapping,
+            row(*laid),
             details(
                 words("sandbox.type"),
                 text(words("sandbox.type-how"), "quiet"),
                 typing,
                 key="typing",
             ),
-            row(*laid),
             toggle(words("sandbox.opening"), layout.opening, self._open, key="opening"),
             row(
                 button(words("sandbox.clear"), self._clear, key="clear"),

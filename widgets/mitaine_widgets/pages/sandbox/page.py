@@ -115,7 +115,7 @@ class SandboxPage(Page):
                 button(words("sandbox.restart"), restart, key="restart", icon="retry"),
                 button(words("sandbox.edit"), self._edit, key="edit", style="primary"),
             ),
-            stack(heading(words("sandbox.possible")), *possible, style="options")
+            stack(heading(words("sandbox.possible")), *possible, style="possible-moves")
             if possible
             else None,
             heading(words("sandbox.compare")),
