@@ -32,7 +32,7 @@ def explanation(words: Words, told: Explanation, speaker: str = "") -> Block:
 def status(words: Words, told: Sequence[Explanation], idle: str = "") -> Block:
     """The page's one `role="status"`: the latest move, with those just before it kept below."""
     latest = explanation(words, told[-1]) if told else text(idle, "quiet") if idle else None
-    earlier = [explanation(words, each) for each in reversed(told[:-1])]
+    earlier = [explanation(words, _without(each, "stake", "threat")) for each in told[-2::-1]]
     return {
         "type": "status",
         "key": "status",
@@ -78,4 +78,8 @@ def history(words: Words, outcomes: Sequence[Outcome], names: Sequence[str]) -> 
 
 def without_threats(told: Explanation) -> Explanation:
     """For moves that lead up to a question: what could beat a call may be its answer."""
-    return replace(told, sentences=tuple(said for said in told.sentences if said.role != "threat"))
+    return _without(told, "threat")
+
+
+def _without(told: Explanation, *roles: str) -> Explanation:
+    return replace(told, sentences=tuple(said for said in told.sentences if said.role not in roles))

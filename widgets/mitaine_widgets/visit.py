@@ -91,8 +91,9 @@ class Visit:
     def pause(self, then: Callable[[], object]) -> Block:
         """Wait before another player's move, at the learner's pace."""
         if delay := PACES[self.settings.pace]:
-            return timer(delay, then)
-        return button(self.words("table.next-move"), then, key="next-move", focus=True)
+            return timer(delay, then) | {"reading": True}
+        label = self.words("table.next-move")
+        return button(label, then, key="next-move", style="primary next-move", focus=True)
 
     def receive(self, message: Any) -> bool:
         """Act on a message. Says whether the page must be drawn again."""

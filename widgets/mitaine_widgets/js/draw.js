@@ -10,7 +10,7 @@ import { h } from "./dom.js";
  * @property {(route: string) => void} go
  * @property {(route: string) => string} address
  * @property {() => void} redraw
- * @property {(key: string, delay: number) => void} wait
+ * @property {(timer: any) => void} wait
  * @property {(key: string) => string | undefined} problem Claims the error of this action.
  * @property {string} id Starts the ids of this widget's elements.
  */

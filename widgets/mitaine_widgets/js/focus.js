@@ -20,8 +20,12 @@ function revealExplanation(root) {
   if (top > 0) scrollBy({ top, behavior: still ? "instant" : "smooth" });
 }
 
-/** Call before a change; call the result after it. @param {HTMLElement} root */
-export function keepFocus(root) {
+/**
+ * Call before a change; call the result after it.
+ * @param {HTMLElement} root
+ * @param {boolean} begun Until the learner acts they are reading the top, so nothing scrolls.
+ */
+export function keepFocus(root, begun) {
   const active = document.activeElement;
   const inside = root.contains(active);
   const handAt = all(root, ".hand button").indexOf(/** @type {HTMLElement} */ (active));
@@ -31,9 +35,8 @@ export function keepFocus(root) {
   const told = root.querySelector("[role=status]")?.textContent;
 
   return () => {
-    if (root.matches(".whole") && told !== root.querySelector("[role=status]")?.textContent) {
-      revealExplanation(root);
-    }
+    const retold = told !== root.querySelector("[role=status]")?.textContent;
+    if (begun && retold && root.matches(".whole")) revealExplanation(root);
     for (const live of all(root, "[data-reveal]")) {
       if (inside && live.textContent && revealed.get(live) !== live.textContent) {
         live.scrollIntoView({ block: "nearest" });

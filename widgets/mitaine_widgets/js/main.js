@@ -8,6 +8,9 @@ import { glide } from "./glide.js";
 import { openLine } from "./line.js";
 import { openStorage } from "./storage.js";
 
+// An explanation longer than this many characters gets up to twice the pause.
+const SHORT_TEXT = 130;
+
 /** @param {{name: string, text: string}} file */
 function download({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
@@ -25,6 +28,8 @@ export function render({ model, el }) {
   const { signal } = closed;
   const inLab = document.querySelector("body:not([data-voila]) .jp-LabShell") !== null;
   let timer = 0;
+  /** @type {any} The page's timer block. */
+  let waiting;
   let claimed = false;
   let pushes = 0;
   let first = true;
@@ -40,8 +45,8 @@ export function render({ model, el }) {
     go: (route) => line.send({ type: "go", route, memo: "", push: true }),
     address,
     redraw,
-    wait(key, delay) {
-      timer = setTimeout(() => line.act(key), delay);
+    wait(block) {
+      waiting = block;
     },
     problem(key) {
       if (ui.page.problem?.key !== key) return undefined;
@@ -53,6 +58,7 @@ export function render({ model, el }) {
 
   function redraw() {
     clearTimeout(timer);
+    waiting = null;
     claimed = false;
     root.lang = ui.page.lang;
     root.dataset.theme = ui.page.theme;
@@ -61,6 +67,13 @@ export function render({ model, el }) {
       root,
       frame(ui, () => (claimed ? undefined : ui.page.problem?.text)),
     );
+    if (waiting) startTimer(waiting);
+  }
+
+  /** @param {{act: string, delay: number, reading: boolean}} block */
+  function startTimer({ act, delay, reading }) {
+    const length = reading ? (root.querySelector("[role=status]")?.textContent?.length ?? 0) : 0;
+    timer = setTimeout(() => line.act(act), delay * Math.min(Math.max(length / SHORT_TEXT, 1), 2));
   }
 
   function show() {
@@ -68,11 +81,11 @@ export function render({ model, el }) {
     ui.page = JSON.parse(model.get("shown"));
     if (first && !line.answered()) return;
     if (first || opened !== ui.page.opened) {
-      ui.local = {};
+      ui.local = { serial: ui.page.serial };
       redraw();
       startPage(root, ui.page, first);
     } else {
-      const afterwards = [glide(root), keepFocus(root)];
+      const afterwards = [glide(root), keepFocus(root, ui.page.serial !== ui.local.serial)];
       redraw();
       for (const finish of afterwards) finish();
     }

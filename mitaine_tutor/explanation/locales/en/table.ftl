@@ -50,3 +50,4 @@ played = { $name }: { $move }{ $taken ->
  }
 undo = Undo
 gone = Cards already gone ({ $count })
+your-turn-or-call = Your turn: tap a card, or a call first.

@@ -83,3 +83,5 @@ played = { $name } : { $move }{ $taken ->
 undo = Annuler
 # follows df0a88c2 b6920573
 gone = Cartes déjà sorties ({ $count })
+# follows b349d763 3880aeac
+your-turn-or-call = Touche une carte, ou d’abord une annonce.

@@ -76,7 +76,7 @@ define("printer", ({ label }) =>
   h("button", { key: "print", type: "button", class: "button", onclick: () => print() }, label),
 );
 
-define("timer", ({ act, delay }, ui) => ui.wait(act, delay));
+define("timer", (block, ui) => ui.wait(block));
 
 define("choice", ({ key, label, options, act }, ui) => {
   const radio = (/** @type {any} */ { value, label, chosen }) => {
