@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 
 import psutil
 
-PATIENCE = 120
+PATIENCE = 60
 T = TypeVar("T")
 # Loopback is never behind a proxy, whatever the environment says.
 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

@@ -10,6 +10,8 @@ import click
 from ..site.hosting import bundled_lessons
 from .terminal import terminal_words
 
+_OWN_PYTHON = "mitaine_tutor.site.kernels.OwnPython"
+
 
 def copy_lessons(folder: Path) -> int:
     """Copies those that the folder lacks, and says how many."""
@@ -57,11 +59,11 @@ def lab(arguments: tuple[str, ...], port: int | None, browser: bool) -> None:
 
 def _open_lab(folder: Path, options: list[str]) -> None:
     from jupyterlab.labapp import LabApp
-    from traitlets.config import Config
-
-    from ..site.kernels import OwnPython
 
     os.chdir(folder)
     # Root is the usual user in a container, and the site itself runs there too.
-    server = {"root_dir": str(folder), "kernel_spec_manager_class": OwnPython, "allow_root": True}
-    LabApp.launch_instance(options, config=Config(ServerApp=server))  # type: ignore[no-untyped-call]
+    ours = [
+        f"--ServerApp.root_dir={folder}",
+        f"--ServerApp.kernel_spec_manager_class={_OWN_PYTHON}",
+    ]
+    LabApp.launch_instance([*ours, "--allow-root", *options])  # type: ignore[no-untyped-call]

@@ -67,12 +67,11 @@ def _be_kernel(command: list[str], env: dict[str, str], cwd: str) -> None:
     from ipykernel.kernelapp import IPKernelApp
     from setproctitle import setproctitle
 
+    setproctitle(" ".join(command))
     os.setpgid(0, 0)
     os.nice(KERNEL_NICENESS)
     os.chdir(cwd)
-    os.environ.clear()
     os.environ.update(env)
-    setproctitle(" ".join(command))
     threading.Thread(target=_end_with_server, daemon=True).start()
     # Any parent handle keeps the kernel quiet, and this one starts no second watcher.
     IPKernelApp.launch_instance(command[command.index("-f") :], parent_handle=1)

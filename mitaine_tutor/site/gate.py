@@ -27,6 +27,7 @@ BYTES_A_SECOND = MB // 2
 BURST_SECONDS = 10
 PING_SECONDS = 10
 MALFORMED = 1008
+FAREWELL = 4002  # the close code of a page that is leaving
 _QUESTIONS = {"kernel_info_request", "comm_info_request"}
 _ANSWERS = {"comm_msg", "status", "kernel_info_reply", "comm_info_reply"}
 
@@ -37,7 +38,7 @@ def read_message(raw: str | bytes) -> tuple[str, str, dict[str, Any]]:
     """A message's id, type and content, from either of Jupyter's wire formats."""
     if isinstance(raw, str):
         message = _parse(raw)
-    elif 7 <= int.from_bytes(raw[:8], "little") <= 20:  # how many offsets follow
+    elif 6 <= int.from_bytes(raw[:8], "little") <= 20:  # how many offsets follow
         _, (header, _, _, content, *_) = deserialize_msg_from_ws_v1(raw)  # type: ignore[no-untyped-call]
         message = {"header": _parse(header.decode()), "content": _parse(content.decode())}
     else:
@@ -148,6 +149,8 @@ class Gate(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     def on_close(self) -> None:
         if self.seat.hang_up == self.close:
             self.seat.hang_up, self.seat.since = None, self.seats.clock()
+            if self.close_code == FAREWELL:
+                self.seats.free(self.seat.kernel_id)
         if self.ping_callback:
             self.ping_callback.stop()
         super().on_close()

@@ -12,6 +12,7 @@ from .seats import Seats
 
 RETRY_SECONDS = 5
 WAITING_COOKIE = "mitaine-waiting"
+LEAVING_COOKIE = "mitaine-leaving"
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 
 
@@ -47,6 +48,8 @@ class Page(Answer):
         pass
 
     async def get(self) -> None:
+        # A page that reloads has not closed yet, and would find its own seat taken.
+        self.seats.free(self.get_cookie(LEAVING_COOKIE, ""))
         seat = await self.seats.take(waited=self.get_cookie(WAITING_COOKIE) is not None)
         if seat is None:
             self.set_status(503)

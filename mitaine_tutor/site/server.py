@@ -71,6 +71,7 @@ async def _run(
 ) -> None:
     # Imported here, while the kernels' parent does its own imports.
     from tornado.httpserver import HTTPServer
+    from tornado.log import gen_log
     from tornado.web import Application
 
     from .gate import LONGEST_MESSAGE
@@ -79,6 +80,8 @@ async def _run(
     from .seats import Seats
     from .voila_app import VoilaKernels
 
+    # ZeroMQ says this whenever a page and its kernel part at the same moment.
+    gen_log.addFilter(lambda record: "events for closed stream" not in str(record.msg))
     kernels = VoilaKernels(hosting, scratch)
     seats = Seats(kernels, hosting)
     application = Application(

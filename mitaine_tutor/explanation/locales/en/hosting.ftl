@@ -1,6 +1,5 @@
 ## The page before the table is ready
 
-brand = Mitaine Tutor
 title = Learn Mitaine, one card at a time
 aim = Mitaine (Mittens) is a French-Canadian card game. Take the pile, call your pairs, and steal the other side’s. Every move is explained.
 picture = A card table, with a pile in the middle and a hand of cards.

@@ -1,7 +1,5 @@
 ## The page before the table is ready
 
-# follows eae47699 eae47699
-brand = Mitaine Tutor
 # follows 69b10cf2 31df4038
 title = Apprends la Mitaine, une carte à la fois
 # follows 06b7dff5 0d2dac1d

@@ -59,10 +59,11 @@ export function connect(onMessage, onClose) {
       return heard > before;
     },
 
-    close() {
+    /** @param {number} [code] */
+    close(code) {
       socket.onclose = null;
       socket.onmessage = null;
-      socket.close();
+      socket.close(code);
     },
   };
 }
@@ -81,7 +82,13 @@ export async function kernelState() {
   }
 }
 
-/** Gives the seat back. */
+/** If the page is reloading, its next request hands in this seat for a new one. */
+export function offerSeat() {
+  // biome-ignore lint/suspicious/noDocumentCookie: it must be set before the request leaves.
+  document.cookie = `mitaine-leaving=${kernelId}; max-age=3; path=${baseUrl}; samesite=strict`;
+}
+
+/** Gives the seat back, even if the line is down. */
 export function leave() {
   const form = new URLSearchParams({ _xsrf: xsrf() });
   navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);

@@ -2,11 +2,12 @@
 // The place is in the address and the browser's storage, so any kernel on any server will do.
 
 import { say } from "./banner.js";
-import { connect, kernelState, leave } from "./kernel.js";
+import { connect, kernelState, leave, offerSeat } from "./kernel.js";
 import { comm, openWidget } from "./widget.js";
 
 const IDLE = 4001;
-const OPENING_PATIENCE = 20_000;
+const FAREWELL = 4002;
+const OPENING_PATIENCE = 15_000;
 const MOST_FAILURES = 4;
 const FAILURES = "mitaine-failures";
 const el = /** @type {HTMLElement} */ (document.getElementById("widget"));
@@ -53,6 +54,7 @@ function close() {
 /** With a new kernel. @param {number} count The failures to carry over. */
 function reload(count) {
   remembered(() => sessionStorage.setItem(FAILURES, String(count)));
+  remembered(offerSeat);
   location.reload();
 }
 
@@ -105,8 +107,10 @@ document.addEventListener("mitaine:ready", () => {
 document.addEventListener("mitaine:silent", () => current && recover());
 document.addEventListener("visibilitychange", () => document.hidden || check());
 addEventListener("online", check);
+addEventListener("beforeunload", () => remembered(offerSeat));
 addEventListener("pagehide", () => {
   leaving = true;
+  current?.line.close(FAREWELL);
   close();
   noteLook();
   leave();

@@ -1,0 +1,98 @@
+"""Whatever drops the line, the page says so and comes back to the same place."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.network import Network
+from tools.serving import eventually, served
+
+STEP = "learn/matching/two-turns"
+# Records all that the banner says, across reloads.
+LISTEN = """addEventListener("DOMContentLoaded", () => {
+    const banner = document.getElementById("banner");
+    if (!banner) return;
+    const note = () => { sessionStorage.said = (sessionStorage.said ?? "") + banner.textContent; };
+    new MutationObserver(note).observe(banner, { childList: true });
+})"""
+# Until the next reload, the page's patience runs out five times as fast.
+HURRY = """() => {
+    const wait = setTimeout;
+    window.setTimeout = (then, delay) => wait(then, delay >= 5000 ? delay / 5 : delay);
+}"""
+
+
+def kernel_id(tab):
+    config = "() => JSON.parse(document.getElementById('jupyter-config-data').text).kernelId"
+    return tab.page.evaluate(config)
+
+
+def place(tab):
+    return tab.page.url, tab.page.locator(".felt").first.inner_text(), tab.stored()
+
+
+def play_a_card(tab):
+    tab.click(tab.page.locator(".hand button").first)
+    expect(tab.status).not_to_be_empty()
+
+
+def comes_back(tab, before):
+    """Gives all that the banner said on the way."""
+    said = "() => sessionStorage.said?.includes('Reconnected') && sessionStorage.said"
+    news = tab.page.wait_for_function(said, timeout=60_000).json_value()
+    tab.page.evaluate("() => sessionStorage.removeItem('said')")
+    assert place(tab.settled()) == before
+    return news
+
+
+@pytest.mark.parametrize("route", [STEP])
+def test_a_killed_kernel_is_replaced(open_tab, site, route):
+    tab = open_tab(route, script=LISTEN)
+    play_a_card(tab)
+    before, first = place(tab), kernel_id(tab)
+    site.kernels(first)[0].kill()
+    assert "The connection was lost" in comes_back(tab, before)
+    assert kernel_id(tab) != first
+    tab.press("language")
+    expect(tab.page.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_a_sleeping_phone_wakes_to_the_same_kernel(open_tab, site):
+    with Network(site) as network:
+        tab = open_tab(STEP, url=network.url, script=LISTEN)
+        play_a_card(tab)
+        before, first = place(tab), kernel_id(tab)
+        network.sleep()
+        tab.page.evaluate(HURRY)
+        tab.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+        expect(tab.page.locator("#banner")).to_contain_text("The connection was lost")
+        network.wake()
+        comes_back(tab, before)
+        assert kernel_id(tab) == first
+        tab.next_moves().press("undo")
+        assert place(tab) != before
+
+
+def test_a_hung_kernel_is_replaced_and_leaves_no_dead_button(open_tab, site):
+    tab = open_tab(STEP, script=LISTEN)
+    play_a_card(tab)
+    before, first = place(tab), kernel_id(tab)
+    site.kernels(first)[0].suspend()
+    tab.page.evaluate(HURRY)
+    tab.control("language").click()
+    comes_back(tab, before)
+    eventually(lambda: not site.kernels(first))
+
+
+def test_the_page_outlasts_a_restart_and_then_a_cull(open_tab):
+    with served("--warm", "1") as server:
+        tab = open_tab(STEP, url=server.url, script=LISTEN)
+        play_a_card(tab)
+        before = place(tab)
+    expect(tab.page.locator("#banner")).to_contain_text("The connection was lost")
+    with served("--warm", "1", "--port", str(server.port), "--idle-seconds", "4") as server:
+        comes_back(tab, before)
+
+        expect(tab.page.locator("#banner")).to_contain_text("Paused while you were away")
+        assert server.health()["learners"] == 0
+        tab.page.get_by_role("button", name="Carry on").click()
+        comes_back(tab, before)
