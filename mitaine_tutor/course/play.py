@@ -9,6 +9,7 @@ from .goal import Goal, Run
 from .step import Said, Scene, check_list, check_texts
 
 _KINDS = {*Kind, *Refused}
+_MOST_POSITIONS = 50_000
 _SOLVED_UP_TO = 16  # cards in all hands; past that, the other players look one move ahead
 
 
@@ -130,6 +131,8 @@ class Play(Scene):
     def _wins_within(self, position: Position, turns: int) -> bool:
         key = tuple(outcome.move for outcome in self._run(position).outcomes), turns
         if key not in self._wins:
+            if len(self._wins) > _MOST_POSITIONS:
+                raise Problem("author.too-wide", limit=_MOST_POSITIONS)
             if self.won(position) or self.ended(position):
                 wins = self.won(position)
             elif position.turn != self.seat:

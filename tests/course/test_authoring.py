@@ -37,6 +37,13 @@ def test_a_mistake_names_the_step_and_the_cause(kind, fields, cause):
         kind("mine", **fields).check()
 
 
+def test_a_step_too_wide_to_search_is_refused(monkeypatch):
+    monkeypatch.setattr("mitaine_tutor.course.play._MOST_POSITIONS", 20)
+    step = Play("wide", task="Go.", hands=["2C 3C 4C 5C", "6C 7C 8C 9C"], goal=goal.score(10))
+    with pytest.raises(Problem, match="“wide”: There are over 20 positions"):
+        step.check()
+
+
 def test_any_move_that_meets_the_goal_is_right():
     hands = ["9C 9H 3D", "9S AC AD"]
     step = Play("two", task="20.", hands=hands, first=["9C mitten"], seat=1, goal=goal.score(20))

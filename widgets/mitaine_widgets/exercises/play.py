@@ -21,7 +21,9 @@ class PlayExercise(Exercise[Play]):
         watched = hasattr(self, "positions")
         self.positions = list(self.step.lead_in if watched else self.step.lead_in[:1])
         self.refused = None
-        if not self.step.winnable(self.step.start):
+        with self.step.named():
+            winnable = self.step.winnable(self.step.start)
+        if not winnable:
             self.step.check()
 
     @property

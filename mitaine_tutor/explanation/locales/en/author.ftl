@@ -18,3 +18,4 @@ not-a-mistake = “{ $text }” is listed among the mistakes, but it is right, o
 predict-moves = moves must be legal, and only the last may take the pile.
 predict-answers = mistakes must offer at least one wrong answer: (seat, points), or None for nobody.
 not-an-option = The answer “{ $text }” is not among the options.
+too-wide = There are over { $limit } positions to search. Deal fewer cards, or set turns.

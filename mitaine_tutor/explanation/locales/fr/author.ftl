@@ -34,3 +34,5 @@ predict-moves = Les coups de moves doivent être permis, et seul le dernier peut
 predict-answers = mistakes doit offrir au moins une mauvaise réponse : (place, points), ou None pour personne.
 # follows e6003407 a24ac6a9
 not-an-option = La réponse « { $text } » ne figure pas dans options.
+# follows 91d3f3e8 9cfc2ecf
+too-wide = Il y a plus de { $limit } positions à examiner. Donne moins de cartes, ou fixe turns.
