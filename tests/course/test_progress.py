@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -106,3 +107,9 @@ def test_unreadable_points_are_refused(typed):
 def test_any_typing_gives_points_or_our_own_error(typed):
     with suppress(Problem):
         assert read_points(typed) >= 0
+
+
+def test_the_documented_example_opens():
+    page = (Path(__file__).parents[2] / "docs" / "progress.md").read_text(encoding="utf-8")
+    example = page.split("```json")[1].split("```")[0]
+    assert Progress.read(example).stars("matching", "first-match") == 3
