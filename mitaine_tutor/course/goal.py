@@ -5,12 +5,12 @@ Join goals with `&` or `|`: `goal.make("steal") & goal.score(60)`.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..bots import move_values
-from ..game import Kind, Outcome, Position, Problem
+from ..game import RANKS, Kind, Outcome, Position, Problem, of_rank
 
 
 class Run(NamedTuple):
@@ -60,10 +60,7 @@ class Goal:
 
 def make(*kinds: str) -> Goal:
     """The learner makes a move of one of these kinds."""
-    for kind in kinds:
-        if kind not in list(Kind):
-            raise Problem("author.no-such-kind", text=str(kind), kinds=", ".join(Kind))
-    name = f"make {' or '.join(kinds)}"
+    name = f"make {_either(kinds)}"
     return Goal(name, lambda run: any(outcome.kind in kinds for outcome in run.own))
 
 
@@ -82,6 +79,18 @@ def concede(points: int = 0) -> Goal:
     return Goal(f"concede at most {points}", lambda run: run.conceded <= points, at_end=True)
 
 
+def safe_from(*kinds: str) -> Goal:
+    """No unseen cards would let the next player answer the learner with one of these kinds.
+
+    It is judged by counting, so a risk that happens to go unpunished still fails.
+    """
+
+    def met(run: Run) -> bool:
+        return not any(kind in kinds for kind in _possible_answers(run))
+
+    return Goal(f"leave no {_either(kinds)}", met, at_end=True)
+
+
 def best() -> Goal:
     """The learner's side nets all that perfect play can, by the end of the hands."""
     values: dict[Position, int] = {}
@@ -92,3 +101,25 @@ def best() -> Goal:
         return run.scored - run.conceded >= values[run.start]
 
     return Goal("net the most", met, at_end=True)
+
+
+def _either(kinds: tuple[str, ...]) -> str:
+    for kind in kinds:
+        if kind not in list(Kind):
+            raise Problem("author.no-such-kind", text=str(kind), kinds=", ".join(Kind))
+    return " or ".join(kinds)
+
+
+def _possible_answers(run: Run) -> Iterator[Kind]:
+    """What the next player could do after each of the learner's moves, with any unseen cards."""
+    position = run.start
+    for outcome in run.outcomes:
+        position = position.play(outcome.move)
+        if outcome.seat != run.seat:
+            continue
+        table, view = position.table, position.view(run.seat)
+        unseen = view.unseen
+        for rank in RANKS:
+            cards = of_rank(unseen, rank)[: view.hand_sizes[table.turn]]
+            for held in range(1, len(cards) + 1):
+                yield from (table.resolve(move).kind for move in table.legal_moves(cards[:held]))
