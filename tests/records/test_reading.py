@@ -50,6 +50,7 @@ def gist(source, lang="en"):
         START + "Moves:\n1. 6H mitten\n2. JD\n3. 6S\n4.",
         START + "Moves:\n1) 6H mitten\n2 - JD\n3 6S",
         START + "Moves:\n#1 6H mitten\n#2 JD\n3: 6S",
+        START + "Moves:\n1. 6H, mitten\n2. JD\n3. 6S",
         START + "Moves: 1.6H mitten 2.JD 3.6S",
         START + "Moves: 1. 6H mitten, 2. JD, 3. 6S",
         START + "Moves: 1.\u00a06H mitten\u00a02.\u00a0JD\u00a03.\u00a06S",

@@ -13,14 +13,12 @@ from ..spelling import plain
 from . import headings
 from .decoding import lines_of
 from .headings import SPELLINGS, Heading
+from .plays import MOVE_NUMBER, read_plays
 from .record import Deal, Hand, Play, Record, at_line, printable, read_names
 
 MOST_PLAYERS = 4
 _CARD_LISTS = ("dealt", "pile", "gone")
 _QUOTED_OR_COMMENT = re.compile(r'"[^"]*"|(#(?![0-9]{1,4}\b)|//)')
-_MOVE_NUMBER = re.compile(r"(?:^|(?<=\s))(?:[#(]?[0-9]{1,4} ?[.):]|#[0-9]{1,4}\b)(?=\s*+\S)")
-_BARE_NUMBER = re.compile(r"\W*([0-9]{1,4})\b")
-_DECISION = re.compile(r"\[([^\[\]]*)\]")
 
 
 def read_record(source: str | bytes, lang: str = "en") -> Record:
@@ -162,7 +160,7 @@ class _Draft:
             near = get_close_matches(plain(label).strip(), SPELLINGS, 1, 0.8)
             if near and SPELLINGS[near[0]] != "note":
                 raise Problem("records.misspelt-heading", text=label, near=near[0].capitalize())
-            if self.section and not _MOVE_NUMBER.search(text):
+            if self.section and not MOVE_NUMBER.search(text):
                 raise Problem("records.unknown-heading", text=label)
         if self.section:
             self._value(text)
@@ -172,7 +170,7 @@ class _Draft:
     def _value(self, text: str) -> None:
         match key := self.section:
             case "moves":
-                self._moves(text)
+                read_plays(text, self.reader, self.deals[-1].plays)
             case "dealt" | "pile" | "gone":
                 deal = self.deals[-1]
                 deal.cards.setdefault(key, []).extend(self._cards(text))
@@ -228,30 +226,3 @@ class _Draft:
             hand = Hand(self.next_hand, self._cards(text), len(deal.plays), self.reader.line)
             deal.hands.append(hand)
         self.next_hand += 1
-
-    def _moves(self, text: str) -> None:
-        plays = self.deals[-1].plays
-        text = re.sub(r"^[0-9]{1,4}\t", "", text)  # a column of numbers
-        for at, part in enumerate(_DECISION.split(text)):
-            if at % 2 == 0:
-                for item in re.split(r"[,;\t|•]", part):
-                    for typed in _MOVE_NUMBER.split(item):
-                        moves = self.reader.moves(_unnumbered(typed, len(plays) + 1))
-                        plays += (Play(move, line=self.reader.line) for move in moves)
-            elif not plays:
-                raise Problem("records.unreadable-decision", text=part)
-            elif overrule := headings.read_decision(part):
-                plays[-1] = replace(plays[-1], overrule=overrule)
-            else:
-                plays[-1] = replace(plays[-1], void=True)
-
-
-def _unnumbered(text: str, number: int) -> str:
-    """Drop the move's own number, as in `2 JD`. In `2 of hearts`, or alone, the 2 is a rank."""
-    text = text.strip()
-    if (found := _BARE_NUMBER.match(text)) and int(found[1]) == number:
-        try:
-            Reader().moves(text)
-        except Problem:
-            return text[found.end() :] or text
-    return text
