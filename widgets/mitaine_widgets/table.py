@@ -1,6 +1,7 @@
 """The card table and its cards, as blocks. The browser draws them and knows no rules."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import Any
 
 from mitaine_tutor.explanation import Words, seat_names
@@ -17,7 +18,7 @@ from mitaine_tutor.game import (
     markers_of,
 )
 
-from .blocks import Block, one_of, panel, stack, text
+from .blocks import Block, one_of, panel, row, stack, text
 
 # A hand face up, the number of its cards face down, or None when nobody knows.
 Hand = tuple[Card, ...] | int | None
@@ -121,8 +122,9 @@ def card_row(cards: Iterable[Card], label: str, lit: Iterable[Card] = ()) -> Blo
 def cards_gone(words: Words, table: Table) -> Block | None:
     """The cards seen earlier in the deal, by rank, for counting."""
     label = words("table.gone", count=len(table.gone))
-    cards = card_row(in_order(table.gone), label) | {"style": "packed"}
-    return panel(text(label, "quiet"), cards) if table.gone else None
+    ranks = groupby(in_order(table.gone), lambda card: card.rank)
+    fans = [card_row(cards, words.rank(rank, 2)) | {"style": "packed"} for rank, cards in ranks]
+    return panel(text(label, "quiet"), row(*fans)) if fans else None
 
 
 def card_picker(
