@@ -21,9 +21,9 @@ def pile(visitor):
 def test_a_stale_message_never_plays_twice():
     visitor = Visitor("learn/mittens/find-the-pair")
     stale = {"serial": visitor.page["serial"], "key": "play"}
-    visitor.send("act", **stale, value="3C").wait()
+    visitor.send("act", **stale, value="2D").wait()
     before = pile(visitor)
-    visitor.send("act", **stale, value="KH")
+    visitor.send("act", **stale, value="QH")
     assert pile(visitor) == before
 
 
@@ -37,12 +37,12 @@ def test_a_repeated_timer_moves_one_card():
 def test_hidden_cards_are_not_in_the_description():
     page = Visitor("learn/mittens/find-the-pair").page
     shown = json.dumps({**page, "deck": None}, ensure_ascii=False)
-    assert "9D" in shown
-    assert not any(card in shown for card in ("2H", "5C", "7D", "QS", "2♥", "5♣", "7♦", "Q♠"))
+    assert "QC" in shown
+    assert not any(card in shown for card in ("5C", "5H", "9S", "5♣", "5♥", "9♠"))
 
 
 def test_an_illegal_move_is_explained_and_costs_nothing():
-    visitor = Visitor("learn/mittens/find-the-pair").play("KH mitten")
+    visitor = Visitor("learn/mittens/find-the-pair").play("2D mitten")
     assert visitor.blocks("explanation")[0]["tone"] == "refused"
     assert "no bluffing" in visitor.text
     solve_step(visitor)
@@ -50,8 +50,8 @@ def test_an_illegal_move_is_explained_and_costs_nothing():
 
 
 def test_undo_takes_back_the_move_and_its_reply():
-    visitor = Visitor("learn/mittens/find-the-pair").play("3C").wait().act("undo")
-    assert pile(visitor) == ["AH", "4D"]
+    visitor = Visitor("learn/mittens/find-the-pair").play("2D").wait().act("undo")
+    assert pile(visitor) == ["3D", "7S"]
 
 
 def test_a_retry_skips_the_lead_in_and_a_reload_keeps_the_try():
