@@ -52,10 +52,11 @@ class Game:
 
     @classmethod
     def start(cls, players: int, seed: int, rules: Rules = STANDARD) -> Game:
-        return cls._deal(seed, Scoresheet(players, rules))
+        return cls.deal(seed, Scoresheet(players, rules))
 
     @classmethod
-    def _deal(cls, seed: int, sheet: Scoresheet) -> Game:
+    def deal(cls, seed: int, sheet: Scoresheet) -> Game:
+        """The game at the start of the deal that follows those on the sheet."""
         deal_seed = f"{seed}/{len(sheet.deals)}" if sheet.deals else seed
         return cls(seed, sheet, Position.deal(sheet.players, deal_seed, rules=sheet.rules))
 
@@ -77,4 +78,4 @@ class Game:
             raise Problem("deal-not-over")
         if self.winner is not None:
             raise Problem("game-over")
-        return self._deal(self.seed, self.sheet.add(self.position.scores))
+        return self.deal(self.seed, self.sheet.add(self.position.scores))

@@ -215,7 +215,7 @@ def _start(record: Record, number: int, sheet: Scoresheet) -> Moment:
     if record.seed is not None:
         if number and len(record.deals[number - 1].plays) < PLAYS_IN_A_DEAL:
             raise Problem("deal-not-over")
-        position = Game._deal(record.seed, replace(sheet, deals=sheet.deals[:1] * number)).position
+        position = Game.deal(record.seed, replace(sheet, deals=sheet.deals[:1] * number)).position
         if deal.pile or deal.gone or deal.dealt not in ((), position.table.pile):
             raise Problem("records.other-seed")
         return Moment(sheet, position.table, position.hands, True, stock=position.stock)
