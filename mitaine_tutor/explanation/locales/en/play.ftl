@@ -53,8 +53,59 @@ house-rule = House rule: { $rule }
 rules-changed = This game keeps the rules that it began with. Those in your settings apply to your next game.
 replay = Replay this deal
 share = Share this deal
-aside = This is a side game.
+aside = Side game · { $level }
+new-round = New hands are dealt for round { $round }.
+left-over = The cards left on the pile score for nobody.
 take-up = Make it my game
+replace = Replace my unfinished game with this one
 spared = Your saved game cannot be opened. { $cause } It has been left as it is, so the game below is not being saved.
 overwrite = Erase it and save this game
 too-many-deals = This game is too long to play here: the limit is { $most } deals.
+## The coach at the table.
+
+hint = Hint
+warn = Warn me before a costly move
+show-unseen = Show the unseen cards
+costly = Wait: { $move } costs { $cost }.
+loss = { $points } points
+estimated-loss = about { $points } points
+anyway = Play anyway
+rethink = Rethink
+show-me = Show me
+play-best = Play that
+unseen = Unseen cards: { $count }
+unseen-rank = { $ranks }: { $count }
+unseen-where = { $held } held by others, { $stock } still to be dealt.
+diamond-unseen = The 10♦ is among them.
+diamond-seen = You have seen the 10♦.
+## The review.
+
+review = Review
+review-deal = Deal { $number }: review
+review-title = Review of deal { $number }
+reviewing = The coach is going over your moves…
+back-to-table = Back to the table
+chart = Points through the deal: { $final }.
+cards-played = 48 cards, first to last
+luck-and-skill = Luck and skill
+sound = Sound moves: { $sound } of your { $choices } real choices.
+luck-dealt = Luck: what your hands promised
+luck-unfolded = Luck: the hidden cards, and how the others played them
+skill = Skill: what your mistakes cost
+lead = { $players ->
+    [2] Your points less your opponent’s
+    [3] Your points less the others’ average
+   *[4] Your team’s points less the other team’s
+ }
+judged-fairly = Each move is judged on what you could know then, not on how it turned out. A gap too close to call is never a mistake.
+costliest = The moves that cost most
+no-mistakes = The coach found no clear mistake in this deal. Well played!
+moment = Round { $round }, card { $card }
+your-hand = Your hand
+yours = You played: { $move }
+best = Best: { $move }
+try-again = Try this moment again
+lesson = Lesson: { $title }
+puzzles = Puzzles like this
+bad-luck = Bad luck · { $when }
+it-happened = This time it happened. Your move was still sound.

@@ -27,14 +27,14 @@ about-level = { $level ->
     [club] Joue selon de bons principes.
    *[expert] Compte toutes les cartes et calcule ses coups.
  } L’ordinateur ne voit jamais tes cartes.
-# follows 82a337c9 0b0fc087
-start = Donner les cartes
+# follows 82a337c9 f010470c
+start = Donner
 # follows 69502ac8 f414aa18
 replaces = Une nouvelle partie remplace celle que tu n’as pas finie.
 # follows 3767e7b6 b5a9b24b
 back-to-game = Retour à ma partie
-# follows bc99e3cb 42a7c972
-kind-of-game = { $players } joueurs · { $level } · { $target } points
+# follows bc99e3cb 662b0ec6
+kind-of-game = { $players } joueurs · { $level } · { $target } pts
 # follows 087da909 869d1434
 stage = Donne { $deal } · manche { $round } sur { $of }
 # follows 4d1fc7ed 636e1fc0
@@ -82,13 +82,103 @@ rules-changed = Cette partie garde ses règles de départ. Celles de tes réglag
 replay = Rejouer cette donne
 # follows e0743918 ee4b28fa
 share = Partager cette donne
-# follows 5f7b63f8 eb2b2765
-aside = C’est une partie à part.
+# follows 019ea3cb 38b343ec
+aside = Partie à part · { $level }
+# follows 4a2b56db d54fcfa6
+new-round = Nouvelles mains pour la manche { $round }.
+# follows d613c516 ffe2e94e
+left-over = Les cartes restées sur la pile ne comptent pour personne.
 # follows 8a7fd320 995eb4ab
 take-up = En faire ma partie
+# follows 8210623b dd7319b1
+replace = Remplacer ma partie en cours par celle-ci
 # follows 08afd3ab 669e726d
 spared = Ta partie enregistrée ne peut pas être ouverte. { $cause } Elle reste telle quelle, donc la partie ci-dessous n’est pas enregistrée.
 # follows b9868d5a cafb45c6
 overwrite = L’effacer et enregistrer cette partie
 # follows e97c209a 85ca3041
 too-many-deals = Cette partie est trop longue pour être jouée ici : la limite est de { $most } donnes.
+# follows f2169ee8 c2941df3
+hint = Indice
+# follows 633a1c75 c5e481df
+warn = M’avertir avant un coup coûteux
+# follows baf39354 2a65391a
+show-unseen = Montrer les cartes hors de vue
+# follows 6031122e 331456e6
+costly = Attention : { $move } coûte { $cost }.
+# follows 4776e535 4776e535
+loss = { $points } points
+# follows 580db430 a32a90aa
+estimated-loss = environ { $points } points
+# follows ab607566 950de568
+anyway = Jouer quand même
+# follows b25508b0 75e18c42
+rethink = Repenser
+# follows 84626189 681989cf
+show-me = Montre-moi
+# follows 38cebc91 43e98096
+play-best = Jouer ça
+# follows 859749d9 929a9651
+unseen = Cartes hors de vue : { $count }
+# follows 38905158 a58b168d
+unseen-rank = { $ranks } : { $count }
+# follows ef317f86 7c3e3e6c
+unseen-where = { $held } dans les mains des autres, { $stock } encore à donner.
+# follows e386e0ae ecdfd5cc
+diamond-unseen = Le 10♦ en fait partie.
+# follows 34d1f43e 297ae59f
+diamond-seen = Tu as vu le 10♦.
+# follows d8024b2c 034f17af
+review = Bilan
+# follows 7fd3a60f bfe45930
+review-deal = Donne { $number } : bilan
+# follows 554f18bb c40466d7
+review-title = Bilan de la donne { $number }
+# follows 18b939a7 901f8e7e
+reviewing = Le coach repasse tes coups…
+# follows ea364ba8 842e5cb0
+back-to-table = Retour à la table
+# follows d36d89dd 37228bda
+chart = Les points au fil de la donne : { $final }.
+# follows dd0fc9fd 5421ba7c
+cards-played = 48 cartes, dans l’ordre
+# follows 40d3b849 abb3ff58
+luck-and-skill = Chance et habileté
+# follows 67517213 71534529
+sound = Bons coups : { $sound } sur tes { $choices } vrais choix.
+# follows 6d723925 71a95bf7
+luck-dealt = Chance : ce que tes mains promettaient
+# follows e91cb51b e91fc697
+luck-unfolded = Chance : les cartes cachées, et le jeu des autres
+# follows 2bf2e25c c8d2fd71
+skill = Habileté : ce que tes erreurs ont coûté
+# follows 8d14fce1 990e2f6a
+lead = { $players ->
+    [2] Tes points moins ceux de l’adversaire
+    [3] Tes points moins la moyenne des autres
+   *[4] Les points de ton équipe moins ceux de l’autre
+ }
+# follows d437447b 3018bf6a
+judged-fairly = Chaque coup est jugé selon ce que tu pouvais savoir, pas selon le résultat. Un écart trop mince pour trancher n’est jamais une erreur.
+# follows bbf19751 afad2b6c
+costliest = Les coups les plus coûteux
+# follows 30044191 a1771632
+no-mistakes = Le coach n’a trouvé aucune erreur nette dans cette donne. Bien joué!
+# follows f82e5987 95643706
+moment = Manche { $round }, carte { $card }
+# follows 10da1ada 54f1594c
+your-hand = Ta main
+# follows 17bbc2c2 99a4fef6
+yours = Tu as joué : { $move }
+# follows 7c727f13 0e37f43c
+best = Le meilleur : { $move }
+# follows 7a4acd30 f0a82f2e
+try-again = Rejouer ce moment
+# follows 0659f414 05fda790
+lesson = Leçon : { $title }
+# follows 37a5b0e3 375a74d1
+puzzles = Casse-têtes du même genre
+# follows 75a37eba 77afe9fc
+bad-luck = Malchance · { $when }
+# follows b4a5a157 0c6eabcc
+it-happened = Cette fois, c’est arrivé. Ton coup était bon quand même.

@@ -1,31 +1,35 @@
-"""A game at the table: the learner's own, or one opened from a link and played beside it."""
+"""A game at the table, with its review and its record a tap away."""
 
 import json
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
-from mitaine_tutor.bots import LEVELS
 from mitaine_tutor.explanation import seat_names
 from mitaine_tutor.game import HOUSE_RULES, Move
-from mitaine_tutor.game.dealing import count_rounds
-from mitaine_tutor.game.records import read_link, read_record, write_record
+from mitaine_tutor.game.dealing import count_rounds, hand_size
+from mitaine_tutor.game.records import Record, read_record, write_record
 
-from ...blocks import Block, button, details, heading, link, live, panel, row, share, text
+from ...blocks import Block, button, details, heading, link, live, row, share, text
 from ...page import Page
+from ...records import record_files
 from ...table import arena, position_table
 from ...telling import history, recent, status
+from ...viewer import RecordViewer
 from ...visit import Visit
 from ..settings import pace
 from .coaching import Coaching
+from .review import DealReview
 from .saved import saved_game, take_up
-from .scores import describe, result, score_sheet
+from .scores import result, score_sheet
 from .sitting import Sitting
 
 
 class GamePage(Page):
     sitting: Sitting
     remembered: Sitting | None = None  # what `memo` held
+    viewer: RecordViewer | None = None
+    _opened: Sitting | None = None  # the viewer's record, if it can be played on
+    _last_review: DealReview | None = None
 
     def __init__(self, visit: Visit, memo: str) -> None:
         super().__init__(visit, [])
@@ -41,8 +45,26 @@ class GamePage(Page):
     def move_to(self, sitting: Sitting) -> None:
         raise NotImplementedError
 
-    def notice(self) -> Block | None:
+    def banner(self) -> list[Block]:
+        """Beside the title: what game this is, and the way to another."""
         raise NotImplementedError
+
+    def notice(self) -> Block | None:
+        return None
+
+    def extra(self) -> Block | None:
+        """One more button among the options."""
+        return None
+
+    @property
+    def stored(self) -> bool:
+        """Whether the browser's storage holds this game. If not, the memo does."""
+        return False
+
+    def adopt(self, sitting: Sitting, style: str = "") -> Block:
+        own = self.saved.value.sitting
+        label = self.words("play.replace" if own and own.unfinished else "play.take-up")
+        return button(label, partial(take_up, self.visit, sitting), key="take-up", style=style)
 
     def play(self, move: Move) -> None:
         self.move_to(self.sitting.play(move))
@@ -51,18 +73,48 @@ class GamePage(Page):
         return self.words("site.nav-play")
 
     def memo(self) -> str:
-        stored = self.sitting is self.saved.value.sitting
-        return json.dumps(["" if stored else write_record(self.sitting.record), self.reviewed])
+        return json.dumps(["" if self.stored else write_record(self.sitting.record), self.reviewed])
 
     def blocks(self) -> list[Block | None]:
         words, sitting = self.words, self.sitting
-        top = row(
-            heading(self.title(), 1),
-            text(describe(words, sitting), "quiet"),
-            link(words("play.new-game"), "play/new", style="quiet"),
-            style="game-title",
-        )
+        top = row(heading(self.title(), 1), *self.banner(), style="game-title")
+        if self.viewer:
+            other = self._opened if self.viewer.record != sitting.record else None
+            return [
+                heading(self.title(), 1),
+                *self.viewer.blocks(self.adopt(other) if other else None),
+            ]
+        if review := self._review():
+            back = partial(self._open_review, None)
+            leave = button(words("play.back-to-table"), back, key="table", icon="back", focus=True)
+            onward = row(self._way_on(), style="onward") if sitting.position.over else None
+            return [top, self.notice(), review.block(leave, onward)]
         return [top, self.notice(), self._arena()]
+
+    def _review(self) -> DealReview | None:
+        sitting, deal = self.sitting, self.reviewed
+        if deal not in range(sitting.deal + sitting.position.over):
+            self.reviewed = None
+            return None
+        assert deal is not None
+        ended = sitting.through(deal)
+        if not self._last_review or self._last_review.sitting.record != ended.record:
+            self._last_review = DealReview(self.visit, ended)
+        return self._last_review
+
+    def _open_review(self, deal: int | None) -> None:
+        self.reviewed = deal
+
+    def _view(self, record: Record) -> None:
+        self.viewer = RecordViewer(self.visit, record, partial(setattr, self, "viewer", None))
+        self._opened = None
+        if record.seed is not None and not self.viewer.fault:
+            self._opened = Sitting.resume(record)
+
+    def _way_on(self) -> Block:
+        won = self.sitting.game.winner is not None
+        label, then = ("play.again", self._again) if won else ("play.next-deal", self._next_deal)
+        return button(self.words(label), then, key="next-deal", style="primary")
 
     def _arena(self) -> Block:
         words, sitting, coaching = self.words, self.sitting, self.coaching
@@ -86,8 +138,8 @@ class GamePage(Page):
             [],
             table,
             [
-                live(result(words, sitting) if position.over else coaching.said(), key="coach"),
                 row(*self._onward(waiting), style="onward"),
+                live(coaching.said() or self._news(), key="coach", reveal=True),
                 status(words, told, idle),
                 *coaching.aids(),
                 self._score(),
@@ -95,6 +147,13 @@ class GamePage(Page):
                 self._options(),
             ],
         ) | {"style": "arena game"}
+
+    def _news(self) -> Block | None:
+        words, position = self.words, self.sitting.position
+        if position.over:
+            return result(words, self.sitting)
+        dealt = position.history and min(map(len, position.hands)) == hand_size(position.players)
+        return text(words("play.new-round", round=position.round), "quiet") if dealt else None
 
     def _onward(self, waiting: bool) -> list[Block | None]:
         words, sitting = self.words, self.sitting
@@ -106,23 +165,28 @@ class GamePage(Page):
         if not sitting.position.over:
             pause = self.visit.pause(self._reply) if waiting else self.coaching.head_start()
             return [self.coaching.hint_button(), undo, pause]
-        won = sitting.game.winner is not None
-        label, then = ("play.again", self._again) if won else ("play.next-deal", self._next_deal)
-        return [undo, button(words(label), then, key="next-deal", style="primary", focus=True)]
+        review = partial(self._open_review, sitting.deal)
+        return [
+            undo,
+            button(words("play.review"), review, key="review", focus=True),
+            self._way_on(),
+        ]
 
     def _reply(self) -> None:
         self.move_to(self.sitting.reply())
 
     def _next_deal(self) -> None:
+        self.reviewed = None
         self.move_to(self.sitting.next_deal())
 
     def _again(self) -> None:
         players, level = self.sitting.position.players, self.sitting.level
+        self.reviewed = None
         self.move_to(Sitting.start(players, level, self.visit.settings.rules))
 
     def _score(self) -> Block:
         words, sitting = self.words, self.sitting
-        sheet = score_sheet(words, sitting)
+        sheet = score_sheet(words, sitting, self._open_review)
         return details(words("play.score-sheet"), sheet, key="sheet", opened=sitting.position.over)
 
     def _options(self) -> Block:
@@ -138,60 +202,7 @@ class GamePage(Page):
             row(link(words("play.replay"), again, "plain"), share(words("play.share"), again))
             if again
             else None,
+            record_files(self.visit, sitting.record, self._view),
+            self.extra() and row(self.extra()),
             key="options",
         )
-
-
-class OwnGame(GamePage):
-    """The stored game. With none, the cards are already dealt, and stored from the first move."""
-
-    def __init__(self, visit: Visit, memo: str) -> None:
-        super().__init__(visit, memo)
-        self._fresh = self.remembered or Sitting.start(2, LEVELS[0], visit.settings.rules)
-
-    @property
-    def sitting(self) -> Sitting:  # type: ignore[override]
-        return self.saved.value.sitting or self._fresh
-
-    def move_to(self, sitting: Sitting) -> None:
-        # If another tab has moved on meanwhile, its game stands.
-        known = (None, self.sitting)
-        self.saved.change(
-            lambda now: replace(now, sitting=sitting) if now.sitting in known else now
-        )
-
-    def memo(self) -> str:
-        if self.saved.problem or not self.visit.storage.saving:
-            return json.dumps([write_record(self.sitting.record), self.reviewed])
-        return super().memo()
-
-    def notice(self) -> Block | None:
-        if not (problem := self.saved.problem):
-            return None
-        words, kept = self.words, replace(self.saved.value, sitting=self.sitting)
-        overwrite = partial(self.saved.overwrite, kept)
-        return panel(
-            text(words("play.spared", cause=words.problem(problem))),
-            row(button(words("play.overwrite"), overwrite, key="overwrite")),
-            tone="bad",
-        )
-
-
-class LinkedGame(GamePage):
-    """A shared deal, a replay or a moment tried again. It lives in the tab's history."""
-
-    def __init__(self, visit: Visit, word: str, memo: str) -> None:
-        super().__init__(visit, memo)
-        self.sitting = self.remembered or Sitting.resume(read_link(word))
-
-    def move_to(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-
-    def notice(self) -> Block | None:
-        words = self.words
-        keep = partial(take_up, self.visit, self.sitting)
-        if self.saved.value.sitting is None:
-            way = button(words("play.take-up"), keep, key="take-up", style="quiet")
-        else:
-            way = link(words("play.back-to-game"), "play")
-        return row(text(words("play.aside"), "quiet"), way)

@@ -6,7 +6,8 @@ from mitaine_tutor.game import Problem
 from ...blocks import Block
 from ...page import Page
 from ...visit import Visit
-from .game import GamePage, LinkedGame, OwnGame
+from .game import GamePage
+from .keeping import LinkedGame, OwnGame
 from .new_game import NewGamePage
 from .scores import describe
 

@@ -1,11 +1,12 @@
 """The kind of game, its score sheet and its results, from the learner's chair."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from mitaine_tutor.explanation import Words, seat_names
 from mitaine_tutor.game.rules import count_sides, side_of
 
-from ...blocks import Block, panel, sheet, text
+from ...blocks import Block, button, panel, sheet, text
 from .sitting import Sitting
 
 
@@ -27,12 +28,15 @@ def yours_first(points: Sequence[int], seat: int, players: int) -> list[int]:
     return [points[side_of((seat + step) % players, players)] for step in range(len(points))]
 
 
-def score_sheet(words: Words, sitting: Sitting) -> Block:
+def score_sheet(words: Words, sitting: Sitting, review: Callable[[int], None]) -> Block:
     game, players = sitting.game, sitting.position.players
     rows: list[list[str | int | Block]] = [
         [words("play.deal", number=number), *yours_first(points, sitting.you, players)]
         for number, points in enumerate(game.sheet.add(game.position.scores).deals, 1)
     ]
+    for deal, cells in enumerate(rows[: sitting.deal]):
+        label = words("play.review-deal", number=deal + 1)
+        cells[0] = button(label, partial(review, deal), key=f"review-{deal}", style="quiet")
     if len(rows) > 1:
         rows.append([words("table.sum"), *yours_first(game.totals, sitting.you, players)])
     return sheet(["", *side_names(words, players)], rows)
@@ -53,4 +57,6 @@ def result(words: Words, sitting: Sitting) -> Block:
         name = side_names(words, players)[leader]
         said = words("play.lost", who=who, name=name) if leader else words("play.won", who=who)
         more = words("play.final", points=" – ".join(map(str, totals)))
-    return panel(text(said, "lead strong"), text(more), tone=tone)
+    if game.position.table.pile:
+        more = f"{words('play.left-over')} {more}"
+    return panel(text(said, "strong"), text(more), tone=tone)

@@ -1,0 +1,63 @@
+"""Exact chances about a hidden hand, over every deal of the unseen cards that fits the calls."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import product
+from math import comb
+
+from ...game import Card, View, of_rank
+from ..hidden import proven_counts
+
+
+def chance_of_any(view: View, seat: int, needs: Mapping[str, int]) -> Fraction:
+    """The chance that the seat holds, of at least one of these ranks, as many as are needed."""
+    return 1 - Fraction(_deals_without(view, seat, needs), _deals_without(view, seat, {}))
+
+
+def chance_of_card(view: View, seat: int, card: Card) -> Fraction:
+    """For an unseen card: its share of how many of its rank the seat holds on average."""
+    copies = len(of_rank(view.unseen, card.rank))
+    at_least = (chance_of_any(view, seat, {card.rank: held + 1}) for held in range(copies))
+    return sum(at_least, Fraction()) / copies
+
+
+def _deals_without(view: View, seat: int, needs: Mapping[str, int]) -> int:
+    """The deals in which the seat is short of every need. Called ranks are placed first."""
+    proven, copies = proven_counts(view), Counter(card.rank for card in view.unseen)
+    seats = [seat, *(s for s in range(view.table.players) if s not in (seat, view.seat))]
+    rooms = Counter({tuple(view.hand_sizes[each] for each in seats): 1})
+    for rank in {rank for _, rank in proven}:
+        count, placed = copies.pop(rank, 0), Counter[tuple[int, ...]]()
+        for share in _shares(count, [proven.get((each, rank)) for each in seats]):
+            if share[0] < needs.get(rank, count + 1):
+                for room, ways in rooms.items():
+                    left = tuple(size - held for size, held in zip(room, share, strict=True))
+                    placed[left] += ways * _ways(count, share)
+        rooms = placed
+
+    hands = Counter({0: 1})  # the seat's picks from the other ranks, by how many cards
+    for rank, count in copies.items():
+        grown = Counter[int]()
+        for size, held in product(hands, range(min(needs.get(rank, count + 1), count + 1))):
+            grown[size + held] += hands[size] * comb(count, held)
+        hands = grown
+    return sum(
+        ways * hands[own] * _ways(copies.total() - own, others)
+        for (own, *others), ways in rooms.items()
+    )
+
+
+def _shares(count: int, known: Sequence[int | None]) -> Iterator[tuple[int, ...]]:
+    options = (range(count + 1) if held is None else (held,) for held in known)
+    return (share for share in product(*options) if sum(share) <= count)
+
+
+def _ways(cards: int, sizes: Sequence[int]) -> int:
+    """The ways to deal hands of these sizes from so many cards."""
+    ways = 1
+    for size in sizes:
+        if not 0 <= size <= cards:
+            return 0
+        ways, cards = ways * comb(cards, size), cards - size
+    return ways

@@ -1,0 +1,101 @@
+"""A finished deal: which moves cost points, and how much of the result was luck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...game import TEN_OF_DIAMONDS, Move, Outcome, View
+from ...game.dealing import hand_size
+from ..playout import shares
+from .advice import Advice, appraised, compare
+from .reasons import Reason, Why, risks
+
+LONG_ODDS = Fraction(1, 4)
+PAINFUL = 50  # points
+
+
+class Turn(NamedTuple):
+    """One of the learner's moves, judged on what they knew then."""
+
+    move: Move
+    advice: Advice
+    prospect: float  # at a round's first turn, the lead to expect from that round with best play
+
+    @classmethod
+    def judge(cls, view: View, move: Move) -> Turn:
+        prospect = 0.0
+        if len(view.hand) == hand_size(view.table.players):
+            so_far = view.history[len(view.history) - view.seat :]
+            prospect = _lead(view, so_far) + appraised(view)[0].value
+        return cls(move, compare(view, move), prospect)
+
+    @property
+    def ply(self) -> int:
+        """How many cards of the deal were played before it."""
+        return len(self.advice.view.history)
+
+
+@dataclass(frozen=True)
+class Review:
+    """The lead is `dealt + unfolded - cost`. With three players it is over the others' average."""
+
+    turns: Sequence[Turn]
+    end: View
+
+    @property
+    def lead(self) -> int:
+        return round(_lead(self.end, self.end.history))
+
+    @property
+    def dealt(self) -> int:
+        """Luck: what the hands promised when first seen."""
+        return round(sum(turn.prospect for turn in self.turns))
+
+    @property
+    def cost(self) -> int:
+        """Skill: what the mistakes were expected to lose."""
+        return sum(turn.advice.cost for turn in self.turns)
+
+    @property
+    def unfolded(self) -> int:
+        """Luck again: where the hidden cards lay, and how the others played them."""
+        return self.lead - self.dealt + self.cost
+
+    @property
+    def choices(self) -> int:
+        """The turns with more than one real move."""
+        return sum(turn.advice.rival is not None for turn in self.turns)
+
+    @property
+    def mistakes(self) -> list[Turn]:
+        """The costliest first."""
+        found = [turn for turn in self.turns if turn.advice.cost]
+        return sorted(found, key=lambda turn: -turn.advice.cost)
+
+    @property
+    def bad_luck(self) -> list[tuple[Turn, Reason]]:
+        """Sound moves that the next player punished, against long odds."""
+        history = self.end.history
+        return [
+            (turn, risk)
+            for turn in self.turns
+            if not turn.advice.cost and turn.ply + 1 < len(history)
+            for risk in risks(turn.advice.view, turn.move)
+            if risk.chance <= LONG_ODDS and risk.points >= PAINFUL
+            if _came_true(risk, history[turn.ply + 1])
+        ]
+
+
+def _came_true(risk: Reason, reply: Outcome) -> bool:
+    if risk.why is Why.TAKEN_BY_DIAMOND:
+        return bool(reply.taken) and reply.move.card == TEN_OF_DIAMONDS
+    done = reply.move.call if risk.why is Why.ADDED else reply.taken
+    return reply.move.card.rank == risk.rank and bool(done)
+
+
+def _lead(view: View, outcomes: Iterable[Outcome]) -> float:
+    share = shares(view.seat, view.table.players)
+    return sum(outcome.points * share[outcome.seat] for outcome in outcomes)

@@ -1,0 +1,78 @@
+"""Whole deals in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mitaine_tutor import bot
+from mitaine_tutor.bots.coach import warning
+from mitaine_tutor.game import Game
+from mitaine_widgets.pages.play.saved import Saved
+from mitaine_widgets.pages.play.sitting import Sitting
+
+
+def stored(tab):
+    return Saved.read(tab.stored("play")).sitting
+
+
+def careless(sitting):
+    return bot("beginner").choose(sitting.view)
+
+
+def finish_the_deal(tab, after_each=lambda: None):
+    while not (sitting := stored(tab)).position.over:
+        tab.play(careless(sitting)) if sitting.your_turn else tab.press("next-move")
+        after_each()
+    expect(tab.control("review")).to_be_visible()
+    return sitting
+
+
+def assert_table_and_explanation_in_view(tab):
+    table, headline, buttons = tab.page.evaluate(
+        """() => [".felt", "[role=status] .headline", ".onward"].map(
+            (part) => document.querySelector(part).getBoundingClientRect().toJSON())"""
+    )
+    assert table["top"] >= 0 and table["bottom"] < headline["top"]
+    assert headline["bottom"] <= buttons["top"] < tab.page.viewport_size["height"]
+
+
+def test_two_players_from_the_first_tap_to_the_review(open_tab):
+    tab = open_tab("play")
+    tab.click(tab.page.locator(".hand button").first)
+    expect(tab.status).to_contain_text("You ")
+    before = tab.next_moves().text
+    assert tab.reload().text == before
+    ended = finish_the_deal(tab)
+    tab.press("review")
+    expect(tab.page.get_by_role("heading", name="Luck and skill")).to_be_visible()
+    yours, theirs = ended.position.scores
+    chart = tab.page.get_by_role("img", name=f"You {yours}, Opponent {theirs}")
+    expect(chart).to_be_visible()
+    tab.assert_accessible()
+
+
+@pytest.mark.parametrize(("players", "locale"), [("3", "en"), ("4, en équipes", "fr-CA")])
+def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
+    tab = open_tab("play/new", phone=True, locale=locale)
+    tab.click(tab.control("players").get_by_label(players, exact=True))
+    tab.click(tab.control("level").get_by_label("Expert")).press("start")
+
+    def in_view():
+        if not tab.control("review").count():
+            assert_table_and_explanation_in_view(tab)
+
+    assert finish_the_deal(tab, in_view).position.players == int(players[0])
+
+
+def test_the_coach_warns_while_the_opponent_plays_by_the_clock(open_tab):
+    sitting = Sitting(Game.start(2, 5), "expert")
+    while not warning(sitting.view, move := careless(sitting)):
+        sitting = sitting.play(move).reply()
+    tab = open_tab(sitting.route, phone=True, pace="fast").press("warn").press("unseen")
+    tab.play(move)
+    expect(tab.control("rethink")).to_be_focused()
+    expect(tab.page.get_by_text("Wait:")).to_be_in_viewport()
+    tab.press("show-me").assert_accessible()
+    tab.press("anyway")
+    expect(tab.status).to_contain_text("Your opponent")
+    tab.press("undo")
+    expect(tab.card(move.card)).to_be_visible()

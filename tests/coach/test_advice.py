@@ -1,0 +1,187 @@
+"""Hints, warnings and reviews."""
+
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from mitaine_tutor import bot
+from mitaine_tutor.bots import move_values
+from mitaine_tutor.bots.coach import Coach, Review, Turn, compare, hint, remedies, remedy, warning
+from mitaine_tutor.bots.coach import advice as advising
+from mitaine_tutor.bots.coach.reasons import ending
+from mitaine_tutor.course import Course
+from mitaine_tutor.explanation import Words
+from mitaine_tutor.game import DECK, Position, Problem, read_cards, read_move
+from mitaine_tutor.puzzles.supply import TOPICS
+
+
+@pytest.fixture
+def few_samples(monkeypatch):
+    monkeypatch.setattr(advising, "SAMPLES", 48)
+    advising.appraised.cache_clear()
+    yield
+    advising.appraised.cache_clear()
+
+
+def told(view, lang="en"):
+    advice, coach = hint(view), Coach(Words(lang), view)
+    return " ".join([coach.order(advice.move), *coach.advise(advice)])
+
+
+def deal(players, seed):
+    positions = [Position.deal(players, seed)]
+    while not positions[-1].over:
+        positions.append(positions[-1].play(bot("beginner").choose(positions[-1].view())))
+    return positions
+
+
+def last_round(hands, pile=""):
+    live = read_cards(" ".join([*hands, pile]))
+    return Position.setup(hands, pile, [card for card in DECK if card not in live])
+
+
+def test_a_hint_says_when_nobody_can_match_a_card():
+    view = Position.setup(["8C KH 5D", "2C 3C 4C"], gone="8D 8H 8S").view()
+    assert told(view).startswith(
+        "Play the 8♣. Three 8s have been seen and you hold the fourth, so nobody can match it"
+    )
+    assert told(view, "fr").startswith("Joue le 8♣. On a déjà vu trois 8 et tu tiens la quatrième")
+
+
+def test_a_hint_gives_the_chance_as_the_next_hand_among_the_unseen_cards():
+    gone = "9D 9H 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S QC QD"
+    view = Position.setup(["9C KH 5D 6D 7D AD", "5C 6C 7C 8C KC AC"], gone=gone).view()
+    advice = hint(view)
+    assert str(advice.move) == "9C"
+    assert "The chance that the next player holds it is 6 in 30." in told(view)
+
+
+def test_a_preference_with_no_reason_says_so_and_gives_the_estimate():
+    view = Position.setup(["8C 5D", "2C 3C"]).view()
+    advice, coach = hint(view), Coach(Words(), view)
+    assert not advice.merits and not advice.drawbacks
+    assert "No simple count favours it" in told(view) and "too close to call" in told(view)
+    said = coach.estimate(replace(advice, gap=7.2, error=1))
+    assert "by an estimated 7 points. No simple count shows why." in said
+
+
+def test_a_caller_is_told_to_go_on():
+    position = Position.setup(["QC QD 5H", "2C 3C 4C"], "9S").play("QC mitten").play("2C")
+    assert told(position.view()) == (
+        "Play the Q♦. Your call stands, so you must go on with your Queens."
+    )
+
+
+def test_a_warning_names_what_is_missed_but_not_the_best_card():
+    view = Position.setup(["KC 5H 7H", "2C 3C 4C"], "10D KS").view()
+    advice = warning(view, read_move("5H"))
+    assert str(advice.move) == "KC" and advice.cost > 30
+    said = " ".join(Coach(Words(), view).warn(advice))
+    assert "Another move scores more right now." in said and "K♣" not in said
+    assert remedy(advice) == ("ten-of-diamonds", "ten-of-diamonds")
+    assert warning(view, advice.move) is None
+
+
+@pytest.mark.parametrize(
+    ("gap", "error", "cost"), [(40, 14, 0), (40, 13, 40), (2.9, 0, 0), (3, 0, 3), (0, 0, 0)]
+)
+def test_a_gap_within_sampling_noise_is_never_a_mistake(gap, error, cost):
+    advice = hint(Position.setup(["8C 5D", "2C 3C"]).view())
+    assert replace(advice, gap=gap, error=error).cost == cost
+
+
+def test_moves_that_differ_only_by_chance_draw_no_warning():
+    """These four cards are interchangeable, though their sampled values differ."""
+    view = Position.setup(["5C 6C 7C 8C", "2D 3D 4D 9D"], "KS QS").view()
+    compared = [compare(view, move) for move in view.legal_moves()]
+    assert any(advice.gap for advice in compared)
+    assert [advice.cost for advice in compared] == [0, 0, 0, 0]
+
+
+def test_only_legal_moves_on_your_turn_are_judged():
+    position = Position.setup(["5C 6C", "2D 3D"])
+    with pytest.raises(Problem, match="5♣ Mitten is not one"):
+        compare(position.view(), read_move("5C mitten"))
+    with pytest.raises(Problem, match="not its turn"):
+        hint(position.view(1))
+
+
+def test_the_last_round_is_exact_and_its_endings_add_up_to_the_solvers_values():
+    position = last_round(["9S 2S 4C 4D", "10D 10C 2H 7S"], "8S 9H")
+    view, values = position.view(), move_values(position)
+    for move, value in values.items():
+        advice = compare(view, move)
+        assert advice.exact and advice.gap == max(values.values()) - value
+        assert sum(o.points * (1 if o.seat == 0 else -1) for o in ending(view, move)) == value
+    assert len(set(values.values())) > 1
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_rearranging_the_hidden_cards_changes_no_hint_and_no_warning(few_samples, players):
+    def advice_at(position):
+        advising.appraised.cache_clear()
+        view = position.view()
+        return told(view), [warning(view, move) for move in view.legal_moves()]
+
+    for position in deal(players, seed=players)[1:36:9]:
+        hidden = list(position.view().unseen)
+        random.Random(1).shuffle(hidden)
+        hands = tuple(
+            hand if seat == position.turn else tuple(hidden.pop() for _ in hand)
+            for seat, hand in enumerate(position.hands)
+        )
+        other = replace(position, hands=hands, stock=tuple(hidden))
+        assert other != position
+        assert advice_at(other) == advice_at(position)
+
+
+@pytest.mark.parametrize(("players", "seat"), [(2, 1), (3, 0), (4, 3)])
+def test_a_review_splits_the_lead_into_luck_and_skill(few_samples, players, seat):
+    positions = deal(players, seed=11)
+    end = positions[-1]
+    turns = [
+        Turn.judge(position.view(), done.move)
+        for position, done in zip(positions, end.history, strict=False)
+        if done.seat == seat
+    ]
+    review, scores = Review(turns, end.view(seat)), end.scores
+    own = scores.pop(end.table.side(seat))
+    assert review.lead == round(own - sum(scores) / len(scores))
+    costs = [turn.advice.cost for turn in review.mistakes]
+    assert costs == sorted(costs, reverse=True) and sum(costs) == review.cost > 0
+    assert [turn.ply - seat for turn in turns if turn.prospect] == [
+        *range(0, 48, 12 if players == 2 else 24)
+    ]
+
+
+def test_a_sound_move_punished_against_long_odds_is_bad_luck_and_no_mistake():
+    start = Position.setup(["5C 6C 7C", "5D 5H 2S"], "KS QS")
+    turns = [Turn.judge(start.view(), read_move("5C"))]
+    punished = Review(turns, start.play("5C").play("5D glove").view(0))
+    [(_, risk)] = punished.bad_luck
+    assert (risk.rank, risk.points, punished.cost) == ("5", 100, 0) and risk.chance < 0.02
+    assert Review(turns, start.play("5C").play("2S").view(0)).bad_luck == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "played", "lesson"),
+    [
+        ("8C 8D 3H", "KS 8H", "3H", "adding"),
+        ("JC 3H 5H", "JS", "3H", "clearing"),
+        ("10D 3H 5H", "KS QS", "10D", "ten-of-diamonds"),
+        ("8C 8D 8H", "KS QS", "8C", "gloves-and-socks"),
+    ],
+)
+def test_a_mistake_points_to_the_lesson_that_teaches_it(hand, pile, played, lesson):
+    view = Position.setup([hand, "2C 4C 6C"], pile).view()
+    assert remedy(warning(view, read_move(played))).lesson == lesson
+
+
+def test_every_remedy_is_a_lesson_and_a_topic_that_exist():
+    named = [each for each in vars(remedies).values() if isinstance(each, remedies.Remedy)]
+    cures = {*named, *remedies.FOR_KIND.values(), *remedies.FOR_DRAWBACK.values()}
+    lessons = {lesson.id for lesson in Course(Path(__file__).parents[2] / "lessons").lessons()}
+    assert {cure.lesson for cure in cures} - lessons == set()
+    assert {cure.puzzles for cure in cures} - set(TOPICS) == set()
