@@ -1,0 +1,139 @@
+"""The course teaches every rule, and uses none before its lesson. Proved by playing each step."""
+
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from mitaine_tutor.course import Course, Play
+from mitaine_tutor.course.question import Question
+from mitaine_tutor.game import JACK, TEN_OF_DIAMONDS, Group, Kind, Outcome, Refusal, Refused
+from tests.cases import CASES, start_of
+from tests.visitor import LESSONS
+
+COURSE = {lesson.id: lesson for lesson in Course(LESSONS).lessons()}
+STANDARD_CASES = [case for case in CASES if "rules" not in case]
+
+# The lesson that teaches each rule.
+TAUGHT_IN = {
+    "matching": [Kind.DISCARD, Kind.MATCH],
+    "clearing": [Kind.CLEAR_FOR_10],
+    "mittens": [Kind.CALL, Kind.COMPLETE],
+    "gloves-and-socks": ["glove", "sock", Kind.CONTINUE],
+    "stealing": [Kind.OUTRANK, Kind.STEAL],
+    "doubles": [Kind.DOUBLE_MITTEN, Kind.DOUBLE_GLOVE],
+    "jacks": [Kind.SWEEP, "jack points", "opening pile"],
+    "ten-of-diamonds": ["10 of diamonds"],
+    "adding": [Kind.ADD, "added cards", "two added cards"],
+    "giving-a-glove": [Kind.GIVEN_GLOVE],
+    "three-players": ["3 players"],
+    "partners": ["4 players"],
+}
+
+
+def scenes(lesson):
+    return [step for step in lesson.contents.steps.values() if isinstance(step, Play | Question)]
+
+
+@cache
+def tried(step):
+    """Every move that can be tried or watched in the step, with the position before it."""
+    if isinstance(step, Question):
+        positions, refused = step.sequel
+        last = (step.start, *positions)[-1]
+        refusals = [(last, last.judge(refused))] if refused else []
+        return watched(step.lead_in + positions) + refusals
+    moves = watched(step.lead_in)
+    for position, facts in step.walk():
+        moves.append((position, facts))
+        if isinstance(facts, Outcome):
+            moves += watched(replies(step, position.play(facts.move)))
+    return moves
+
+
+def watched(positions):
+    return [(before, after.history[-1]) for before, after in pairwise(positions)]
+
+
+def replies(step, position):
+    """The position, then each reply until the learner's turn: the punishment of a slip too."""
+    positions = [position]
+    while not (step.won(position) or step.ended(position) or position.turn == step.seat):
+        position = position.play(step.reply(position))
+        positions.append(position)
+    return positions
+
+
+def rules_used(step):
+    used = set()
+    for position, facts in tried(step):
+        table = position.table
+        if table.players > 2:
+            used.add(f"{table.players} players")
+        if table.opening:
+            used.add("opening pile")
+        if TEN_OF_DIAMONDS in (*table.pile, *position.hands[step.seat], facts.move.card):
+            used.add("10 of diamonds")
+        if isinstance(facts, Refusal):
+            continue
+        used.add(facts.kind)
+        if any(line.rank == JACK for line in facts.lines):
+            used.add("jack points")
+        if facts.move.call:
+            added = facts.after.standing.added
+            used.update(["added cards", "two added cards"][: len(added)])
+            if facts.move.call is not Group.MITTEN:
+                used.add(str(facts.move.call))
+    return used
+
+
+def test_every_move_kind_has_a_lesson():
+    assert {rule for rules in TAUGHT_IN.values() for rule in rules} >= set(Kind)
+
+
+@pytest.mark.parametrize("lesson", TAUGHT_IN)
+def test_a_lesson_exercises_the_rules_that_it_teaches(lesson):
+    used = set().union(*map(rules_used, scenes(COURSE[lesson])))
+    assert set(TAUGHT_IN[lesson]) <= used
+
+
+@pytest.mark.parametrize("lesson", COURSE)
+def test_no_branch_reaches_a_rule_before_its_lesson(lesson):
+    later = list(COURSE)[list(COURSE).index(lesson) + 1 :]
+    untaught = {rule for each in later for rule in TAUGHT_IN.get(each, ())}
+    early = {step.id: rules_used(step) & untaught for step in scenes(COURSE[lesson])}
+    assert {step: rules for step, rules in early.items() if rules} == {}
+
+
+def test_every_refusal_that_a_learner_can_meet_is_the_point_of_some_step():
+    """Being possible is not enough: a step shows it, or has a reply for it."""
+    taught = {
+        facts.kind
+        for lesson in COURSE.values()
+        for step in scenes(lesson)
+        for _, facts in tried(step)
+        if isinstance(facts, Refusal) and (isinstance(step, Question) or step.about(facts))
+    }
+    # A learner plays by tapping a card of their hand, so cannot name any other.
+    assert taught >= set(Refused) - {Refused.NOT_IN_HAND}
+
+
+def story(outcomes):
+    """What the calls and takings of a line were, whatever was discarded in between."""
+    return [(each.kind, each.points) for each in outcomes if each.kind is not Kind.DISCARD]
+
+
+@pytest.mark.parametrize("case", STANDARD_CASES, ids=lambda case: case["name"])
+def test_a_worked_case_can_be_played_with_its_own_cards(case):
+    start = position = start_of(case)
+    refusals = {move["kind"] for move in case["moves"]} & set(Refused) - {Refused.NOT_IN_HAND}
+    for move in case["moves"]:
+        if move["kind"] not in set(Refused):
+            position = position.play(move["move"])
+    steps = [
+        step for lesson in COURSE.values() for step in scenes(lesson) if step.lead_in[0] == start
+    ]
+    moves = [each for step in steps for each in tried(step)]
+    lines = [(*before.history, facts) for before, facts in moves if isinstance(facts, Outcome)]
+    assert story(position.history) in map(story, lines)
+    assert refusals <= {facts.kind for _, facts in moves}
