@@ -14,7 +14,7 @@ Line = tuple[Move, ...]
 @dataclass(eq=False, kw_only=True)
 class Guided(Scene):
     moves: Sequence[str]  # every player's, in order
-    cues: Sequence[Said]  # one for each of the learner's: what to do, and why
+    cues: Sequence[Said]  # one for each of the learner's: what to do and why, as plain text
 
     @cached_property
     def line(self) -> Line:

@@ -1,9 +1,9 @@
 """The rules of the final test, and how a question on each is drawn."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from ..game import RANKS, STANDARD, SUITS, Group, Outcome, Source, group_points
+from ..game import RANKS, STANDARD, SUITS, Group, group_points
 from ..puzzles.bank import entries
 from ..puzzles.chance import Chance
 from ..puzzles.kinds import AnyQuestion, pose
@@ -17,48 +17,63 @@ from .step import Step
 
 _ID = "question"
 _TASK = "-"  # the test words each question itself
-_LONGEST = 6  # moves to watch
-_SHORTLIST = 24  # of the plainest puzzles on a rule, so that a miss points at that rule
+_LONGEST = 7  # moves to watch
+# A question brings in none of these but its own, so that a miss points at one rule.
+_APART = {
+    "steal", "double-mitten", "double-glove", "jack-groups", "ten-of-diamonds", "add",
+    "opening-pair", "given-glove",
+}  # fmt: skip
 
 Fits = Callable[[AnyQuestion], object]
 
 
-def _banked(chance: Chance, asks: str, theme: str | None, fits: Fits) -> AnyQuestion:
-    """A short puzzle on the theme, among those that bring in the fewest other rules."""
-    pool = (e for e in entries() if e.ask in asks.split() and theme in (None, *e.themes))
+def _banked(chance: Chance, asks: str, about: set[str], fits: Fits, also: set[str]) -> AnyQuestion:
+    """A short puzzle of the bank, on any of the themes `about`."""
+    barred = _APART - about - also
+    pool = (
+        entry
+        for entry in entries()
+        if entry.ask in asks.split()
+        and barred.isdisjoint(entry.themes)
+        and about.intersection(entry.themes)
+    )
+    questions = (pose(read_id(entry.id)) for entry in chance.shuffled(pool))
+    return next(each for each in questions if len(each.puzzle.moves) <= _LONGEST and fits(each))
 
-    def fitting() -> Iterator[AnyQuestion]:
-        for entry in sorted(chance.shuffled(pool), key=lambda entry: len(entry.themes)):
-            question = pose(read_id(entry.id))
-            if len(question.puzzle.moves) <= _LONGEST and fits(question):
-                yield question
 
-    wanted = chance.pick(range(_SHORTLIST))
-    found = [question for _, question in zip(range(wanted + 1), fitting(), strict=False)]
-    return found[wanted % len(found)]
+def _puzzle(name: str, asks: str, about: str = "", also: str = "", fits: Fits = bool) -> Topic:
+    """Its last move is on one of the themes `about`: by default, the theme of that name."""
+    themes = (about or name).split()
 
-
-def _puzzle(theme: str, asks: str, fits: Fits | None = None) -> Callable[[Chance], Step]:
-    """By default, one whose last move is the one on the theme."""
-
-    def ends_on_it(question: AnyQuestion) -> bool:
-        return THEMES[theme].holds(question.facts[-1:])
+    def ends_on_it(question: AnyQuestion) -> object:
+        return any(THEMES[theme].holds(question.facts[-1:]) for theme in themes) and fits(question)
 
     def draw(chance: Chance) -> Step:
-        return Posed(_ID, task=_TASK, question=_banked(chance, asks, theme, fits or ends_on_it))
+        question = _banked(chance, asks, {*themes}, ends_on_it, {*also.split()})
+        return Posed(_ID, task=_TASK, question=question)
 
-    return draw
-
-
-def _completes(*groups: Group) -> Fits:
-    def own(outcome: Outcome) -> bool:
-        return any(line.source is Source.OWN and line.group in groups for line in outcome.lines)
-
-    return lambda question: own(question.facts[-1])
+    return Topic(name, THEMES[themes[0]].lesson, draw)
 
 
-def _markers(kind: type[LayOut | AddUp], ask: str, chance: Chance) -> Step:
-    question = _banked(chance, ask, None, lambda question: question.features["face-down"])
+def _scores(*groups: Group) -> Fits:
+    """The last move scores one of these groups; by default, any."""
+    return lambda question: any(
+        line.group in (groups or tuple(Group)) for line in question.facts[-1].lines
+    )
+
+
+def _under_a_call(question: AnyQuestion) -> bool:
+    return question.facts[-1].before.standing is not None
+
+
+def _markers(kind: type[LayOut | AddUp], ask: str, least: int, chance: Chance) -> Step:
+    """About a Glove or a Sock, among at least so many markers."""
+
+    def fits(question: AnyQuestion) -> bool:
+        lines = sum(len(outcome.lines) for outcome in question.facts)
+        return lines >= least and question.features["face-down"]
+
+    question = _banked(chance, ask, {*THEMES}, fits, set())
     return kind(_ID, task=_TASK, deal=question.puzzle.position, seat=question.viewer)
 
 
@@ -80,38 +95,28 @@ def _tally(chance: Chance) -> Step:
     return Tally(_ID, task=_TASK, deals=[first, second])
 
 
-def _theme(name: str, asks: str, fits: Fits | None = None) -> Topic:
-    return Topic(name, THEMES[name].lesson, _puzzle(name, asks, fits))
-
-
 TOPICS = (
-    _theme("match", "name"),
-    _theme("clear-for-10", "count"),
-    _theme("traps", "count name", lambda question: question.facts[-1].before.standing),
-    Topic("mitten", "mittens", _puzzle("complete", "count", _completes(Group.MITTEN))),
-    Topic(
-        "glove-and-sock",
-        "gloves-and-socks",
-        _puzzle("complete", "count", _completes(Group.GLOVE, Group.SOCK)),
+    _puzzle("match", "name"),
+    _puzzle("clear-for-10", "count"),
+    _puzzle("traps", "count name", fits=_under_a_call),
+    _puzzle("mitten", "count", about="complete", fits=_scores(Group.MITTEN)),
+    _puzzle("glove-and-sock", "count", "complete", fits=_scores(Group.GLOVE, Group.SOCK))._replace(
+        lesson="gloves-and-socks"
     ),
-    _theme("outrank", "legal", lambda question: question.puzzle.position.table.standing),
-    _theme("steal", "count"),
-    Topic(
-        "doubles",
-        "doubles",
-        lambda chance: _puzzle(chance.pick(("double-mitten", "double-glove")), "count")(chance),
-    ),
-    _theme("sweep", "name"),
-    _theme("jack-groups", "count"),
-    _theme("ten-of-diamonds", "count"),
-    _theme("add", "count"),
-    _theme("opening-pair", "legal count"),
-    _theme("given-glove", "count"),
-    _theme("partners", "count"),
+    _puzzle("outrank", "legal"),
+    _puzzle("steal", "count"),
+    _puzzle("doubles", "count name", about="double-mitten double-glove"),
+    _puzzle("sweep", "name"),
+    _puzzle("jack-groups", "count", also="steal double-mitten", fits=_scores()),
+    _puzzle("ten-of-diamonds", "count"),
+    _puzzle("add", "count legal"),
+    _puzzle("opening-pair", "count legal", also="add"),
+    _puzzle("given-glove", "count name", also="add"),
     Topic("dealing", "dealing", _deal),
     Topic("game", "dealing", _tally),
-    Topic("laying-markers", "markers", partial(_markers, LayOut, "layout")),
-    Topic("reading-markers", "markers", partial(_markers, AddUp, "markers")),
-    _theme("three-players", "count"),
+    Topic("laying-markers", "markers", partial(_markers, LayOut, "layout", 1)),
+    Topic("reading-markers", "markers", partial(_markers, AddUp, "markers", 2)),
+    _puzzle("three-players", "count", also="steal", fits=_scores()),
+    _puzzle("partners", "count", also="steal", fits=_scores()),
     Topic("cut", "real-table", _cut),
 )

@@ -18,21 +18,36 @@ SIZES = (1, 2, 3, 4, 6)
 class DealExercise(Exercise[Deal]):
     """A wrong tap is explained and costs a slip, but deals nothing: the deal goes on."""
 
+    strict = False  # in the final test, the first wrong tap decides
+
     def restart(self) -> None:
         self.sized = False
         self.given = 0  # packets
         self.wrong_size: int | None = None
         self.misdeal: str | None = None
+        self.taps: list[int | None] = []  # those that were right, and the latest
+
+    def _note(self, tap: int | None) -> None:
+        self.taps[self.sized + self.given :] = [tap]
 
     def choose(self, size: int) -> None:
+        self._note(size)
         self.sized = size == self.step.packet_size
         self.wrong_size = None if self.sized else size
-        self.slips += not self.sized
+        if not self.sized:
+            self._slip()
+
+    def _slip(self) -> None:
+        if self.strict:
+            self.decide(False)
+        else:
+            self.slips += 1
 
     def give(self, place: int | None) -> None:
+        self._note(place)
         self.misdeal = self.step.misdeal(place, self.given)
         if self.misdeal:
-            self.slips += 1
+            self._slip()
             return
         self.given += 1
         if self.given == len(self.step.packets):
@@ -55,20 +70,20 @@ class DealExercise(Exercise[Deal]):
             stock=step.stock_size(self.given),
             lit=[step.packets[self.given].seat] if dealing and showing_answer else (),
             caption=words("dealer.round", round=step.round, players=step.players),
-            below=text(words("dealer.tap"), "prompt") if dealing else None,
+            below=text(words("dealer.tap"), "prompt") if dealing else self._sizes(),
         )
         # The keyboard comes to the seats as the buttons for the size go.
         table["places"][0]["focus"] = dealing
         return table
 
-    def asked(self) -> list[Block | None]:
-        if self.sized:
-            return []
+    def _sizes(self) -> Block | None:
+        if self.sized or self.won is not None:
+            return None
         sizes = (button(str(n), partial(self.choose, n), key=f"size-{n}") for n in SIZES)
-        return [stack(text(self.words("dealer.which-size")), row(*sizes), style="packet-sizes")]
+        return stack(text(self.words("dealer.which-size")), row(*sizes), style="packet-sizes")
 
     def told(self) -> list[Block | None]:
-        slip = self.reason()
+        slip = self.reason() if self.won is None else None
         return [
             live(slip and panel(slip, tone="bad"), key="misdeal", reveal=True),
             status(self.words, [], self._done_last()),
@@ -96,10 +111,11 @@ class DealExercise(Exercise[Deal]):
         return text(words(f"dealer.{self.misdeal}")) if self.misdeal else None
 
     def memo(self) -> Any:
-        return self.given if self.sized else None
+        return self.taps
 
     def restore(self, memo: Any) -> None:
-        if memo is not None:
-            self.choose(self.step.packet_size)
-            for packet in self.step.packets[: int(memo)]:
-                self.give(packet.seat)
+        for tap in memo:
+            if self.won is None and not self.sized:
+                self.choose(SIZES[SIZES.index(tap)])
+            elif self.won is None:
+                self.give(PILE if tap is PILE else range(self.step.players).index(tap))

@@ -11,29 +11,36 @@ from ..blocks import Block, button, heading, items, link, live, panel, row, stac
 from ..telling import status
 from ..visit import route_to
 from . import exercise_for
+from .dealing import DealExercise
 from .exercise import Exercise
 
 SEEDS = 10**9
+EARLIER_DRAW = -1
 
 
 class ExamExercise(Exercise[Exam]):
     """A question gets one try. Each try at the whole test is a new draw."""
 
+    shown_for: int | None = None  # the one question whose answer was asked for
+
     def restart(self) -> None:
+        if self.shown_for is not None:
+            self.shown_for = EARLIER_DRAW
         self.draw(secrets.randbelow(SEEDS))
 
     def draw(self, seed: int, results: tuple[bool, ...] = ()) -> None:
         self.seed, self.topics = seed, self.step.topics(seed)
         self.results = results  # of the questions left behind
-        self.shown_for: int | None = None  # the one question whose answer was asked for
         self._ask()
 
     def _ask(self) -> None:
         if len(self.results) < len(self.topics):
             self.question = exercise_for(self.visit, self.step.question(self.seed, self.topic))
+            if isinstance(self.question, DealExercise):
+                self.question.strict = True
             return
         passed = len(self.missed) <= self.step.misses
-        self.slips += len(self.missed) if passed else 0
+        self.slips = len(self.missed)  # the stars are for this draw alone
         self.decide(passed)
 
     @property
@@ -43,7 +50,7 @@ class ExamExercise(Exercise[Exam]):
     @property
     def right(self) -> bool | None:
         """How the question on screen went; None until it is answered."""
-        return False if self.question.slips else self.question.won
+        return self.question.won
 
     @property
     def missed(self) -> list[Topic]:
@@ -63,17 +70,13 @@ class ExamExercise(Exercise[Exam]):
         if self.won is not None:
             return []
         count = self.words("exam.number", number=len(self.results) + 1, count=len(self.topics))
-        prompt = live(text(count, "quiet"), text(self._prompt()), key="prompt", reveal=True)
-        return [prompt, *(self.question.asked() if self.right is None else ())]
+        prompt = {"type": "test-question", "key": len(self.results), "text": self._prompt()}
+        return [live(text(count, "quiet"), key="number", reveal=True), prompt]
 
     def stage(self, showing_answer: bool) -> Block:
         if self.won is not None:
             return self._report()
-        table = self.question.stage(showing_answer and self._may_show())
-        # A misdeal ends the question, though in a lesson the deal would go on.
-        for place in table.get("places", ()) if self.right is False else ():
-            place["act"] = None
-        return table
+        return self.question.stage(showing_answer and self._may_show())
 
     def told(self) -> list[Block | None]:
         words, right = self.words, self.right
@@ -91,7 +94,7 @@ class ExamExercise(Exercise[Exam]):
         last = len(self.results) + 1 == len(self.topics)
         label = words("exam.see-result" if last else "exam.next")
         onward = button(label, self.go_on, key="next-question", style="primary", focus=True)
-        rest = self.question.told() if self.question.won is not None else [status(words, [])]
+        rest = self.question.told()
         return [live(marked, key="marked", reveal=True), row(onward, style="onward"), *rest]
 
     def _rule(self, topic: Topic) -> str:
@@ -134,7 +137,7 @@ class ExamExercise(Exercise[Exam]):
         return text(self.words("exam.failed"))
 
     def memo(self) -> Any:
-        asking = [self.question.memo(), self.question.slips] if self.won is None else None
+        asking = self.question.memo() if self.won is None else None
         return [self.seed, self.results, self.shown_for, asking]
 
     def restore(self, memo: Any) -> None:
@@ -142,5 +145,4 @@ class ExamExercise(Exercise[Exam]):
         self.draw(range(SEEDS).index(int(seed)), tuple(right is True for right in results))
         self.shown_for = None if shown_for is None else int(shown_for)
         if self.won is None:
-            self.question.restore(asking[0])
-            self.question.slips = max(self.question.slips, bool(asking[1]))
+            self.question.restore(asking)

@@ -3,11 +3,12 @@
 from typing import Any
 
 from mitaine_tutor.course.guided import Guided, follow
+from mitaine_tutor.course.text import in_language
 from mitaine_tutor.explanation import Explanation, seat_names
 from mitaine_tutor.game import Move, Position, Refusal, read_move
 from mitaine_tutor.game.dealing import count_rounds
 
-from ..blocks import Block, button, live, panel, text
+from ..blocks import Block, button, live, panel, stack, text
 from ..table import position_table
 from ..telling import history, recent, status
 from .exercise import Exercise
@@ -55,18 +56,16 @@ class GuidedExercise(Exercise[Guided]):
         refused = self.tried and isinstance(self.position.judge(self.tried), Refusal)
         return recent(self.words, self.positions, self.step.seat, self.tried if refused else None)
 
-    def _cue(self) -> Block | None:
-        return self.say(self.step.cues[len(self._own_turns)]) if self.learners_turn else None
-
-    def asked(self) -> list[Block | None]:
-        cue = self._cue()
-        return [live(cue and panel(cue, tone="hint"), key="cue")]
+    def _cue(self) -> str | None:
+        if not self.learners_turn:
+            return None if self.won is None else ""
+        return in_language(self.step.cues[len(self._own_turns)], self.words.lang)
 
     def stage(self, showing_answer: bool) -> Block:
         position, told = self.position, self._explanations()
         pointing = showing_answer and self.learners_turn
         rounds = count_rounds(position.players)
-        return position_table(
+        table = position_table(
             self.words,
             position,
             self.step.seat,
@@ -74,15 +73,17 @@ class GuidedExercise(Exercise[Guided]):
             play=self.play if self.learners_turn else None,
             lit=[self.due.card] if pointing else told[-1].cards if told else (),
             caption=self.words("guided.round", round=position.round, rounds=rounds),
-            prompt=None if self.won is None else "",
+            prompt=self._cue(),
         )
+        return stack(table, style="guided")
 
     def told(self) -> list[Block | None]:
-        aside = self.reason()
+        aside, cue = self.reason(), self._cue()
         waiting = self.won is None and not self.learners_turn
         return [
-            live(aside and panel(aside, self._cue(), tone="hint"), key="aside", reveal=True),
+            live(aside and panel(aside, tone="hint"), key="aside", reveal=True),
             status(self.words, self._explanations()),
+            stack(live(text(cue) if cue else None, key="cue"), style="unseen"),
             self.visit.pause(lambda: self.play(self.due)) if waiting else None,
         ]
 

@@ -9,7 +9,7 @@ wrong = Not this one.
 about = The rule: { $rule }
 next = Next question
 see-result = See my result
-score = { $right } of { $count } right. { $needed } pass.
+score = { $right } of { $count } right. The pass mark is { $needed }.
 missed = { $count ->
     [0] You missed no rule.
     [one] One rule to look at again:

@@ -16,7 +16,7 @@ about = La règle : { $rule }
 next = Question suivante
 # follows ee0590e1 3ba69011
 see-result = Voir mon résultat
-# follows 150b5100 6a1e36ae
+# follows f4692f13 6a1e36ae
 score = { $right } sur { $count }. Il en faut { $needed } pour réussir.
 # follows 7830d292 8077d45a
 missed = { $count ->
