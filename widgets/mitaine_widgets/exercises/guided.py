@@ -4,27 +4,23 @@ from typing import Any
 
 from mitaine_tutor.course.guided import Guided, follow
 from mitaine_tutor.course.text import in_language
-from mitaine_tutor.explanation import Explanation, seat_names
-from mitaine_tutor.game import Move, Position, Refusal, read_move
+from mitaine_tutor.explanation import Explanation
+from mitaine_tutor.game import Move, Refusal, read_move
 from mitaine_tutor.game.dealing import count_rounds
 
-from ..blocks import Block, button, live, panel, stack, text
-from ..table import position_table
-from ..telling import history, recent, status
-from .exercise import Exercise
+from ..blocks import Block, live, panel, stack, text
+from ..table import cards_gone, position_table
+from ..telling import recent, status
+from .turns import TurnsExercise
 
 
-class GuidedExercise(Exercise[Guided]):
+class GuidedExercise(TurnsExercise[Guided]):
     """Any other move can be tried. It is explained, and the card comes back to the hand."""
 
     def restart(self) -> None:
         self.line = self.step.line
         self.positions = [self.step.start]
         self.tried: Move | None = None
-
-    @property
-    def position(self) -> Position:
-        return self.positions[-1]
 
     @property
     def due(self) -> Move:
@@ -75,7 +71,8 @@ class GuidedExercise(Exercise[Guided]):
             caption=self.words("guided.round", round=position.round, rounds=rounds),
             prompt=self._cue(),
         )
-        return stack(table, style="guided")
+        gone = cards_gone(self.words, position.table) if self.step.gone else None
+        return stack(table, gone, style="guided")
 
     def told(self) -> list[Block | None]:
         aside, cue = self.reason(), self._cue()
@@ -87,21 +84,8 @@ class GuidedExercise(Exercise[Guided]):
             self.visit.pause(lambda: self.play(self.due)) if waiting else None,
         ]
 
-    def tools(self) -> list[Block | None]:
-        undo = self._undo if self._own_turns else None
-        return [button(self.words("table.undo"), undo, key="undo", icon="undo", repeats=True)]
-
-    def footer(self) -> Block | None:
-        names = seat_names(self.words, self.position.players, self.step.seat)
-        return history(self.words, self.position.history, names)
-
-    def answer(self) -> str:
-        if not self.learners_turn:
-            return self.words("lesson.answer-wait")
-        card, call = self.due
-        if not call:
-            return self.words("lesson.answer-play", card=card)
-        return self.words("lesson.answer-call", name=self.words.group(call).capitalize(), card=card)
+    def right_move(self) -> Move | None:
+        return self.due if self.learners_turn else None
 
     def reason(self) -> Block | None:
         """What a legal move off the line would have done."""
