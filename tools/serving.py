@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+import nbformat
 import psutil
 
 PATIENCE = 60
@@ -117,6 +118,14 @@ def served(
     """`mitaine serve`, with any further arguments. A later `--port` wins."""
     mitaine = (sys.executable, "-m", "mitaine_tutor")
     return running(*mitaine, "serve", "--port", "0", "--no-browser", *args, env=env)
+
+
+def write_index(folder: Path, code: str) -> Path:
+    """A notebook of one cell, for a server to show."""
+    v4: Any = nbformat.v4
+    path = folder / "index.ipynb"
+    path.write_text(v4.writes(v4.new_notebook(cells=[v4.new_code_cell(code)])), encoding="utf-8")
+    return path
 
 
 def stock_voila(notebook: Path, *args: str) -> AbstractContextManager[Server]:

@@ -30,6 +30,10 @@ MALFORMED = 1008
 FAREWELL = 4002  # the close code of a page that is leaving
 _QUESTIONS = {"kernel_info_request", "comm_info_request"}
 _ANSWERS = {"comm_msg", "status", "kernel_info_reply", "comm_info_reply"}
+_TEXT_FORM = (
+    b'{"channel":"%b","msg_type":"%b","header":%b,"parent_header":%b,"content":%b,'
+    b'"metadata":{},"buffers":[]}'
+)
 
 log = logging.getLogger("mitaine")
 
@@ -69,11 +73,15 @@ def admitted(kind: str, content: dict[str, Any]) -> dict[str, Any] | None:
 class Channels(ZMQChannelsWebsocketConnection):
     """Sends a kernel's printed output and tracebacks to the log, never to the page."""
 
-    def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
-        _, header, _, _, content, *_ = outgoing_msg[outgoing_msg.index(DELIM) + 1 :]
+    def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
+        _, header, parent, _, content, *buffers = outgoing_msg[outgoing_msg.index(DELIM) + 1 :]
         kind = json.loads(header)["msg_type"]
-        if kind in _ANSWERS:
+        if kind in _ANSWERS and (buffers or self.subprotocol):
             super().handle_outgoing_message(stream, outgoing_msg)
+        elif kind in _ANSWERS:
+            # The parts are JSON already. Parsing and rewriting them was most of the server's work.
+            parts = (stream.channel.encode(), kind.encode(), header, parent, content)
+            self.write_message((_TEXT_FORM % parts).decode(errors="replace"))
         elif kind in ("stream", "error"):
             said = json.loads(content)
             log.warning("A kernel said: %s", said.get("text") or "\n".join(said["traceback"]))

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import psutil
 
+from .forking import CAN_FORK
+
 MB = 2**20
-# A kernel that shares nothing, after a game against the expert.
-MEMORY_A_LEARNER = 90 * MB
+# With room for a learner who has opened every page. See benchmarks/memory.py.
+MEMORY_A_LEARNER = (50 if CAN_FORK else 90) * MB
 MEMORY_KEPT_BACK = 400 * MB
 # Past this many, one server process is the limit, whatever the memory.
 MOST_LEARNERS = 300

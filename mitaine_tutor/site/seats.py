@@ -116,7 +116,7 @@ class Seats:
             self.free(seat.kernel_id)
         for seat in [*self.taken.values(), *self.warm]:
             if not await self._kernels.alive(seat.kernel_id):
-                log.warning("A kernel died.")
+                log.warning("A kernel died, or grew too large.")
                 if seat in self.warm:
                     self.warm.remove(seat)
                     self._do(self._end(seat))

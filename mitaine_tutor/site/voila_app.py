@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import psutil
 import zmq
 from jupyter_core.utils import ensure_async
 from tornado.web import HTTPError
@@ -16,7 +17,7 @@ from voila.notebook_renderer import NotebookRenderer
 
 from ..game import Problem
 from .gate import Channels
-from .hosting import Hosting
+from .hosting import MB, Hosting
 from .kernels import LearnerKernel, OnlyOwnPython
 from .page import TEMPLATE
 
@@ -24,6 +25,7 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # A socket's path must fit in about 100 bytes, with the kernel's id.
 LONGEST_IPC_FOLDER = 50
 SOCKETS_A_LEARNER = 16
+LARGEST_KERNEL = 400 * MB
 
 
 def _config(hosting: Hosting, scratch: Path) -> Config:
@@ -86,12 +88,21 @@ class VoilaKernels:
         except BaseException:
             await self.end(kernel_id)
             raise
+        # Seats keeps its own watch, without reading every message a second time.
+        self._manager.stop_watching_activity(kernel_id)
+        kernel.execution_state = "idle"
         return kernel_id, page
 
     async def alive(self, kernel_id: str) -> bool:
+        """A kernel that has outgrown any honest use counts as dead, and so is ended."""
         if kernel_id not in self._manager:
             return False
-        return bool(await ensure_async(self._manager.get_kernel(kernel_id).is_alive()))
+        kernel = self._manager.get_kernel(kernel_id)
+        try:
+            size = psutil.Process(kernel.provisioner.pid).memory_info().rss
+        except psutil.Error:
+            return False
+        return size < LARGEST_KERNEL and bool(await ensure_async(kernel.is_alive()))
 
     async def end(self, kernel_id: str) -> None:
         """At once: a kernel holds nothing that needs saving."""

@@ -1,12 +1,23 @@
 """Whatever drops the line, the page says so and comes back to the same place."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
+from mitaine_tutor.puzzles.bank import entries
+from mitaine_tutor.site.hosting import bundled_lessons
 from tools.network import Network
-from tools.serving import eventually, served
+from tools.serving import eventually, served, write_index
 
 STEP = "learn/matching/two-turns"
+PUZZLE = f"practice/puzzle/{next(entry.id for entry in entries() if entry.kind == 'best')}"
+FAULTY_INDEX = """
+from mitaine_widgets import site
+from mitaine_widgets.pages.settings import SettingsPage
+SettingsPage.blocks = lambda page: {}["a secret cause"]
+site()
+"""
 # Records all that the banner says, across reloads.
 LISTEN = """addEventListener("DOMContentLoaded", () => {
     const banner = document.getElementById("banner");
@@ -31,7 +42,9 @@ def place(tab):
 
 
 def play_a_card(tab):
-    tab.click(tab.page.locator(".hand button").first)
+    tab.next_moves().click(tab.page.locator(".hand button").first)
+    if tab.control("anyway").count():  # The coach has its doubts.
+        tab.press("anyway")
     expect(tab.status).not_to_be_empty()
 
 
@@ -44,7 +57,7 @@ def comes_back(tab, before):
     return news
 
 
-@pytest.mark.parametrize("route", [STEP])
+@pytest.mark.parametrize("route", [STEP, "play", PUZZLE], ids=["step", "game", "puzzle"])
 def test_a_killed_kernel_is_replaced(open_tab, site, route):
     tab = open_tab(route, script=LISTEN)
     play_a_card(tab)
@@ -83,10 +96,14 @@ def test_a_hung_kernel_is_replaced_and_leaves_no_dead_button(open_tab, site):
     eventually(lambda: not site.kernels(first))
 
 
-def test_the_page_outlasts_a_restart_and_then_a_cull(open_tab):
-    with served("--warm", "1") as server:
-        tab = open_tab(STEP, url=server.url, script=LISTEN)
-        play_a_card(tab)
+def test_the_page_outlasts_an_error_a_restart_and_a_cull(open_tab, tmp_path):
+    shutil.copytree(bundled_lessons(), tmp_path, dirs_exist_ok=True)
+    write_index(tmp_path, FAULTY_INDEX)
+    with served(tmp_path, "--warm", "1") as server:
+        tab = open_tab("settings", url=server.url, script=LISTEN)
+        assert "Something went wrong" in tab.text and "secret" not in tab.page.content()
+        eventually(lambda: "a secret cause" in server.log)
+        play_a_card(tab.go(STEP))
         before = place(tab)
     expect(tab.page.locator("#banner")).to_contain_text("The connection was lost")
     with served("--warm", "1", "--port", str(server.port), "--idle-seconds", "4") as server:

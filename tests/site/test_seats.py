@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from mitaine_tutor.site.forking import CAN_FORK
 from mitaine_tutor.site.hosting import MB, Hosting, learners_for
 from mitaine_tutor.site.seats import GONE, GRACE, GRACE_AFTER_WAITING, IDLE, Seats
 
@@ -156,4 +157,5 @@ async def test_any_comings_and_goings_keep_the_cap_and_lose_no_seat(seed):
 
 
 def test_the_default_cap_follows_the_memory():
-    assert [learners_for(gb * 1024 * MB) for gb in (0, 1, 2, 4, 64)] == [2, 6, 18, 41, 300]
+    caps = [2, 12, 32, 73, 300] if CAN_FORK else [2, 6, 18, 41, 300]
+    assert [learners_for(gb * 1024 * MB) for gb in (0, 1, 2, 4, 64)] == caps

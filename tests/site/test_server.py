@@ -4,16 +4,17 @@ import os
 import signal
 import socket
 
-import nbformat
 import psutil
 import pytest
 from click.testing import CliRunner
 
 from mitaine_tutor.cli import main
 from mitaine_tutor.site.page import preferred
+from mitaine_tutor.site.seats import GONE
+from mitaine_tutor.site.voila_app import LARGEST_KERNEL
 from tests.site.visiting import request
 from tools.learner import Learner, fetch_page, named_in
-from tools.serving import eventually, served
+from tools.serving import eventually, served, write_index
 
 NOISY_INDEX = """
 import os, anywidget
@@ -21,7 +22,8 @@ assert not os.path.exists("broken"), "a secret cause"
 class Noisy(anywidget.AnyWidget):
     _esm = "export default {}"
 widget = Noisy()
-widget.on_msg(lambda *_: (print("a secret print"), 1 / 0))
+hoard = []
+widget.on_msg(lambda _, size, __: (hoard.append("x" * size), print("a secret print"), 1 / 0))
 widget
 """
 
@@ -31,11 +33,6 @@ def server():
     options = ("--max-learners", "2", "--absent-seconds", "4", "--base-url", "club/mitaine")
     with served(*options) as server:
         yield server
-
-
-def write_index(folder, code):
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
-    nbformat.write(notebook, folder / "index.ipynb")
 
 
 def test_only_a_get_of_the_page_takes_a_kernel(server):
@@ -94,9 +91,11 @@ def test_a_notice_is_in_the_visitors_language(asked, accepted, lang):
 def test_errors_go_to_the_log_and_never_to_the_visitor(tmp_path):
     write_index(tmp_path, NOISY_INDEX)
     with served(tmp_path, "--warm", "1") as server, Learner(server.url) as learner:
-        answers = learner.until_done(learner.tell("custom", content={}))
+        answers = learner.until_done(learner.tell("custom", content=1))
         assert {answer["msg_type"] for answer in answers} == {"status"}
         eventually(lambda: "ZeroDivisionError" in server.log and "a secret print" in server.log)
+        learner.tell("custom", content=LARGEST_KERNEL)
+        assert eventually(lambda: learner.socket.close_code) == GONE
 
         (tmp_path / "broken").touch()
         fault = eventually(lambda: (reply := request(server, "/")).status == 500 and reply)

@@ -12,4 +12,6 @@
   const wished = [...wishes, ...navigator.languages].map((wish) => `${wish}`.slice(0, 2));
   const lang = wished.map((wish) => wish.toLowerCase()).find((wish) => spoken.includes(wish));
   if (lang) document.documentElement.lang = lang;
+  // A Jupyter server's Voilà calls this while a slow kernel starts.
+  Object.assign(window, { voila_heartbeat() {} });
 }
