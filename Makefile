@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Last on the PATH, so that a Node.js from PyPI is used only when the machine has none.
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm
 
-.PHONY: serve lab test lint format bench
+.PHONY: serve lab test test-deploy lint format bench
 
 serve: .venv/.site
 	$(BIN)/mitaine serve $(ARGS)
@@ -19,6 +19,11 @@ lab: .venv/.dev
 test: lint
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadscope $(ARGS)
+
+# Slower than `test`, and for Linux. It fetches other Pythons, nginx and a hub into a temporary folder.
+test-deploy: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m pytest deploy/tests --verbose -rP --show-capture=stdout $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check
