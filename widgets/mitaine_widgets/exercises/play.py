@@ -3,17 +3,16 @@
 from typing import Any
 
 from mitaine_tutor.course import Play
-from mitaine_tutor.explanation import Explanation, seat_names
-from mitaine_tutor.game import Move, Outcome, Position, Refusal, read_move
+from mitaine_tutor.explanation import Explanation
+from mitaine_tutor.game import Move, Outcome, Refusal, read_move
 
-from ..blocks import Block, button, live, panel, stack, text
+from ..blocks import Block, live, panel, stack, text
 from ..table import cards_gone, position_table
-from ..telling import history, recent, status
-from .exercise import Exercise
+from ..telling import recent, status
+from .turns import TurnsExercise
 
 
-class PlayExercise(Exercise[Play]):
-    positions: list[Position]
+class PlayExercise(TurnsExercise[Play]):
     refused: Refusal | None = None
 
     def restart(self) -> None:
@@ -25,10 +24,6 @@ class PlayExercise(Exercise[Play]):
             winnable = self.step.winnable(self.step.start)
         if not winnable:
             self.step.check()
-
-    @property
-    def position(self) -> Position:
-        return self.positions[-1]
 
     @property
     def _leading_in(self) -> bool:
@@ -74,7 +69,7 @@ class PlayExercise(Exercise[Play]):
         step = self.step
         told = self._explanations()
         lit = told[-1].cards if told else ()
-        if showing_answer and self._learners_turn and (move := step.winning_move(self.position)):
+        if showing_answer and (move := self.right_move()):
             lit = (move.card,)
         table = position_table(
             self.words,
@@ -97,22 +92,8 @@ class PlayExercise(Exercise[Play]):
             self.visit.pause(self._next_move) if waiting else None,
         ]
 
-    def tools(self) -> list[Block | None]:
-        undo = self._undo if self._own_turns else None
-        return [button(self.words("table.undo"), undo, key="undo", icon="undo", repeats=True)]
-
-    def footer(self) -> Block | None:
-        names = seat_names(self.words, self.position.players, self.step.seat)
-        return history(self.words, self.position.history, names)
-
-    def answer(self) -> str:
-        move = self._learners_turn and self.step.winning_move(self.position)
-        if not move:
-            return self.words("lesson.answer-wait")
-        if not move.call:
-            return self.words("lesson.answer-play", card=move.card)
-        name = self.words.group(move.call).capitalize()
-        return self.words("lesson.answer-call", name=name, card=move.card)
+    def right_move(self) -> Move | None:
+        return self.step.winning_move(self.position) if self._learners_turn else None
 
     def reason(self) -> Block | None:
         slip = self._slip()
