@@ -1,16 +1,15 @@
 """Picking who deals after a cut, and who has won on a scoresheet."""
 
-from functools import partial
 from typing import Any, TypeVar
 
 from mitaine_tutor.course import Cut, Tally
 from mitaine_tutor.explanation import seat_names
 from mitaine_tutor.game import RANKS
 
-from ..blocks import Block, button, panel, row, sheet, text
+from ..blocks import Block, panel, sheet, text
 from ..round_table import round_table
 from ..telling import status
-from .exercise import Exercise
+from .exercise import Exercise, answers
 
 S = TypeVar("S", Cut, Tally)
 
@@ -89,16 +88,7 @@ class TallyExercise(PickExercise[Tally]):
         rows.append([words("table.sum"), *scores.totals])
         return panel(sheet(["", *self._sides()], rows, words("dealer.scoresheet")), tone="summed")
 
-    def told(self) -> list[Block | None]:
-        options = (
-            button(
-                label,
-                partial(self.pick, at) if self.won is None else None,
-                key=f"answer-{at}",
-                style="option",
-                pressed=at == self.picked or None,
-            )
-            for at, label in enumerate(self.choices().values())
-            if self.picked in (None, at)
+    def options(self) -> Block | None:
+        return answers(
+            self.choices().values(), self.picked, self.pick if self.won is None else None
         )
-        return [row(*options, style="answers"), *super().told()]

@@ -73,6 +73,9 @@ class ExamExercise(Exercise[Exam]):
         prompt = {"type": "test-question", "key": len(self.results), "text": self._prompt()}
         return [live(text(count, "quiet"), key="number", reveal=True), prompt]
 
+    def options(self) -> Block | None:
+        return self.question.options() if self.won is None else None
+
     def stage(self, showing_answer: bool) -> Block:
         if self.won is not None:
             return self._report()

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mitaine_tutor.course import Step
@@ -10,12 +11,28 @@ from mitaine_tutor.course.step import Said
 from mitaine_tutor.course.text import in_language
 from mitaine_tutor.explanation import Words
 
-from ..blocks import Block, prose
+from ..blocks import Block, button, prose, row
 
 if TYPE_CHECKING:
     from ..visit import Visit
 
 S = TypeVar("S", bound=Step)
+
+
+def answers(labels: Iterable[str], picked: int | None, pick: Callable[[int], None] | None) -> Block:
+    """A question's answers, of which only the one picked stays."""
+    options = (
+        button(
+            label,
+            partial(pick, at) if pick else None,
+            key=f"answer-{at}",
+            style="option",
+            pressed=at == picked or None,
+        )
+        for at, label in enumerate(labels)
+        if picked in (None, at)
+    )
+    return row(*options, style="answers")
 
 
 class Exercise(Generic[S]):
@@ -58,8 +75,12 @@ class Exercise(Generic[S]):
         """What goes with the task."""
         return []
 
+    def options(self) -> Block | None:
+        """Answers to pick. They follow the task, as under the table a phone would hide them."""
+        return None
+
     def told(self) -> list[Block | None]:
-        """What follows the table: answers to pick, the one `status`, any pause."""
+        """What follows the table: the one `status`, and any pause."""
         raise NotImplementedError
 
     def tools(self) -> list[Block | None]:

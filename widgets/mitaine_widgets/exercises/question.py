@@ -1,16 +1,15 @@
 """Answering a question about the table, then watching what happens."""
 
-from functools import partial
 from typing import Any
 
 from mitaine_tutor.course.question import Question
 from mitaine_tutor.explanation import Explanation, seat_names
 from mitaine_tutor.game import Position
 
-from ..blocks import Block, button, row, stack, text
+from ..blocks import Block, stack, text
 from ..table import cards_gone, position_table
 from ..telling import history, recent, status, without_threats
-from .exercise import Exercise
+from .exercise import Exercise, answers
 
 
 class QuestionExercise(Exercise[Question]):
@@ -56,21 +55,13 @@ class QuestionExercise(Exercise[Question]):
         )
         return stack(table, cards_gone(self.words, position.table) if step.gone else None)
 
+    def options(self) -> Block | None:
+        labels = self.step.choices(self.words).values()
+        return answers(labels, self.picked, self.pick if self._asking else None)
+
     def told(self) -> list[Block | None]:
-        options = [
-            button(
-                label,
-                partial(self.pick, at) if self._asking else None,
-                key=f"answer-{at}",
-                style="option",
-                pressed=True if at == self.picked else None,
-            )
-            for at, label in enumerate(self.step.choices(self.words).values())
-            if self.picked in (None, at)
-        ]
         waiting = self.won is None and not self._asking
         return [
-            row(*options, style="answers"),
             status(self.words, self._explanations()),
             self.visit.pause(self._next_move) if waiting else None,
         ]

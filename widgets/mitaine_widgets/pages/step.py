@@ -50,7 +50,11 @@ class StepPage(Page):
             focus=not won,
         )
         return arena(
-            [intro, panel(exercise.say(self.step.task), *exercise.asked(), tone="task")],
+            [
+                intro,
+                panel(exercise.say(self.step.task), *exercise.asked(), tone="task"),
+                exercise.options(),
+            ],
             exercise.stage(self.showing_answer),
             [
                 live(self._verdict(), key="verdict"),
