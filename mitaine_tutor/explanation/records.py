@@ -35,7 +35,9 @@ class Commentary:
         return [self.names[moment.sheet.player_at(seat)] for seat in range(self.record.players)]
 
     def scores(self, scores: Sequence[int]) -> str:
-        return " · ".join(f"{side} {score}" for side, score in zip(self.sides, scores, strict=True))
+        return " · ".join(
+            f"{side} = {score}" for side, score in zip(self.sides, scores, strict=True)
+        )
 
     def move(self, step: Step) -> str:
         return self.words("records.move", name=self.names[step.before.player], move=step.play.move)

@@ -27,9 +27,9 @@ def test_a_file_is_annotated_in_either_language(tmp_path):
     english = CliRunner().invoke(explain, [str(path)]).stdout
     assert " 3. Player 1: 6♠  (+60)" in english
     assert "does not sweep" in english
-    assert english.endswith("Score: Player 1 60 · Player 2 0\n")
+    assert english.endswith("Score: Player 1 = 60 · Player 2 = 0\n")
     french = CliRunner().invoke(explain, [str(path), "--lang", "fr"]).stdout
-    assert french.endswith("Pointage\u00a0: Joueur 1 60 · Joueur 2 0\n")
+    assert french.endswith("Pointage\u00a0: Joueur 1 = 60 · Joueur 2 = 0\n")
 
 
 @pytest.mark.parametrize("options", [[], ["--json"]])
@@ -53,7 +53,7 @@ def test_files_that_cannot_be_read(tmp_path):
 
 def test_names_stay_text():
     told = run("Names: \x1b[2J{ $name }, %s\x07<b>\n" + SMALLEST + "# \x1b]0;title\x07").stdout
-    assert "Score: [2J{ $name } 60 · %s <b> 0" in told
+    assert "Score: [2J{ $name } = 60 · %s <b> = 0" in told
     assert told.replace("\n", "").isprintable()
 
 

@@ -143,7 +143,7 @@ def test_a_stored_game_that_cannot_be_read_is_spared():
 def test_a_record_is_stepped_through_and_taken_up():
     table = upload(seated("9H"), SMALLEST).act("next").act("next")
     assert "does not sweep" in status(table)
-    assert "Player 1 60" in table.act("to-end").text
+    assert "Player 1 = 60" in table.act("to-end").text
     assert not table.offers("next")
     assert totals(table.act("go-on")) == [60, 0]
     assert "Moves: 9H" in table.act("undo").stored["referee"]
