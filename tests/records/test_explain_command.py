@@ -65,6 +65,6 @@ def test_a_game_of_partners_over_two_deals():
     deal = "Pile: JC\nHands: 4S / JH / 2S / 3S\nMoves: JH, 2S, 3S, 4S\n"
     first = "Pile: 9C\nMoves: 2H, 2D\n"
     record = f"Names: A, B, C, D\nTarget: 50\n{first}{deal}"
-    assert run(record).stdout.endswith("A and C 0 · B and D 50\nThe game goes to B and D.\n")
+    assert run(record).stdout.endswith("A and C = 0 · B and D = 50\nThe game goes to B and D.\n")
     summary = json.loads(run(record, "--json").stdout)
     assert (summary["deals"], summary["winner"]) == ([[0, 0], [0, 50]], 1)
