@@ -74,7 +74,8 @@ def card_table(
     playing = any(hand not in (0, ()) for hand in hands)
     if prompt is None:
         waiting = words("table.to-play", name=names[table.turn]) if table.turn != seat else ""
-        invite = words("table.your-turn-or-call" if calls else "table.your-turn")
+        bound = table.standing is not None and table.standing.seat == seat
+        invite = words("table.your-turn-or-call" if calls and not bound else "table.your-turn")
         prompt = invite if play else waiting if playing else ""
 
     def seated(at: int) -> Block:

@@ -61,7 +61,7 @@ class StepPage(Page):
                 None if won is None else row(retry, onward if won else None, style="onward"),
                 *exercise.told(),
                 live(*(self._hints() if won is None else ()), key="hints", reveal=True),
-                row(self._hint_button(), *exercise.tools(), style="tools"),
+                row(self._hint_button(), *exercise.tools(), style="step-tools"),
                 exercise.footer(),
             ],
         )
