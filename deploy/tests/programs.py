@@ -1,0 +1,38 @@
+"""The programs that the recipes need. Each is put in a folder: nothing is installed system-wide."""
+
+import os
+import shutil
+
+from tests.install.environment import PROJECT, UV, run
+
+
+def fetch_python(folder, version=""):
+    """The newest release unless `version` is given: conda-forge's, or without conda, uv's."""
+    if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
+        wanted = f"python={version}" if version else "python"
+        channel = ("--override-channels", "--channel", "conda-forge")
+        run(conda, "create", "--yes", "--prefix", folder, *channel, wanted, cwd=folder.parent)
+        return folder / "bin" / "python"
+    wanted = version or "cpython"
+    run(UV, "python", "install", "--no-bin", "--install-dir", folder, wanted, cwd=folder.parent)
+    return next(folder.glob("*/bin/python"))
+
+
+def fetch_nginx(folder):
+    """The machine's own, or else Debian's, unpacked so that no service starts."""
+    if found := shutil.which("nginx") or shutil.which("/usr/sbin/nginx"):
+        return found
+    assert shutil.which("apt-get"), "Install nginx: there is no apt-get to fetch it with."
+    if os.geteuid() == 0:
+        run("apt-get", "update")
+    run("apt-get", "download", "nginx", cwd=folder)
+    run("dpkg", "--extract", next(folder.glob("nginx_*.deb")), folder)
+    return folder / "usr" / "sbin" / "nginx"
+
+
+def fetch_hub_proxy(environment):
+    """JupyterHub's default proxy is a Node.js program. Gives the PATH on which it runs."""
+    path = f"{environment.variables['PATH']}:{PROJECT}/.venv/bin"
+    install = ("install", "--global", "--prefix", environment.prefix, "configurable-http-proxy")
+    run("npm", *install, env={"PATH": path}, cwd=environment.home)
+    return path

@@ -1,0 +1,58 @@
+"""binder/, put through the steps that repo2docker writes for it, with no container."""
+
+import re
+import secrets
+
+import pytest
+
+from deploy.tests.learning import SLOW, finish_the_first_step, play_in_the_lab
+from deploy.tests.programs import fetch_python
+from tests.browser.tab import DESKTOP, Tab
+from tests.install.checks import QUIET_LAB
+from tests.install.environment import Environment, run, snapshot
+from tools.serving import free_port
+
+# Binder's image already has these, at older versions that pip then keeps.
+IN_THE_IMAGE = "ipykernel|ipywidgets|jupyter_client|jupyter_server|jupyterlab|notebook|tornado"
+
+
+@pytest.fixture(scope="module")
+def image(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("binder")
+    home = snapshot(folder / "home")
+    builder = Environment(folder / "builder")
+    builder.uv("install", "jupyter-repo2docker")
+    recipe = builder.run("repo2docker", "--no-build", "--user-id=1000", "--user-name=jovyan", home)
+    version = (home / "binder" / "runtime.txt").read_text().strip().removeprefix("python-")
+    assert version.replace(".", "-2e") in recipe
+
+    (lock,) = builder.prefix.rglob(f"environment.py-{version}-linux-64.lock")
+    pinned = re.findall(rf"/({IN_THE_IMAGE})-(\d[^-]*)-", lock.read_text())
+    assert len(pinned) == len(IN_THE_IMAGE.split("|"))
+    image = Environment(folder, fetch_python(folder / "python", version), pip=True)
+    image.uv("install", *map("==".join, pinned))
+
+    steps = re.findall(r"^RUN (.*binder/.*)", recipe, re.MULTILINE)
+    print("repo2docker", builder.run("repo2docker", "--version"), *steps, pinned, sep="\n")
+    assert "requirements.txt" in steps[0] and steps[-1] == "./binder/postBuild"
+    variables = image.variables | {"KERNEL_PYTHON_PREFIX": str(image.prefix)}
+    for step in steps:
+        run("sh", "-c", step, env=variables, cwd=home)
+    return image
+
+
+@pytest.mark.parametrize("program", ["jupyter-lab", "jupyter-notebook"])
+def test_it_opens_the_site_with_the_lab_beside_it(image, browser, program):
+    """BinderHub starts the first program and repo2docker the second."""
+    port, token = free_port(), secrets.token_hex()
+    options = ("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}", *QUIET_LAB)
+    binder = ("--NotebookApp.base_url=/user/visitor/", f"--NotebookApp.token={token}")
+    root = f"http://127.0.0.1:{port}/user/visitor/"
+    with image.running(program, *options, *binder), browser.new_context(**DESKTOP) as context:
+        tab = Tab(context.new_page())
+        tab.page.set_default_timeout(SLOW)
+        tab.page.goto(f"{root}?token={token}")
+        assert tab.page.url.startswith(f"{root}voila/render/")
+        finish_the_first_step(tab.settled())
+        assert tab.errors == []
+        play_in_the_lab(tab.page, root, "lessons")

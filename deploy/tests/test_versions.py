@@ -1,0 +1,70 @@
+"""The two ends of what pyproject.toml allows."""
+
+import json
+import re
+import sys
+import tomllib
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+
+from deploy.tests.programs import fetch_python
+from tests.install.checks import assert_lab_works, assert_site_works
+from tests.install.environment import Environment
+from tools.chromium import find_chromium
+
+# The tests that lean on a library: the server, Fluent, FSRS, click, Markdown and the widgets.
+TESTS = (
+    "tests/site",
+    "tests/explanation/test_golden.py",
+    "tests/puzzles/test_history.py",
+    "tests/records/test_explain_command.py",
+    "tests/course/test_authoring.py",
+    "tests/test_exploring.py",
+    "tests/browser/test_notebooks.py",
+)
+TEST_TOOLS = ("axe-playwright-python", "hypothesis", "nbval", "pytest", "websockets")
+
+
+def project_of(source):
+    return tomllib.loads((source / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+
+def assert_works(environment, source, pins=(), options=()):
+    print(environment.run("python", "--version"), *pins)
+    assert_site_works(environment, source)
+    assert_lab_works(environment, source)
+    environment.uv("install", *TEST_TOOLS, *pins)
+    environment.variables["CHROMIUM"] = find_chromium()
+    print(environment.run("pytest", "--quiet", "--tb=short", *options, *TESTS, cwd=source))
+
+
+def test_the_lowest_declared_versions(source, tmp_path):
+    project = project_of(source)
+    oldest = project["requires-python"].removeprefix(">=")
+    ours = sys.version.startswith(f"{oldest}.")
+    python = sys.executable if ours else fetch_python(tmp_path / "python", oldest)
+    floors = {}
+    for line in project["dependencies"] + project["optional-dependencies"]["lab"]:
+        floor = re.search(r">=([\d.]+)", line)
+        assert floor, f"{line} has no lowest version."
+        if not (needed := Requirement(line)).marker or needed.marker.evaluate():
+            floors[canonicalize_name(needed.name)] = Version(floor[1])
+    pins = [f"{name}=={floor}" for name, floor in floors.items()]
+
+    environment = Environment(tmp_path, python)
+    environment.uv("install", f"{source}[lab]", *pins)
+    # Old libraries warn of their own deprecations as they are imported.
+    assert_works(environment, source, pins, ["-Wignore::DeprecationWarning"])
+    listed = json.loads(environment.uv("list", "--format=json"))
+    installed = {canonicalize_name(entry["name"]): Version(entry["version"]) for entry in listed}
+    assert {name: installed[name] for name in floors} == floors
+
+
+def test_the_newest_python(source, tmp_path):
+    environment = Environment(tmp_path, fetch_python(tmp_path / "python"))
+    newest = Version(environment.run("python", "--version").split()[1])
+    assert newest.release[:2] >= max(sys.version_info[:2], (3, 14))
+    environment.uv("install", f"{source}[lab]")
+    assert_works(environment, source)
