@@ -1,6 +1,6 @@
 """How far the coach can be trusted, and what it costs: `python -m benchmarks.coach [DEALS]`.
 
-The beginner plays every seat, and the first seat is coached. Each mistake that is not exact is
+The beginner plays every seat, and the first seat is coached. Each mistake is
 judged again on ten times the samples, freshly drawn.
 """
 

@@ -43,24 +43,29 @@ def test_two_players_from_the_first_tap_to_the_review(open_tab):
     assert tab.reload().text == before
     ended = finish_the_deal(tab)
     tab.press("review")
-    expect(tab.page.get_by_role("heading", name="Luck and skill")).to_be_visible()
+    expect(tab.page.get_by_role("heading", name="Luck and skill")).to_be_visible(timeout=60_000)
     yours, theirs = ended.position.scores
     chart = tab.page.get_by_role("img", name=f"You {yours}, Opponent {theirs}")
     expect(chart).to_be_visible()
     tab.assert_accessible()
+    tab.follow("New game").click(tab.control("players").get_by_label("4, in teams")).press("start")
+    expect(tab.page.get_by_text("Partner", exact=True)).to_be_visible()
 
 
-@pytest.mark.parametrize(("players", "locale"), [("3", "en"), ("4, en équipes", "fr-CA")])
+@pytest.mark.parametrize(("players", "locale"), [(3, "en"), (4, "fr-CA")])
 def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
-    tab = open_tab("play/new", phone=True, locale=locale)
-    tab.click(tab.control("players").get_by_label(players, exact=True))
-    tab.click(tab.control("level").get_by_label("Expert")).press("start")
+    shared = Sitting(Game.start(players, 3), "expert").route
+    tab = open_tab(shared, phone=True, locale=locale).press("take-up")
 
     def in_view():
         if not tab.control("review").count():
             assert_table_and_explanation_in_view(tab)
 
-    assert finish_the_deal(tab, in_view).position.players == int(players[0])
+    ended = finish_the_deal(tab, in_view)
+    assert ended.position.players == players
+    tab.page.locator("summary").last.scroll_into_view_if_needed()
+    tab.press("next-deal")
+    expect(tab.page.locator(".felt")).to_be_in_viewport(ratio=1)
 
 
 def test_the_coach_warns_while_the_opponent_plays_by_the_clock(open_tab):

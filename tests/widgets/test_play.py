@@ -51,6 +51,10 @@ def route_of(visitor, label):
     return next(link["route"] for link in visitor.blocks("link") if link["label"] == label)
 
 
+def coach_says(visitor):
+    return next(live for live in visitor.blocks("live") if live["key"] == "coach")["children"]
+
+
 def costly(sitting):
     return warning(sitting.view, careless(sitting))
 
@@ -122,8 +126,8 @@ def test_a_hint_lights_its_card_and_is_gone_after_the_move():
     best = hint(sitting.view).move
     assert visitor.act("hint").blocks("table")[0]["lit"] == [str(best.card)]
     order = f"the {Words().card(best.card)}."
-    assert order in visitor.blocks("live")[0]["children"][0]["children"][0]["text"]
-    assert not visitor.play(best).blocks("live")[0]["children"]
+    assert order in coach_says(visitor)[0]["children"][0]["text"]
+    assert not coach_says(visitor.play(best))
 
 
 def test_a_warning_holds_the_move_back_until_the_learner_decides():

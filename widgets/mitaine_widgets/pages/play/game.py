@@ -77,19 +77,20 @@ class GamePage(Page):
 
     def blocks(self) -> list[Block | None]:
         words, sitting = self.words, self.sitting
-        top = row(heading(self.title(), 1), *self.banner(), style="game-title")
         if self.viewer:
             other = self._opened if self.viewer.record != sitting.record else None
-            return [
-                heading(self.title(), 1),
-                *self.viewer.blocks(self.adopt(other) if other else None),
-            ]
+            return [self._top("record"), *self.viewer.blocks(self.adopt(other) if other else None)]
         if review := self._review():
             back = partial(self._open_review, None)
             leave = button(words("play.back-to-table"), back, key="table", icon="back", focus=True)
             onward = row(self._way_on(), style="onward") if sitting.position.over else None
-            return [top, self.notice(), review.block(leave, onward)]
-        return [top, self.notice(), self._arena()]
+            return [self._top("review"), self.notice(), review.block(leave, onward)]
+        return [self._top(f"deal-{sitting.deal}"), self.notice(), self._arena()]
+
+    def _top(self, showing: str) -> Block:
+        """Its key changes with what is shown, which scrolls the page back up to it."""
+        title = row(heading(self.title(), 1), *self.banner(), style="game-title")
+        return live(title, key=showing, reveal=True)
 
     def _review(self) -> DealReview | None:
         sitting, deal = self.sitting, self.reviewed

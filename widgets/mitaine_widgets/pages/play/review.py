@@ -5,7 +5,7 @@ from mitaine_tutor.course.text import in_language
 from mitaine_tutor.explanation import Words, seat_names
 from mitaine_tutor.game import Move, in_order
 
-from ...blocks import Block, bars, heading, lines, link, live, panel, row, sheet, stack, text, timer
+from ...blocks import Block, bars, heading, lines, link, panel, row, sheet, stack, text, timer
 from ...table import card_row
 from ...visit import Visit, route_to
 from .coaching import loss
@@ -39,7 +39,7 @@ class DealReview:
             review = Review(self._turns, self.sitting.view)
             found = [self._luck_and_skill(review), *self._moments(review)]
         return stack(
-            live(row(title, leave, style="spread"), reveal=True),
+            row(title, leave, style="spread"),
             self._chart(),
             *found,
             onward,
