@@ -41,7 +41,7 @@ def tab(browser, one_seat):
 
 def test_the_first_paint_needs_no_kernel_and_speaks_the_visitors_language(tab, one_seat):
     tab.page.route_web_socket("**/channels*", lambda socket: None)
-    for query, title in (("", "Apprends la Mitaine"), ("?lang=en", "Learn Mitaine")):
+    for query, title in (("", "Apprends la mitaine"), ("?lang=en", "Learn Mitaine")):
         tab.page.goto(one_seat.url + query)
         expect(tab.page.get_by_role("heading")).to_contain_text(title)
         expect(tab.page.get_by_role("img")).to_be_visible()

@@ -47,7 +47,7 @@ def test_a_hint_says_when_nobody_can_match_a_card():
     assert told(view).startswith(
         "Play the 8♣. Three 8s have been seen and you hold the fourth, so nobody can match it"
     )
-    assert told(view, "fr").startswith("Joue le 8♣. On a déjà vu trois 8 et tu tiens la quatrième")
+    assert told(view, "fr").startswith("Joue le 8♣. On a déjà vu trois 8 et tu as la quatrième")
 
 
 def test_a_hint_gives_the_chance_as_the_next_hand_among_the_unseen_cards():

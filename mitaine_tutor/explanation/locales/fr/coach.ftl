@@ -43,12 +43,12 @@ sure = Aucune carte hors de vue ne permet de surenchérir ni de ramasser la pile
 feeds = L’annonce de ton partenaire est en cours : le 10♦ ajoute { $points } à l’enjeu de ton équipe.
 # follows e113cc31 fa137fff
 empties = Tu ramasses la pile : le joueur suivant n’a rien à apparier ni à ajouter.
-# follows db75dcb5 3e058230
+# follows db75dcb5 630519e9
 dead = { $count ->
-    [1] On a déjà vu { $others } et tu tiens la quatrième carte
-    [2] On a déjà vu { $others } et tu tiens les deux autres
-    [3] On a déjà vu { $others } et tu tiens les trois autres
-   *[4] Tu tiens les quatre { $ranks }
+    [1] On a déjà vu { $others } et tu as la quatrième carte
+    [2] On a déjà vu { $others } et tu as les deux autres
+    [3] On a déjà vu { $others } et tu as les trois autres
+   *[4] Tu as les quatre { $ranks }
  } : personne ne peut apparier ni ajouter.
 # follows 169412b8 8aa38e65
 one-unseen = Il ne reste qu’{ $cards } hors de vue, et il en faut deux pour ajouter. Probabilité que le joueur suivant ait cette carte : { $chance }.
@@ -77,8 +77,8 @@ outranked = { $move } met { $points } en jeu. Probabilité que le joueur suivant
 drops-diamond = { $move } laisse { $points } points sur la pile, pour qui la ramassera.
 # follows 6dd030b4 6ae4a732
 breaks-group = { $move } brise tes { $cards } sans rien annoncer.
-# follows ad8b35ac 96410b2c
-hasty = { $move } dépense tes { $ranks } alors qu’il reste { $cards } hors de vue. En les gardant, tu pourrais ajouter pour { $call ->
+# follows ad8b35ac 6e64ea41
+hasty = { $move } sacrifie tes { $ranks } alors qu’il reste { $cards } hors de vue. En les gardant, tu pourrais ajouter pour { $call ->
     [mitten] un gant
    *[glove] un chausson
  }, qui vaut { $points }.
@@ -103,14 +103,14 @@ later-score = { $who ->
     [you] { $points } pour toi
    *[other] { $points } pour ton adversaire
  } ({ $title })
-# follows 05269595 3b9b431d
-gap-exact = Toutes les cartes hors de vue sont dans l’autre main. Avec un jeu parfait, { $best } bat { $rival } par { $gap }.
+# follows 05269595 9e883792
+gap-exact = Toutes les cartes hors de vue sont dans l’autre main. Avec un jeu parfait, { $best } rapporte { $gap } de plus que { $rival }.
 # follows 0d168398 6a50171e
 gap-equal = Toutes les cartes hors de vue sont dans l’autre main. Avec un jeu parfait, { $rival } fait aussi bien.
-# follows dca4a5a3 562a74e3
-gap-clear = Estimation : { $best } bat { $rival } par { $gap }.
-# follows d097c069 744aa937
-gap-unexplained = Selon le calcul, { $best } bat { $rival }, avec un écart estimé à { $gap }. Aucun compte simple ne montre pourquoi.
+# follows dca4a5a3 9b01da01
+gap-clear = Estimation : { $best } rapporte { $gap } de plus que { $rival }.
+# follows d097c069 98894f06
+gap-unexplained = Selon le calcul, { $best } vaut mieux que { $rival }, avec un écart estimé à { $gap }. Aucun compte simple ne montre pourquoi.
 # follows 3ea62423 43aecda1
 gap-close = { $rival } vaut peut-être autant : l’écart estimé, { $gap }, est trop mince pour trancher.
 # follows 8940710a ee68c840

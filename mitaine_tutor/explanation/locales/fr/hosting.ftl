@@ -1,9 +1,9 @@
 ## The page before the table is ready
 
-# follows 69b10cf2 31df4038
-title = Apprends la Mitaine, une carte à la fois
-# follows 06b7dff5 0d2dac1d
-aim = La Mitaine est un jeu de cartes canadien-français. Ramasse la pile, annonce tes paires et vole celles de l’autre camp. Chaque coup est expliqué.
+# follows 69b10cf2 1dabe795
+title = Apprends la mitaine, une carte à la fois
+# follows 06b7dff5 d67adc72
+aim = La mitaine est un jeu de cartes canadien-français. Ramasse la pile, annonce tes paires et vole celles de l’autre camp. Chaque coup est expliqué.
 # follows 51f0c81a e6d311ad
 picture = Une table de jeu, avec une pile au milieu et une main de cartes.
 # follows f9b88b95 fd3c0ea0

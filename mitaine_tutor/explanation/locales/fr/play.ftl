@@ -13,8 +13,8 @@ about-players = { $count ->
     [3] Chacun pour soi : 8 cartes chacun, 2 manches par donne.
    *[other] L’ordinateur est ton partenaire, en face : 6 cartes chacun, 2 manches par donne.
  }
-# follows 07492bc9 1a61b2cc
-opponents = Joueurs de l’ordinateur
+# follows 07492bc9 1f1ea168
+opponents = Niveau de l’ordinateur
 # follows 3926fbcc d2edfc71
 level = { $level ->
     [beginner] Débutant
@@ -112,8 +112,8 @@ loss = { $points } points
 estimated-loss = environ { $points } points
 # follows ab607566 950de568
 anyway = Jouer quand même
-# follows b25508b0 75e18c42
-rethink = Repenser
+# follows b25508b0 7267779a
+rethink = Y repenser
 # follows 84626189 681989cf
 show-me = Montre-moi
 # follows 38cebc91 43e98096
@@ -134,8 +134,8 @@ review = Bilan
 review-deal = Donne { $number } : bilan
 # follows 554f18bb c40466d7
 review-title = Bilan de la donne { $number }
-# follows 18b939a7 901f8e7e
-reviewing = Le coach repasse tes coups…
+# follows 18b939a7 0b1609bd
+reviewing = Le coach revoit tes coups…
 # follows ea364ba8 842e5cb0
 back-to-table = Retour à la table
 # follows d36d89dd 37228bda
@@ -144,8 +144,8 @@ chart = Les points au fil de la donne : { $final }.
 cards-played = 48 cartes, dans l’ordre
 # follows 40d3b849 abb3ff58
 luck-and-skill = Chance et habileté
-# follows 67517213 71534529
-sound = Bons coups : { $sound } sur tes { $choices } vrais choix.
+# follows 67517213 7d767e43
+sound = Bons coups, quand tu avais vraiment le choix : { $sound } sur { $choices }.
 # follows 6d723925 71a95bf7
 luck-dealt = Chance : ce que tes mains promettaient
 # follows e91cb51b e91fc697

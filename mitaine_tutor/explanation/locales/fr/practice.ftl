@@ -29,8 +29,8 @@ title-retry = Mes erreurs à refaire
 title-themes = Thèmes
 # follows 16ef2534 8f036199
 title-strength = Mes forces
-# follows ea470cef 0feb5bfc
-title-worksheet = Feuille d’exercices de Mitaine
+# follows ea470cef da85a96c
+title-worksheet = Feuille d’exercices de mitaine
 # follows 5f88f3eb e9174bb2
 about = { $kind } · niveau { $level } sur 5
 # follows d4d0a811 ea749b65
@@ -43,8 +43,8 @@ moves = Coups joués
 watch-first = Regarde les coups, ou avance un coup à la fois. Tu réponds à la fin.
 # follows 06800ce2 08dc461a
 how-to-type = Tu peux écrire une somme, comme 50+10.
-# follows 1a2b3343 32f879c8
-how-to-lay = Touche une carte pour la garder face visible. Touche-la encore pour glisser une carte cachée dessous, jusqu’à deux. Une quatrième fois la remet.
+# follows 1a2b3343 a49cd84e
+how-to-lay = Touche une carte pour la garder face visible. Touche-la encore pour glisser une carte cachée dessous, jusqu’à deux. Une fois de plus, et elle retourne avec les autres.
 # follows 38d97e9a bcefb776
 none-kept = Pas encore de marqueur
 # follows d19c3f02 d19c3f02
@@ -55,8 +55,8 @@ pick-one = Choisis au moins un coup : il y a toujours une carte permise.
 keep-one = Garde au moins une carte : ce coup a marqué des points.
 # follows c5527144 48501632
 check = Vérifier
-# follows 9bb518f4 f191422e
-choices = Voir des choix
+# follows 9bb518f4 6267909a
+choices = Voir les choix
 # follows 2a42c799 2a42c799
 solution = Solution
 # follows 3ea05210 52446d74
@@ -151,8 +151,8 @@ about-ten-of-diamonds = Il rapporte à qui le ramasse.
 about-traps = Des coups qui ont l’air payants, mais ne valent rien.
 # follows 073fc163 3e54ed71
 about-add = Compte des cartes de la pile dans ton annonce.
-# follows 68ba97b2 f27b628d
-about-given-glove = Prends un gant ajouté avec la quatrième carte.
+# follows 68ba97b2 f3fd56de
+about-given-glove = Avec la quatrième carte, prends un gant fait en ajoutant.
 # follows 0b332adb c5a3c9ea
 about-opening-pair = Une paire dans la pile de départ fait un demi-chausson.
 # follows a23b4307 14a1d6ba
@@ -169,10 +169,10 @@ about-name = Dis quel était le dernier coup.
 about-legal = Choisis tous les coups permis.
 # follows f494bc39 a5fbb0f4
 about-best = Toutes les mains visibles, trouve la meilleure suite.
-# follows 772bc717 fa973b1d
-about-markers = Lis un pointage sur les marqueurs, ou dispose-les.
-# follows 4a160792 0dcc45b8
-about-odds = Compte les cartes inconnues et mesure le risque.
+# follows 772bc717 7d9837f7
+about-markers = Lis un pointage sur les marqueurs, ou place-les.
+# follows 4a160792 51ae0068
+about-odds = Compte les cartes hors de vue et mesure le risque.
 # follows b40330a2 1f157aeb
 no-history = Réponds à quelques casse-têtes, et ta force dans chaque thème paraîtra ici.
 # follows 29227025 a88e3601

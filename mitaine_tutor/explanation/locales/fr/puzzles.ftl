@@ -11,8 +11,8 @@ ask-best = { $players ->
 }
 # follows 9f8b4c05 afd58597
 ask-markers = Voici tes marqueurs. Combien de points indiquent-ils?
-# follows c6df77ed de2822c0
-ask-layout = Tu as ramassé la pile. Dispose les marqueurs pour les points de ce coup.
+# follows c6df77ed b19d117c
+ask-layout = Tu as ramassé la pile. Place les marqueurs pour les points de ce coup.
 # follows f2536cc2 60f7586a
 ask-odds-clear = Tu joues { $card } sur une pile vide. Le joueur suivant a { $held ->
     [one] une carte
@@ -64,12 +64,12 @@ move-sweep = un balayage
 move-match = un simple appariement
 # follows 20066f1d 78e3d53f
 move-call = une première annonce, avec la main seulement
-# follows 3c7c07cc 6f8bf0f0
-move-add = une première annonce, avec ajout de la pile
+# follows 3c7c07cc fd441a12
+move-add = une première annonce, en ajoutant de la pile
 # follows 497486c7 0bd93193
 move-outrank = une surenchère
-# follows c3b83a67 769f8bbe
-move-continue = une annonce continuée, pas encore complète
+# follows c3b83a67 c9044c9a
+move-continue = une annonce poursuivie, pas encore complète
 # follows 116294e7 51d81dcf
 move-complete = une annonce complétée, sans vol
 # follows a81c1bb4 2f140af9
@@ -120,8 +120,8 @@ no-markers = aucun marqueur
 marker-means = { $name }, { $points } points : { $stack }.
 # follows d340fd2e 4b7f2d8c
 percent = { $percent } %
-# follows 09379a61 bbc9240d
-odds-unseen = Tu as vu { $hand } en main, { $pile } sur la pile et { $gone } déjà sorties. Il reste { $unseen } cartes inconnues.
+# follows 09379a61 eacb4269
+odds-unseen = Cartes vues : { $hand } en main, { $pile } sur la pile et { $gone } plus tôt. Il en reste { $unseen } hors de vue.
 # follows a850b3bf d7b2371a
 odds-no-outs = Tu as vu toutes les cartes qui le permettraient : c’est donc impossible.
 # follows 5cca81c6 a1ea2077
@@ -131,8 +131,8 @@ odds-outs = { $count ->
 }
 # follows ac6a3cf6 cd134133
 odds-one = Le joueur suivant en a { $held } sur { $unseen }, donc la probabilité est de { $held }/{ $unseen } : { $answer }.
-# follows ed18fafd 54087ecb
-odds-several = Le joueur suivant a { $held } des cartes inconnues, et { $elsewhere } sont ailleurs. La probabilité que toutes celles qui le permettent soient ailleurs est de { $product } : { $none }. Il reste { $answer }.
+# follows ed18fafd ec6d9774
+odds-several = Le joueur suivant a { $held } des cartes hors de vue, ce qui en laisse { $elsewhere } ailleurs. La probabilité que toutes celles qui le permettent soient ailleurs est de { $product } : { $none }. Il reste { $answer }.
 # follows 75d060d9 35647974
 plays = { $seat } : { $card }
 # follows e0801459 23309ff2
