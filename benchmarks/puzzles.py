@@ -17,11 +17,12 @@ from tools.serving import served
 
 LESSONS = Path(__file__).parents[1] / "lessons"
 MOST_MEGABYTES = 5
-VISITS = 3
+VISITS = 2
 PUZZLES = 25  # a visit
 
-_TIMED_CLICK = """(control) => new Promise((done) => {
-    const root = document.querySelector(".mitaine");
+_TIMED_CLICK = """(control) => new Promise((done, fail) => {
+    const root = control.closest(".mitaine");
+    setTimeout(() => fail(new Error(`No answer to ${control.outerHTML}`)), 30000);
     const start = performance.now();
     new MutationObserver((_, observer) => {
         if ("waiting" in root.dataset) return;

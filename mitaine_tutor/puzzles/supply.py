@@ -20,6 +20,7 @@ TOPICS = (*THEMES, *KINDS)
 REVIEWS = 0.7  # how often the mix takes a theme that is due, when there is one
 STREAK_STEP = 3  # right answers to a level
 SHEET = 10  # puzzles on a worksheet
+_FRESH_ROUNDS = 5  # to search for one question, before trying another
 _FRESH_TRIES = 3  # fresh puzzles to choose the nearest level from
 _MOVE_NAMES = frozenset(map(str, Kind))
 _WEEK = ("count", "name", "legal", "count", "odds", "best", "best")  # from Monday
@@ -59,7 +60,7 @@ def choose(
         ask = chance.pick(pool).ask if pool else topic if topic in KINDS else "count"
         fresh = (
             question
-            for question in generate(str(chance.fraction()), ask, theme, rounds=30)
+            for question in generate(str(chance.fraction()), ask, theme, _FRESH_ROUNDS)
             if question.id not in avoid and not history.has_seen(question.id)
         )
         if found := list(islice(fresh, 1 if ask == "best" else _FRESH_TRIES)):

@@ -1,10 +1,10 @@
 """All hands face up: find the line that nets the most by the end of the hands."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...bots import Solution, move_values, solve
+from ...bots import Solution, solve
 from ...explanation import Words
 from ...game import Move, Position
 from ..themes import Facts
@@ -27,7 +27,7 @@ class Reply(NamedTuple):
 class Best(Question[tuple[Move, ...]]):
     @cached_property
     def solution(self) -> Solution:
-        return solve(self.puzzle.position, MOST_NODES)
+        return _solved(self.puzzle.position)
 
     def work_out(self) -> tuple[Move, ...]:
         return tuple(self.solution.best)
@@ -91,18 +91,18 @@ class Best(Question[tuple[Move, ...]]):
         ]
 
     def best_line(self, position: Position) -> tuple[Position, ...]:
-        return _through(position, solve(position, MOST_NODES).line)
+        return _through(position, _solved(position).line)
 
     def advice(self, words: Words, position: Position) -> str:
         """The solution, from wherever the learner has got to."""
-        best = self.label(words, tuple(solve(position, MOST_NODES).best))
+        best = self.label(words, tuple(_solved(position).best))
         return words(
             "puzzles.best-is", best=best, net=signed(self._net(self.best_line(position)[-1]))
         )
 
     def reply(self, words: Words, position: Position, move: Move) -> Reply:
         """Answer a legal move with the best defence, or play out its refutation."""
-        values = move_values(position, MOST_NODES)
+        values = _solved(position).values
         top = max(values.values())
         after = position.play(move)
         line = (after, *self.best_line(after))
@@ -120,12 +120,18 @@ class Best(Question[tuple[Move, ...]]):
 
     def _matters(self, position: Position) -> bool:
         """Whether the learner could still go wrong here."""
-        return len(set(move_values(position, MOST_NODES).values())) > 1
+        return len(set(_solved(position).values.values())) > 1
 
     def _net(self, end: Position) -> int:
         start = self.puzzle.position
         gained = [after - before for before, after in zip(start.scores, end.scores, strict=True)]
         return 2 * gained[start.table.side(self.viewer)] - sum(gained)
+
+
+@lru_cache(maxsize=16)
+def _solved(position: Position) -> Solution:
+    """A page asks about the same few positions each time that it is drawn."""
+    return solve(position, MOST_NODES)
 
 
 def _through(position: Position, moves: tuple[Move, ...]) -> tuple[Position, ...]:

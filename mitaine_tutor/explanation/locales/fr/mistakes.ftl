@@ -24,8 +24,8 @@ plain-jacks = compte les valets comme des cartes ordinaires, alors que leurs gro
 jack-sweeps-call = laisse un valet balayer pendant une annonce
 # follows 524aae22 dbbb665b
 jack-clears = laisse un valet nettoyer une autre valeur pour 10, alors qu’il ne fait que balayer
-# follows 93c6382c b1bf0ed3
-ten-for-any-match = paie n’importe quel appariement, alors qu’on ne nettoie pour 10 qu’une carte seule
+# follows 93c6382c cc25c0a8
+ten-for-any-match = donne des points dès qu’on apparie, alors qu’il faut une carte seule pour nettoyer pour 10
 # follows 6657becd 22a3e20f
 forgot-clear = oublie que { $card } apparie une carte seule, donc nettoie pour 10
 # follows 4a0d3817 ff7ae44d
@@ -66,10 +66,10 @@ forgot-top-card = laisse de côté le dessus de la pile, qui s’ajoute à une a
 forgot-opening-pair = oublie la paire de la pile de départ, qui compte où qu’elle soit
 # follows 999d47e7 d15f3b4a
 adds-a-called-card = ajoute une carte dont la valeur a déjà été annoncée sur cette pile
-# follows c999679e 999a62a3
-spares-partner = interdit de surenchérir sur ton partenaire, ce qui est permis
-# follows 0005b409 82070a2a
-ten-as-mitten = lit le 10♦ comme une mitaine, alors qu’il vaut 50
+# follows c999679e abc2749c
+spares-partner = interdit de surenchérir sur ton partenaire, alors que c’est permis
+# follows 0005b409 f882f965
+ten-as-mitten = prend le 10♦ pour une mitaine, alors qu’il vaut 50
 # follows dabec882 1c19d953
 face-up-only = laisse de côté les cartes face cachée, qui font un gant ou un chausson
 # follows d3528731 0786a473
@@ -78,8 +78,8 @@ marker-as-group = prend les cartes du marqueur pour le groupe, alors qu’il en 
 whole-group-kept = garde tout le groupe, alors qu’un marqueur a une carte de moins
 # follows 8c644db0 8b1e4a01
 forgot-seen = oublie les cartes déjà sorties
-# follows c2242ad6 d9fbffd8
-forgot-own-hand = compte tes propres cartes parmi les inconnues
+# follows c2242ad6 9648cb31
+forgot-own-hand = compte tes propres cartes parmi celles qui sont hors de vue
 # follows a11296f7 de520a89
 one-card-only = vaut pour une seule carte, pas pour toute une main
 # follows 5e9de72d cb098802

@@ -146,15 +146,16 @@ class SolvingPage(Page):
         )
         onward = button(label, self._go_on, key="next", style="primary", focus=True)
         working = [text(line) for line in question.working(words)]
+        steps = stack(heading(words("practice.working")), items(*working)) if working else None
+        worked = [steps, self._score(attempt)]
         themes = [
             link(topic_name(words, name), f"practice/theme/{name}") for name in question.themes
         ]
         return [
             row(None if attempt.right else again, onward, style="onward"),
             row(*attempt.tools()),
-            stack(heading(words("practice.working")), items(*working)) if working else None,
-            self._score(attempt),
-            said,
+            # A line that is being played out is explained next to the table.
+            *([said, *worked] if question.puzzle.ask == "best" else [*worked, said]),
             row(text(words("practice.themes"), "quiet"), *themes) if themes else None,
             self._share(question),
         ]

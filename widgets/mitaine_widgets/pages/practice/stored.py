@@ -8,9 +8,16 @@ from mitaine_tutor.puzzles.history import History
 
 from ...visit import Visit
 
+# The JSON read last, and its history: a page asks several times for each gesture.
+_latest: tuple[object, History] = None, History()
+
 
 def _read(progress: Progress) -> History:
-    return History() if progress.practice is None else History.from_json(progress.practice)
+    global _latest
+    if progress.practice is not _latest[0]:
+        data = progress.practice
+        _latest = data, History() if data is None else History.from_json(data)
+    return _latest[1]
 
 
 def history_of(visit: Visit) -> History:

@@ -3,6 +3,7 @@
 import re
 import secrets
 
+from mitaine_tutor.explanation import narrate
 from mitaine_tutor.explanation.voice import capital
 from mitaine_tutor.game import Problem, in_order
 from mitaine_tutor.puzzles.kinds import AnyQuestion, Count, Legal, Name, Odds, ReadMarkers
@@ -135,7 +136,12 @@ class WorksheetPage(Page):
     def _answer(self, question: AnyQuestion) -> Block:
         words = self.words
         lines = question.working(words)
-        if isinstance(question, Count | Name):
+        if isinstance(question, Name):
+            told = narrate(question.facts[0], words.lang, question.viewer)
+            lines = [
+                said.text for said in told.sentences if said.role in ("what", "why", "near-miss")
+            ]
+        if isinstance(question, Count):
             worked = worked_score(words, question, question.puzzle.position)
             sides = len(question.puzzle.position.scores)
             lines = [
