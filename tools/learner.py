@@ -62,7 +62,6 @@ class Learner:
 
     def __exit__(self, *_error: object) -> None:
         self._closing.close()
-        self.socket.socket.close()  # The library leaves it open if the server went first.
 
     def post(self, kind: str, content: Any, channel: str = "shell") -> str:
         self._sent += 1

@@ -15,7 +15,7 @@ from tornado.websocket import WebSocketClosedError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .hosting import MB
-from .seats import GONE, Seat
+from .seats import FAREWELL, GONE, Seat
 
 LONGEST_MESSAGE = 4 * MB
 # Parsing costs the server by the bracket and the comma, not by the byte.
@@ -27,7 +27,6 @@ BYTES_A_SECOND = MB // 2
 BURST_SECONDS = 10
 PING_SECONDS = 10
 MALFORMED = 1008
-FAREWELL = 4002  # the close code of a page that is leaving
 _QUESTIONS = {"kernel_info_request", "comm_info_request"}
 _ANSWERS = {"comm_msg", "status", "kernel_info_reply", "comm_info_reply"}
 _TEXT_FORM = (

@@ -8,11 +8,11 @@ from tornado.web import HTTPError, RedirectHandler, RequestHandler, StaticFileHa
 from .gate import Gate
 from .hosting import Hosting
 from .page import TEMPLATE, notice, preferred
-from .seats import Seats
+from .seats import RELOADING, Seats
 
 RETRY_SECONDS = 5
 WAITING_COOKIE = "mitaine-waiting"
-LEAVING_COOKIE = "mitaine-leaving"
+SEAT_COOKIE = "mitaine-seat"
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 
 
@@ -48,9 +48,12 @@ class Page(Answer):
         pass
 
     async def get(self) -> None:
-        # A page that reloads has not closed yet, and would find its own seat taken.
-        self.seats.free(self.get_cookie(LEAVING_COOKIE, ""))
-        seat = await self.seats.take(waited=self.get_cookie(WAITING_COOKIE) is not None)
+        waited = self.get_cookie(WAITING_COOKIE) is not None
+        reloading = self.request.headers.get("Cache-Control") in ("max-age=0", "no-cache")
+        if reloading and self.seats.full and not waited:
+            # The page has not closed yet, and would find its own seat taken.
+            self.seats.free(self.get_cookie(SEAT_COOKIE, ""), RELOADING)
+        seat = await self.seats.take(waited)
         if seat is None:
             self.set_status(503)
             self.show("full")

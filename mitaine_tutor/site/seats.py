@@ -17,8 +17,8 @@ GRACE_AFTER_WAITING = 3.0
 ROUND = 1.0
 # The pool refills once arrivals pause, so as not to slow the pages that are loading.
 LULL = 0.5
-# Websocket close codes. The page reconnects by itself after any but IDLE.
-GONE, IDLE = 4000, 4001
+# Websocket close codes. After GONE the page reconnects at once.
+GONE, IDLE, FAREWELL, RELOADING = 4000, 4001, 4002, 4003
 
 log = logging.getLogger("mitaine")
 
@@ -56,6 +56,10 @@ class Seats:
         self._tending: asyncio.Task[None] | None = None
         self._warming: asyncio.Task[None] | None = None
         self._chores: set[asyncio.Task[None]] = set()
+
+    @property
+    def full(self) -> bool:
+        return len(self.taken) >= self._hosting.max_learners
 
     async def take(self, waited: bool = False) -> Seat | None:
         """A seat for a visitor, or None if the site is full."""

@@ -3,14 +3,13 @@
 import asyncio
 import contextlib
 import errno
+import logging
 import signal
 import socket
 import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-
-from tornado.netutil import bind_sockets
 
 from ..game import Problem
 from . import forking
@@ -22,29 +21,34 @@ _WINDOWS_PORT_IN_USE = 10048
 
 def serve(hosting: Hosting, on_ready: Callable[[str], None]) -> None:
     """Returns after Ctrl-C or SIGTERM. `on_ready` is given the site's address."""
-    sockets = _listen(hosting)
+    listener = _listen(hosting)
     _allow_many_files()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     forking.start_parent(hosting.index)
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with (
+        listener,
         contextlib.suppress(KeyboardInterrupt),
         tempfile.TemporaryDirectory(prefix="mitaine-", ignore_cleanup_errors=True) as scratch,
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
     ):
-        url = address(hosting, port=sockets[0].getsockname()[1])
-        runner.run(_run(hosting, sockets, Path(scratch), lambda: on_ready(url)))
+        url = address(hosting, port=listener.getsockname()[1])
+        runner.run(_run(hosting, listener, Path(scratch), lambda: on_ready(url)))
 
 
 def address(hosting: Hosting, port: int) -> str:
-    host = socket.gethostname() if hosting.ip in ("", "0.0.0.0", "::") else hosting.ip
+    host = socket.gethostname() if hosting.ip in ("0.0.0.0", "::") else hosting.ip
     return f"http://{f'[{host}]' if ':' in host else host}:{port}{hosting.base_url}"
 
 
-def _listen(hosting: Hosting) -> list[socket.socket]:
+def _listen(hosting: Hosting) -> socket.socket:
     """Progress is stored by address, so a busy port is never swapped for another."""
+    family = socket.AF_INET6 if ":" in hosting.ip else socket.AF_INET
+    both = hosting.ip == "::" and socket.has_dualstack_ipv6()
     try:
-        return bind_sockets(hosting.port, hosting.ip, backlog=1024)
+        # Resolved first, for a plainer error than bind's.
+        where = socket.getaddrinfo(hosting.ip, hosting.port, family)[0][4]
+        return socket.create_server(where, family=family, backlog=1024, dualstack_ipv6=both)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) in (errno.EADDRINUSE, _WINDOWS_PORT_IN_USE):
             url = address(hosting, hosting.port)
@@ -66,12 +70,17 @@ def _allow_many_files() -> None:
                 return
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    """Jupyter and ZeroMQ complain whenever a page and its kernel part in mid-sentence."""
+    cancelled = record.exc_info and record.exc_info[0] is asyncio.CancelledError
+    return not cancelled and "events for closed stream" not in str(record.msg)
+
+
 async def _run(
-    hosting: Hosting, sockets: list[socket.socket], scratch: Path, on_ready: Callable[[], None]
+    hosting: Hosting, listener: socket.socket, scratch: Path, on_ready: Callable[[], None]
 ) -> None:
     # Imported here, while the kernels' parent does its own imports.
     from tornado.httpserver import HTTPServer
-    from tornado.log import gen_log
     from tornado.web import Application
 
     from .gate import LONGEST_MESSAGE
@@ -80,8 +89,8 @@ async def _run(
     from .seats import Seats
     from .voila_app import VoilaKernels
 
-    # ZeroMQ says this whenever a page and its kernel part at the same moment.
-    gen_log.addFilter(lambda record: "events for closed stream" not in str(record.msg))
+    for name in ("tornado.general", "asyncio"):
+        logging.getLogger(name).addFilter(_is_news)
     kernels = VoilaKernels(hosting, scratch)
     seats = Seats(kernels, hosting)
     application = Application(
@@ -106,10 +115,13 @@ async def _run(
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     try:
         await seats.open()
-        server.add_sockets(sockets)
+        listener.setblocking(False)
+        server.add_socket(listener)
         on_ready()
         await stop.wait()
     finally:
         server.stop()
+        # First, or a page would hear that its kernel has gone, and reload into nothing.
+        await server.close_all_connections()
         await seats.close()
         await kernels.end_all()

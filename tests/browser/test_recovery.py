@@ -45,7 +45,7 @@ def play_a_card(tab):
     tab.next_moves().click(tab.page.locator(".hand button").first)
     if tab.control("anyway").count():  # The coach has its doubts.
         tab.press("anyway")
-    expect(tab.status).not_to_be_empty()
+    expect(tab.next_moves().status).not_to_be_empty()
 
 
 def comes_back(tab, before):
@@ -81,7 +81,7 @@ def test_a_sleeping_phone_wakes_to_the_same_kernel(open_tab, site):
         network.wake()
         comes_back(tab, before)
         assert kernel_id(tab) == first
-        tab.next_moves().press("undo")
+        tab.press("undo")
         assert place(tab) != before
 
 

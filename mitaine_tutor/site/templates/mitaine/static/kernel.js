@@ -82,10 +82,10 @@ export async function kernelState() {
   }
 }
 
-/** If the page is reloading, its next request hands in this seat for a new one. */
+/** If this browser reloads while the site is full, it hands in this seat for a new one. */
 export function offerSeat() {
-  // biome-ignore lint/suspicious/noDocumentCookie: it must be set before the request leaves.
-  document.cookie = `mitaine-leaving=${kernelId}; max-age=3; path=${baseUrl}; samesite=strict`;
+  // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS, and a class may lack it.
+  document.cookie = `mitaine-seat=${kernelId}; path=${baseUrl}; samesite=strict`;
 }
 
 /** Gives the seat back, even if the line is down. */

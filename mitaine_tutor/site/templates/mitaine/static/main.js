@@ -7,6 +7,7 @@ import { comm, openWidget } from "./widget.js";
 
 const IDLE = 4001;
 const FAREWELL = 4002;
+const RELOADING = 4003;
 const OPENING_PATIENCE = 15_000;
 const MOST_FAILURES = 4;
 const FAILURES = "mitaine-failures";
@@ -31,7 +32,7 @@ function remembered(use) {
 function open() {
   const line = connect(
     (from, data) => from === comm && widget.receive(data).catch(broken),
-    (code) => (code === IDLE ? pause() : recover()),
+    dropped,
   );
   const widget = openWidget(el, (data) => line.send(comm, data));
   opening = setTimeout(() => recover({ hung: true }), OPENING_PATIENCE);
@@ -42,6 +43,16 @@ function open() {
       widget.close();
     },
   };
+}
+
+/** @param {number} code */
+function dropped(code) {
+  close();
+  // A forgotten tab waits for its learner, and takes no seat meanwhile.
+  if (code === IDLE) say("idle", { label: "resume", run: () => recover() });
+  // The next page is on its way, and a second reload would cancel it.
+  else if (code === RELOADING) setTimeout(recover, OPENING_PATIENCE);
+  else recover();
 }
 
 function close() {
@@ -56,12 +67,6 @@ function reload(count) {
   remembered(() => sessionStorage.setItem(FAILURES, String(count)));
   remembered(offerSeat);
   location.reload();
-}
-
-/** Waits for the learner, so that a forgotten tab takes no seat. */
-function pause() {
-  close();
-  say("idle", { label: "resume", run: () => recover() });
 }
 
 /** @param {unknown} [error] */
@@ -100,6 +105,7 @@ document.addEventListener("mitaine:ready", () => {
   clearTimeout(opening);
   for (const cover of document.querySelectorAll(".cover")) cover.remove();
   el.inert = false;
+  remembered(offerSeat);
   if (failures) say("back");
   failures = 0;
   remembered(() => sessionStorage.removeItem(FAILURES));
@@ -107,7 +113,7 @@ document.addEventListener("mitaine:ready", () => {
 document.addEventListener("mitaine:silent", () => current && recover());
 document.addEventListener("visibilitychange", () => document.hidden || check());
 addEventListener("online", check);
-addEventListener("beforeunload", () => remembered(offerSeat));
+addEventListener("focus", () => remembered(offerSeat));
 addEventListener("pagehide", () => {
   leaving = true;
   current?.line.close(FAREWELL);

@@ -9,7 +9,7 @@ async function retry() {
     return;
   }
   // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS, and a class may lack it.
-  document.cookie = `mitaine-waiting=1; max-age=30; path=${location.pathname}; samesite=lax`;
+  document.cookie = `mitaine-waiting=1; max-age=5; path=${location.pathname}; samesite=lax`;
   location.reload();
 }
 
