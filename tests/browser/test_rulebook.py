@@ -34,7 +34,7 @@ def test_an_example_is_played_and_its_explanation_leads_to_its_rule(open_tab):
 
 def test_a_link_opens_its_rule_in_french_on_a_phone(open_tab):
     tab = open_tab("rules/markers", phone=True, locale="fr-CA")
-    expect(tab.page.get_by_role("heading", name="Compter avec les cartes")).to_be_in_viewport()
+    expect(tab.page.get_by_role("heading", name="Compter avec les marqueurs")).to_be_in_viewport()
     expect(tab.page.locator("dt", has_text="chausson").locator("[lang=en]")).to_have_text("Sock")
 
     tab.follow("Ajouter pour un gant").play("9C mitten")

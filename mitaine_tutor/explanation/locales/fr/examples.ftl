@@ -90,8 +90,8 @@ title-jack-with-call = Un valet avec une annonce
 title-owed-card = La carte que tu dois
 # follows c578905c d6e6e9cc
 title-locked-pile = Un valet pendant une annonce
-# follows cde2aa53 bdde01de
-title-higher-rank = Une mitaine plus haute vole
+# follows cde2aa53 b97f53e5
+title-higher-rank = Voler avec une mitaine plus haute
 # follows 972fff21 4ce02d13
 title-low-call = Une annonce trop basse
 # follows 6a1b8d89 e36e418f
@@ -122,16 +122,16 @@ title-pile-not-empty = La pile n’était pas vide
 title-not-next = Pas le joueur suivant
 # follows 78ad85de 7ca27b2a
 title-three-markers = Trois marqueurs d’une seule pile
-# follows 03f8d360 aeb7b784
-title-last-deal = Atteindre le pointage
+# follows 03f8d360 6a3cae9a
+title-last-deal = Atteindre l’objectif
 # follows 1c001c7f 927acb80
 title-tied-game = Égalité en tête
 # follows 1cfbcb71 b8813762
 title-left-on-pile = Des cartes restent sur la pile
 # follows 944aa102 be65127f
 title-forgotten-call = Une annonce oubliée
-# follows 67c90616 55f39196
-title-aces-high = L’as est le plus haut
+# follows 67c90616 ab83d44f
+title-aces-high = L’as est le plus fort
 # follows e2dde922 15cb0615
 title-jack-clears = Un valet nettoie pour 10
 # follows efc79454 f253de1f

@@ -20,8 +20,8 @@ first-seat = Première place
 middle-seat = Deuxième place
 # follows 1fe573f6 b65e46b2
 dealer = Donneur
-# follows 2a36a6b2 1fe8c3d2
-rules-title = Écart avec les règles de base, par donne
+# follows 2a36a6b2 018f0304
+rules-title = Écart avec les règles standard, par donne
 # follows 8897fe3b a643fe1c
 points = points marqués
 # follows 175b106f c4949341

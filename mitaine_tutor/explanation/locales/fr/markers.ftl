@@ -10,8 +10,8 @@ waste = { $count ->
 how = Touche une carte pour la garder face visible. Touche-la encore pour glisser dessous une carte face cachée, jusqu’à deux. Une fois de plus, et elle retourne avec les autres.
 # follows ccd6c28a 89060859
 none-spare = Toutes les cartes de la pile sont déjà dans un marqueur. Touche la carte d’un marqueur pour la remettre.
-# follows dd888def 4fc2b5ff
-answer = Garde { $layout }, puis vérifie.
+# follows dd888def de1c30fd
+answer = Garde { $layout }, puis appuie sur Vérifier.
 # follows abe9a313 446b3e72
 total = En tout : { $points } points.
 # follows 04bf11fa 08b855f2

@@ -84,14 +84,14 @@ call = { $who ->
     [you] Tu annonces { $call } et tu joues { $card }.
    *[other] { $name } annonce { $call } et joue { $card }.
 }
-# follows 985cf0e2 5cb470ac
+# follows 985cf0e2 3fabe06c
 owed = { $who ->
     [you] { $count ->
-        [1] Tu dois jouer { $card } au prochain tour pour compléter et ramasser la pile.
+        [1] Tu dois jouer { $card } au prochain tour pour compléter l’annonce et ramasser la pile.
        *[other] Tu dois jouer { $card } à chacun de tes { $count } prochains tours pour ramasser la pile.
     }
    *[other] { $count ->
-        [1] { $name } doit jouer { $card } au prochain tour pour compléter et ramasser la pile.
+        [1] { $name } doit jouer { $card } au prochain tour pour compléter l’annonce et ramasser la pile.
        *[other] { $name } doit jouer { $card } à chacun de ses { $count } prochains tours pour ramasser la pile.
     }
 }
@@ -143,8 +143,8 @@ steal = { $who ->
     [you] Tu complètes { $call } avec { $card } et tu voles la pile{ for-points }.
    *[other] { $name } complète { $call } avec { $card } et vole la pile{ for-points }.
 }
-# follows acf706d2 7bdd6cf5
-steal-why = Qui complète marque tous les groupes annoncés sur cette pile.
+# follows acf706d2 20cb3175
+steal-why = Le joueur qui complète son annonce marque tous les groupes annoncés sur cette pile.
 # follows 59ca19f3 e15fcc06
 collect-why = Tous les groupes annoncés sur la pile comptent : ce coup récupère aussi { $count ->
     [1] l’annonce précédente

@@ -16,16 +16,16 @@ short-opening = Une pile de départ a au moins quatre cartes; celle-ci en a { $c
 hands-not-a-list = Donne les mains dans une liste, une par joueur.
 # follows 848e8e22 0b6998ca
 uneven-hands = Aucun ordre de jeu ne donne des mains de { $sizes } cartes. C’est au premier joueur de jouer : les mains sont donc égales, ou les dernières ont une carte de moins.
-# follows 8e330beb 5887aa6a
-seed-and-deck = Donne un numéro de donne ou un paquet, pas les deux.
-# follows 73c1f4e1 8f25c07c
-short-deck = Un paquet a 52 cartes; celui-ci en a { $count }.
+# follows 8e330beb c0fa2b6b
+seed-and-deck = Donne un numéro de donne ou un jeu de cartes, pas les deux.
+# follows 73c1f4e1 d98a46eb
+short-deck = Un jeu a 52 cartes; celui-ci en a { $count }.
 # follows f7a26b69 467ecc6d
 deal-not-over = Cette donne n’est pas finie : il reste des cartes à jouer.
 # follows c43c37a8 3238a533
 game-over = La partie est finie : il n’y a pas d’autre donne.
-# follows 6cd181a8 a7123025
-unknown-language = Le tuteur parle en et fr, pas « { $text } ».
+# follows 6cd181a8 25c0d440
+unknown-language = Les langues du tuteur sont « en » et « fr », pas « { $text } ».
 # follows c59f5f6e 4a2bf87e
 illegal-move = { $move } ne peut pas se jouer ({ $kind }) : { $kind ->
     [not-in-hand] cette carte n’est pas dans la main du joueur.

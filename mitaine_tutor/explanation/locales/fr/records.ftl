@@ -96,8 +96,8 @@ move = { $name } : { $move }
 deal-score = Cette donne : { $scores }
 # follows 96d054e2 1cd01141
 score = Pointage : { $scores }
-# follows a1399298 3338ca19
-winner = La partie va à { $name }.
+# follows a1399298 c00c9997
+winner = Victoire : { $name }.
 # follows a986570a c7fa5bd2
 overruled-title = Décision de la table
 # follows 0231ad5c e98f02f6

@@ -13,8 +13,8 @@ order = Les noms sont facultatifs. Commence à gauche du donneur et va dans le s
 start = Commencer la partie
 # follows d8c69b64 944bcb85
 spared = La partie gardée dans ce navigateur est illisible. Elle reste telle quelle tant que tu n’en commences pas une autre. { $cause }
-# follows 13d5bc7c cdf23419
-unfit = L’arbitre suit des parties à vraies cartes, de { $most } donnes au plus. Enregistre celle-ci et commences-en une autre.
+# follows 13d5bc7c a6f74166
+unfit = L’arbitre suit des parties jouées avec de vraies cartes, de { $most } donnes au plus. Enregistre celle-ci et commences-en une autre.
 # follows 1c9b2532 137644ed
 dealing = { $dealer } donne { $cards } cartes à chacun, et en retourne quatre. Touche ces quatre cartes, celle du dessus en dernier.
 # follows b6381bca 0b11ff81
@@ -62,8 +62,8 @@ opening-card = Pile de départ : { $card }
 upset = Le coup { $number } ne va pas avec ce qui précède. Corrige-le, et les coups suivants reviendront.
 # follows d82033f7 60d700ee
 remove = Enlever cette carte
-# follows f19a0c6c a396de59
-insert = Ajouter avant une carte oubliée
+# follows f19a0c6c 5f1c9486
+insert = Insérer une carte oubliée juste avant
 # follows d12df616 4270111b
 cancel = Laisser tomber
 # follows 87ff9008 66227977

@@ -16,10 +16,10 @@ not-held = { $who ->
     [you] Cette carte n’est pas dans ta main.
    *[other] Cette carte n’est pas dans sa main.
 }
-# follows 95b166d8 f6a0fd5c
+# follows 95b166d8 d4cf23ca
 only-one = { $who ->
     [you] Pour annoncer, il faut au moins deux cartes de même valeur en main, et tu n’as que { $card }.
-   *[other] Pour annoncer, il faut au moins deux cartes de même valeur en main, et sa main n’a que { $card }.
+   *[other] Pour annoncer, il faut au moins deux cartes de même valeur en main, et il n’y a que { $card } dans sa main.
 }
 # follows 343a1bc5 9416b5e0
 add-needs-two = Pour ajouter { $cards } de la pile, il en faut aussi deux en main.
@@ -31,10 +31,10 @@ exact-with-added = Une annonce compte ce qu’on a en main et ce qui peut s’aj
 add-buried = { $card } ne peut pas s’ajouter : cette carte n’est pas sur le dessus de la pile.
 # follows ee133a6c 002765e4
 add-called = { $card } ne peut pas s’ajouter : sa valeur a déjà été annoncée sur cette pile.
-# follows 30fd8e9d abb79389
+# follows 30fd8e9d 4a84da4c
 must-continue = { $who ->
-    [you] Tu as annoncé { $call } : tu dois jouer { $card } à chaque tour, jusqu’à compléter.
-   *[other] { $name } a annoncé { $call } et doit jouer { $card } à chaque tour, jusqu’à compléter.
+    [you] Tu as annoncé { $call } : tu dois jouer { $card } à chaque tour, jusqu’à ce que le groupe soit complet.
+   *[other] { $name } a annoncé { $call } et doit jouer { $card } à chaque tour, jusqu’à ce que le groupe soit complet.
 }
 # follows 1dde4305 eca43abb
 equal = { $call } est déjà en cours, et une annonce égale ne surenchérit pas.
@@ -51,10 +51,10 @@ on-pile = Cette carte est déjà sur la pile.
 seen = Cette carte a déjà été vue dans cette donne.
 # follows 0757ea18 381aa875
 too-few = Une annonce demande deux cartes de la main, en plus de ce qu’elle ajoute de la pile : { $cards }.
-# follows af7e768d 5ee1a6fe
+# follows af7e768d e27b1d7a
 too-many = { $count ->
-    [1] Une seule carte de cette valeur n’a pas encore été vue : c’est trop peu pour cette annonce.
-   *[other] Seulement { $count } cartes de cette valeur n’ont pas encore été vues : c’est trop peu pour cette annonce.
+    [1] Il ne reste qu’une carte de cette valeur hors de vue : c’est trop peu pour cette annonce.
+   *[other] Il ne reste que { $count } cartes de cette valeur hors de vue : c’est trop peu pour cette annonce.
 }
 
 ## Ce qui serait permis

@@ -90,10 +90,10 @@ completing-locked = D’ici là, apparier ou jouer un valet ne ramasse rien. Les
 stealing = Surenchérir et voler
 # follows 93781b7e 0bd3f359
 stealing-higher = Un autre joueur peut **surenchérir** avec une annonce plus haute. Tout chausson bat tout gant, et tout gant bat toute mitaine. À groupe égal, la plus haute valeur l’emporte.
-# follows 83681105 8aed52f8
-stealing-all = Qui complète ramasse la pile et marque **tous les groupes annoncés dessus**, chacun à sa pleine valeur. C’est un **vol**.
-# follows fb5ba933 fb78b4dd
-stealing-released = Seule la plus haute annonce est en cours. Si la tienne est battue, tu rejoues ce que tu veux. Tu ne peux plus la compléter, mais tu peux surenchérir avec un autre groupe.
+# follows 83681105 8dc12b43
+stealing-all = Le joueur qui complète son annonce ramasse la pile et marque **tous les groupes annoncés dessus**, chacun à sa pleine valeur. C’est un **vol**.
+# follows fb5ba933 419300dd
+stealing-released = Seule la plus haute annonce est en cours. Si la tienne est battue, tu joues de nouveau ce que tu veux. Tu ne peux plus la compléter, mais tu peux surenchérir avec un autre groupe.
 # follows 8b4ef40c 17267a94
 stealing-partners = Tu peux surenchérir sur ton partenaire. En complétant, tu récupères alors les deux annonces pour ton équipe.
 # follows 46f10c49 fd366727
@@ -122,8 +122,8 @@ doubles-empty = Si une annonce est faite sur une pile vide et que le joueur suiv
 doubles-no-sock = Il n’y a pas de double chausson, puisque les quatre cartes sont dans la même main.
 # follows 0bb604e3 e977df40
 doubles-missed = Si la pile n’était pas vide, ou si la carte ne vient pas juste après l’annonce, ce n’est qu’une défausse.
-# follows d580eed6 7ef90c13
-markers = Compter avec les cartes
+# follows d580eed6 c1993f2f
+markers = Compter avec les marqueurs
 # follows d0745845 ad6cce42
 markers-keep = Quand tu ramasses une pile, garde quelques-unes de ses cartes comme **marqueurs** de tes points. Les autres vont au **rebut**, face cachée.
 # follows e36287ea 1f0233f5
@@ -156,16 +156,16 @@ real-table-count = Après chaque donne, additionne les marqueurs, note les totau
 house-rules = Les règles maison
 # follows 979e695e 562d1d1b
 house-rules-intro = Elles ne s’appliquent que si tout le monde est d’accord. Tu peux les combiner à ton goût.
-# follows c48d01ed 22ec180f
-house-rules-ace-high = **L’as est le plus haut.** L’ordre des annonces est { $ace_high }. Les valets gardent leurs points et balaient toujours.
+# follows c48d01ed 57bf22d5
+house-rules-ace-high = **L’as est le plus fort.** L’ordre des annonces est { $ace_high }. Les valets gardent leurs points et balaient toujours.
 # follows 2cd187fa 6f1117de
 house-rules-jack-clears = **Un valet nettoie pour 10.** Un valet sur une carte seule d’une autre valeur rapporte { $mitten } points.
 # follows fd1e1b22 ae8f5af4
 house-rules-opening-groups = **Les groupes de départ comptent.** Qui ramasse la pile de départ en premier marque aussi chaque groupe parmi ses quatre cartes, sauf si ce groupe a été ajouté à une annonce.
 # follows 9738eded b89b9935
 house-rules-opening-glove = Avec cette règle, trois cartes de même valeur font un seul gant, et la carte qui ramasse la pile n’agrandit pas un groupe.
-# follows 61562191 1010b4cd
-house-rules-target = **Un autre pointage.** La partie se joue en 1000 points, par exemple, au lieu de { $target }.
+# follows 61562191 24a5d96c
+house-rules-target = **Un autre objectif.** La partie se joue en 1000 points, par exemple, au lieu de { $target }.
 
 ## Tableaux
 

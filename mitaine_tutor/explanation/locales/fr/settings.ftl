@@ -22,8 +22,8 @@ pace-manual = À mon signal
 house-rules = Règles maison
 # follows 8a18694e 91ae7e4d
 house-rules-apply = Elles s’appliquent aux pages Jouer, Arbitre et Bac à sable. Les leçons et les casse-têtes suivent toujours les règles standard.
-# follows a5d45e25 d34d8e7e
-ace_high = L’as est le plus fort : les annonces vont A R D V 10…
+# follows a5d45e25 d1467e5c
+ace_high = L’as est le plus fort : les annonces suivent l’ordre A R D V 10…
 # follows 7154665c 5216fde5
 jack_clears_for_10 = Un valet sur une carte seule nettoie pour 10
 # follows 3ee9cf06 a6c1a967

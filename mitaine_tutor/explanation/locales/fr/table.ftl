@@ -15,8 +15,8 @@ points = { $points ->
  }
 # follows 10a3b2c7 3607a2fd
 total = partie { $points }
-# follows f2387d0e 6ed05f8e
-turn = doit jouer
+# follows f2387d0e 2e6cf315
+turn = à jouer
 # follows be479469 e1467531
 your-turn = À toi : touche une carte.
 # follows a55cc6be 10aa1ee0
