@@ -78,7 +78,7 @@ def test_a_lesson_in_french_by_touch_on_a_phone(open_tab):
 def test_a_first_visit(open_tab, site):
     tab = open_tab(pace=None, phone=True)
     page = tab.page
-    assert "first to 500" in tab.text
+    assert "reach 500 points" in tab.text
     card = page.get_by_role("button", name=re.compile("^3 of hearts"))
     expect(card).to_be_in_viewport(ratio=1)
     card.dblclick()
