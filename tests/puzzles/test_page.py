@@ -189,3 +189,9 @@ def test_a_damaged_memo_never_breaks_the_page(ask, entered):
     id = next(entry.id for entry in entries() if entry.ask == ask)
     visitor = Visitor(f"practice/puzzle/{id}", memo=json.dumps([id, 0, entered, True, False, None]))
     assert (visitor.offers("solution") or visitor.offers("next")) and history(visitor).tries == 0
+
+
+def test_leaving_a_streak_and_coming_back_dodges_no_puzzle():
+    visitor = Visitor("practice/streak")
+    shared = [visitor.go("practice/streak").blocks("share")[0]["route"] for _ in range(3)]
+    assert len(set(shared)) == 1

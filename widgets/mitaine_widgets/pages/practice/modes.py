@@ -79,7 +79,9 @@ class Streak(Mix):
     skips = False
 
     def draw(self, history: History) -> AnyQuestion:
-        return supply.choose(history, None, supply.streak_level(history.streak), Chance())
+        # Only an answer changes the history, so leaving and coming back dodges no puzzle.
+        chance = Chance(str(history.to_json()))
+        return supply.choose(history, None, supply.streak_level(history.streak), chance)
 
     def note(self, words: Words, history: History, right: bool | None) -> str:
         if right is False:
