@@ -88,7 +88,6 @@ class Channels(ZMQChannelsWebsocketConnection):
 
 class Gate(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     seat: Seat
-    _paid_until = 0.0
     _answered = True
     # Jupyter and tornado read these settings in different units, so we do our own pinging.
     ping_interval = ping_timeout = 0
@@ -141,17 +140,19 @@ class Gate(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     async def _pace(self, size: int) -> None:
         """Nothing more is read from this page until it returns."""
-        now = self.seats.clock()
+        now, seat = self.seats.clock(), self.seat
         cost = 1 / MESSAGES_A_SECOND + size / BYTES_A_SECOND
-        self._paid_until = max(self._paid_until, now - BURST_SECONDS) + cost
-        await asyncio.sleep(max(0, self._paid_until - now))
+        seat.paid_until = max(seat.paid_until, now - BURST_SECONDS) + cost
+        await asyncio.sleep(max(0, seat.paid_until - now))
 
     def write_message(self, message: Any, binary: bool = False) -> None:
         try:
             if sending := super().write_message(message, binary):
                 sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
-        except (StreamBufferFullError, WebSocketClosedError):
-            self.close(GONE)
+        except StreamBufferFullError:
+            self.ws_connection.stream.close()  # It asks, but does not read the answers.
+        except WebSocketClosedError:
+            pass
 
     def on_close(self) -> None:
         if self.seat.hang_up == self.close:

@@ -46,7 +46,7 @@ class Hosting:
     max_learners: int = field(default_factory=lambda: learners_for(machine_memory()))
     warm: int = 2
     embedders: tuple[str, ...] = ()
-    absent_seconds: float = 40
+    absent_seconds: float = 30
     idle_seconds: float = 30 * 60
 
     @property

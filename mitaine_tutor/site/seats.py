@@ -37,6 +37,7 @@ class Seat:
     kernel_id: str
     page: str
     since: float = 0  # when it was last given out, heard from, or left
+    paid_until: float = 0  # for the pace of its messages
     hang_up: Callable[[int], None] | None = field(default=None, repr=False)  # while connected
 
 

@@ -1,6 +1,7 @@
 """What a visitor cannot do, tried against our own server."""
 
 import json
+import time
 import uuid
 
 import pytest
@@ -202,6 +203,26 @@ def test_a_flood_is_slowed_and_others_are_answered_meanwhile(learner, bystander)
         while json.loads(learner.socket.recv(1))["msg_type"] != "comm_msg":
             pass
     learner.socket.close_timeout = 0
+
+
+def test_a_page_that_asks_and_never_reads_is_cut_off(server, bystander):
+    page = fetch_page(server.url)
+    question = {
+        "header": {"msg_id": "again", "msg_type": "comm_msg"},
+        "content": {"comm_id": named_in(page, "model_id"), "data": {"method": "request_state"}},
+    }
+    deaf = {"compression": None, "max_queue": 1, "max_size": None, "close_timeout": 0}
+    with (
+        channels(server, named_in(page, "kernelId"), **deaf) as line,
+        pytest.raises(ConnectionClosed),
+    ):
+        for _ in range(1000):
+            line.send(json.dumps(question))
+        for _ in range(1000):
+            time.sleep(0.03)
+            line.ping()
+    bystander.go("course")
+    assert "Traceback" not in server.log
 
 
 def test_a_second_line_to_a_kernel_replaces_the_first(server, learner):
