@@ -54,6 +54,10 @@ class Server:
     def port(self) -> int:
         return int(self.url.split(":")[2].partition("/")[0])
 
+    def listening(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
     def health(self) -> Any:
         with direct.open(f"{self.url}health") as reply:
             return json.load(reply)
@@ -107,6 +111,7 @@ def running(*command: str | Path, env: Mapping[str, str] | None = None) -> Itera
 
         try:
             server.url = eventually(announced)[1]
+            eventually(server.listening)  # Jupyter prints its address a moment early.
             yield server
         finally:
             server.stop()

@@ -40,6 +40,7 @@ def _origins(
     "lessons",
     metavar="[DIR]",
     required=False,
+    envvar="MITAINE_LESSONS",
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
 )
 @click.option(
