@@ -14,6 +14,7 @@ from tools.serving import free_port
 
 # Binder's image already has these, at older versions that pip then keeps.
 IN_THE_IMAGE = "ipykernel|ipywidgets|jupyter_client|jupyter_server|jupyterlab|notebook|tornado"
+LOOPBACK = ("--no-browser", "--allow-root", "--ip=127.0.0.1", *QUIET_LAB)
 
 
 @pytest.fixture(scope="module")
@@ -41,18 +42,27 @@ def image(tmp_path_factory):
     return image
 
 
-@pytest.mark.parametrize("program", ["jupyter-lab", "jupyter-notebook"])
-def test_it_opens_the_site_with_the_lab_beside_it(image, browser, program):
-    """BinderHub starts the first program and repo2docker the second."""
-    port, token = free_port(), secrets.token_hex()
-    options = ("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}", *QUIET_LAB)
-    binder = ("--NotebookApp.base_url=/user/visitor/", f"--NotebookApp.token={token}")
-    root = f"http://127.0.0.1:{port}/user/visitor/"
-    with image.running(program, *options, *binder), browser.new_context(**DESKTOP) as context:
+def visit(browser, link, root):
+    with browser.new_context(**DESKTOP) as context:
         tab = Tab(context.new_page())
         tab.page.set_default_timeout(SLOW)
-        tab.page.goto(f"{root}?token={token}")
+        tab.page.goto(link)
         assert tab.page.url.startswith(f"{root}voila/render/")
         finish_the_first_step(tab.settled())
+        assert tab.page.locator("#widget .mitaine").count() == 1, "This is not our template."
         assert tab.errors == []
         play_in_the_lab(tab.page, root, "lessons")
+
+
+def test_started_as_binderhub_starts_it(image, browser):
+    port, token = free_port(), secrets.token_hex()
+    options = ("--NotebookApp.base_url=/user/visitor/", f"--NotebookApp.token={token}")
+    root = f"http://127.0.0.1:{port}/user/visitor/"
+    with image.running("jupyter-lab", *LOOPBACK, f"--port={port}", *options):
+        visit(browser, f"{root}?token={token}", root)
+
+
+def test_started_as_repo2docker_starts_it(image, browser):
+    options = (f"--port={free_port()}", "--ServerApp.default_url=/lab")
+    with image.running("jupyter-notebook", *LOOPBACK, *options) as server:
+        visit(browser, server.url, f"http://127.0.0.1:{server.port}/")

@@ -2,7 +2,7 @@
 
 import json
 import socket
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from urllib.error import HTTPError
 
 import pytest
@@ -12,10 +12,10 @@ from websockets.sync.client import connect
 from deploy.tests.learning import SLOW, finish_the_first_step, kernel_of
 from deploy.tests.programs import fetch_nginx
 from tests.install.checks import assert_serves_every_page
-from tests.install.environment import PROJECT, run
+from tests.install.environment import PROJECT, run, wait_for
 from tests.site.visiting import request
 from tools.learner import Learner, fetch_page, named_in
-from tools.serving import eventually, free_port, running, served
+from tools.serving import free_port, running, served
 
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
@@ -57,14 +57,9 @@ def proxying(nginx, folder, servers):
     command = (nginx, "-p", folder, "-c", folder / "nginx.conf")
     run(*command, "-t")
 
-    def listening():
-        with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
-            return True
-
     announce = ("sh", "-c", f'echo http://127.0.0.1:{port}/mitaine/; "$0" -v; exec "$0" "$@"')
     with running(*announce, *command) as proxy:
-        eventually(listening)
-        print(proxy.log)
+        print(wait_for(proxy).log)
         yield proxy
 
 

@@ -1,6 +1,7 @@
 """Clean Python environments outside the checkout, and a copy of the project to install in them."""
 
 import os
+import socket
 import subprocess
 import sys
 from contextlib import chdir, contextmanager
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from uv import find_uv_bin
 
-from tools.serving import running
+from tools.serving import eventually, running
 
 PROJECT = Path(__file__).parents[2]
 UV = find_uv_bin()
@@ -37,6 +38,18 @@ def snapshot(repository):
     return repository
 
 
+def wait_for(server):
+    """Jupyter prints its address a moment before it listens there."""
+
+    def listening():
+        assert server.process.poll() is None, server.log
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", server.port)) == 0
+
+    eventually(listening)
+    return server
+
+
 class Environment:
     """A virtual environment with an empty home, which is also where its commands run."""
 
@@ -50,6 +63,7 @@ class Environment:
             "HOME": str(self.home),
             "PATH": f"{self.bin}{os.pathsep}{os.environ['PATH']}",
             "PYTHONPATH": "",
+            "PYTHONDONTWRITEBYTECODE": "",
             "LC_ALL": "C.UTF-8",
             "IPYTHONDIR": str(self.home / ".ipython"),
             "JUPYTER_CONFIG_DIR": str(self.home / ".jupyter"),
@@ -70,4 +84,4 @@ class Environment:
             chdir(self.home),
             running(self.bin / program, *arguments, env=self.variables) as server,
         ):
-            yield server
+            yield wait_for(server)
