@@ -17,8 +17,8 @@ def finish_the_first_step(tab):
     assert Progress.read(tab.stored()).stars("matching", "first-match") == 3
 
 
-def play_in_the_lab(page, root, folder):
-    page.goto(f"{root}lab/tree/{folder}/{FIRST_LESSON}", timeout=SLOW)
+def play_in_the_lab(page, root, folder=""):
+    page.goto(f"{root}lab/tree/{folder}{FIRST_LESSON}", timeout=SLOW)
     page.get_by_text("| Idle").wait_for(timeout=SLOW)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()

@@ -51,7 +51,7 @@ def visit(browser, link, root):
         finish_the_first_step(tab.settled())
         assert tab.page.locator("#widget .mitaine").count() == 1, "This is not our template."
         assert tab.errors == []
-        play_in_the_lab(tab.page, root, "lessons")
+        play_in_the_lab(tab.page, root, "lessons/")
 
 
 def test_started_as_binderhub_starts_it(image, browser):

@@ -71,7 +71,7 @@ def test_a_user_logs_in_lands_on_the_site_and_finishes_a_step(hub, browser):
         eventually(lambda: not hub.kernels(first))
         assert tab.errors == []
 
-        play_in_the_lab(page, home, "mitaine-lessons")
+        play_in_the_lab(page, home, "mitaine-lessons/")
 
 
 def test_the_site_asks_for_a_login(hub, browser):

@@ -54,10 +54,14 @@ def assert_site_works(environment, source):
         assert "Traceback" not in server.log
 
 
+def lab_of(environment):
+    options = ("--no-browser", f"--port={free_port()}", "--ip=127.0.0.1", *QUIET_LAB)
+    return environment.running("mitaine", "lab", *options)
+
+
 def assert_lab_works(environment, source):
     """It copies the lessons, offers the widgets' front end, and runs a lesson's cells."""
-    options = ("--no-browser", f"--port={free_port()}", "--ip=127.0.0.1", *QUIET_LAB)
-    with environment.running("mitaine", "lab", *options) as lab:
+    with lab_of(environment) as lab:
         address = urlsplit(lab.url)
 
         def ask(path, body=None):
