@@ -70,7 +70,7 @@ def main() -> int:
             page.goto(site.url)
             (kernel,) = site.kernels(named_in(page.content(), "kernelId"))
             page.locator('[data-card="8C"]').click()
-            page.wait_for_selector('[role="status"] p')
+            page.locator('[role="status"] p').first.wait_for()
             lesson = kernel.memory_full_info()
             targets.ratio("In a lesson, resident", lesson.rss / MB, baseline.rss / MB, "MB", 1.3)
             targets.ratio("In a lesson, unshared", lesson.uss / MB, baseline.uss / MB, "MB", 1.3)
@@ -79,7 +79,7 @@ def main() -> int:
             sizes = []
             for _ in range(2):
                 page.goto(f"{site.url}#/play")
-                page.wait_for_selector(".mitaine:not([data-waiting]) .game")
+                page.locator(".mitaine:not([data-waiting]) .game").first.wait_for()
                 page.evaluate(A_LONG_VISIT, [routes, PAGE_CHANGES, MOVES])
                 page.goto(f"{site.url}#/settings")
                 sizes.append((page_size(page), kernel.memory_full_info()))
