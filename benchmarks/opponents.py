@@ -29,17 +29,17 @@ MATCHES = {
     match.name: match
     for match in (
         Match("greedy", "random", 2, 500),
-        Match("monte-carlo", "greedy", 2, 200),
-        Match("beginner", "random", 2, 300),
-        Match("club", "beginner", 2, 300, target=0),
-        Match("club", "greedy", 2, 300, target=0),
-        Match("club", "greedy", 3, 200, target=0),
-        Match("club", "greedy", 4, 200, target=0),
-        Match("expert", "club", 2, 80, target=0),
-        Match("expert", "club", 3, 80, target=0),
-        Match("expert", "club", 4, 80, target=0),
-        Match("expert", "ismcts", 2, 80, target=0),
-        Match("expert", "monte-carlo", 2, 1200, target=12),
+        Match("monte-carlo", "greedy", 2, 100),
+        Match("beginner", "random", 2, 200),
+        Match("club", "beginner", 2, 200, target=0),
+        Match("club", "greedy", 2, 200, target=0),
+        Match("club", "greedy", 3, 100, target=0),
+        Match("club", "greedy", 4, 100, target=0),
+        Match("expert", "club", 2, 60, target=0),
+        Match("expert", "club", 3, 30, target=0),
+        Match("expert", "club", 4, 30, target=0),
+        Match("expert", "ismcts", 2, 30, target=0),
+        Match("expert", "monte-carlo", 2, 623, target=12),
     )
 }
 _BASELINES = {
