@@ -23,7 +23,7 @@ def fetch_nginx(folder):
     if found := shutil.which("nginx") or shutil.which("/usr/sbin/nginx"):
         return found
     assert shutil.which("apt-get"), "Install nginx: there is no apt-get to fetch it with."
-    if os.geteuid() == 0:
+    if os.geteuid() == 0 and "Filename:" not in run("sh", "-c", "apt-cache show nginx || true"):
         run("apt-get", "update")
     run("apt-get", "download", "nginx", cwd=folder)
     run("dpkg", "--extract", next(folder.glob("nginx_*.deb")), folder)

@@ -134,10 +134,11 @@ def test_a_learner_carries_on_when_their_server_is_stopped(deploy, open_tab):
         return tab.page.url, tab.page.locator(".felt").inner_text(), tab.stored()
 
     before, first = place(), holder(servers, kernel_of(tab))
-    first.stop()
+    first.process.terminate()  # No waiting: the banner shows for only a few seconds.
     expect(tab.page.locator("#banner")).to_contain_text("Reconnected", timeout=SLOW)
     tab.settled()
     assert place() == before
+    assert first.process.wait(20) == 0
     assert holder(servers, kernel_of(tab)) is not first
     tab.next_moves()
     assert place() != before
