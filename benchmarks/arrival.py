@@ -47,7 +47,8 @@ def ours(visit: Callable[[str], str], warm: int) -> float:
 
 def main() -> int:
     targets = Targets()
-    with stock_voila(FIRST_LESSON) as stock:
+    # Over TCP, kernels that start together can take each other's ports, and a page then hangs.
+    with stock_voila(FIRST_LESSON, "--KernelManager.transport=ipc") as stock:
         pages = together(get_page, stock.url)
     targets.ratio("30 pages, --warm 30", ours(get_page, CLASS), pages, "ms", 0.1)
     targets.ratio("30 pages and hands, --warm 30", ours(get_cards, CLASS), pages, "ms", 0.1)

@@ -121,7 +121,7 @@ def served(
     *args: str | Path, env: Mapping[str, str] | None = None
 ) -> AbstractContextManager[Server]:
     """`mitaine serve`, with any further arguments. A later `--port` wins."""
-    mitaine = (sys.executable, "-m", "mitaine_tutor")
+    mitaine = (sys.executable, "-P", "-m", "mitaine_tutor")
     return running(*mitaine, "serve", "--port", "0", "--no-browser", *args, env=env)
 
 

@@ -5,6 +5,7 @@ import logging
 import os
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -15,6 +16,8 @@ from .hosting import Hosting
 GRACE = 10.0
 GRACE_AFTER_WAITING = 3.0
 ROUND = 1.0
+LONGEST_GOODBYE = 10.0
+STARTS_AT_ONCE = 2 * (os.cpu_count() or 1)
 # The pool refills once arrivals pause, so as not to slow the pages that are loading.
 LULL = 0.5
 # Websocket close codes. After GONE the page reconnects at once.
@@ -53,7 +56,8 @@ class Seats:
         self.failing = False  # the latest kernel could not start
         self._count = 0
         self._last_arrival = -LULL
-        self._starts = asyncio.Semaphore(2 * (os.cpu_count() or 1))
+        self._starts = asyncio.Semaphore(STARTS_AT_ONCE)
+        self._closed = False
         self._tending: asyncio.Task[None] | None = None
         self._warming: asyncio.Task[None] | None = None
         self._chores: set[asyncio.Task[None]] = set()
@@ -103,6 +107,12 @@ class Seats:
         self._tending = asyncio.create_task(self._tend())
 
     async def close(self) -> None:
+        """Starts that have begun are left to finish: Jupyter loses track of a cancelled one."""
+        self._closed = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_GOODBYE):
+                for _ in range(STARTS_AT_ONCE):
+                    await self._starts.acquire()
         for kernel_id in list(self.taken):
             self.free(kernel_id)
         running = [task for task in (self._tending, self._warming) if task]
@@ -154,6 +164,8 @@ class Seats:
         """In a place that has already been counted."""
         try:
             async with self._starts:
+                if self._closed:
+                    raise asyncio.CancelledError
                 seat = Seat(*await self._kernels.open_page())
         except BaseException:
             self._count -= 1

@@ -1,5 +1,6 @@
 """Voilà, configured to run the index notebook in a new kernel and render it with our template."""
 
+import asyncio
 import logging
 import os
 import sys
@@ -110,7 +111,7 @@ class VoilaKernels:
             await self._manager.shutdown_kernel(kernel_id, now=True)
 
     async def end_all(self) -> None:
-        await self._manager.shutdown_all(now=True)
+        await asyncio.gather(*map(self.end, self._manager.list_kernel_ids()))
 
     def _renderer(self) -> Any:
         voila = self._voila

@@ -139,6 +139,17 @@ async def test_a_kernel_that_cannot_start_costs_no_seat():
     assert await room.seats.take() and not room.seats.failing
 
 
+@in_a_loop
+async def test_closing_lets_a_start_finish_and_begins_no_other():
+    room = Room(max_learners=50, warm=50)
+    await room.seats.open()
+    while len(room.running) < 3:
+        await asyncio.sleep(0)
+    await room.seats.close()
+    assert room.running == {seat.kernel_id for seat in room.seats.warm}
+    assert len(room.running) <= 4
+
+
 @pytest.mark.parametrize("seed", range(5))
 @in_a_loop
 async def test_any_comings_and_goings_keep_the_cap_and_lose_no_seat(seed):
