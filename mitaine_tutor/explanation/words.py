@@ -1,7 +1,7 @@
 """The message catalogues: Fluent files under locales/, one folder a language."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +24,9 @@ def _bundle(lang: str, catalogue: str) -> FluentBundle:
     return bundle
 
 
-@cache
-def _fixed(lang: str, key: str) -> str:
-    return _format(lang, key, {})
-
-
-def _format(lang: str, key: str, facts: dict[str, Any]) -> str:
+@lru_cache(maxsize=2048, typed=True)
+def _format(lang: str, key: str, /, **facts: Any) -> str:
+    """Cached, since a page says mostly the same things after every gesture."""
     catalogue, name = key.split(".")
     bundle = _bundle(lang, catalogue)
     pattern = bundle.get_message(name).value
@@ -53,9 +50,7 @@ class Words:
             raise Problem("unknown-language", text=str(lang))
 
     def __call__(self, key: str, /, **facts: Any) -> str:
-        if not facts:
-            return _fixed(self.lang, key)
-        return _format(self.lang, key, {name: self._fact(fact) for name, fact in facts.items()})
+        return _format(self.lang, key, **{name: self._fact(fact) for name, fact in facts.items()})
 
     def _fact(self, fact: Any) -> Any:
         if isinstance(fact, Card):

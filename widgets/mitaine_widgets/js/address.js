@@ -1,5 +1,7 @@
 // The address bar: it names the page, so that links, Back and reload work.
 
+import { setAttributes } from "./dom.js";
+
 /** Where the browser says that we are. */
 export function place() {
   const memo = history.state?.memo;
@@ -13,9 +15,9 @@ export function address(route) {
 
 /** Makes the document and its address follow the page. @param {any} page @param {boolean} push */
 export function follow(page, push) {
-  document.title = `${page.title} · ${page.labels.brand}`;
-  document.documentElement.lang = page.lang;
-  document.documentElement.dataset.theme = page.theme;
+  const title = `${page.title} · ${page.labels.brand}`;
+  if (document.title !== title) document.title = title;
+  setAttributes(document.documentElement, { lang: page.lang, "data-theme": page.theme });
   const url = new URL(location.href);
   url.hash = `/${page.route}`;
   if (url.searchParams.has("lang")) url.searchParams.set("lang", page.lang);

@@ -47,21 +47,23 @@ export function face(code, ui) {
 /** @param {string} code @param {string} index */
 function drawFace(code, index) {
   const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
-  /** @type {(x: number, y: number, size: number) => any} */
-  const pip = (x, y, size) =>
-    h("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${size})` });
-  /** @type {(x: number, rows: number[]) => any} */
-  const column = (x, rows) => rows.map((row) => pip(x, 25 + row * 15, 0.92));
+  /** @type {(size: number, places: number[][]) => any} */
+  const pips = (size, places) => {
+    const d = places.map(([x, y]) => `M${x / size} ${y / size}${SUITS[suit]}`).join("");
+    return h("path", { d, transform: `scale(${size})` });
+  };
+  /** @type {(x: number, rows: number[]) => number[][]} */
+  const column = (x, rows) => rows.map((row) => [x, 25 + row * 15]);
   const [sides, middle] = PIPS[rank] ?? [[], []];
   const narrow = index === "10" && { textLength: 30, lengthAdjust: "spacingAndGlyphs" };
   return h(
     "svg",
     { class: `face ${colour(code)}`, viewBox: "0 0 100 140", "aria-hidden": "true" },
     h("text", { x: 19, y: 32, ...narrow }, index),
-    pip(19, 51, 1.2),
+    pips(1.2, [[19, 51]]),
     h("rect", { x: 36, y: 7, width: 58, height: 126, rx: 4 }),
-    [column(48, sides), column(65, middle), column(82, sides)],
-    rank === "A" ? pip(65, 70, 2.4) : courtFigure(rank),
+    rank in PIPS && pips(0.92, [...column(48, sides), ...column(65, middle), ...column(82, sides)]),
+    rank === "A" ? pips(2.4, [[65, 70]]) : courtFigure(rank),
   );
 }
 

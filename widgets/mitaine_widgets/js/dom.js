@@ -66,3 +66,10 @@ function update(node, child) {
   }
   patch(node, child.children);
 }
+
+/** Sets only those that differ, which spares the browser needless restyling. */
+export function setAttributes(/** @type {Element} */ element, /** @type {object} */ attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}

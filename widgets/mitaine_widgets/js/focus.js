@@ -36,7 +36,9 @@ export function keepFocus(root, begun) {
 
   return () => {
     const retold = told !== root.querySelector("[role=status]")?.textContent;
-    if (begun && retold && root.matches(".whole")) revealExplanation(root);
+    if (begun && retold && root.matches(".whole")) {
+      requestAnimationFrame(() => revealExplanation(root));
+    }
     for (const live of all(root, "[data-reveal]")) {
       if (inside && live.textContent && revealed.get(live) !== live.textContent) {
         live.scrollIntoView({ block: "nearest" });

@@ -11,7 +11,7 @@ export function glide(root) {
   const before = new Map(cards(root).map((c) => [c.dataset.card, [c, c.getBoundingClientRect()]]));
   const mover = root.querySelector(".seat.turn .backs")?.getBoundingClientRect();
 
-  return () => {
+  const animate = () => {
     for (const card of cards(root)) {
       const [was, box] = /** @type {[Element?, DOMRect?]} */ (before.get(card.dataset.card) ?? []);
       const from = box ?? (card.closest(".middle") && mover);
@@ -22,4 +22,6 @@ export function glide(root) {
       card.animate({ transform: [start, "none"] }, { duration: 380, easing: "ease-out" });
     }
   };
+  // With the next frame's own layout, rather than forcing another.
+  return () => requestAnimationFrame(animate);
 }

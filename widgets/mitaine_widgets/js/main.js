@@ -1,7 +1,7 @@
 // The widget: draws the kernel's description of a page, and reports gestures.
 
 import { address, follow, place } from "./address.js";
-import { patch } from "./dom.js";
+import { patch, setAttributes } from "./dom.js";
 import { keepFocus, startPage } from "./focus.js";
 import { frame } from "./frame.js";
 import { glide } from "./glide.js";
@@ -60,8 +60,7 @@ export function render({ model, el }) {
     clearTimeout(timer);
     waiting = null;
     claimed = false;
-    root.lang = ui.page.lang;
-    root.dataset.theme = ui.page.theme;
+    setAttributes(root, { lang: ui.page.lang, "data-theme": ui.page.theme });
     root.classList.toggle("whole", ownsDocument);
     patch(
       root,

@@ -53,7 +53,7 @@ function middle({ pile, taken, lit }, ui) {
     { class: "middle" },
     h(
       "div",
-      { class: "spot", key: "pile" },
+      { class: pile.cards.length ? "spot" : "spot bare", key: "pile" },
       h("p", { class: "label" }, pile.label),
       pile.cards.length
         ? h("ol", { class: style, "aria-label": pile.label }, pile.cards.map(slot))
@@ -131,7 +131,8 @@ define("table", (table, ui) => {
     table.caption && h("p", { class: "label" }, table.caption),
     h("div", { class: "seats", key: "seats", "data-others": others.length }, seats),
     middle(table, ui),
-    standingCall(table.call),
+    // Where calls can be made the sign keeps its room, so that the hand does not jump.
+    (table.call || table.calls.length > 0) && standingCall(table.call),
     h(
       "div",
       { class: own.turn ? "own seat turn" : "own seat" },

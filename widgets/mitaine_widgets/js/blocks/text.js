@@ -30,7 +30,10 @@ function fromHtml(node, ui) {
 }
 
 define("prose", ({ html }, ui) => {
-  const { childNodes } = new DOMParser().parseFromString(html, "text/html").body;
+  ui.local.parsed ??= new Map();
+  const { parsed } = ui.local;
+  if (!parsed.has(html)) parsed.set(html, new DOMParser().parseFromString(html, "text/html").body);
+  const { childNodes } = parsed.get(html);
   return h(
     "div",
     { class: "prose" },
