@@ -18,7 +18,9 @@ def test_a_real_table_is_refereed_on_a_phone_in_french(open_tab):
     tab.page.get_by_label("Joueur 1").fill("<img src=x>Nord")
     tab.page.get_by_label("Joueur 2").fill("W" * 30)
     tab.click(tab.page.get_by_role("button", name="Commencer la partie"))
-    tap(tab, "KC", "10D", "2C", "3C", "6H mitten", "JD", "JD")
+    tap(tab, "KC", "10D", "2C", "3C", "6H mitten", "JD")
+    tab.page.wait_for_timeout(700)  # Any sooner is a double tap, which counts once.
+    tap(tab, "JD")
     expect(tab.page.locator(".prompt")).to_contain_text("impossible")
     tab.assert_accessible()
     tap(tab, "6S")
