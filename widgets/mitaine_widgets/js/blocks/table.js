@@ -36,7 +36,7 @@ function otherSeat(seat, lit, ui) {
 }
 
 /** @param {any} table @param {Ui} ui */
-function middle({ pile, taken, lit }, ui) {
+function middle({ pile, taken, lit, call }, ui) {
   /** @type {(entry: any, at: number) => any} */
   const slot = ({ card: code, mark, note }, at) =>
     h(
@@ -44,7 +44,7 @@ function middle({ pile, taken, lit }, ui) {
       { key: code, class: mark },
       card(code, ui, lit.includes(code) ? "lit" : ""),
       mark &&
-        h("span", { class: "flag" }, icon(mark === "called" ? "mitten" : "cross"), unseen(note)),
+        h("span", { class: "flag" }, icon(mark === "called" ? call.icon : "cross"), unseen(note)),
       at === pile.cards.length - 1 && h("span", { class: "top-card" }, pile.top),
     );
   const style = pile.cards.length > 5 ? "fan pile deep" : "fan pile";
