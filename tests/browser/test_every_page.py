@@ -1,0 +1,17 @@
+"""Each kind of page as it first opens, at phone width."""
+
+from mitaine_tutor.puzzles.bank import entries
+
+ROUTES = [
+    *("settings", "nowhere", "referee", "sandbox", "play", "play/new"),
+    *("practice/themes", "practice/strength", "practice/retry", "practice/worksheet"),
+    *{entry.ask: f"practice/puzzle/{entry.id}" for entry in entries()}.values(),
+    "learn/last-round",
+]
+
+
+def test_every_kind_of_page_is_accessible(open_tab):
+    tab = open_tab("course", phone=True, locale="fr-CA")
+    for route in ROUTES:
+        assert ("Impossible d’afficher" in tab.go(route).text) == (route == "nowhere"), route
+        tab.assert_accessible()
