@@ -10,6 +10,23 @@ from tests.visitor import LESSONS
 from tools.serving import served
 
 
+def test_a_quick_second_tap_acts_only_away_from_the_first(open_tab):
+    tab = open_tab("sandbox", phone=True)
+    call, card = tab.page.locator('[data-call="mitten"]'), tab.card("AH")
+
+    def tap(control, count):
+        box = control.bounding_box()
+        tab.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        tab.page.mouse.down(click_count=count)
+        tab.page.mouse.up(click_count=count)
+
+    tap(call, 1)
+    tap(call, 2)
+    expect(call).to_have_attribute("aria-pressed", "true")
+    tap(card, 3)
+    expect(tab.status).to_contain_text("calls a Mitten of Aces")
+
+
 def test_eight_cards_and_a_pile_of_twenty_fit_a_phone(open_tab, tmp_path):
     hands = [spell(DECK[20 + at : 44 : 3]) for at in range(3)]
     step = f"hands={hands}, pile={spell(DECK[:20])!r}, face_up=True, goal=goal.take()"

@@ -30,14 +30,6 @@ export function draw(block, ui) {
   return block && drawers[block.type](block, ui);
 }
 
-/** A click handler that ignores the second click of a double. @param {() => void} then */
-export function once(then) {
-  return (/** @type {MouseEvent} */ event) => {
-    event.preventDefault();
-    if (event.detail < 2) then();
-  };
-}
-
 /** Text for screen readers alone. @param {string} text */
 export function unseen(text) {
   return text && h("span", { class: "unseen" }, text);

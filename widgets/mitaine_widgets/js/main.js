@@ -7,6 +7,7 @@ import { frame } from "./frame.js";
 import { glide } from "./glide.js";
 import { openLine } from "./line.js";
 import { openStorage } from "./storage.js";
+import { noteClick } from "./taps.js";
 
 // An explanation longer than this many characters gets up to twice the pause.
 const SHORT_TEXT = 130;
@@ -102,6 +103,7 @@ export function render({ model, el }) {
     if (message.type === "write") storage.write(message);
     if (message.type === "download") download(message);
   });
+  root.addEventListener("click", noteClick, { capture: true });
   // A key held down is one press.
   root.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();

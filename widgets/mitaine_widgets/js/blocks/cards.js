@@ -2,8 +2,9 @@
 
 import { back, card, colour, face, SIGNS, spoken } from "../card.js";
 import { h } from "../dom.js";
-import { define, once } from "../draw.js";
+import { define } from "../draw.js";
 import { arrows } from "../focus.js";
+import { once } from "../taps.js";
 
 /** @typedef {import("../draw.js").Ui} Ui */
 

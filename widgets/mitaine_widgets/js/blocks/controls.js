@@ -3,7 +3,8 @@
 import { icon } from "../art.js";
 import { withCards } from "../card.js";
 import { h } from "../dom.js";
-import { alertOf, define, once } from "../draw.js";
+import { alertOf, define } from "../draw.js";
+import { once } from "../taps.js";
 
 define("button", (block, ui) => {
   const press = () => block.act && ui.act(block.act, null, block.repeats);

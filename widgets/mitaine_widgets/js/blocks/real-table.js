@@ -2,8 +2,9 @@
 
 import { back, card, face } from "../card.js";
 import { h } from "../dom.js";
-import { define, draw, once } from "../draw.js";
+import { define, draw } from "../draw.js";
 import { arrows } from "../focus.js";
+import { once } from "../taps.js";
 
 /** @param {any} place @param {import("../draw.js").Ui} ui */
 function place({ key, where, name, count, cards, backs, lit, focus, act }, ui) {

@@ -3,8 +3,9 @@
 import { icon } from "../art.js";
 import { back, card, face, spoken } from "../card.js";
 import { h } from "../dom.js";
-import { define, draw, once, unseen } from "../draw.js";
+import { define, draw, unseen } from "../draw.js";
 import { arrows } from "../focus.js";
+import { once } from "../taps.js";
 import { fan, picker } from "./cards.js";
 
 /** @typedef {import("../draw.js").Ui} Ui */
