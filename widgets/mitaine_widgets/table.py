@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from mitaine_tutor.explanation import Words, seat_names
+from mitaine_tutor.explanation.seats import relation
 from mitaine_tutor.game import (
     DECK,
     Card,
@@ -66,14 +67,20 @@ def card_table(
     `play` gets any move tried with that seat's cards, legal or not; if its hand is None, any
     unseen card can be tapped. `names` go by seat, and `totals` (the game's points) by side.
     """
+    viewer = None if names else seat
     names = names or seat_names(words, table.players, seat)
+
+    def who(at: int) -> dict[str, str]:
+        return {"name": names[at], "who": relation(at, table.players, viewer)}
+
     own = hands[seat]
     offered = table.unseen if own is None else own if isinstance(own, tuple) else ()
     groups = tuple(Group) if calls else ()
     moves = {str(move): move for card in offered for move in _moves(card, groups)} if play else {}
+    last = history[-1] if history else None
     playing = any(hand not in (0, ()) for hand in hands)
     if prompt is None:
-        waiting = words("table.to-play", name=names[table.turn]) if table.turn != seat else ""
+        waiting = words("table.to-play", **who(table.turn)) if table.turn != seat else ""
         bound = table.standing is not None and table.standing.seat == seat
         invite = words("table.your-turn-or-call" if calls and not bound else "table.your-turn")
         prompt = invite if play else waiting if playing else ""
@@ -103,7 +110,7 @@ def card_table(
         "caption": caption,
         "seats": [seated((seat + step) % table.players) for step in range(table.players)],
         "pile": _pile(words, table),
-        "taken": _taken(words, history[-1], names) if history and history[-1].taken else None,
+        "taken": _taken(words, last, who(last.seat)) if last and last.taken else None,
         "call": _standing_call(words, table, names),
         "lit": _codes(lit),
         "prompt": prompt,
@@ -189,8 +196,8 @@ def _pile(words: Words, table: Table) -> Block:
     return {"label": label, "cards": cards, "top": words("table.top")}
 
 
-def _taken(words: Words, outcome: Outcome, names: Sequence[str]) -> Block:
-    label = words("table.taken", name=names[outcome.seat], points=outcome.points)
+def _taken(words: Words, outcome: Outcome, taker: dict[str, str]) -> Block:
+    label = words("table.taken", points=outcome.points, **taker)
     return {"label": label, "cards": _codes(outcome.taken)}
 
 

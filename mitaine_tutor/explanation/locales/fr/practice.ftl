@@ -33,8 +33,11 @@ title-strength = Mes forces
 title-worksheet = Feuille d’exercices de mitaine
 # follows 5f88f3eb e9174bb2
 about = { $kind } · niveau { $level } sur 5
-# follows d4d0a811 ea749b65
-taken = Ramassé ({ $name })
+# follows d4d0a811 991dce97
+taken = { $who ->
+    [you] Tu ramasses
+   *[other] { $name } ramasse
+}
 # follows e3e0165b 2dae0687
 gone = Déjà sorties ({ $count })
 # follows 23881b68 e68b8958

@@ -19,8 +19,12 @@ total = partie { $points }
 turn = à jouer
 # follows be479469 e1467531
 your-turn = À toi : touche une carte.
-# follows a55cc6be 10aa1ee0
-to-play = { $name } joue…
+# follows a55cc6be 9933359a
+to-play = { $who ->
+    [opponent] Ton adversaire
+    [partner] Ton partenaire
+   *[other] { $name }
+ } joue…
 # follows 245d951d 1b3a9e2a
 next-move = Voir le coup suivant
 # follows dbbc2e4a 20ad108c
@@ -44,8 +48,11 @@ top = dessus
 called = dans l’annonce en cours
 # follows c894a2ee fb0de80a
 outranked = dans une annonce battue
-# follows 9d4c3a72 65ece416
-taken = Ramassé ({ $name }) : { $points ->
+# follows 9d4c3a72 b155d0c7
+taken = { $who ->
+    [you] Tu ramasses
+   *[other] { $name } ramasse
+ } : { $points ->
     [0] aucun point
    *[other] +{ $points }
  }

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from mitaine_tutor.explanation import Explanation, Words, explain
+from mitaine_tutor.explanation.seats import relation
 from mitaine_tutor.explanation.voice import capital
 from mitaine_tutor.puzzles.kinds import (
     AnyQuestion,
@@ -97,8 +98,10 @@ class Attempt(Generic[Q]):
         if table["call"]:
             table["call"]["stake"] = ""
         if table["taken"]:
-            name = self.question.seats(self.words)[position.history[-1].seat]
-            table["taken"]["label"] = self.words("practice.taken", name=name)
+            taker = position.history[-1].seat
+            name = self.question.seats(self.words)[taker]
+            who = relation(taker, position.players, self.question.viewer)
+            table["taken"]["label"] = self.words("practice.taken", name=name, who=who)
         return table
 
     def tools(self) -> list[Block | None]:
