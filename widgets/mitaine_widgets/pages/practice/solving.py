@@ -118,7 +118,7 @@ class SolvingPage(Page):
         )
         after = self._solved(attempt, said) if over else self._asked(attempt, said)
         before = [text(note, "strong") if note else None, task]
-        return [arena(before, stage, [verdict, *after])]
+        return [arena(before, stage, [verdict, *after]) | {"style": "arena puzzle"}]
 
     def _asked(self, attempt: Attempt[Any], said: Block) -> list[Block | None]:
         words, question = self.words, attempt.question
