@@ -30,6 +30,7 @@ from mitaine_tutor.game.records.record import printable
 
 cards = st.lists(st.sampled_from(DECK), max_size=5).map(tuple)
 awkward = st.sampled_from([*'",;#:/[]\\ ', " et ", "and ", "//", "Moves: 2C", "<b>", "1.", "É"])
+awkward |= st.sampled_from(["2C", "mitten", "gant", "Player 2"])
 prose = st.lists(awkward | st.characters(), max_size=3).map("".join).map(printable)
 
 
@@ -74,6 +75,7 @@ SAMPLES = [
     "Joueurs : A, B, C\nRègles : as fort\nDonne : R♣ 10♦ 5♠ 9♠\nCoups :\n1. 7♣ gant\n2. D♥ # x",
     "Version: 1\nPlayers: 2\nPile: 9D\nGone: 2H\nHands: 9C 9H / 9S 2C\nMoves: 9C glove, 9S",
     "Players: 4\nPile:\nMoves: 6H sock, 6D [2 takes 60], 2C mitten, JS [void]\nDeal 2\nPile: 2C",
+    "Names: Jack, Zoé\nPile: 9D\nMoves:\n1. Jack: 6H mitten -> Zoé plays JD\nPlayer 1: 6S",
     "Players: 2\nSeed: 7\nYou: 1\nOpponents: club\nTarget: 1000",
 ]
 PIECES = [

@@ -9,6 +9,7 @@ from mitaine_tutor.game.records import LARGEST, Overrule, judge_record, read_rec
 
 CLEAN = "Players: 2\nPile: KC 10D\nMoves: 6H mitten, JD, 6S\n"
 START = "Players: 2\nPile: KC 10D\n"
+NAMED = START + "Names: Hans, Zoé 2\n"
 FRENCH = "Joueurs : 2\nPile : roi de trèfle, dix de carreau\nCoups : mitaine six de cœur; VD; 6P"
 
 
@@ -58,6 +59,15 @@ def gist(source, lang="en"):
         START + "Moves:\n- 6H (mitten)\n• jack of diamonds\n* six of spades",
         START + "Moves: 6H mitten,\nJD 6S,",
         START + "Moves: 6H mitaine, JD and 6S",
+        START + "Moves: 6H mitten -> JD => 6S",
+        START + "Moves: 6H mitten → JD > 6S",
+        START + "Moves:\nPlayer 1: 6H mitten\nplayer 2 : JD\nP1 6S",
+        START + "Moves:\n1. Player 1: 6♥ Mitten\n2. Player 2: J♦\n3. Player 1: 6♠",
+        NAMED + "Moves:\nHans: 6H mitten\nZoé 2: JD\nhans: 6S",
+        NAMED + "Moves: 1. Hans calls mitten 6H 2. Zoé 2 plays JD 3. Hans - 6S",
+        NAMED + "Moves:\n1,Hans,6H,mitten\n2,Zoé 2,JD\n3,Hans,6S",
+        NAMED + "Coups : Hans annonce mitaine 6♥ ; joueur 2 joue le V♦ ; 6♠",
+        START + "Names: Jack, Six\nMoves: Jack: six of hearts mitten, jack of diamonds, Jack: 6S",
         "Joueurs : 2\nPile : KC 10D\nCoups : 6H mitaine, JD, 6S",
         "Joueurs\u00a0: deux\nPile\u00a0: R♣ 10♦\nCoups\u00a0: 6♥ mitaine\u00a0; V♦\u00a0; 6♠",
         *(FRENCH.encode(code) for code in ("utf-8", "utf-8-sig", "cp1252", "utf-32")),
@@ -76,6 +86,21 @@ def test_a_rank_is_not_taken_for_a_move_number():
     assert repr(gist(START + "Moves: 6H, 2 of hearts, 3 3 de pique, 4 D♥")[1][0][2]) == (
         "[6H, 2H, 3S, QH]"
     )
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_name_before_a_move_is_held_to_the_turn_in_every_deal(players):
+    deal = "Pile:\nMoves: {}2H, {}3H, {}4H, {}5H, {}6H\n"
+    record = read_record(f"Players: {players}\n" + 5 * deal.format(*[""] * 5))
+    movers = [step.before.player for judged in judge_record(record) for step in judged.steps]
+
+    def named(movers):
+        labels = [f"Player {mover + 1}: " for mover in movers]
+        return read_record(f"Players: {players}\n" + (5 * deal).format(*labels))
+
+    assert named(movers) == record
+    with pytest.raises(Problem, match=f"Line 11: .* the turn of player {movers[-1] + 1}"):
+        named([*movers[:-1], movers[-2]])
 
 
 def test_the_headings_decide_the_language_not_the_reader():
@@ -129,6 +154,10 @@ def test_names_lose_what_could_steer_a_terminal():
         ("Version: 2\n" + CLEAN, 1, "bad-version"),
         ("Rulse: ace high\n" + CLEAN, 1, "misspelt-heading"),
         (START + "Weather: fine", 3, "unknown-heading"),
+        (START + "Moves:\nZoé: 6H", 4, "unknown-heading"),
+        (NAMED + "Moves:\nHans: 6H\nHans: JD", 6, "out-of-turn"),
+        (START + "Moves: Player 2: 6H", 3, "out-of-turn"),
+        (NAMED + "Moves: 6H (Hans)", 4, "unreadable-move"),
         (START + "Pile: 2H", 3, "heading-twice"),
         (START + "Rules: jokers", 3, "unknown-rule"),
         (START + "Target: 0", 3, "bad-target"),

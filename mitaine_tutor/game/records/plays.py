@@ -7,6 +7,7 @@ from ..notation import Reader
 from ..problem import Problem
 from ..spelling import CALL_WORDS, words_of
 from .headings import read_decision
+from .movers import Movers
 from .record import Play
 
 MOVE_NUMBER = re.compile(r"(?:^|(?<=\s))(?:[#(]?[0-9]{1,4} ?[.):]|#[0-9]{1,4}\b)(?=\s*+\S)")
@@ -14,15 +15,15 @@ _BARE_NUMBER = re.compile(r"\W*([0-9]{1,4})\b")
 _DECISION = re.compile(r"\[([^\[\]]*)\]")
 
 
-def read_plays(text: str, reader: Reader, plays: list[Play]) -> None:
+def read_plays(text: str, reader: Reader, movers: Movers, deal: int, plays: list[Play]) -> None:
     """Add a line's moves to a deal's plays, with the table's decisions on them."""
     text = re.sub(r"^[0-9]{1,4}\t", "", text)  # a column of numbers
     for at, part in enumerate(_DECISION.split(text)):
         if at % 2 == 0:
-            for item in _items(part):
-                for typed in MOVE_NUMBER.split(item):
-                    moves = reader.moves(_unnumbered(typed, len(plays) + 1))
-                    plays += (Play(move, line=reader.line) for move in moves)
+            for mover, moves in movers.split(part):
+                if mover:
+                    movers.check(mover, deal, len(plays))
+                _read_moves(moves, reader, plays)
         elif not plays:
             raise Problem("records.unreadable-decision", text=part)
         elif overrule := read_decision(part):
@@ -31,9 +32,16 @@ def read_plays(text: str, reader: Reader, plays: list[Play]) -> None:
             plays[-1] = replace(plays[-1], void=True)
 
 
+def _read_moves(text: str, reader: Reader, plays: list[Play]) -> None:
+    for item in _items(text):
+        for typed in MOVE_NUMBER.split(item):
+            moves = reader.moves(_unnumbered(typed, len(plays) + 1))
+            plays += (Play(move, line=reader.line) for move in moves)
+
+
 def _items(line: str) -> list[str]:
     """A line's moves. Alone on its line, `6H, mitten` can only be one."""
-    items = [item for item in re.split(r"[,;\t|•]", line) if item.strip()]
+    items = [item for item in re.split(r"[,;\t|•→]|=?>", line) if item.strip()]
     if len(items) == 2 and any(" ".join(words_of(item)) in CALL_WORDS for item in items):
         return [" ".join(items)]
     return items

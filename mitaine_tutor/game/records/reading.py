@@ -13,6 +13,7 @@ from ..spelling import plain
 from . import headings
 from .decoding import lines_of
 from .headings import SPELLINGS, Heading
+from .movers import Movers, movers_of
 from .plays import MOVE_NUMBER, read_plays
 from .record import Deal, Hand, Play, Record, at_line, printable, read_names
 
@@ -105,6 +106,11 @@ class _Draft:
         rules = Rules(**self.rules)
         return Record(players, deals, rules, names, notes=tuple(self.notes), **self.header)
 
+    @property
+    def _movers(self) -> Movers:
+        names = self.header.get("names", ())
+        return movers_of(self.header.get("players", len(names)), names)
+
     def _heading_with_no_colon(self, text: str) -> Heading | None:
         """`Pile KC 10D` is a heading, but `Donne du dimanche` is a title."""
         word, _, rest = text[:20].partition(" ")
@@ -156,12 +162,13 @@ class _Draft:
 
     def _continue(self, text: str) -> None:
         label, colon, _ = text.partition(":")
-        if colon and len(label) < 40 and any(char.isalpha() for char in label):
+        named = colon and self.section == "moves" and self._movers.are_in(label + colon)
+        if colon and not named and len(label) < 40 and any(char.isalpha() for char in label):
             near = get_close_matches(plain(label).strip(), SPELLINGS, 1, 0.8)
             if near and SPELLINGS[near[0]] != "note":
                 raise Problem("records.misspelt-heading", text=label, near=near[0].capitalize())
             if self.section and not MOVE_NUMBER.search(text):
-                raise Problem("records.unknown-heading", text=label)
+                raise Problem("records.unknown-heading", text=label, section=self.section)
         if self.section:
             self._value(text)
         else:
@@ -170,7 +177,8 @@ class _Draft:
     def _value(self, text: str) -> None:
         match key := self.section:
             case "moves":
-                read_plays(text, self.reader, self.deals[-1].plays)
+                deal = self.deals[-1]
+                read_plays(text, self.reader, self._movers, len(self.deals) - 1, deal.plays)
             case "dealt" | "pile" | "gone":
                 deal = self.deals[-1]
                 deal.cards.setdefault(key, []).extend(self._cards(text))

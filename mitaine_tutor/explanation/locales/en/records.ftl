@@ -16,7 +16,11 @@ names-count = { $players } play, but { $count ->
     [one] one name is
    *[other] { $count } names are
 } given. Put commas between the names.
-unknown-heading = “{ $text }” is not a heading. The main ones are Players, Names, Rules, Dealt, Pile, Hands and Moves. Start a comment with #.
+unknown-heading = “{ $text }” is not a heading. The main ones are Players, Names, Rules, Dealt, Pile, Hands and Moves. { $section ->
+    [moves] If it is a player, list the players first on a “Names” line.
+   *[other] Start a comment with #.
+}
+out-of-turn = “{ $text }” is named before this move, but it is the turn of player { $player }. Turns never skip: check for a missing move, and that the names are in order of play.
 misspelt-heading = “{ $text }” is not a heading. Did you mean “{ $near }”? Start a comment with #.
 heading-twice = This heading was already given for this deal. Write all its cards on one line.
 changed-header = This differs from an earlier line. The players and the rules hold for the whole record.

@@ -27,8 +27,13 @@ names-count = Il y a { $players } joueurs, mais { $count ->
     [one] un seul nom
    *[other] { $count } noms
 }. Sépare les noms par des virgules.
-# follows 77067216 aafbf8ce
-unknown-heading = « { $text } » n’est pas une rubrique. Les principales sont Joueurs, Noms, Règles, Donne, Pile, Mains et Coups. Un commentaire commence par #.
+# follows abeac186 1f3562cf
+unknown-heading = « { $text } » n’est pas une rubrique. Les principales sont Joueurs, Noms, Règles, Donne, Pile, Mains et Coups. { $section ->
+    [moves] Si c’est un joueur, nomme d’abord les joueurs sur une ligne « Noms ».
+   *[other] Un commentaire commence par #.
+}
+# follows 8086bce5 0f5273d5
+out-of-turn = « { $text } » précède ce coup, mais c’est au tour du joueur { $player }. On ne saute jamais de tour : vérifie qu’il ne manque aucun coup, et que les noms suivent l’ordre du jeu.
 # follows 386bdf2a 4a735bd5
 misspelt-heading = « { $text } » n’est pas une rubrique. Voulais-tu écrire « { $near } »? Un commentaire commence par #.
 # follows bfb6a68e c78bd09f
