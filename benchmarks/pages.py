@@ -17,6 +17,7 @@ from .targets import FIRST_LESSON, SECOND_LESSON, Targets
 
 RUNS = 5
 CLICKS = 60
+PAUSE = 600  # milliseconds, for the cards to come to rest
 FIRST_PAINT = "() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 NEXT_LESSON = """async () => {
     return timeClick(find('.page a[href*="learn/clearing"]'), () => settled(".hand button"));
@@ -61,16 +62,21 @@ def stock_loads(browser: Browser, stock: Server) -> list[float]:
     return times[1:]
 
 
-def clicks(browser: Browser, server: Server, control: str, script: str) -> float:
-    times = []
-    with cold_page(browser) as page:
-        page.goto(server.url)
-        page.wait_for_selector(control)
-        page.wait_for_timeout(2000)
+def clicks(browser: Browser, site: Server, bare: Server) -> tuple[float, float]:
+    """A card and the Button by turns, so that both meet the same moods of the machine."""
+    cards, buttons = [], []
+    with cold_page(browser) as table, cold_page(browser) as button:
+        button.goto(bare.url)
+        button.wait_for_selector(".widget-button")
+        table.goto(site.url)
+        table.wait_for_selector(".hand button")
+        warmed(site)
         for _ in range(CLICKS):
-            times.append(page.evaluate(script))
-            page.wait_for_timeout(400)
-    return float(median(times))
+            table.wait_for_timeout(PAUSE)
+            cards.append(table.evaluate(PLAY_A_CARD))
+            table.wait_for_timeout(PAUSE)
+            buttons.append(button.evaluate(PRESS_THE_BUTTON))
+    return float(median(cards)), float(median(buttons))
 
 
 def main() -> int:
@@ -94,8 +100,7 @@ def main() -> int:
         targets.ratio("The next lesson", turn, load, "ms", 0.1)
 
         with bare_button() as bare:
-            button = clicks(browser, bare, ".widget-button", PRESS_THE_BUTTON)
-        click = clicks(browser, site, ".hand button", PLAY_A_CARD)
+            click, button = clicks(browser, site, bare)
         targets.ratio("A click, to its explanation", click, button, "ms", 3)
     return targets.missed
 
