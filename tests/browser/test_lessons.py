@@ -112,3 +112,17 @@ def test_each_state_of_a_step_is_accessible(open_tab, phone):
     tab = open_tab("learn/stealing/steal-it-back", phone=phone).next_moves()
     tab.press("hint").play("KH glove").assert_accessible()
     tab.go("learn/doubles/doubled").press("answer-0").next_moves().assert_accessible()
+
+
+@pytest.mark.parametrize("locale", ["en-CA", "fr-CA"])
+def test_the_next_move_button_leaves_the_explanation_in_sight_on_a_phone(open_tab, locale):
+    tab = open_tab(phone=True, locale=locale).play("3H")
+    expect(tab.control("next-move")).to_be_in_viewport(ratio=1)
+    tab.page.wait_for_function(
+        """() => {
+            const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+            return box("[role=status]").bottom <= box(".next-move").top + 1;
+        }""",
+        timeout=5000,
+    )
+    expect(tab.page.locator(".felt")).to_be_in_viewport(ratio=1)

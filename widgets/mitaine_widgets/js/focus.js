@@ -5,6 +5,11 @@ function all(root, selector) {
   return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 }
 
+/** How much of the screen's foot a sticky control covers. @param {HTMLElement} control */
+function footprint(control) {
+  return control.offsetHeight + (Number.parseFloat(getComputedStyle(control).bottom) || 0);
+}
+
 /**
  * On a phone the explanation lies under the table. Scrolls toward it, but keeps the table in
  * view, and the task too while there is still something to do.
@@ -15,7 +20,8 @@ function revealExplanation(root) {
   const [stage, status, onward] = [box(".arena > .stage"), box("[role=status]"), box(".onward")];
   if (!stage || !status?.height || status.left >= stage.right) return;
   const kept = (!onward && box(".arena .task")) || stage;
-  const top = Math.min(status.bottom + (onward?.height ?? 0) - innerHeight, kept.top - 4);
+  const covered = Math.max(0, ...all(root, ".onward, .next-move").map(footprint));
+  const top = Math.min(status.bottom + covered - innerHeight, kept.top - 4);
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (top > 0) scrollBy({ top, behavior: still ? "instant" : "smooth" });
 }
