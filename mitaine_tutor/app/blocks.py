@@ -1,0 +1,412 @@
+"""The description of a page. The browser's types are generated from these classes.
+
+A part goes to the browser as its fields, a block with its `TYPE` too, and an action as its key.
+A card is its code, such as "10D".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, dataclass_transform
+
+
+@dataclass(frozen=True)
+class Action:
+    """What a gesture does. `run` checks the value that it is sent."""
+
+    key: str
+    run: Callable[[Any], object]
+    timed: bool = False
+
+
+@dataclass_transform(eq_default=False)
+class Part:
+    TYPE: ClassVar[str] = ""
+
+    def __init_subclass__(cls, type: str = "") -> None:
+        cls.TYPE = type
+        dataclass(cls, eq=False, repr=False)
+
+
+class Block(Part):
+    """A part that draws itself, wherever it is put."""
+
+
+Blocks = Sequence[Block | None]
+
+
+class Heading(Block, type="heading"):
+    text: str
+    level: int = 2
+    anchor: str | None = None  # a page opens at the heading whose anchor ends its route
+
+
+class Para(Block, type="text"):
+    text: str  # plain, so safe for anything typed
+    tone: str = ""  # quiet, lead, strong, code
+
+
+class Prose(Block, type="prose"):
+    html: str
+
+
+class Box(Block, type="box"):
+    children: Blocks
+    style: str  # CSS classes
+    key: str | None = None
+
+
+class Live(Block, type="live"):
+    children: Blocks
+    key: str
+    reveal: bool
+
+
+class Details(Block, type="details"):
+    children: Blocks
+    summary: str
+    key: str
+    open: bool
+
+
+class Items(Block, type="items"):
+    children: Blocks
+    ordered: bool
+    style: str
+
+
+class Sheet(Block, type="sheet"):
+    head: Sequence[str]
+    rows: Sequence[Sequence[str | int | Block]]  # a row's first cell heads it
+    caption: str = ""
+
+
+class Button(Block, type="button"):
+    label: str
+    act: Action | None
+    key: str
+    style: str = ""
+    icon: str | None = None
+    focus: bool = False
+    repeats: bool = False
+    pressed: bool | None = None
+    lang: str | None = None
+
+
+class Link(Block, type="link"):
+    label: str
+    route: str
+    style: str = ""  # a button's, or plain, or tab
+    focus: bool = False
+    current: bool = False
+
+
+class Share(Block, type="share"):
+    """Copies a page's full address."""
+
+    label: str
+    route: str
+
+
+class Printer(Block, type="printer"):
+    label: str
+
+
+class Timer(Block, type="timer"):
+    delay: int  # milliseconds
+    act: Action
+    reading: bool  # it waits longer after a long explanation
+
+
+class Radio(Part):
+    value: str
+    label: str
+    chosen: bool
+
+
+class Choice(Block, type="choice"):
+    label: str
+    options: Sequence[Radio]
+    act: Action
+    key: str
+
+
+class Toggle(Block, type="toggle"):
+    label: str
+    on: bool
+    act: Action
+    key: str
+
+
+class Field(Part):
+    """What was typed stays until `value` or the form's key changes."""
+
+    name: str
+    label: str
+    value: str = ""
+    lines: int = 1
+    limit: int = 200
+    hint: str = ""
+
+
+class Form(Block, type="form"):
+    fields: Sequence[Field]
+    submit: str
+    act: Action
+    key: str
+    focus: bool
+
+
+class Upload(Block, type="upload"):
+    label: str
+    limit: int
+    act: Action
+    key: str
+
+
+class Stars(Block, type="stars"):
+    earned: int
+    label: str
+
+
+class BarChart(Block, type="bars"):
+    label: str
+    rows: Sequence[tuple[str, float, str]]  # a name, a length from 0 to 1, and the figure
+
+
+class Series(Part):
+    name: str
+    values: Sequence[float]
+
+
+class LineChart(Block, type="lines"):
+    label: str  # tells a screen reader what it shows
+    series: Sequence[Series]
+    across: str
+
+
+class Fan(Block, type="cards"):
+    """Small cards to look at."""
+
+    label: str
+    cards: Sequence[str]
+    lit: Sequence[str] = ()
+    style: str = "loose"
+
+
+class Picker(Block, type="picker"):
+    """The whole deck, with the cards that are not `offered` crossed out."""
+
+    label: str
+    offered: Sequence[str]
+    chosen: Sequence[str] | None
+    act: Action
+    key: str
+
+
+class LaidMarker(Part):
+    card: str | None
+    index: str
+    down: int
+    label: str
+
+
+class Markers(Block, type="markers"):
+    label: str
+    markers: Sequence[LaidMarker]
+    large: bool
+
+
+class Chair(Part):
+    seat: int
+    name: str
+    turn: str
+    points: str
+    total: str
+    cards: Sequence[str] | None
+    backs: int
+    holds: str
+    markers: Markers | None
+
+
+class PileCard(Part):
+    card: str
+    mark: str | None  # called or outranked
+    note: str
+
+
+class Pile(Part):
+    label: str
+    cards: Sequence[PileCard]
+    top: str
+
+
+class Taken(Part):
+    label: str
+    cards: Sequence[str]
+
+
+class Standing(Part):
+    icon: str
+    title: str
+    stake: str
+
+
+class CallButton(Part):
+    call: str
+    label: str
+    prompt: str
+
+
+class Felt(Block, type="table"):
+    label: str
+    caption: str
+    seats: Sequence[Chair]  # clockwise from the bottom
+    pile: Pile
+    taken: Taken | None
+    call: Standing | None
+    lit: Sequence[str]
+    prompt: str
+    hand: str
+    unseen: Sequence[str] | None  # to pick from, when nobody knows the hand
+    callLabel: str
+    calls: Sequence[CallButton]
+    act: Action | None
+    key: str = "table"
+
+
+class Place(Part):
+    key: str
+    where: str
+    name: str
+    count: str
+    cards: Sequence[str]
+    backs: int
+    lit: bool
+    focus: bool
+    act: Action | None
+
+
+class RoundTable(Block, type="round-table"):
+    label: str
+    caption: str
+    places: Sequence[Place]
+    stock: str
+    below: Block | None
+    key: str = "round-table"
+
+
+class Keepable(Part):
+    key: str
+    card: str
+    label: str
+    kept: bool
+    lit: bool
+    act: Action | None
+
+
+class TakenCards(Block, type="taken-cards"):
+    label: str
+    cards: Sequence[Keepable]
+    key: str = "taken-cards"
+
+
+class Saying(Part):
+    text: str
+    role: str
+    ruling: bool
+
+
+class Explained(Block, type="explanation"):
+    title: str
+    tone: str  # refused or scored
+    points: str
+    sentences: Sequence[Saying]
+    items: Sequence[tuple[str, int]]
+    total: tuple[str, int] | None
+    markers: Markers | None
+    ruling: str
+    rule: Link
+
+
+class Status(Block, type="status"):
+    latest: Block | None
+    earlier: Block | None
+    key: str = "status"
+
+
+class StepDot(Part):
+    route: str
+    label: str
+    done: bool
+    current: bool
+
+
+class StepDots(Block, type="steps"):
+    label: str
+    steps: Sequence[StepDot]
+
+
+class LessonTile(Block, type="lesson"):
+    route: str
+    number: int
+    title: str
+    summary: str
+    tally: str
+    share: float
+    stars: Stars
+
+
+class TestQuestion(Block, type="test-question"):
+    key: int  # each new one takes the keyboard
+    text: str
+
+
+class RankCount(Part):
+    index: str
+    count: int
+    label: str
+
+
+class RankCounts(Block, type="tally"):
+    label: str
+    ranks: Sequence[RankCount]
+
+
+class Clause(Block, type="clause"):
+    prose: Prose | None
+    ruling: str
+
+
+class Glossary(Block, type="glossary"):
+    other: str  # the language of the translations
+    terms: Sequence[tuple[str, str, str]]  # a term, its translation and its meaning
+
+
+class Fault(Part):
+    key: str  # of the action that failed
+    text: str
+
+
+class Frame(Part):
+    """The whole description: the page, what surrounds it, and where it stands in the visit."""
+
+    site: bool
+    away: bool  # a notebook's cell has followed a link
+    lang: str
+    theme: str
+    title: str
+    labels: Mapping[str, str]
+    deck: Mapping[str, tuple[str, str]]  # each card's corner index and spoken name
+    nav: Sequence[Link]
+    switch: Button
+    notices: Blocks
+    problem: Fault | None
+    blocks: Blocks
+    route: str
+    memo: str
+    serial: int  # counts gestures; one aimed at an earlier count is stale
+    heard: int  # the number of the browser's latest message
+    opened: int  # counts the pages opened
+    pushes: int  # counts those that are new in the browser's history
