@@ -1,0 +1,27 @@
+"""What release cae2323 promised, held by fixtures that it made.
+
+Never regenerate or edit a file in `fixtures/`: each stands for something that a learner, a teacher
+or a host still has. If a test here fails, mend the product. A later release adds its own files.
+"""
+
+import json
+from pathlib import Path
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def text_of(name):
+    return (FIXTURES / name).read_text(encoding="utf-8")
+
+
+def released(name):
+    return json.loads(text_of(f"{name}.json"))
+
+
+def known(now, then):
+    """As much of this JSON as the release had keys for: keys may be added, never lost."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: known(value, then[key]) for key, value in now.items() if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(known, now, then))
+    return now

@@ -1,0 +1,70 @@
+"""The notebooks that a teacher copied still run, in the site and in a kernel."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mitaine_tutor.course import Course
+from tests.released import released
+from tests.visitor import LESSONS, Visitor
+
+OUTLINE = released("lessons")
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def saved_outputs(notebook):
+    """What each code cell gave in the release, or None."""
+    for cell in json.loads(notebook.read_bytes())["cells"]:
+        if cell["cell_type"] == "code":
+            results = [out for out in cell["outputs"] if out["output_type"] == "execute_result"]
+            yield results[0]["data"] if results else None
+
+
+def test_every_id_that_holds_stars_is_still_in_the_bundled_course():
+    now = {(lesson.id, step) for lesson in Course(LESSONS).lessons() for step in lesson.step_ids}
+    assert {(id, step) for id, lesson in OUTLINE.items() for step in lesson["steps"]} <= now
+
+
+def test_the_copy_has_the_same_outline(copied):
+    outline = [
+        (each.id, {"chapter": each.chapter, "title": [title.en, title.fr], "steps": each.step_ids})
+        for each in Course(copied).lessons()
+        for title in [each.title]
+    ]
+    assert outline == list(OUTLINE.items())
+
+
+@pytest.mark.parametrize("id", OUTLINE)
+def test_every_step_opens_and_has_its_saved_summary(copied, id):
+    (lesson,) = (lesson for lesson in Course(copied).lessons() if lesson.id == id)
+    steps, prose, recap = lesson.contents
+    assert list(steps) == list(prose) == OUTLINE[id]["steps"]
+    assert (steps, prose, recap) == tuple(
+        getattr(lesson.contents, part) for part in ("steps", "prose", "recap")
+    )
+    saved = ["".join(data["text/plain"]) for data in saved_outputs(copied / lesson.file) if data]
+    assert [step.summary() for step in steps.values()] == saved
+    for step in steps:
+        page = Visitor(f"learn/{id}/{step}", "fr", lessons=copied).page
+        assert (page["route"], page["title"]) == (f"learn/{id}/{step}", OUTLINE[id]["title"][1])
+
+
+def test_every_cell_runs_in_ipython_and_shows_what_it_showed(copied, tmp_path):
+    env = os.environ | {"IPYTHONDIR": str(tmp_path), "MPLBACKEND": "agg", "MITAINE_LESSONS": ""}
+    command = [sys.executable, Path(__file__).with_name("shell.py")]
+    ran = subprocess.run(command, cwd=copied, env=env, capture_output=True, encoding="utf-8")
+    assert ran.returncode == 0, ran.stderr[-3000:]
+    shown = json.loads(ran.stdout)
+    for notebook in copied.glob("*.ipynb"):
+        for now, then in zip(shown[notebook.name], saved_outputs(notebook), strict=True):
+            if then is None:
+                assert now is None, notebook.name
+            elif notebook.stem == "exploring":
+                assert set(then) <= set(now["types"])
+            else:
+                assert now["text"] == "".join(then["text/plain"]), notebook.name
+                assert WIDGET in now["types"], notebook.name
