@@ -2,10 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from .explanation import explain
-from .game import IllegalMove, Position, Rules
+from .explanation import Words, explain
+from .explanation.drawing import position_svg
+from .game import IllegalMove, Position, Problem, Rules, display
 
 __all__ = ["IllegalMove", "Position", "Rules", "bot", "explain"]
+
+display.sentence.register(Problem, Words("en").problem)
+display.picture.register(Position, position_svg)
 
 if TYPE_CHECKING:
     from .bots import bot

@@ -8,7 +8,7 @@ import pytest
 from mitaine_tutor import Position, explain
 from mitaine_tutor.exploring import Estimate, Simulation, dealt_odds, exact_odds
 from mitaine_tutor.exploring.odds import hands_of
-from mitaine_tutor.exploring.simulation import Tally, shift_hands
+from mitaine_tutor.exploring.simulation import PlayedDeal, shift_hands
 from mitaine_tutor.game import Group, Problem
 from tests.cases import after
 
@@ -41,7 +41,7 @@ def test_shifted_hands_move_one_seat_in_every_round(players):
 
 def test_a_tally_tells_scored_from_stolen():
     start = Position.setup(["7C 7H", "QC QH"], pile="2C")
-    tally = Tally.of(start, after(start, "7C mitten", "QC mitten", "7H", "QH"))
+    tally = PlayedDeal.of(start, after(start, "7C mitten", "QC mitten", "7H", "QH"))
     fates = {"dealt": 2, "called": 2, "scored": 1, "stolen": 1}
     assert tally.groups == {(Group.MITTEN, fate): count for fate, count in fates.items()}
     assert tally.gain(1) == 10

@@ -1,7 +1,7 @@
 """Computer players, and the search behind them."""
 
+from ..game.deduction import proven_counts
 from .expert import Appraisal, appraise
-from .hidden import proven_counts
 from .players import LEVELS, Bot, bot
 from .solver import Solution, move_values, solve
 

@@ -1,9 +1,9 @@
 """The club player: rules of thumb that a person can keep at the table, and no search."""
 
 import random
-from math import comb
 
 from ..game import JACK, RANKS, TEN_OF_DIAMONDS, Group, Kind, Move, Outcome, View, in_order, of_rank
+from ..game.odds import at_least
 from ..game.rules import TEN_OF_DIAMONDS_POINTS, group_points
 
 # In points.
@@ -53,7 +53,7 @@ def _wait(view: View, rank: str) -> float:
 def _call(view: View, outcome: Outcome) -> float:
     """Call what is likely to stand. Beware of doubles, and of outranking your partner."""
     table, call = outcome.after, outcome.after.calls[-1]
-    stake = sum(line.points for line in table.stake)
+    stake = table.at_stake
     if TEN_OF_DIAMONDS in of_rank(view.hand, call.rank) and outcome.move.card != TEN_OF_DIAMONDS:
         stake += TEN_OF_DIAMONDS_POINTS  # it will follow, and is safer last
     lost = 0.0
@@ -64,7 +64,7 @@ def _call(view: View, outcome: Outcome) -> float:
         lost += _holds(view, rank, needed) * (1 if table.players == 2 else 1.5) if needed else 0
     worth = stake * (1 - 2 * min(lost, MOST_FEAR))
     if before := outcome.before.standing:
-        earlier = sum(line.points for line in outcome.before.stake)
+        earlier = outcome.before.at_stake
         worth += -earlier if table.side(before.seat) == outcome.side else earlier
     if TEN_OF_DIAMONDS in of_rank(view.hand, call.rank):
         worth -= DIAMOND_IN_HAND + (outcome.move.card == TEN_OF_DIAMONDS)
@@ -98,6 +98,4 @@ def _holds(view: View, rank: str, least: int) -> float:
     """The chance that the next player holds at least so many of a rank."""
     unseen = view.unseen
     copies, size = len(of_rank(unseen, rank)), view.hand_sizes[(view.seat + 1) % view.table.players]
-    counts = range(least, min(copies, size) + 1)
-    ways = sum(comb(copies, held) * comb(len(unseen) - copies, size - held) for held in counts)
-    return ways / comb(len(unseen), size)
+    return float(at_least(least, copies, len(unseen), size))

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from ..game import RANKS, TEN_OF_DIAMONDS, Outcome, View, of_rank
-from ..game.dealing import hand_size
+from ..game import RANKS, TEN_OF_DIAMONDS, View, of_rank
+from ..game.deduction import proven_counts, this_round
 from .compact import UNIT, Hand, Pile, Play, face_of, hand_of, house_of, pile_of
 from .instinct import instinct_for, stage_of, worths
 
@@ -14,33 +14,6 @@ from .instinct import instinct_for, stage_of, worths
 DOUBT, BLUNDER = 2.5, 0.01
 PILOT = 24
 _MOST_TRIES = 20_000
-
-
-def this_round(view: View) -> tuple[Outcome, ...]:
-    """The moves made from the hands now held."""
-    players, left = view.table.players, sum(view.hand_sizes)
-    dealt = players * hand_size(players)
-    if (len(view.history) + left) % dealt:  # a position that was set up
-        return view.history
-    return view.history[len(view.history) - -left % dealt :]
-
-
-def proven_counts(view: View) -> dict[tuple[int, str], int]:
-    """How many of a rank another seat holds, by seat and rank, where its call has shown it.
-
-    A call names all that the caller holds, so this stays true after it is completed or outranked.
-    """
-    table, counts = view.table, {}
-    for outcome in this_round(view):
-        key = outcome.seat, outcome.move.card.rank
-        if outcome.move.call:
-            counts[key] = outcome.after.calls[-1].owed
-        elif key in counts:
-            counts[key] -= 1
-    for call in table.calls:  # a position may come without its history
-        played = of_rank(table.pile[call.at :: table.players], call.rank)
-        counts[call.seat, call.rank] = call.group - len(call.added) - len(played)
-    return {key: count for key, count in counts.items() if key[0] != view.seat}
 
 
 class Dealer:

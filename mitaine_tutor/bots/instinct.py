@@ -7,13 +7,14 @@ A play's worth is its points plus a few weights, which `benchmarks/fit.py` fits 
 import json
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from math import comb, fsum
+from math import fsum
 from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
 from ..game import View
 from ..game.dealing import hand_size
+from ..game.odds import exactly
 from ..game.rules import TEN_OF_DIAMONDS_POINTS
 from .compact import (
     DIAMOND,
@@ -33,8 +34,8 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 # A cell is what a play does, by the sort of card, by how many of its rank are held and hidden.
 COUNTS = 10  # the ways to hold one to four of a rank, with some of the others hidden
-SORTS = 5
-PLAIN, A_JACK, THE_DIAMOND, TEN_BESIDE_DIAMOND, TEN_BEFORE_DIAMOND = range(0, 50, COUNTS)
+SORTS = 5  # any other card, then these four
+A_JACK, THE_DIAMOND, TEN_BESIDE_DIAMOND, TEN_BEFORE_DIAMOND = range(COUNTS, 50, COUNTS)
 DEEDS = 9  # UNDER is three of them, by how far round the table the caller sits
 TAKE, LEAD, DISCARD, UNDER, _, _, CALL_ON_EMPTY, CALL, ADD = range(0, 450, SORTS * COUNTS)
 _HELD = (0, 0, 4, 7, 9)
@@ -95,8 +96,7 @@ def leftover_traits(pile: Pile, unseen: Hand, rest: int, players: int) -> tuple[
 @lru_cache(maxsize=256)
 def _chances(copies: int, size: int, among: int) -> tuple[float, ...]:
     """The chance that a hand of this size holds none, one, two, three or four of the copies."""
-    ways = (comb(copies, held) * comb(among - copies, size - held) for held in range(5))
-    return tuple(way / comb(among, size) for way in ways)
+    return tuple(float(exactly(held, copies, among, size)) for held in range(5))
 
 
 class Instinct:

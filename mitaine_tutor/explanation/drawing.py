@@ -1,17 +1,11 @@
 """Still pictures of positions and explanations, for a notebook's cells. They need no widget."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from html import escape
-from typing import TYPE_CHECKING
 
 from ..game import Card, Position, in_order
 from .seats import seat_names
 from .words import SUIT_SIGNS, Words
-
-if TYPE_CHECKING:
-    from .explanation import Explanation
 
 _FELT, _PAPER, _GOLD, _RED, _BLACK = "#1d5c46", "#fffdf7", "#ffd166", "#b3261e", "#1c1b1f"
 _WIDTH, _HEIGHT, _GAP, _MARGIN, _LABEL = 40, 56, 5, 14, 22
@@ -30,11 +24,9 @@ def position_svg(position: Position, lang: str = "en") -> str:
         label = words("drawing.to-play" if to_play else "drawing.seat", **facts)
         rows.append((label, in_order(hand), to_play))
     if call:
-        stake = sum(line.points for line in table.stake)
         group = words.group(call.group, call.rank)
-        rows.insert(
-            1, (words("drawing.call", name=names[call.seat], group=group, points=stake), (), True)
-        )
+        label = words("drawing.call", name=names[call.seat], group=group, points=table.at_stake)
+        rows.insert(1, (label, (), True))
 
     parts, y = [], _MARGIN
     for label, cards, marked in rows:
@@ -55,24 +47,29 @@ def position_svg(position: Position, lang: str = "en") -> str:
     )
 
 
-def explanation_html(told: Explanation) -> str:
-    words = Words(told.lang)
-    edge = _RED if not told.legal else _GOLD if told.points else _FELT
-    title = f"{told.title} +{told.points}" if told.points else told.title
-    sentences = (
-        words("moves.ruling", text=said.text.removesuffix(".")) if said.ruling else said.text
-        for said in told.sentences
-    )
-    lines = "".join(f"<li>{escape(item.label)} = {item.points}</li>" for item in told.items)
-    cards = "".join(
+def explanation_html(
+    words: Words,
+    title: str,
+    text: str,
+    *,
+    legal: bool,
+    points: int,
+    items: Iterable[tuple[str, int]],
+    cards: Iterable[Card],
+) -> str:
+    """A move's name and the cards that it names, above its text and its points line by line."""
+    edge = _RED if not legal else _GOLD if points else _FELT
+    title = f"{title} +{points}" if points else title
+    lines = "".join(f"<li>{escape(label)} = {worth}</li>" for label, worth in items)
+    faces = "".join(
         f'<span style="display:inline-block;margin:2px;padding:6px;border:1px solid #999;'
         f'border-radius:4px;background:{_PAPER};color:{_ink(card)}">{words.card(card)}</span>'
-        for card in told.cards
+        for card in cards
     )
     return (
         f'<div lang="{words.lang}" style="border-left:5px solid {edge};padding:4px 12px;'
-        f'max-width:42em"><p><strong>{escape(title)}</strong></p><p>{cards}</p>'
-        f"<p>{escape(' '.join(sentences))}</p>{f'<ul>{lines}</ul>' if lines else ''}</div>"
+        f'max-width:42em"><p><strong>{escape(title)}</strong></p><p>{faces}</p>'
+        f"<p>{escape(text)}</p>{f'<ul>{lines}</ul>' if lines else ''}</div>"
     )
 
 
@@ -89,6 +86,3 @@ def _row(words: Words, cards: Sequence[Card], y: int, lit: Sequence[Card]) -> It
 
 def _ink(card: Card) -> str:
     return _RED if card.suit in "DH" else _BLACK
-
-
-Position.drawing = position_svg

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..game import Card, Kind, Marker, Refused
 from .drawing import explanation_html
+from .words import Words
 
 
 class Sentence(NamedTuple):
@@ -39,4 +40,18 @@ class Explanation:
         return self.text
 
     def _repr_html_(self) -> str:
-        return explanation_html(self)
+        words = Words(self.lang)
+        text = " ".join(
+            words("moves.ruling", text=said.text.removesuffix(".")) if said.ruling else said.text
+            for said in self.sentences
+        )
+        items = [(item.label, item.points) for item in self.items]
+        return explanation_html(
+            words,
+            self.title,
+            text,
+            legal=self.legal,
+            points=self.points,
+            items=items,
+            cards=self.cards,
+        )

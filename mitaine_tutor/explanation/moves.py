@@ -7,7 +7,7 @@ from . import refusals
 from .explanation import Explanation, Item, Sentence
 from .near_misses import near_misses
 from .plays import collects, happened, jack_cleared
-from .points import items, keeping
+from .points import items, markers_kept
 from .sections import SECTION_OF
 from .stakes import dangers, stake
 from .voice import Voice
@@ -55,7 +55,7 @@ def narrate(
         voice.named += facts.after.calls[-1].cards
     lines = tuple(items(voice, facts))
     if lines:
-        sentences.append(keeping(voice, facts))
+        sentences.append(markers_kept(voice, facts))
         voice.named += [card for line in lines for card in line.cards]
 
     rule = "house-rules" if jack_cleared(facts) else SECTION_OF[facts.kind]

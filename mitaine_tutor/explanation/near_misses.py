@@ -37,7 +37,7 @@ def _under_call(voice: Voice, outcome: Outcome, call: Call) -> Iterator[NearMiss
     if outcome.kind is Kind.DISCARD:
         own = [old for old in table.calls if old.seat == outcome.seat and old.rank == rank]
         if own:
-            beaten = voice.the_group(own[0].group, rank)
+            beaten = voice.words.the_group(own[0].group, rank)
             yield _miss(
                 voice, "stealing", "outranked", ruling=True, call=beaten, group=own[0].group
             )

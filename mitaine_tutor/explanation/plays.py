@@ -19,7 +19,7 @@ def happened(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
             "what",
             "moves.continue",
             card=voice.card(outcome.move.card),
-            call=voice.the_group(call.group, call.rank),
+            call=voice.words.the_group(call.group, call.rank),
         )
         yield _owed(voice, call)
     else:
@@ -46,13 +46,23 @@ def compare(
     voice: Voice, rules: Rules, high: tuple[Group, str], low: tuple[Group, str]
 ) -> Sentence:
     """Why one call is above another."""
+    words = voice.words
     if high[0] != low[0]:
         return voice.say(
-            "why", "moves.larger-group", high=voice.a_group(high[0]), low=voice.a_group(low[0])
+            "why",
+            "moves.larger-group",
+            high=words.a_group(high[0]),
+            low=words.a_group(low[0]),
         )
     usual = STANDARD.height(*high) > STANDARD.height(*low)
     key = "moves.higher-rank" if usual or not rules.ace_high else "moves.ace-high"
-    return voice.say("why", key, group=high[0], high=voice.ranks(high[1]), low=voice.ranks(low[1]))
+    return voice.say(
+        "why",
+        key,
+        group=high[0],
+        high=words.rank(high[1], 2),
+        low=words.rank(low[1], 2),
+    )
 
 
 def _discard(voice: Voice, outcome: Outcome) -> Sentence:
@@ -71,7 +81,7 @@ def _call(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
         "what",
         "moves.outrank" if beaten else "moves.call",
         card=voice.card(outcome.move.card),
-        call=voice.a_group(call.group, call.rank),
+        call=voice.words.a_group(call.group, call.rank),
     )
     if call.added:
         on_top = table.pile[-len(call.added) :] == call.added
@@ -89,14 +99,14 @@ def _call(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
             "why",
             "moves.released",
             ruling=True,
-            call=voice.the_group(beaten.group, beaten.rank),
+            call=voice.words.the_group(beaten.group, beaten.rank),
             by="partner" if table.side(beaten.seat) == outcome.side else "rival",
         )
     yield _owed(voice, call, "stake" if beaten else "why")
 
 
 def _owed(voice: Voice, call: Call, role: str = "why") -> Sentence:
-    return voice.say(role, "moves.owed", count=call.owed, card=voice.a_rank(call.rank))
+    return voice.say(role, "moves.owed", count=call.owed, card=voice.words.a_rank(call.rank))
 
 
 def _take(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
@@ -123,7 +133,7 @@ def _take(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
 def _take_call(voice: Voice, outcome: Outcome, call: Call) -> Iterator[Sentence]:
     """A pile taken by completing the standing call, or from under its caller."""
     card, points = voice.card(outcome.move.card), outcome.points
-    group = voice.the_group(call.group, call.rank)
+    group = voice.words.the_group(call.group, call.rank)
     earlier = len(outcome.before.calls) - 1
     if call.seat == outcome.seat:
         stolen = outcome.kind is Kind.STEAL and not collects(outcome)

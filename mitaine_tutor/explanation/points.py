@@ -17,11 +17,11 @@ def _label(voice: Voice, outcome: Outcome, line: Line) -> str:
         return voice.words.cards(line.cards)
     own = line.caller is not None and outcome.before.side(line.caller) == outcome.side
     source = "collected" if own and line.source is Source.STOLEN else line.source
-    name = voice.group(line.group, line.rank)
+    name = voice.words.group(line.group, line.rank)
     return voice.phrase("moves.item", source=source, group=line.group, call=name)
 
 
-def keeping(voice: Voice, outcome: Outcome) -> Sentence:
+def markers_kept(voice: Voice, outcome: Outcome) -> Sentence:
     kept = [_marker(voice, marker) for marker in markers(outcome)]
     short = not pile_supplies(outcome)
     return voice.say(
@@ -34,5 +34,5 @@ def keeping(voice: Voice, outcome: Outcome) -> Sentence:
 
 
 def _marker(voice: Voice, marker: Marker) -> str:
-    face = voice.card(marker.face) if marker.face else voice.a_rank(marker.rank)
+    face = voice.card(marker.face) if marker.face else voice.words.a_rank(marker.rank)
     return voice.phrase("moves.marker", card=face, down=marker.down)

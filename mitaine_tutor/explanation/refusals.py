@@ -11,7 +11,7 @@ from .voice import Voice
 def refused(voice: Voice, table: Table, move: Move, kind: Refused | None) -> Sentence:
     card = voice.card(move.card)
     if move.call and kind not in (Refused.NOT_IN_HAND, None):
-        call = voice.a_group(move.call, move.card.rank)
+        call = voice.words.a_group(move.call, move.card.rank)
         return voice.say("what", "refusals.cannot-call", call=call)
     return voice.say("what", "refusals.cannot-play", card=card, call=move.call or "none")
 
@@ -54,7 +54,7 @@ def from_table(voice: Voice, refusal: Refusal) -> Iterator[Sentence]:
         case _:
             yield _against_call(voice, refusal)
     if call and call.seat == table.turn:
-        yield voice.say("allowed", "refusals.play-rank", card=voice.a_rank(call.rank))
+        yield voice.say("allowed", "refusals.play-rank", card=voice.words.a_rank(call.rank))
     elif refusal.kind is Refused.NOT_IN_HAND:
         yield voice.say("allowed", "refusals.play-unseen")
     else:
@@ -66,9 +66,9 @@ def from_table(voice: Voice, refusal: Refusal) -> Iterator[Sentence]:
 def _against_call(voice: Voice, refusal: Refusal) -> Sentence:
     table, move = refusal.before, refusal.move
     call = table.calls[-1]
-    standing = voice.the_group(call.group, call.rank)
+    standing = voice.words.the_group(call.group, call.rank)
     if refusal.kind is Refused.MUST_CONTINUE or not move.call:
-        card = voice.a_rank(call.rank)
+        card = voice.words.a_rank(call.rank)
         return voice.say("why", "refusals.must-continue", call=standing, card=card)
     if (move.call, move.card.rank) == (call.group, call.rank):
         return voice.say("why", "refusals.equal", call=standing)
@@ -88,7 +88,7 @@ def _miscounted(
         ruling=True,
         held=voice.cards(held),
         added=voice.cards(added),
-        call=voice.a_group(group),
+        call=voice.words.a_group(group),
     )
     lying = [card for card in of_rank(table.pile, rank) if card not in added]
     if lying and move.call and move.call > group:
@@ -116,5 +116,5 @@ def _plain_or_call(voice: Voice, name: str, card: Card, calls: list[tuple[Group,
         "allowed",
         f"refusals.{name}" if calls else "refusals.play-plain",
         cards=voice.card(card),
-        calls=voice.words.join((voice.a_group(*call) for call in calls), "or"),
+        calls=voice.words.join((voice.words.a_group(*call) for call in calls), "or"),
     )

@@ -1,12 +1,6 @@
-"""The rulebook's sections, and which one decides each kind of move."""
+"""Which section of the rulebook decides each kind of move."""
 
 from ..game import Kind, Refused
-
-SECTIONS = (
-    "cards", "deal", "turn", "match", "clear-for-10", "sweep", "ten-of-diamonds", "calling",
-    "completing", "stealing", "adding", "given-glove", "doubles", "markers", "game", "real-table",
-    "house-rules",
-)  # fmt: skip
 
 SECTION_OF: dict[Kind | Refused, str] = {
     Kind.DISCARD: "turn",

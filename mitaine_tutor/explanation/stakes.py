@@ -13,12 +13,11 @@ MOST_RANKS_NAMED = 2
 def stake(voice: Voice, table: Table) -> Sentence:
     lines = table.stake
     parts = [
-        voice.the_group(line.group, line.rank) if line.group else voice.cards(line.cards)
+        voice.words.the_group(line.group, line.rank) if line.group else voice.cards(line.cards)
         for line in lines
     ]
-    points = sum(line.points for line in lines)
     key = "moves.stake-of" if len(lines) > 1 else "moves.stake"
-    return voice.say("stake", key, points=points, parts=voice.words.join(parts))
+    return voice.say("stake", key, points=table.at_stake, parts=voice.words.join(parts))
 
 
 def dangers(
@@ -42,9 +41,9 @@ def dangers(
         yield voice.say(
             "threat",
             f"moves.{key}",
-            card=voice.a_rank(call.rank),
+            card=voice.words.a_rank(call.rank),
             rank=f"r{call.rank}",
-            fourth=voice.rank(call.rank),
+            fourth=voice.words.rank(call.rank),
             next="you" if seat == table.turn else "other",
             group=call.group,
         )
@@ -53,7 +52,7 @@ def dangers(
     elif calls:
         least, *larger = dict.fromkeys(group for group, _ in calls)
         ranks = [rank for group, rank in calls if group == least]
-        higher = [_least(voice, least, ranks, call.group), *map(voice.a_group, larger)]
+        higher = [_least(voice, least, ranks, call.group), *map(voice.words.a_group, larger)]
         yield voice.say("threat", "moves.could-outrank", calls=voice.words.join(higher, "or"))
     elif snatch:
         yield voice.say("threat", "moves.nothing-else")
@@ -64,11 +63,12 @@ def dangers(
 def _least(voice: Voice, group: Group, ranks: list[str], standing: Group) -> str:
     """A Mitten of Aces or Jacks; with more ranks, a higher Mitten or simply a Glove."""
     if len(ranks) > MOST_RANKS_NAMED:
-        key = "moves.a-higher" if group is standing else "cards.a-group"
-        return voice.phrase(key, group=group, name=voice.group(group))
-    first = voice.a_group(group, ranks[0])
+        if group is standing:
+            return voice.phrase("moves.a-higher", group=group, name=voice.words.group(group))
+        return voice.words.a_group(group)
+    first = voice.words.a_group(group, ranks[0])
     if len(ranks) == 1:
         return first
     return voice.phrase(
-        "moves.or-of", first=first, rank=f"r{ranks[1]}", ranks=voice.ranks(ranks[1])
+        "moves.or-of", first=first, rank=f"r{ranks[1]}", ranks=voice.words.rank(ranks[1], 2)
     )

@@ -11,6 +11,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ..game import RANKS, Card, Group, Move, Outcome, Table, of_rank
+from ..game.deduction import still_held
 
 ROOMY_HAND = 6  # stands for a hand of unknown size: four of a rank, and two cards to wait with
 
@@ -20,7 +21,7 @@ class Threats(NamedTuple):
     snatch: Outcome | None  # the double or given Glove that the very next player could score
 
 
-class _Seat(NamedTuple):
+class _Holder(NamedTuple):
     size: int
     hidden: int  # cards of this hand whose rank is not known
     barred: int  # unplaced cards that it cannot hold, since its calls were exact
@@ -47,7 +48,7 @@ def threats(
         size = hand_sizes[each] if hand_sizes else ROOMY_HAND + known[each].total()
         hidden = 0 if each == seat else max(0, size - known[each].total())
         barred = sum(unplaced[made.rank] for made in table.calls if made.seat == each)
-        seats.append(_Seat(size, hidden, barred))
+        seats.append(_Holder(size, hidden, barred))
     undealt = max(0, unplaced.total() - sum(each.hidden for each in seats)) if hand_sizes else 52
 
     snatch = _snatch(table)
@@ -76,9 +77,8 @@ def threats(
 def _promised(table: Table) -> list[Counter[str]]:
     """By seat, the ranks that calls have shown and that are still in hand."""
     known = [Counter[str]() for _ in range(table.players)]
-    for call in table.calls:
-        played = of_rank(table.pile[call.at :: table.players], call.rank)
-        known[call.seat][call.rank] = max(0, call.group - len(call.added) - len(played))
+    for (seat, rank), count in still_held(table).items():
+        known[seat][rank] = max(0, count)
     return known
 
 
@@ -91,7 +91,7 @@ def _snatch(table: Table) -> Outcome | None:
 
 @lru_cache(maxsize=2048)
 def _callable(
-    seats: tuple[_Seat, ...],
+    seats: tuple[_Holder, ...],
     held: tuple[int, ...],
     unplaced: int,
     undealt: int,

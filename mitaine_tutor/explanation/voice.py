@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from ..game import Card, Group
+from ..game import Card
 from .explanation import Sentence
 from .seats import relation, seat_names
 from .words import Words
@@ -50,33 +50,10 @@ class Voice:
     def card(self, card: Card) -> str:
         """The 8♣."""
         self.named.append(card)
-        return self.phrase("cards.the-card", card=card, rank=f"r{card.rank}")
+        return self.words.the_card(card)
 
     def cards(self, cards: Iterable[Card], conjunction: str = "and") -> str:
         return self.words.join(map(self.card, cards), conjunction)
-
-    def rank(self, rank: str) -> str:
-        return self.phrase("cards.rank", rank=f"r{rank}", number=rank)
-
-    def ranks(self, rank: str) -> str:
-        return self.phrase("cards.ranks", rank=f"r{rank}", number=rank)
-
-    def a_rank(self, rank: str) -> str:
-        """A King."""
-        return self.phrase("cards.a-rank", rank=f"r{rank}", name=self.rank(rank))
-
-    def group(self, group: Group, rank: str | None = None) -> str:
-        """Mitten, or Mitten of Kings."""
-        name = self.phrase("cards.group", group=group)
-        if rank is None:
-            return name
-        return self.phrase("cards.group-of", name=name, rank=f"r{rank}", ranks=self.ranks(rank))
-
-    def a_group(self, group: Group, rank: str | None = None) -> str:
-        return self.phrase("cards.a-group", group=group, name=self.group(group, rank))
-
-    def the_group(self, group: Group, rank: str | None = None) -> str:
-        return self.phrase("cards.the-group", group=group, name=self.group(group, rank))
 
 
 def capital(text: str) -> str:

@@ -69,6 +69,10 @@ class Words:
     def cards(self, cards: Iterable[Card]) -> str:
         return self.join(map(self.card, cards))
 
+    def the_card(self, card: Card) -> str:
+        """The 8♣."""
+        return self("cards.the-card", card=card, rank=f"r{card.rank}")
+
     def spoken(self, card: Card) -> str:
         """The card's name in words: 10 of diamonds."""
         return self("cards.spoken", rank=self.rank(card.rank), suit=card.suit)
@@ -77,12 +81,22 @@ class Words:
         """King, or Kings."""
         return self("cards.ranks" if count > 1 else "cards.rank", rank=f"r{rank}", number=rank)
 
+    def a_rank(self, rank: str) -> str:
+        """A King."""
+        return self("cards.a-rank", rank=f"r{rank}", name=self.rank(rank))
+
     def group(self, group: Group, rank: str | None = None) -> str:
         """Mitten, or Mitten of Kings, with no article."""
         name = self("cards.group", group=group)
         if rank is None:
             return name
         return self("cards.group-of", name=name, rank=f"r{rank}", ranks=self.rank(rank, 2))
+
+    def a_group(self, group: Group, rank: str | None = None) -> str:
+        return self("cards.a-group", group=group, name=self.group(group, rank))
+
+    def the_group(self, group: Group, rank: str | None = None) -> str:
+        return self("cards.the-group", group=group, name=self.group(group, rank))
 
     def move(self, move: Move) -> str:
         card = self.card(move.card)
@@ -105,10 +119,12 @@ class Words:
         return self(key, **facts)
 
 
+def signed(points: int) -> str:
+    """+5, −5 or 0."""
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
 def _quotable(typed: str) -> str:
     """What somebody typed, made short and safe to print."""
     text = "".join(char if char.isprintable() else " " for char in typed[:LONGEST_QUOTE])
     return text + "…" if len(typed) > LONGEST_QUOTE else text
-
-
-Problem.wording = Words("en").problem

@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from math import comb
 
 from ..explanation import Words
 from ..game import DECK, RANKS, SUITS, Card, Group, Position
 from ..game.dealing import count_rounds, deal_round, hand_size
+from ..game.odds import exactly
 from .estimates import Estimate, Findings, check_deals
 
 
 def exact_odds(group: Group, players: int = 2) -> float:
     """How many such groups the hands of one deal hold, on average. A Glove is not a Mitten."""
-    size, others = hand_size(players), len(DECK) - len(SUITS)
-    one_rank = comb(len(SUITS), group) * comb(others, size - group) / comb(len(DECK), size)
+    one_rank = float(exactly(group, len(SUITS), len(DECK), hand_size(players)))
     return one_rank * len(RANKS) * players * count_rounds(players)
 
 

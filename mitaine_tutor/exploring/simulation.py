@@ -21,14 +21,14 @@ from .odds import groups_dealt
 FATES = ("dealt", "called", "scored", "stolen")
 
 
-class Tally(NamedTuple):
-    """One played deal."""
+class PlayedDeal(NamedTuple):
+    """What is counted of one deal."""
 
     scores: list[int]
     groups: Counter[tuple[Group, str]]  # by group and fate
 
     @classmethod
-    def of(cls, start: Position, end: Position) -> Tally:
+    def of(cls, start: Position, end: Position) -> PlayedDeal:
         """A called group is scored by its caller's side, or stolen by another."""
         groups = Counter({(group, "dealt"): n for group, n in groups_dealt(start).items()})
         for outcome in end.history:
@@ -54,7 +54,7 @@ class Simulation:
     seed: int = 0
     lang: str = "en"
     progress: bool = True
-    _played: dict[tuple[Rules, int], list[Tally]] = field(
+    _played: dict[tuple[Rules, int], list[PlayedDeal]] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
 
@@ -64,11 +64,11 @@ class Simulation:
 
     def groups(self) -> Findings:
         """How often each group is dealt, called, scored by its caller's side, and stolen."""
-        words, (tallies,) = Words(self.lang), self._play((STANDARD, 0))
+        words, (deals,) = Words(self.lang), self._play((STANDARD, 0))
         rows = {
             words.group(group): {
                 words("exploring.fate", fate=fate): Estimate.of(
-                    tally.groups[group, fate] for tally in tallies
+                    deal.groups[group, fate] for deal in deals
                 )
                 for fate in FATES
             }
@@ -84,7 +84,7 @@ class Simulation:
         rows = {
             words(f"exploring.{name}"): {
                 words("exploring.points"): Estimate.of(
-                    fmean(tally.gain(side) for tally in tallies) for tallies in played
+                    fmean(deal.gain(side) for deal in deals) for deals in played
                 )
             }
             for side, name in enumerate(names)
@@ -97,8 +97,8 @@ class Simulation:
         variants = [replace(STANDARD, **{rule: True}) for rule in HOUSE_RULES]
         standard, *others = self._play(*((rules, 0) for rules in (STANDARD, *variants)))
         rows = {}
-        for rule, tallies in zip(HOUSE_RULES, others, strict=True):
-            pairs = list(zip(tallies, standard, strict=True))
+        for rule, deals in zip(HOUSE_RULES, others, strict=True):
+            pairs = list(zip(deals, standard, strict=True))
             rows[capital(words("records.rule-name", rule=rule))] = {
                 words("exploring.points"): Estimate.of(
                     sum(new.scores) - sum(old.scores) for new, old in pairs
@@ -109,8 +109,8 @@ class Simulation:
             }
         return Findings(words("exploring.rules-title"), rows)
 
-    def _play(self, *ways: tuple[Rules, int]) -> list[list[Tally]]:
-        """The tallies for each choice of rules and shift of the hands. None is played twice."""
+    def _play(self, *ways: tuple[Rules, int]) -> list[list[PlayedDeal]]:
+        """The deals for each choice of rules and shift of the hands. None is played twice."""
         words, player = Words(self.lang), bot(self.level, self.seed)
         new = [way for way in ways if way not in self._played]
         with tqdm(
@@ -120,15 +120,15 @@ class Simulation:
             disable=not (new and self.progress),
         ) as bar:
             for rules, shift in new:
-                tallies = []
-                for deal in range(self.deals):
-                    dealt = Position.deal(self.players, f"{self.seed}/{deal}", rules=rules)
+                deals = []
+                for number in range(self.deals):
+                    dealt = Position.deal(self.players, f"{self.seed}/{number}", rules=rules)
                     start = position = shift_hands(dealt, shift)
                     while not position.over:
                         position = position.play(player.choose(position.view()))
-                    tallies.append(Tally.of(start, position))
+                    deals.append(PlayedDeal.of(start, position))
                     bar.update()
-                self._played[rules, shift] = tallies
+                self._played[rules, shift] = deals
         return [self._played[way] for way in ways]
 
 

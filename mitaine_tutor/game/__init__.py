@@ -13,20 +13,20 @@ from .cards import (
     of_rank,
     spell,
 )
-from .facts import Call, IllegalMove, Kind, Line, Outcome, Refusal, Refused, Source
+from .facts import Call, Kind, Line, Refused, Source
 from .game import Game, Scoresheet
 from .markers import Marker, markers, markers_of, pile_supplies
 from .notation import read_card, read_card_lists, read_cards, read_move
-from .position import Position
+from .position import Position, Setup
 from .problem import Problem
 from .rules import HOUSE_RULES, STANDARD, Rules, group_points
-from .table import Table
+from .table import IllegalMove, Outcome, Refusal, Table
 from .view import View
 
 __all__ = [
     "DECK", "HOUSE_RULES", "JACK", "RANKS", "STANDARD", "SUITS", "TEN_OF_DIAMONDS",
     "Call", "Card", "Game", "Group", "IllegalMove", "Kind", "Line", "Marker", "Move", "Outcome",
-    "Position", "Problem", "Refusal", "Refused", "Rules", "Scoresheet", "Source", "Table", "View",
-    "group_points", "in_order", "markers", "markers_of", "of_rank", "pile_supplies", "read_card",
-    "read_card_lists", "read_cards", "read_move", "spell",
+    "Position", "Problem", "Refusal", "Refused", "Rules", "Scoresheet", "Setup", "Source", "Table",
+    "View", "group_points", "in_order", "markers", "markers_of", "of_rank", "pile_supplies",
+    "read_card", "read_card_lists", "read_cards", "read_move", "spell",
 ]  # fmt: skip

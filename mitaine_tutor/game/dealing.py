@@ -1,8 +1,10 @@
-"""Who gets which cards, and in what order."""
+"""Who deals, who gets which cards, and in what order."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .cards import DECK, Card
+from .rules import STANDARD, Rules
 from .table import OPENING_CARDS
 
 PASSES = 2
@@ -11,6 +13,13 @@ PASSES = 2
 class Packet(NamedTuple):
     seat: int | None  # None for the opening pile
     size: int
+
+
+def cut_winner(cards: Iterable[Card], rules: Rules = STANDARD) -> int | None:
+    """Which of the cards cut wins the first deal: the highest rank. None if two share it."""
+    heights = [rules.ranks.index(card.rank) for card in cards]
+    best = max(heights)
+    return heights.index(best) if heights.count(best) == 1 else None
 
 
 def hand_size(players: int) -> int:

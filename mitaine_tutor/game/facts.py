@@ -1,17 +1,10 @@
-"""What the rules say about a move, as data."""
+"""The kinds of move and of refusal, calls, and the lines of a score."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from .cards import Card, Group, Move
-from .problem import Problem
+from .cards import Card, Group
 from .rules import group_points
-
-if TYPE_CHECKING:
-    from .table import Table
 
 
 class Kind(StrEnum):
@@ -86,54 +79,3 @@ class Line(NamedTuple):
     rank: str
     cards: tuple[Card, ...]
     caller: int | None = None  # the seat that called the group, if any did
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """A legal move and what it did. Everything here is public."""
-
-    kind: Kind
-    move: Move
-    before: Table
-    after: Table
-    lines: tuple[Line, ...] = ()
-
-    @property
-    def seat(self) -> int:
-        return self.before.turn
-
-    @property
-    def side(self) -> int:
-        return self.before.side(self.seat)
-
-    @property
-    def points(self) -> int:
-        return sum(line.points for line in self.lines)
-
-    @property
-    def taken(self) -> tuple[Card, ...]:
-        """The pile that the move took, its own card on top; empty if it took none."""
-        return () if self.after.pile else (*self.before.pile, self.move.card)
-
-
-@dataclass(frozen=True, slots=True)
-class Refusal:
-    kind: Refused
-    move: Move
-    before: Table
-
-    @property
-    def seat(self) -> int:
-        return self.before.turn
-
-
-class IllegalMove(Problem):
-    """A move that the rules refuse; `kind` names the refusal."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__("illegal-move", move=refusal.move, kind=refusal.kind)
-        self.refusal = refusal
-        self.kind = refusal.kind
-
-    def __reduce__(self) -> tuple[type[IllegalMove], tuple[Refusal]]:
-        return IllegalMove, (self.refusal,)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .cards import TEN_OF_DIAMONDS, Card, Group, of_rank
-from .facts import Outcome, Source
+from .facts import Source
 from .rules import TEN_OF_DIAMONDS_POINTS, group_points
+from .table import Outcome
 
 
 class Marker(NamedTuple):

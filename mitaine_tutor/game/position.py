@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from itertools import accumulate
 
 from .cards import DECK, Card, Move, check_distinct, shuffled, spell
 from .dealing import count_rounds, deal_round, hand_size
-from .facts import IllegalMove, Outcome, Refusal
+from .display import picture
 from .notation import Cards, read_card_lists, read_cards, read_move
 from .problem import Problem
 from .rules import STANDARD, Rules, count_sides
-from .table import Table
+from .table import OPENING_CARDS, IllegalMove, Outcome, Refusal, Table
 from .view import View
 
 
@@ -23,7 +23,6 @@ class Position:
     hands: tuple[tuple[Card, ...], ...]
     stock: tuple[Card, ...] = ()
     history: tuple[Outcome, ...] = field(default=(), compare=False)
-    drawing: ClassVar[Callable[[Position], str]]  # lent by `explanation`, as an SVG
 
     @classmethod
     def setup(
@@ -35,15 +34,7 @@ class Position:
         rules: Rules = STANDARD,
     ) -> Position:
         """Seat 0 moves, the pile is listed bottom first, and no further round is dealt."""
-        if isinstance(hands, str):
-            raise Problem("hands-not-a-list")
-        on_pile, seen, *in_hands = read_card_lists([pile, gone, *hands])
-        table, held = Table.start(len(hands), on_pile, seen, opening, rules), tuple(in_hands)
-        check_distinct(sum(held, table.pile + table.gone))
-        sizes = [len(hand) for hand in held]
-        if sizes != sorted(sizes, reverse=True) or sizes[0] - sizes[-1] > 1:
-            raise Problem("uneven-hands", sizes=", ".join(map(str, sizes)))
-        return cls(table, held)
+        return Setup.read(hands, pile, gone, opening).position(rules)
 
     @classmethod
     def deal(
@@ -106,6 +97,10 @@ class Position:
             hands, _, stock = deal_round(stock, self.players, first_round=False)
         return Position(outcome.after, hands, stock, (*self.history, outcome))
 
+    def through(self, moves: Iterable[str | Move]) -> tuple[Position, ...]:
+        """This position, then the one after each move."""
+        return tuple(accumulate(moves, Position.play, initial=self))
+
     def view(self, seat: int | None = None) -> View:
         """What a seat knows; by default, the seat to play."""
         seat = self.turn if seat is None else seat
@@ -121,5 +116,38 @@ class Position:
             parts.append(f"call='{call.group} of {call.rank}, seat {call.seat}'")
         return f"<Position {' '.join(parts)} turn={self.turn} scores={self.scores}>"
 
-    def _repr_svg_(self) -> str:
-        return Position.drawing(self)
+    def _repr_svg_(self) -> str | None:
+        return picture(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Cards as laid out before play, which may not make a possible position."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    pile: tuple[Card, ...] = ()  # bottom first
+    gone: tuple[Card, ...] = ()
+    opening: bool = False  # the bottom four are the untaken opening pile
+
+    @classmethod
+    def read(
+        cls, hands: Sequence[Cards], pile: Cards = "", gone: Cards = "", opening: bool = False
+    ) -> Setup:
+        if isinstance(hands, str):
+            raise Problem("hands-not-a-list")
+        on_pile, seen, *held = read_card_lists([pile, gone, *hands])
+        return cls(tuple(held), on_pile, seen, opening)
+
+    @property
+    def dealt(self) -> tuple[Card, ...]:
+        """The opening pile's four cards, if it has them all."""
+        return self.pile[:OPENING_CARDS] if self.opening and len(self.pile) >= OPENING_CARDS else ()
+
+    def position(self, rules: Rules = STANDARD) -> Position:
+        """Seat 0 moves, and no further round is dealt. What cannot be is a `Problem`."""
+        table = Table.start(len(self.hands), self.pile, self.gone, self.opening, rules)
+        check_distinct(sum(self.hands, self.pile + self.gone))
+        sizes = [len(hand) for hand in self.hands]
+        if sizes != sorted(sizes, reverse=True) or sizes[0] - sizes[-1] > 1:
+            raise Problem("uneven-hands", sizes=", ".join(map(str, sizes)))
+        return Position(table, self.hands)

@@ -1,16 +1,12 @@
 """The one error that bad input raises."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any
+
+from .display import sentence
 
 
 class Problem(ValueError):
-    """Bad input, as a message id and the facts that name its cause.
-
-    The game holds no sentences: `explanation` words a problem, and lends `str()` its English.
-    """
-
-    wording: ClassVar[Callable[["Problem"], str]] = repr
+    """Bad input, as a message id and the facts that name its cause. `str()` is its English."""
 
     def __init__(self, code: str, /, **facts: Any) -> None:
         super().__init__(code)
@@ -21,4 +17,4 @@ class Problem(ValueError):
         return Problem, (self.code,), {"facts": self.facts}
 
     def __str__(self) -> str:
-        return Problem.wording(self)
+        return sentence(self)

@@ -1,16 +1,10 @@
 """The points for taking a pile, line by line."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 from .cards import TEN_OF_DIAMONDS, Card, Group, of_rank
 from .facts import Call, Kind, Line, Source
-from .rules import TEN_OF_DIAMONDS_POINTS, group_points
-
-if TYPE_CHECKING:
-    from .table import Table
+from .rules import TEN_OF_DIAMONDS_POINTS, Rules, group_points
 
 _STANDING_CALL_AS = {
     Kind.COMPLETE: Source.OWN,
@@ -21,22 +15,25 @@ _STANDING_CALL_AS = {
 }
 
 
-def score(table: Table, kind: Kind, card: Card) -> tuple[Line, ...]:
-    """The lines scored by `card` taking this table's pile in a move of this kind."""
-    pile = (*table.pile, card)
+def score(
+    kind: Kind, pile: tuple[Card, ...], calls: Sequence[Call], dealt: Sequence[Card], rules: Rules
+) -> tuple[Line, ...]:
+    """The lines scored by a move of this kind, whose card is on top of the pile that it takes."""
     lines: list[Line] = []
     if kind is Kind.CLEAR_FOR_10:
         rank = pile[0].rank
         lines.append(Line(Source.CLEAR, group_points(Group.MITTEN, rank), Group.MITTEN, rank, pile))
-    elif table.calls:
-        lines.append(_called(table.calls[-1], _STANDING_CALL_AS[kind], card))
-    return (*lines, *_lying_on(table, pile))
+    elif calls:
+        lines.append(_called(calls[-1], _STANDING_CALL_AS[kind], pile[-1]))
+    return (*lines, *_lying_on(pile, calls, dealt, rules))
 
 
-def stake(table: Table) -> tuple[Line, ...]:
-    if not table.calls:
+def stake(
+    pile: Sequence[Card], calls: Sequence[Call], dealt: Sequence[Card], rules: Rules
+) -> tuple[Line, ...]:
+    if not calls:
         return ()
-    return (_called(table.calls[-1], Source.OWN), *_lying_on(table, table.pile))
+    return (_called(calls[-1], Source.OWN), *_lying_on(pile, calls, dealt, rules))
 
 
 def _called(call: Call, source: Source, *last: Card) -> Line:
@@ -44,14 +41,16 @@ def _called(call: Call, source: Source, *last: Card) -> Line:
     return Line(source, points, call.group, call.rank, call.cards + last, call.seat)
 
 
-def _lying_on(table: Table, pile: tuple[Card, ...]) -> Iterator[Line]:
+def _lying_on(
+    pile: Sequence[Card], calls: Sequence[Call], dealt: Sequence[Card], rules: Rules
+) -> Iterator[Line]:
     """What the pile is worth to whoever takes it, by any means."""
-    for call in table.calls[:-1]:
+    for call in calls[:-1]:
         yield _called(call, Source.STOLEN)
-    if table.rules.opening_groups_score:
-        added = {card for call in table.calls for card in call.added}
-        for rank in dict.fromkeys(card.rank for card in table.dealt):
-            cards = of_rank(table.dealt, rank)
+    if rules.opening_groups_score:
+        added = {card for call in calls for card in call.added}
+        for rank in dict.fromkeys(card.rank for card in dealt):
+            cards = of_rank(dealt, rank)
             if len(cards) >= 2 and added.isdisjoint(cards):
                 group = Group(len(cards))
                 yield Line(Source.OPENING, group_points(group, rank), group, rank, cards)

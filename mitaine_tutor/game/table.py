@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from .cards import DECK, JACK, Card, Group, Move, check_distinct, of_rank
-from .facts import Call, Kind, Line, Outcome, Refusal, Refused
+from .facts import Call, Kind, Line, Refused
 from .problem import Problem
 from .rules import STANDARD, Rules, count_sides, side_of
 from .scoring import score, stake
@@ -61,7 +61,12 @@ class Table:
     @property
     def stake(self) -> tuple[Line, ...]:
         """What completing the standing call would score, with the pile as it is."""
-        return stake(self)
+        return stake(self.pile, self.calls, self.dealt, self.rules)
+
+    @property
+    def at_stake(self) -> int:
+        """The stake, in points."""
+        return sum(line.points for line in self.stake)
 
     @property
     def just_called(self) -> bool:
@@ -107,7 +112,7 @@ class Table:
         elif kind is Kind.CONTINUE:
             calls = (*calls[:-1], calls[-1]._replace(played=(*calls[-1].played, card)))
         elif kind is not Kind.DISCARD:
-            lines = score(self, kind, card)
+            lines = score(kind, (*self.pile, card), calls, self.dealt, self.rules)
             scores = list(self.scores)
             scores[self.side(self.turn)] += sum(line.points for line in lines)
             gone = (*self.gone, *self.pile, card)
@@ -163,3 +168,54 @@ class Table:
             if call.added and call.group is Group.GLOVE:
                 return Kind.GIVEN_GLOVE
         return Kind.DISCARD
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A legal move and what it did. Everything here is public."""
+
+    kind: Kind
+    move: Move
+    before: Table
+    after: Table
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def seat(self) -> int:
+        return self.before.turn
+
+    @property
+    def side(self) -> int:
+        return self.before.side(self.seat)
+
+    @property
+    def points(self) -> int:
+        return sum(line.points for line in self.lines)
+
+    @property
+    def taken(self) -> tuple[Card, ...]:
+        """The pile that the move took, its own card on top; empty if it took none."""
+        return () if self.after.pile else (*self.before.pile, self.move.card)
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    kind: Refused
+    move: Move
+    before: Table
+
+    @property
+    def seat(self) -> int:
+        return self.before.turn
+
+
+class IllegalMove(Problem):
+    """A move that the rules refuse; `kind` names the refusal."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__("illegal-move", move=refusal.move, kind=refusal.kind)
+        self.refusal = refusal
+        self.kind = refusal.kind
+
+    def __reduce__(self) -> tuple[type[IllegalMove], tuple[Refusal]]:
+        return IllegalMove, (self.refusal,)

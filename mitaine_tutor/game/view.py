@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 
 from .cards import Card, Move
-from .facts import Outcome
-from .table import Table
+from .table import Outcome, Table
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,9 @@ import pytest
 
 from mitaine_tutor.bots import appraise, move_values, proven_counts
 from mitaine_tutor.bots.compact import DIAMOND, hand_of, holdings
-from mitaine_tutor.bots.hidden import Dealer, Guesses, this_round
+from mitaine_tutor.bots.hidden import Dealer, Guesses
 from mitaine_tutor.game import DECK, RANKS, Position, of_rank, read_cards
+from mitaine_tutor.game.deduction import this_round
 from tests.bots.positions import crowded_deal, random_play
 
 

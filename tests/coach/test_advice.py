@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from mitaine_tutor import bot
+from mitaine_tutor import bot, bots
 from mitaine_tutor.bots import move_values
-from mitaine_tutor.bots.coach import Coach, Review, Turn, compare, hint, remedies, remedy, warning
+from mitaine_tutor.bots.coach import Coach, Gap, Review, Turn, compare, hint, warning
 from mitaine_tutor.bots.coach import advice as advising
 from mitaine_tutor.bots.coach.reasons import ending
 from mitaine_tutor.course import Course
+from mitaine_tutor.course.remedies import REMEDIES, remedy
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import DECK, Position, Problem, read_cards, read_move
 from mitaine_tutor.puzzles.supply import TOPICS
@@ -176,12 +177,14 @@ def test_a_sound_move_punished_against_long_odds_is_bad_luck_and_no_mistake():
 )
 def test_a_mistake_points_to_the_lesson_that_teaches_it(hand, pile, played, lesson):
     view = Position.setup([hand, "2C 4C 6C"], pile).view()
-    assert remedy(warning(view, read_move(played))).lesson == lesson
+    advice = warning(view, read_move(played))
+    assert remedy(advice).lesson == lesson
+    assert bots.coach.remedy(advice) == remedy(advice)
 
 
 def test_every_remedy_is_a_lesson_and_a_topic_that_exist():
-    named = [each for each in vars(remedies).values() if isinstance(each, remedies.Remedy)]
-    cures = {*named, *remedies.FOR_KIND.values(), *remedies.FOR_DRAWBACK.values()}
+    assert set(REMEDIES) == set(Gap)
+    cures = REMEDIES.values()
     lessons = {lesson.id for lesson in Course(Path(__file__).parents[2] / "lessons").lessons()}
     assert {cure.lesson for cure in cures} - lessons == set()
     assert {cure.puzzles for cure in cures} - set(TOPICS) == set()

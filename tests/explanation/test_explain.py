@@ -8,7 +8,8 @@ import pytest
 
 from mitaine_tutor import Position, Rules, explain
 from mitaine_tutor.explanation import LANGUAGES, Words, narrate, seat_names
-from mitaine_tutor.explanation.sections import SECTION_OF, SECTIONS
+from mitaine_tutor.explanation.rulebook import CLAUSES
+from mitaine_tutor.explanation.sections import SECTION_OF
 from mitaine_tutor.game import DECK, Group, Kind, Move, Problem, Refused
 from tests.cases import random_deal
 
@@ -70,7 +71,7 @@ def test_every_explanation_is_whole(players, lang):
         ):
             assert sum(item.points for item in told.items) == told.points
             assert sum(marker.points for marker in told.markers) == told.points
-            assert told.rule in SECTIONS
+            assert told.rule in CLAUSES
             assert set(CARD.findall(told.text)) <= set(map(words.card, told.cards))
             assert told.sentences[0].role == "what"
             roles = [sentence.role for sentence in told.sentences]
@@ -102,7 +103,7 @@ def test_what_a_refusal_allows_is_legal(players):
 
 def test_every_kind_has_a_section():
     assert set(SECTION_OF) == {*Kind, *Refused}
-    assert set(SECTION_OF.values()) <= set(SECTIONS)
+    assert set(SECTION_OF.values()) <= set(CLAUSES)
 
 
 @pytest.mark.parametrize(

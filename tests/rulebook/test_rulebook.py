@@ -8,11 +8,15 @@ import pytest
 from mitaine_tutor import explain
 from mitaine_tutor.explanation import LANGUAGES
 from mitaine_tutor.explanation.rulebook import CLAUSES, EXAMPLES, SCORES, sample
-from mitaine_tutor.explanation.sections import SECTIONS
 from mitaine_tutor.game import Group, Kind, Move, Refused
 from tests.explanation.scenes import SCENES
 from tests.visitor import Visitor, parts
 
+SECTIONS = (
+    "cards", "deal", "turn", "match", "clear-for-10", "sweep", "ten-of-diamonds", "calling",
+    "completing", "stealing", "adding", "given-glove", "doubles", "markers", "game", "real-table",
+    "house-rules",
+)  # fmt: skip
 ROUTES = {name: f"rules/{section}/{name}" for section in EXAMPLES for name in EXAMPLES[section]}
 
 # What the reader's own scripted moves do, with any points.

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from fractions import Fraction
-from functools import reduce
 from typing import NamedTuple
 
 from ...explanation.threats import threats
@@ -19,9 +18,9 @@ from ...game import (
     View,
     of_rank,
 )
+from ...game.odds import chance_of_any, chance_of_card
 from ...game.rules import TEN_OF_DIAMONDS_POINTS, group_points
 from ..solver import solve
-from .odds import chance_of_any, chance_of_card
 
 WORTH_SAYING = Fraction(1, 2)  # in points expected
 WEIGHTY = 5  # for each card of a call: a smaller risk matters less than what the call gives up
@@ -72,8 +71,8 @@ def merits(view: View, move: Move, rival: Move) -> list[Reason]:
     if mine.points > theirs.points:
         found.append(Reason(Why.SCORES, move, points=mine.points))
     if move.call:
-        stake, sure = _stake(mine.after), _sure(view, mine)
-        if not rival.call or stake > _stake(theirs.after):
+        stake, sure = mine.after.at_stake, _sure(view, mine)
+        if not rival.call or stake > theirs.after.at_stake:
             why = Why.OUTRANKS if view.table.calls else Why.CALLS
             found.append(Reason(why, move, move.card.rank, points=stake))
         if sure and not (rival.call and _sure(view, theirs)):
@@ -131,7 +130,7 @@ def risks(view: View, move: Move) -> list[Reason]:
             found.append(about._replace(why=Why.ADDED, points=points, needed=needed, chance=chance))
     if move.call:
         chance = chance_of_any(view, seat, needs)
-        found.append(Reason(Why.OUTRANKED, move, points=_stake(after), chance=chance))
+        found.append(Reason(Why.OUTRANKED, move, points=after.at_stake, chance=chance))
     return [risk for risk in found if risk.chance]
 
 
@@ -140,7 +139,7 @@ def ending(view: View, move: Move) -> list[Outcome]:
     hands = tuple(view.hand if seat == view.seat else view.unseen for seat in range(2))
     position = Position(view.table, hands).play(move)
     if not position.over:
-        position = reduce(Position.play, solve(position).line, position)
+        position = position.through(solve(position).line)[-1]
     return [outcome for outcome in position.history if outcome.points]
 
 
@@ -197,10 +196,6 @@ def _exposure(view: View, move: Move) -> Fraction:
 
 def _expected(found: Iterable[Reason]) -> Fraction:
     return sum((risk.chance * risk.points for risk in found), Fraction())
-
-
-def _stake(table: Table) -> int:
-    return sum(line.points for line in table.stake)
 
 
 def _sure(view: View, outcome: Outcome) -> bool:

@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from ...explanation import Words
-from ...explanation.voice import Voice, capital
+from ...explanation.voice import capital
 from ...game import TEN_OF_DIAMONDS, Move, View, of_rank
-from ..hidden import proven_counts
+from ...game.deduction import proven_counts
+from ...game.odds import percent
 from .advice import Advice
 from .reasons import Reason, Why, ending
 
@@ -15,14 +16,13 @@ class Coach:
 
     def __init__(self, words: Words, view: View) -> None:
         self.words, self.view = words, view
-        self._voice = Voice(words.lang, view.seat, view.table.players, view.seat, None)
 
     def order(self, move: Move) -> str:
         """What to do: Call a Glove with the 8♣."""
-        card = self._voice.card(move.card)
+        card = self.words.the_card(move.card)
         if not move.call:
             return self.words("coach.play", card=card)
-        return self.words("coach.call", card=card, group=self._voice.a_group(move.call))
+        return self.words("coach.call", card=card, group=self.words.a_group(move.call))
 
     def advise(self, advice: Advice) -> list[str]:
         """A paragraph each: for the best move, against its rival, and the gap between them."""
@@ -60,16 +60,16 @@ class Coach:
         return capital(self.words(f"coach.gap-{how}", best=best, rival=rival, gap=points))
 
     def reason(self, reason: Reason) -> str:
-        voice, words, rank = self._voice, self.words, reason.rank or TEN_OF_DIAMONDS.rank
+        words, rank = self.words, reason.rank or TEN_OF_DIAMONDS.rank
         said = words(
             f"coach.{reason.why}",
             move=self._move(reason.move),
-            group=voice.a_group(reason.move.call, rank) if reason.move.call else "",
+            group=words.a_group(reason.move.call, rank) if reason.move.call else "",
             call=reason.move.call or "",
             count=reason.copies,
             cards=self._so_many(reason.copies, rank),
             others=self._so_many(4 - reason.copies, rank),
-            ranks=voice.ranks(rank),
+            ranks=words.rank(rank, 2),
             wanted=self._so_many(reason.needed, rank),
             points=reason.points,
             chance=self.chance(reason),
@@ -84,9 +84,9 @@ class Coach:
         one_card = reason.copies == 1 or reason.why is Why.TAKEN_BY_DIAMOND
         if one_card and 0 < size < unseen and chance == Fraction(size, unseen):
             return self.words("coach.so-many-in", some=size, all=unseen)
-        percent = int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+        rounded = percent(chance) if chance in (0, 1) else min(max(percent(chance), 1), 99)
         key = "coach.under-one" if 0 < chance < Fraction(1, 200) else "coach.percent"
-        said = self.words(key, percent=percent)
+        said = self.words(key, percent=rounded)
         shown = any(of_rank(view.unseen, rank) for _, rank in proven_counts(view))
         return self.words("coach.given-calls", chance=said) if shown else said
 
@@ -109,12 +109,12 @@ class Coach:
 
     def _move(self, move: Move | None) -> str:
         assert move is not None
-        card = self._voice.card(move.card)
+        card = self.words.the_card(move.card)
         if not move.call:
             return card
-        return self.words("coach.called-with", group=self._voice.a_group(move.call), card=card)
+        return self.words("coach.called-with", group=self.words.a_group(move.call), card=card)
 
     def _so_many(self, count: int, rank: str) -> str:
         if count == 1:
-            return self._voice.a_rank(rank)
-        return self.words("coach.so-many", count=count, ranks=self._voice.ranks(rank))
+            return self.words.a_rank(rank)
+        return self.words("coach.so-many", count=count, ranks=self.words.rank(rank, 2))

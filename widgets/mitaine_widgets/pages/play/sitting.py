@@ -10,7 +10,7 @@ from itertools import accumulate
 from mitaine_tutor.bots import bot
 from mitaine_tutor.game import Game, Move, Position, Problem, Rules, View
 from mitaine_tutor.game.records import Record, record_game, resume_game, write_link
-from mitaine_tutor.game.records.links import LONGEST_LINK
+from mitaine_tutor.records.links import LONGEST_LINK
 
 from ...visit import route_to
 

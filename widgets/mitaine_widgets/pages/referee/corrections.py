@@ -8,7 +8,7 @@ from mitaine_tutor.course.answers import read_points
 from mitaine_tutor.explanation.records import Commentary
 from mitaine_tutor.game import Problem
 from mitaine_tutor.game.records import Overrule, Play
-from mitaine_tutor.game.records.record import MOST_POINTS
+from mitaine_tutor.records.record import MOST_POINTS
 
 from ...blocks import Block, button, choice, details, field, form, heading, items, panel, row, text
 from ...records import step_label

@@ -7,7 +7,7 @@ from mitaine_tutor.explanation import seat_names
 from mitaine_tutor.explanation.records import Commentary
 from mitaine_tutor.explanation.records import house_rules as rules_in_words
 from mitaine_tutor.game.records import Record, read_names
-from mitaine_tutor.game.records.record import LONGEST_NAME
+from mitaine_tutor.records.record import LONGEST_NAME
 
 from ...blocks import (
     Block,

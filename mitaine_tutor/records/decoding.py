@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from ..problem import Problem
+from ..game import Problem
 
 LARGEST = 1_000_000  # bytes
 

@@ -5,9 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ..cards import Card, Move
-from ..problem import Problem
-from ..rules import STANDARD, Rules
+from ..game import STANDARD, Card, Move, Problem, Rules
 
 VERSION = 1
 LONGEST_NAME = 30
@@ -23,7 +21,7 @@ class Overrule(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class WrittenPlay:
     move: Move
     overrule: Overrule | None = None
     void: bool = False  # the calls on the pile were void before this card
@@ -32,7 +30,7 @@ class Play:
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
+class WrittenHand:
     """All that a player holds, once `at` cards of the deal have been played."""
 
     player: int
@@ -42,19 +40,19 @@ class Hand:
 
 
 @dataclass(frozen=True, slots=True)
-class Deal:
+class WrittenDeal:
     dealt: tuple[Card, ...] = ()  # the untaken opening pile
     pile: tuple[Card, ...] = ()  # any other cards on the pile, bottom first
     gone: tuple[Card, ...] = ()
-    hands: tuple[Hand, ...] = ()
-    plays: tuple[Play, ...] = ()
+    hands: tuple[WrittenHand, ...] = ()
+    plays: tuple[WrittenPlay, ...] = ()
     line: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
     players: int
-    deals: tuple[Deal, ...] = (Deal(),)
+    deals: tuple[WrittenDeal, ...] = (WrittenDeal(),)
     rules: Rules = STANDARD
     names: tuple[str, ...] = ()  # none, or one a player; an empty one is "Player 2"
     seed: int | None = None  # of a game that the tutor dealt
@@ -62,7 +60,7 @@ class Record:
     opponents: str = ""  # and the level of the bots
     notes: tuple[str, ...] = ()  # the title, and comments that follow no move
 
-    def with_deal(self, number: int, deal: Deal) -> Record:
+    def with_deal(self, number: int, deal: WrittenDeal) -> Record:
         """This record with one deal replaced, or added if it is the next."""
         return replace(self, deals=(*self.deals[:number], deal, *self.deals[number + 1 :]))
 

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ..problem import Problem
-from ..rules import count_sides
-from ..spelling import plain, words_of
+from ..game import Problem
+from ..game.rules import count_sides
+from ..game.spelling import plain, words_of
 from .record import MOST_POINTS, VERSION, Overrule, read_names
 
 # Each heading as we write it in English and in French, then other ways to write it.

@@ -3,19 +3,21 @@
 import re
 from dataclasses import replace
 
-from ..notation import Reader
-from ..problem import Problem
-from ..spelling import CALL_WORDS, words_of
+from ..game import Problem
+from ..game.notation import Reader
+from ..game.spelling import CALL_WORDS, words_of
 from .headings import read_decision
 from .movers import Movers
-from .record import Play
+from .record import WrittenPlay
 
 MOVE_NUMBER = re.compile(r"(?:^|(?<=\s))(?:[#(]?[0-9]{1,4} ?[.):]|#[0-9]{1,4}\b)(?=\s*+\S)")
 _BARE_NUMBER = re.compile(r"\W*([0-9]{1,4})\b")
 _DECISION = re.compile(r"\[([^\[\]]*)\]")
 
 
-def read_plays(text: str, reader: Reader, movers: Movers, deal: int, plays: list[Play]) -> None:
+def read_plays(
+    text: str, reader: Reader, movers: Movers, deal: int, plays: list[WrittenPlay]
+) -> None:
     """Add a line's moves to a deal's plays, with the table's decisions on them."""
     text = re.sub(r"^[0-9]{1,4}\t", "", text)  # a column of numbers
     for at, part in enumerate(_DECISION.split(text)):
@@ -32,11 +34,11 @@ def read_plays(text: str, reader: Reader, movers: Movers, deal: int, plays: list
             plays[-1] = replace(plays[-1], void=True)
 
 
-def _read_moves(text: str, reader: Reader, plays: list[Play]) -> None:
+def _read_moves(text: str, reader: Reader, plays: list[WrittenPlay]) -> None:
     for item in _items(text):
         for typed in MOVE_NUMBER.split(item):
             moves = reader.moves(_unnumbered(typed, len(plays) + 1))
-            plays += (Play(move, line=reader.line) for move in moves)
+            plays += (WrittenPlay(move, line=reader.line) for move in moves)
 
 
 def _items(line: str) -> list[str]:

@@ -1,25 +1,51 @@
-"""Exact chances about a hidden hand, over every deal of the unseen cards that fits the calls."""
+"""Exact chances about a hidden hand: by counting cards, and then by heeding the calls too."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import comb
 
-from ...game import Card, View, of_rank
-from ..hidden import proven_counts
+from .cards import Card, of_rank
+from .deduction import proven_counts
+from .view import View
+
+
+def exactly(count: int, outs: int, unseen: int, held: int) -> Fraction:
+    """The chance that `held` cards out of `unseen` include just so many of the outs."""
+    ways = comb(outs, count) * comb(unseen - outs, held - count) if count <= held else 0
+    return Fraction(ways, comb(unseen, held))
+
+
+@lru_cache(maxsize=1024)
+def at_least(count: int, outs: int, unseen: int, held: int) -> Fraction:
+    """The chance that they include so many of the outs, or more."""
+    return 1 - sum((exactly(fewer, outs, unseen, held) for fewer in range(count)), Fraction())
+
+
+def at_least_one(outs: int, unseen: int, held: int) -> Fraction:
+    return at_least(1, outs, unseen, held)
+
+
+def percent(chance: Fraction) -> int:
+    """To the nearest whole number, halves up, and 100 at most."""
+    return int(min(chance, Fraction(1)) * 100 + Fraction(1, 2))
 
 
 def chance_of_any(view: View, seat: int, needs: Mapping[str, int]) -> Fraction:
-    """The chance that the seat holds, of at least one of these ranks, as many as are needed."""
+    """The chance that the seat holds, of at least one of these ranks, as many as are needed.
+
+    Every deal of the unseen cards that fits the calls counts alike.
+    """
     return 1 - Fraction(_deals_without(view, seat, needs), _deals_without(view, seat, {}))
 
 
 def chance_of_card(view: View, seat: int, card: Card) -> Fraction:
     """For an unseen card: its share of how many of its rank the seat holds on average."""
     copies = len(of_rank(view.unseen, card.rank))
-    at_least = (chance_of_any(view, seat, {card.rank: held + 1}) for held in range(copies))
-    return sum(at_least, Fraction()) / copies
+    chances = (chance_of_any(view, seat, {card.rank: held + 1}) for held in range(copies))
+    return sum(chances, Fraction()) / copies
 
 
 def _deals_without(view: View, seat: int, needs: Mapping[str, int]) -> int:

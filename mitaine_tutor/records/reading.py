@@ -5,17 +5,16 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Any
 
-from ..cards import Card
-from ..notation import Reader
-from ..problem import Problem
-from ..rules import Rules, count_sides
-from ..spelling import plain
+from ..game import Card, Problem, Rules
+from ..game.notation import Reader
+from ..game.rules import count_sides
+from ..game.spelling import plain
 from . import headings
 from .decoding import lines_of
 from .headings import SPELLINGS, Heading
 from .movers import Movers, movers_of
 from .plays import MOVE_NUMBER, read_plays
-from .record import Deal, Hand, Play, Record, at_line, printable, read_names
+from .record import Record, WrittenDeal, WrittenHand, WrittenPlay, at_line, printable, read_names
 
 MOST_PLAYERS = 4
 _CARD_LISTS = ("dealt", "pile", "gone")
@@ -45,15 +44,15 @@ def read_record(source: str | bytes, lang: str = "en") -> Record:
 class _DealDraft:
     line: int
     cards: dict[str, list[Card]] = field(default_factory=dict)
-    hands: list[Hand] = field(default_factory=list)
-    plays: list[Play] = field(default_factory=list)
+    hands: list[WrittenHand] = field(default_factory=list)
+    plays: list[WrittenPlay] = field(default_factory=list)
     comments: dict[int, list[str]] = field(default_factory=dict)
 
-    def finish(self) -> Deal:
+    def finish(self) -> WrittenDeal:
         for at, comments in self.comments.items():
             self.plays[at] = replace(self.plays[at], comment=" ".join(comments))
         dealt, pile, gone = (tuple(self.cards.get(key, ())) for key in _CARD_LISTS)
-        return Deal(dealt, pile, gone, tuple(self.hands), tuple(self.plays), self.line)
+        return WrittenDeal(dealt, pile, gone, tuple(self.hands), tuple(self.plays), self.line)
 
 
 class _Draft:
@@ -231,6 +230,6 @@ class _Draft:
     def _hand(self, text: str) -> None:
         deal = self.deals[-1]
         if text.strip() != "?":
-            hand = Hand(self.next_hand, self._cards(text), len(deal.plays), self.reader.line)
+            hand = WrittenHand(self.next_hand, self._cards(text), len(deal.plays), self.reader.line)
             deal.hands.append(hand)
         self.next_hand += 1

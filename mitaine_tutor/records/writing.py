@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..cards import Card
-from ..rules import HOUSE_RULES, STANDARD
-from ..spelling import FRENCH_CALLS, SIGNS
+from ..game import HOUSE_RULES, STANDARD, Card
+from ..game.spelling import FRENCH_CALLS, SIGNS
 from .headings import HEADINGS, HOUSE_RULE_NAMES
-from .record import VERSION, Deal, Play, Record, printable
+from .record import VERSION, Record, WrittenDeal, WrittenPlay, printable
 
 MOVES_A_LINE = 12
 _FRENCH_INDEX = {"J": "V", "Q": "D", "K": "R"}
@@ -44,7 +43,7 @@ class _Writer:
                 yield from ("", f"{'Donne' if self.french else 'Deal'} {number}")
             yield from self.deal(deal)
 
-    def deal(self, deal: Deal) -> Iterator[str]:
+    def deal(self, deal: WrittenDeal) -> Iterator[str]:
         if deal.dealt:
             yield self.line("dealt", self.cards(deal.dealt))
         if deal.pile or not deal.dealt:
@@ -58,7 +57,7 @@ class _Writer:
             done = hand.at
         yield from self.moves(deal.plays[done:])
 
-    def moves(self, plays: tuple[Play, ...]) -> Iterator[str]:
+    def moves(self, plays: tuple[WrittenPlay, ...]) -> Iterator[str]:
         row: list[str] = []
         for number, play in enumerate(plays, 1):
             row.append(self.play(play))
@@ -67,7 +66,7 @@ class _Writer:
                 yield self.line("moves", ", ".join(row) + comment)
                 row = []
 
-    def play(self, play: Play) -> str:
+    def play(self, play: WrittenPlay) -> str:
         parts = [self.cards([play.move.card])]
         if call := play.move.call:
             parts.append(_FRENCH_CALL[call] if self.french else str(call))

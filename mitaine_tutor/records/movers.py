@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ..game import Scoresheet
-from ..problem import Problem
-from ..spelling import CALL_WORDS, RANK_WORDS, SHORT_CARDS, SUIT_WORDS, words_of
+from ..game import Problem, Scoresheet
+from ..game.spelling import CALL_WORDS, RANK_WORDS, SHORT_CARDS, SUIT_WORDS, words_of
 
 _CARD_WORDS = {*RANK_WORDS, *SUIT_WORDS, *SHORT_CARDS, *CALL_WORDS}
 _MOVE_NUMBER = r"(?:^[0-9]{1,4}[ .,;):-]++|(?<!\S)[#(]?[0-9]{1,4} ?[.):]\s*+)?"

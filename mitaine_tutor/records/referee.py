@@ -5,13 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..cards import DECK, Card, check_distinct, of_rank
-from ..dealing import deal_round, hand_size
-from ..facts import IllegalMove, Kind, Outcome, Refusal, Refused
-from ..game import Game, Scoresheet
-from ..problem import Problem
-from ..table import OPENING_CARDS, Table
-from .record import Deal, Hand, Overrule, Play, Record, at_line
+from ..game import (
+    DECK,
+    Card,
+    Game,
+    IllegalMove,
+    Kind,
+    Outcome,
+    Problem,
+    Refusal,
+    Refused,
+    Scoresheet,
+    Table,
+    of_rank,
+)
+from ..game.cards import check_distinct
+from ..game.dealing import deal_round, hand_size
+from ..game.table import OPENING_CARDS
+from .record import Overrule, Record, WrittenDeal, WrittenHand, WrittenPlay, at_line
 
 OVERRULED = "overruled"
 PLAYS_IN_A_DEAL = len(DECK) - OPENING_CARDS
@@ -71,7 +82,7 @@ class Moment:
     def _round_size(self) -> int:
         return self.table.players * hand_size(self.table.players)
 
-    def play(self, play: Play) -> Step:
+    def play(self, play: WrittenPlay) -> JudgedPlay:
         """Judge the next card. What cannot be is a `Problem`, unless the table overrules."""
         if self.over:
             raise Problem("records.deal-over", move=play.move)
@@ -88,9 +99,9 @@ class Moment:
             assert isinstance(facts, Outcome)
             self._check_call_fits_round(facts)
             after = facts.after
-        return Step(play, self, facts, self._next(after, card))
+        return JudgedPlay(play, self, facts, self._next(after, card))
 
-    def show(self, hand: Hand) -> Moment:
+    def show(self, hand: WrittenHand) -> Moment:
         """Make a hand known."""
         seat = self._seat_of(hand.player)
         hands = (*self.hands[:seat], hand.cards, *self.hands[seat + 1 :])
@@ -136,10 +147,10 @@ class Moment:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class JudgedPlay:
     """One card of a record. `facts` is the tutor's judgement, even where it was overruled."""
 
-    play: Play
+    play: WrittenPlay
     before: Moment
     facts: Outcome | Refusal
     after: Moment
@@ -157,7 +168,7 @@ class Step:
 class JudgedDeal:
     number: int  # from 0
     start: Moment
-    steps: tuple[Step, ...]
+    steps: tuple[JudgedPlay, ...]
     end: Moment
     fault: Problem | None = None  # why the steps stop short of the record's moves
     line: int = 0  # of the fault
@@ -190,7 +201,7 @@ def judge_deal(record: Record, number: int, sheet: Scoresheet) -> JudgedDeal:
     deal = record.deals[number]
     unknown = (None,) * record.players
     start = now = Moment(sheet, Table.start(record.players, rules=record.rules), unknown, False)
-    steps: list[Step] = []
+    steps: list[JudgedPlay] = []
     line = deal.line
     try:
         start = now = _start(record, number, sheet)
@@ -211,7 +222,7 @@ def judge_deal(record: Record, number: int, sheet: Scoresheet) -> JudgedDeal:
 
 
 def _start(record: Record, number: int, sheet: Scoresheet) -> Moment:
-    deal: Deal = record.deals[number]
+    deal: WrittenDeal = record.deals[number]
     if record.seed is not None:
         if number and len(record.deals[number - 1].plays) < PLAYS_IN_A_DEAL:
             raise Problem("deal-not-over")

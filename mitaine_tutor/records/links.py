@@ -3,7 +3,7 @@
 import base64
 import zlib
 
-from ..problem import Problem
+from ..game import Problem
 from .reading import read_record
 from .record import Record
 from .writing import write_record
