@@ -18,6 +18,8 @@ class Outputs(DisplayHook):
 
 
 def run(shell, notebook):
+    shell.user_ns.clear()
+    shell.init_user_ns()
     for cell in json.loads(notebook.read_bytes())["cells"]:
         if cell["cell_type"] == "code":
             shell.displayhook.latest = None
@@ -31,6 +33,5 @@ if __name__ == "__main__":
     shell, shown = InteractiveShell.instance(displayhook_class=Outputs), {}
     with redirect_stdout(sys.stderr):
         for notebook in sorted(Path.cwd().glob("*.ipynb")):
-            shell.reset(new_session=False)
             shown[notebook.name] = list(run(shell, notebook))
     print(json.dumps(shown))

@@ -4,6 +4,7 @@ import json
 import os
 import runpy
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -68,7 +69,7 @@ def test_the_hub_command_copies_the_lessons_and_starts_the_users_server(monkeypa
     runpy.run_module("mitaine_tutor.commands.hub", run_name="__main__")
     assert [arguments[-2:] for arguments in started] == [["jupyterhub.singleuser", "--debug"]]
     assert (tmp_path / "mitaine-lessons" / "index.ipynb").is_file()
-    assert "index.ipynb" in os.listdir(os.environ["MITAINE_LESSONS"])  # noqa: PTH208
+    assert Path(os.environ["MITAINE_LESSONS"], "index.ipynb").is_file()
 
 
 def test_own_python_starts_kernels_with_this_interpreter(tmp_path):

@@ -3,7 +3,9 @@
 import ast
 import doctest
 import inspect
+import re
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -63,6 +65,15 @@ def test_a_name_is_exported_with_its_signature_and_members(path, name):
     assert [each for each in then.get("attributes", ()) if not has(found, each)] == []
     for member, value in then.get("values", {}).items():
         assert found[member].value == value
+
+
+def test_the_api_page_lists_every_released_name_and_only_exported_ones():
+    page = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+    listed = dict(re.findall(r"^\| `(mitaine_[\w.]+)` \| (.*) \|$", page, re.MULTILINE))
+    assert listed.keys() >= NAMES.keys()
+    for path, names in listed.items():
+        public = set(re.findall(r"`(\w+)`", names))
+        assert set(NAMES.get(path, ())) <= public <= set(import_module(path).__all__), path
 
 
 def test_the_examples_of_the_api_page_run():

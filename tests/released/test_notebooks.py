@@ -2,14 +2,15 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from mitaine_tutor.course import Course
-from tests.released import released
+from mitaine_tutor.course import Course, Text
+from tests.released import released, text_of
 from tests.visitor import LESSONS, Visitor
 
 OUTLINE = released("lessons")
@@ -41,16 +42,28 @@ def test_the_copy_has_the_same_outline(copied):
 @pytest.mark.parametrize("id", OUTLINE)
 def test_every_step_opens_and_has_its_saved_summary(copied, id):
     (lesson,) = (lesson for lesson in Course(copied).lessons() if lesson.id == id)
-    steps, prose, recap = lesson.contents
+    steps, prose, recap = lesson.contents.steps, lesson.contents.prose, lesson.contents.recap
     assert list(steps) == list(prose) == OUTLINE[id]["steps"]
-    assert (steps, prose, recap) == tuple(
-        getattr(lesson.contents, part) for part in ("steps", "prose", "recap")
-    )
+    assert isinstance(recap, Text)
     saved = ["".join(data["text/plain"]) for data in saved_outputs(copied / lesson.file) if data]
     assert [step.summary() for step in steps.values()] == saved
     for step in steps:
         page = Visitor(f"learn/{id}/{step}", "fr", lessons=copied).page
         assert (page["route"], page["title"]) == (f"learn/{id}/{step}", OUTLINE[id]["title"][1])
+
+
+def test_a_lesson_made_of_the_examples_in_the_teachers_manual_works(tmp_path):
+    examples = re.findall(r"```python\n(.*?)```", text_of("manual.txt"), re.DOTALL)
+    sources = ["from mitaine_widgets import *", *examples]
+    cells = [{"cell_type": "code", "source": source} for source in sources]
+    notebook = {"cells": cells, "metadata": {"mitaine": {"chapter": "rules"}}}
+    (tmp_path / "21-lone-cards.ipynb").write_text(json.dumps(notebook))
+    (lesson,) = Course(tmp_path).lessons()
+    assert (lesson.chapter, len(lesson.contents.steps)) == ("rules", len(examples) - 1)
+    for id, step in lesson.contents.steps.items():
+        step.check()
+        page = Visitor(f"learn/lone-cards/{id}", lessons=tmp_path).page
+        assert (page["route"], page["title"]) == (f"learn/lone-cards/{id}", lesson.title.en)
 
 
 def test_every_cell_runs_in_ipython_and_shows_what_it_showed(copied, tmp_path):

@@ -3,10 +3,12 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
+from mitaine_tutor.cli import main
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.puzzles import kinds
-from tests.released import released
+from tests.released import known, released
 from tests.visitor import Visitor
 
 PUZZLES = released("puzzles")
@@ -36,6 +38,13 @@ def test_an_id_has_the_same_answer(puzzle):
         assert [each.right for each in verdicts] == list(map(question.accepts, question.options))
         assert sum(each.right for each in verdicts) == 1 < len(verdicts)
         assert all(question.label(words, question.answer) in each.text for each in verdicts)
+
+
+def test_export_prints_the_same_lines():
+    lines = CliRunner().invoke(main, ["puzzles", "export"]).stdout.splitlines()
+    rows = {row["id"]: row for row in map(json.loads, lines)}
+    sample = {puzzle["exported"]["id"]: puzzle["exported"] for puzzle in PUZZLES["bank"]}
+    assert known(rows, sample) == sample
 
 
 @pytest.mark.parametrize(("day", "id"), PUZZLES["daily"].items())
