@@ -17,7 +17,7 @@ from mitaine_tutor.course import Course
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import read_card
 from mitaine_tutor.site.hosting import MB, bundled_lessons
-from mitaine_tutor.site.seats import FAREWELL
+from mitaine_tutor.site.pool import FAREWELL
 from tools.learner import Learner
 from tools.serving import Server, served
 

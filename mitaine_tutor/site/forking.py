@@ -16,7 +16,7 @@ from pathlib import Path
 CAN_FORK = sys.platform == "linux"
 # Kernels give way to the server, so that a thinking bot delays nobody's page.
 KERNEL_NICENESS = 5
-_KERNEL_IMPORTS = (
+KERNEL_IMPORTS = (
     "ipykernel.kernelapp",
     "ipykernel.debugger",
     "IPython.core.completerlib",
@@ -50,8 +50,8 @@ def start_parent(notebook: Path) -> None:
         from multiprocessing import forkserver
 
         os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
-        frozen = f"{__package__}.frozen"
-        forkserver.set_forkserver_preload([*_KERNEL_IMPORTS, *imports_of(notebook), frozen])
+        last = f"{__package__}.gc_freeze"
+        forkserver.set_forkserver_preload([*KERNEL_IMPORTS, *imports_of(notebook), last])
         forkserver.ensure_running()
 
 

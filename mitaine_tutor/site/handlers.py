@@ -7,20 +7,20 @@ from tornado.web import HTTPError, RedirectHandler, RequestHandler, StaticFileHa
 
 from .gate import Gate
 from .hosting import Hosting
-from .page import TEMPLATE, notice, preferred
-from .seats import RELOADING, Seats
+from .pool import RELOADING, Pool
+from .template import TEMPLATE, notice, preferred
 
 RETRY_SECONDS = 5
 WAITING_COOKIE = "mitaine-waiting"
-SEAT_COOKIE = "mitaine-seat"
+KERNEL_COOKIE = "mitaine-seat"
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 
 
 class Answer(RequestHandler):
     @property
-    def seats(self) -> Seats:
-        seats: Seats = self.settings["seats"]
-        return seats
+    def pool(self) -> Pool:
+        pool: Pool = self.settings["pool"]
+        return pool
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -41,7 +41,7 @@ class Missing(Answer):
         raise HTTPError(404)
 
 
-class Page(Answer):
+class Index(Answer):
     left = False
 
     def head(self) -> None:
@@ -50,17 +50,17 @@ class Page(Answer):
     async def get(self) -> None:
         waited = self.get_cookie(WAITING_COOKIE) is not None
         reloading = self.request.headers.get("Cache-Control") in ("max-age=0", "no-cache")
-        if reloading and self.seats.full and not waited:
-            # The page has not closed yet, and would find its own seat taken.
-            self.seats.free(self.get_cookie(SEAT_COOKIE, ""), RELOADING)
-        seat = await self.seats.take(waited)
-        if seat is None:
+        if reloading and self.pool.full and not waited:
+            # The page has not closed yet, and would find its own slot taken.
+            self.pool.free(self.get_cookie(KERNEL_COOKIE, ""), RELOADING)
+        slot = await self.pool.take(waited)
+        if slot is None:
             self.set_status(503)
             self.show("full")
         elif self.left:
-            self.seats.free(seat.kernel_id)
+            self.pool.free(slot.kernel_id)
         else:
-            self.finish(seat.page)
+            self.finish(slot.html)
 
     def on_connection_close(self) -> None:
         self.left = True
@@ -71,14 +71,14 @@ class Page(Answer):
 
 class Kernel(Answer):
     def get(self, kernel_id: str) -> None:
-        if kernel_id not in self.seats.taken:
+        if kernel_id not in self.pool.taken:
             raise HTTPError(404)
         self.finish(self.settings["kernel_manager"].kernel_model(kernel_id))
 
     def delete(self, kernel_id: str) -> None:
-        if kernel_id not in self.seats.taken:
+        if kernel_id not in self.pool.taken:
             raise HTTPError(404)
-        self.seats.free(kernel_id)
+        self.pool.free(kernel_id)
         self.set_status(204)
 
 
@@ -86,7 +86,7 @@ class Farewell(Answer):
     """The beacon of a page that is closing."""
 
     def post(self, kernel_id: str) -> None:
-        self.seats.free(kernel_id)
+        self.pool.free(kernel_id)
         self.set_status(204)
 
 
@@ -95,14 +95,14 @@ class Health(Answer):
         self.hosting = hosting
 
     def get(self) -> None:
-        seats = self.seats
-        self.set_status(503 if seats.failing else 200)
+        pool = self.pool
+        self.set_status(503 if pool.failing else 200)
         self.finish(
             {
-                "status": "failing" if seats.failing else "ok",
-                "learners": len(seats.taken),
-                "connected": sum(seat.hang_up is not None for seat in seats.taken.values()),
-                "warm": len(seats.warm),
+                "status": "failing" if pool.failing else "ok",
+                "learners": len(pool.taken),
+                "connected": sum(slot.hang_up is not None for slot in pool.taken.values()),
+                "warm": len(pool.warm),
                 "max_learners": self.hosting.max_learners,
             }
         )
@@ -131,7 +131,7 @@ def routes(hosting: Hosting) -> list[Any]:
     base = re.escape(hosting.base_url)
     bare = re.escape(hosting.base_url.rstrip("/"))
     return [
-        (base, Page),
+        (base, Index),
         (f"{base}api/kernels/{_KERNEL}", Kernel),
         (f"{base}api/kernels/{_KERNEL}/channels", Gate),
         (f"{base}voila/api/shutdown/{_KERNEL}", Farewell),

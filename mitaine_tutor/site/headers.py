@@ -6,7 +6,7 @@ import hashlib
 from tornado.httputil import HTTPHeaders
 from tornado.web import OutputTransform
 
-from .page import TEMPLATE
+from .template import TEMPLATE
 
 
 def _inline_script() -> str:

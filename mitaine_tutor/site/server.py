@@ -86,17 +86,17 @@ async def _run(
     from .gate import LONGEST_MESSAGE
     from .handlers import Missing, routes
     from .headers import securing
-    from .seats import Seats
-    from .voila_app import VoilaKernels
+    from .internals import VoilaKernels
+    from .pool import Pool
 
     for name in ("tornado.general", "asyncio"):
         logging.getLogger(name).addFilter(_is_news)
     kernels = VoilaKernels(hosting, scratch)
-    seats = Seats(kernels, hosting)
+    pool = Pool(kernels, hosting)
     application = Application(
         routes(hosting),
         **kernels.settings,
-        seats=seats,
+        pool=pool,
         default_handler_class=Missing,
         compress_response=True,
         log_function=lambda handler: None,
@@ -114,7 +114,7 @@ async def _run(
         if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     try:
-        await seats.open()
+        await pool.open()
         listener.setblocking(False)
         server.add_socket(listener)
         on_ready()
@@ -123,5 +123,5 @@ async def _run(
         server.stop()
         # First, or a page would hear that its kernel has gone, and reload into nothing.
         await server.close_all_connections()
-        await seats.close()
+        await pool.close()
         await kernels.end_all()

@@ -17,6 +17,8 @@ from tests.site.visiting import request
 from tools.learner import Learner, fetch_page, named_in
 from tools.serving import eventually, served
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server():

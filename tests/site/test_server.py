@@ -9,12 +9,14 @@ import pytest
 from click.testing import CliRunner
 
 from mitaine_tutor.cli import main
-from mitaine_tutor.site.page import preferred
-from mitaine_tutor.site.seats import GONE
-from mitaine_tutor.site.voila_app import LARGEST_KERNEL
+from mitaine_tutor.site.internals import LARGEST_KERNEL
+from mitaine_tutor.site.pool import GONE
+from mitaine_tutor.site.template import preferred
 from tests.site.visiting import request
 from tools.learner import Learner, fetch_page, named_in
 from tools.serving import eventually, served, write_index
+
+pytestmark = pytest.mark.slow
 
 NOISY_INDEX = """
 import os, anywidget
@@ -67,7 +69,7 @@ def test_past_the_cap_visitors_wait_until_an_absent_page_is_reclaimed(server):
     eventually(lambda: not server.kernels(learner.kernel_id))
 
 
-def test_a_closing_page_gives_its_seat_back(server):
+def test_a_closing_page_gives_its_slot_back(server):
     with Learner(server.url) as learner:
         request(server, f"/club/mitaine/voila/api/shutdown/{learner.kernel_id}", "POST", "")
         assert server.health()["learners"] == 0

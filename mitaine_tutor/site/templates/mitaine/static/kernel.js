@@ -16,7 +16,7 @@ function xsrf() {
   }
 }
 
-/** @typedef {ReturnType<typeof connect>} Line */
+/** @typedef {ReturnType<typeof connect>} Connection */
 
 /**
  * @param {(comm: string, data: any) => void} onMessage
@@ -82,13 +82,13 @@ export async function kernelState() {
   }
 }
 
-/** If this browser reloads while the site is full, it hands in this seat for a new one. */
-export function offerSeat() {
+/** If this browser reloads while the site is full, it hands in this slot for a new one. */
+export function offerSlot() {
   // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS, and a class may lack it.
   document.cookie = `mitaine-seat=${kernelId}; path=${baseUrl}; samesite=strict`;
 }
 
-/** Gives the seat back, even if the line is down. */
+/** Gives the slot back, even if the line is down. */
 export function leave() {
   const form = new URLSearchParams({ _xsrf: xsrf() });
   navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);

@@ -2,7 +2,7 @@
 // The place is in the address and the browser's storage, so any kernel on any server will do.
 
 import { say } from "./banner.js";
-import { connect, kernelState, leave, offerSeat } from "./kernel.js";
+import { connect, kernelState, leave, offerSlot } from "./kernel.js";
 import { comm, openWidget } from "./widget.js";
 
 const IDLE = 4001;
@@ -13,7 +13,7 @@ const MOST_FAILURES = 4;
 const FAILURES = "mitaine-failures";
 const el = /** @type {HTMLElement} */ (document.getElementById("widget"));
 
-/** @type {{line: import("./kernel.js").Line, close: () => void} | undefined} */
+/** @type {{line: import("./kernel.js").Connection, close: () => void} | undefined} */
 let current;
 let opening = 0;
 let leaving = false;
@@ -48,7 +48,7 @@ function open() {
 /** @param {number} code */
 function dropped(code) {
   close();
-  // A forgotten tab waits for its learner, and takes no seat meanwhile.
+  // A forgotten tab waits for its learner, and takes no slot meanwhile.
   if (code === IDLE) say("idle", { label: "resume", run: () => recover() });
   // The next page is on its way, and a second reload would cancel it.
   else if (code === RELOADING) setTimeout(recover, OPENING_PATIENCE);
@@ -65,7 +65,7 @@ function close() {
 /** With a new kernel. @param {number} count The failures to carry over. */
 function reload(count) {
   remembered(() => sessionStorage.setItem(FAILURES, String(count)));
-  remembered(offerSeat);
+  remembered(offerSlot);
   location.reload();
 }
 
@@ -105,7 +105,7 @@ document.addEventListener("mitaine:ready", () => {
   clearTimeout(opening);
   for (const cover of document.querySelectorAll(".cover")) cover.remove();
   el.inert = false;
-  remembered(offerSeat);
+  remembered(offerSlot);
   if (failures) say("back");
   failures = 0;
   remembered(() => sessionStorage.removeItem(FAILURES));
@@ -113,7 +113,7 @@ document.addEventListener("mitaine:ready", () => {
 document.addEventListener("mitaine:silent", () => current && recover());
 document.addEventListener("visibilitychange", () => document.hidden || check());
 addEventListener("online", check);
-addEventListener("focus", () => remembered(offerSeat));
+addEventListener("focus", () => remembered(offerSlot));
 addEventListener("pagehide", () => {
   leaving = true;
   current?.line.close(FAREWELL);

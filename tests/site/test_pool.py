@@ -1,4 +1,4 @@
-"""The cap, the pool and the reclaiming of seats, on a clock that the tests turn."""
+"""The cap, the pool and the reclaiming of slots, on a clock that the tests turn."""
 
 import asyncio
 import functools
@@ -10,7 +10,7 @@ import pytest
 
 from mitaine_tutor.site.forking import CAN_FORK
 from mitaine_tutor.site.hosting import MB, Hosting, learners_for
-from mitaine_tutor.site.seats import GONE, GRACE, GRACE_AFTER_WAITING, IDLE, Seats
+from mitaine_tutor.site.pool import GONE, GRACE, GRACE_AFTER_WAITING, IDLE, Pool
 
 
 def in_a_loop(test):
@@ -28,7 +28,7 @@ class Room:
     def __init__(self, **hosting):
         self.now, self.running, self.most, self.broken = 0, set(), 0, False
         self._ids = map(str, itertools.count())
-        self.seats = Seats(self, Hosting(**hosting), clock=lambda: self.now)
+        self.pool = Pool(self, Hosting(**hosting), clock=lambda: self.now)
 
     async def open_page(self):
         if self.broken:
@@ -47,24 +47,24 @@ class Room:
 
     async def wait(self, seconds):
         self.now += seconds
-        await self.seats.reclaim()
-        self.seats.refill()
+        await self.pool.reclaim()
+        self.pool.refill()
         for _ in range(30):
             await asyncio.sleep(0)
 
     async def connected(self):
-        seat, hung_up = await self.seats.take(), []
-        seat.hang_up = hung_up.append
-        return seat, hung_up
+        slot, hung_up = await self.pool.take(), []
+        slot.hang_up = hung_up.append
+        return slot, hung_up
 
 
 @in_a_loop
 async def test_a_crowd_gets_no_more_kernels_than_the_cap():
     room = Room(max_learners=5, warm=3)
     await room.wait(1)
-    seats = await asyncio.gather(*(room.seats.take() for _ in range(20)))
-    assert len({seat.kernel_id for seat in seats if seat}) == room.most == 5
-    assert seats.count(None) == 15
+    slots = await asyncio.gather(*(room.pool.take() for _ in range(20)))
+    assert len({slot.kernel_id for slot in slots if slot}) == room.most == 5
+    assert slots.count(None) == 15
 
 
 @in_a_loop
@@ -73,44 +73,44 @@ async def test_the_pool_refills_only_where_there_is_room():
     first, _ = await room.connected()
     await room.connected()
     await room.wait(1)
-    assert len(room.seats.warm) == 1
-    room.seats.free(first.kernel_id)
+    assert len(room.pool.warm) == 1
+    room.pool.free(first.kernel_id)
     await room.wait(1)
     await room.wait(1)
-    assert (len(room.seats.warm), room.most) == (2, 3)
+    assert (len(room.pool.warm), room.most) == (2, 3)
 
 
 @in_a_loop
 async def test_a_newcomer_displaces_the_oldest_absent_page_after_the_grace():
     room = Room(max_learners=3)
     learner, hung_up = await room.connected()
-    oldest = await room.seats.take()
+    oldest = await room.pool.take()
     await room.wait(1)
-    newer = await room.seats.take()
-    assert await room.seats.take() is None
+    newer = await room.pool.take()
+    assert await room.pool.take() is None
     await room.wait(GRACE)
-    newcomer = await room.seats.take()
+    newcomer = await room.pool.take()
     assert room.running == {learner.kernel_id, newer.kernel_id, newcomer.kernel_id}
-    assert oldest.kernel_id not in room.seats.taken and not hung_up
+    assert oldest.kernel_id not in room.pool.taken and not hung_up
 
 
 @in_a_loop
 async def test_a_trickle_of_plain_gets_cannot_keep_out_a_waiting_browser():
     room = Room(max_learners=2)
     for _ in range(int(2 * (3 * GRACE + GRACE_AFTER_WAITING))):
-        await room.seats.take()
+        await room.pool.take()
         await room.wait(0.5)
-    assert await room.seats.take() is None
-    assert await room.seats.take(waited=True)
+    assert await room.pool.take() is None
+    assert await room.pool.take(waited=True)
 
 
 @in_a_loop
 async def test_absent_pages_go_within_a_minute_idle_ones_later_and_warm_ones_never():
     room = Room(max_learners=9, warm=1)
     learner, hung_up = await room.connected()
-    await room.seats.take()
+    await room.pool.take()
     await room.wait(1)
-    (warm,) = room.seats.warm
+    (warm,) = room.pool.warm
     await room.wait(45)
     assert room.running == {learner.kernel_id, warm.kernel_id}
     await room.wait(30 * 60)
@@ -123,47 +123,47 @@ async def test_a_dead_kernel_is_never_given_out_and_its_page_is_told():
     _, hung_up = await room.connected()
     await room.wait(1)
     room.running.clear()
-    assert (await room.seats.take()).kernel_id in room.running
+    assert (await room.pool.take()).kernel_id in room.running
     await room.wait(1)
     assert hung_up == [GONE]
 
 
 @in_a_loop
-async def test_a_kernel_that_cannot_start_costs_no_seat():
+async def test_a_kernel_that_cannot_start_costs_no_slot():
     room = Room(max_learners=1)
     room.broken = True
     with pytest.raises(OSError):
-        await room.seats.take()
-    assert room.seats.failing
+        await room.pool.take()
+    assert room.pool.failing
     room.broken = False
-    assert await room.seats.take() and not room.seats.failing
+    assert await room.pool.take() and not room.pool.failing
 
 
 @in_a_loop
 async def test_closing_lets_a_start_finish_and_begins_no_other():
     room = Room(max_learners=50, warm=50)
-    await room.seats.open()
+    await room.pool.open()
     while len(room.running) < 3:
         await asyncio.sleep(0)
-    await room.seats.close()
-    assert room.running == {seat.kernel_id for seat in room.seats.warm}
+    await room.pool.close()
+    assert room.running == {slot.kernel_id for slot in room.pool.warm}
     assert len(room.running) <= 4
 
 
 @pytest.mark.parametrize("seed", range(5))
 @in_a_loop
-async def test_any_comings_and_goings_keep_the_cap_and_lose_no_seat(seed):
+async def test_any_comings_and_goings_keep_the_cap_and_lose_no_slot(seed):
     room, chance, arrivals = Room(max_learners=4, warm=2), random.Random(seed), []
     for _ in range(400):
-        arrivals += [asyncio.create_task(room.seats.take()) for _ in range(chance.randrange(3))]
-        if room.seats.taken and chance.random() < 0.3:
-            room.seats.free(chance.choice(sorted(room.seats.taken)))
+        arrivals += [asyncio.create_task(room.pool.take()) for _ in range(chance.randrange(3))]
+        if room.pool.taken and chance.random() < 0.3:
+            room.pool.free(chance.choice(sorted(room.pool.taken)))
         room.now += chance.random() * 3
-        room.seats.refill()
+        room.pool.refill()
         await asyncio.sleep(0)
     await asyncio.gather(*arrivals)
     await room.wait(60)
-    assert all([await room.seats.take() for _ in range(4)])
+    assert all([await room.pool.take() for _ in range(4)])
     assert room.most == len(room.running) == 4
 
 

@@ -1,4 +1,4 @@
-"""Who has a kernel: the warm pool, the cap, and the reclaiming of seats that nobody uses."""
+"""Who has a kernel: the warm pool, the cap, and the reclaiming of slots that nobody uses."""
 
 import asyncio
 import logging
@@ -11,7 +11,7 @@ from typing import Protocol
 
 from .hosting import Hosting
 
-# Seconds that a page has to connect before a newcomer may take its seat. A browser that has been
+# Seconds that a page has to connect before a newcomer may take its slot. A browser that has been
 # on the waiting page has shown that it is no crawler, and waits less.
 GRACE = 10.0
 GRACE_AFTER_WAITING = 3.0
@@ -36,23 +36,25 @@ class Kernels(Protocol):
 
 
 @dataclass
-class Seat:
+class Slot:
+    """A kernel, and the one page that may speak to it."""
+
     kernel_id: str
-    page: str
+    html: str
     since: float = 0  # when it was last given out, heard from, or left
     paid_until: float = 0  # for the pace of its messages
     hang_up: Callable[[int], None] | None = field(default=None, repr=False)  # while connected
 
 
-class Seats:
+class Pool:
     """There are never more than `max_learners` kernels, warm, starting and ending ones included."""
 
     def __init__(
         self, kernels: Kernels, hosting: Hosting, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._kernels, self._hosting, self.clock = kernels, hosting, clock
-        self.taken: dict[str, Seat] = {}
-        self.warm: list[Seat] = []
+        self.taken: dict[str, Slot] = {}
+        self.warm: list[Slot] = []
         self.failing = False  # the latest kernel could not start
         self._count = 0
         self._last_arrival = -LULL
@@ -66,42 +68,42 @@ class Seats:
     def full(self) -> bool:
         return len(self.taken) >= self._hosting.max_learners
 
-    async def take(self, waited: bool = False) -> Seat | None:
-        """A seat for a visitor, or None if the site is full."""
-        seat = await self._find(GRACE_AFTER_WAITING if waited else GRACE)
-        if seat:
-            seat.since = self._last_arrival = self.clock()
-            self.taken[seat.kernel_id] = seat
-        return seat
+    async def take(self, waited: bool = False) -> Slot | None:
+        """A slot for a visitor, or None if the site is full."""
+        slot = await self._find(GRACE_AFTER_WAITING if waited else GRACE)
+        if slot:
+            slot.since = self._last_arrival = self.clock()
+            self.taken[slot.kernel_id] = slot
+        return slot
 
-    async def _find(self, grace: float) -> Seat | None:
+    async def _find(self, grace: float) -> Slot | None:
         while True:
             if self.warm:
-                seat = self.warm.pop(0)
-                if await self._kernels.alive(seat.kernel_id):
-                    return seat
-                await self._end(seat)
+                slot = self.warm.pop(0)
+                if await self._kernels.alive(slot.kernel_id):
+                    return slot
+                await self._end(slot)
             elif self._count < self._hosting.max_learners:
                 self._count += 1
                 return await self._start()
             elif self._warming or self._chores:
-                # A seat is about to be ready, or about to be free.
+                # A slot is about to be ready, or about to be free.
                 await asyncio.wait([self._warming] if self._warming else self._chores)
             elif absent := self._absent(grace):
-                seat = self.taken.pop(min(absent, key=lambda seat: seat.since).kernel_id)
-                await self._kernels.end(seat.kernel_id)
+                slot = self.taken.pop(min(absent, key=lambda slot: slot.since).kernel_id)
+                await self._kernels.end(slot.kernel_id)
                 return await self._start()
             else:
                 return None
 
     def free(self, kernel_id: str, why: int = GONE) -> None:
-        if seat := self.taken.pop(kernel_id, None):
-            if seat.hang_up:
-                seat.hang_up(why)
-            self._do(self._end(seat))
+        if slot := self.taken.pop(kernel_id, None):
+            if slot.hang_up:
+                slot.hang_up(why)
+            self._do(self._end(slot))
 
     async def open(self) -> None:
-        """Warm the first seat, which shows that the index runs, and start tending the rest."""
+        """Warm the first slot, which shows that the index runs, and start tending the rest."""
         self._count += 1
         self.warm.append(await self._start())
         self._tending = asyncio.create_task(self._tend())
@@ -127,17 +129,17 @@ class Seats:
             await asyncio.sleep(ROUND)
 
     async def reclaim(self) -> None:
-        for seat in self._absent(self._hosting.absent_seconds):
-            self.free(seat.kernel_id)
-        for seat in [*self.taken.values(), *self.warm]:
-            if not await self._kernels.alive(seat.kernel_id):
+        for slot in self._absent(self._hosting.absent_seconds):
+            self.free(slot.kernel_id)
+        for slot in [*self.taken.values(), *self.warm]:
+            if not await self._kernels.alive(slot.kernel_id):
                 log.warning("A kernel died, or grew too large.")
-                if seat in self.warm:
-                    self.warm.remove(seat)
-                    self._do(self._end(seat))
-                self.free(seat.kernel_id)
-            elif seat.hang_up and self.clock() - seat.since > self._hosting.idle_seconds:
-                self.free(seat.kernel_id, IDLE)
+                if slot in self.warm:
+                    self.warm.remove(slot)
+                    self._do(self._end(slot))
+                self.free(slot.kernel_id)
+            elif slot.hang_up and self.clock() - slot.since > self._hosting.idle_seconds:
+                self.free(slot.kernel_id, IDLE)
 
     def refill(self) -> None:
         """One kernel at a time, each starting the next."""
@@ -156,27 +158,27 @@ class Seats:
             self._warming = None
         self.refill()
 
-    def _absent(self, seconds: float) -> list[Seat]:
+    def _absent(self, seconds: float) -> list[Slot]:
         before = self.clock() - seconds
-        return [seat for seat in self.taken.values() if not seat.hang_up and seat.since <= before]
+        return [slot for slot in self.taken.values() if not slot.hang_up and slot.since <= before]
 
-    async def _start(self) -> Seat:
+    async def _start(self) -> Slot:
         """In a place that has already been counted."""
         try:
             async with self._starts:
                 if self._closed:
                     raise asyncio.CancelledError
-                seat = Seat(*await self._kernels.open_page())
+                slot = Slot(*await self._kernels.open_page())
         except BaseException:
             self._count -= 1
             self.failing = True
             raise
         self.failing = False
-        return seat
+        return slot
 
-    async def _end(self, seat: Seat) -> None:
+    async def _end(self, slot: Slot) -> None:
         try:
-            await self._kernels.end(seat.kernel_id)
+            await self._kernels.end(slot.kernel_id)
         finally:
             self._count -= 1
 

@@ -1,0 +1,245 @@
+"""All that leans on the insides of Voilà, jupyter-server, jupyter-client and tornado.
+
+Voilà runs the index notebook in a new kernel, renders it with our template, and carries the
+kernel's messages. After an upgrade, tests/site/test_internals.py names what has changed.
+"""
+
+import asyncio
+import json
+import logging
+import os
+import sys
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import Any
+
+import psutil
+import zmq
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_client.session import DELIM
+from jupyter_core.utils import ensure_async
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+from tornado.iostream import StreamBufferFullError
+from tornado.web import HTTPError
+from tornado.websocket import WebSocketClosedError
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+from voila.notebook_renderer import NotebookRenderer
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from ..game import Problem
+from .forking import CAN_FORK, fork_kernel
+from .hosting import MB, Hosting
+from .kernels import OnlyOwnPython
+from .template import TEMPLATE
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+# A socket's path must fit in about 100 bytes, with the kernel's id.
+LONGEST_IPC_FOLDER = 50
+SOCKETS_A_LEARNER = 16
+LARGEST_KERNEL = 400 * MB
+LONGEST_BACKLOG = 8 * MB
+_ANSWERS = {"comm_msg", "status", "kernel_info_reply", "comm_info_reply"}
+_TEXT_FORM = (
+    b'{"channel":"%b","msg_type":"%b","header":%b,"parent_header":%b,"content":%b,'
+    b'"metadata":{},"buffers":[]}'
+)
+
+log = logging.getLogger("mitaine")
+
+
+class _Forked:
+    """A forked process, with as much of Popen's interface as the provisioner uses."""
+
+    stdin = stdout = stderr = None
+
+    def __init__(self, process: BaseProcess) -> None:
+        self._process = process
+        self.kill = process.kill
+        self.terminate = process.terminate
+
+    def poll(self) -> int | None:
+        return self._process.exitcode
+
+    wait = poll
+
+    def send_signal(self, _signal: int) -> None:
+        """Only asked of a kernel that is too young to have its own process group."""
+        self._process.kill()
+
+
+class ForkingProvisioner(LocalProvisioner):
+    process: Any
+
+    async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
+        process = await asyncio.to_thread(fork_kernel, cmd, options["env"], options["cwd"])
+        self.process = _Forked(process)
+        self.pid = self.pgid = process.pid
+        return self.connection_info
+
+
+class LearnerKernel(ServerKernelManager):
+    async def start_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
+        if CAN_FORK:
+            self.provisioner = ForkingProvisioner(
+                kernel_id=options["kernel_id"], kernel_spec=self.kernel_spec, parent=self
+            )
+        await super().start_kernel(*args, **options)
+
+
+def binary_parts(raw: bytes) -> tuple[bytes, bytes]:
+    """The header and the content of a message in Jupyter's binary format."""
+    _, (header, _, _, content, *_) = deserialize_msg_from_ws_v1(raw)  # type: ignore[no-untyped-call]
+    return header, content
+
+
+class Channels(ZMQChannelsWebsocketConnection):
+    """Sends a kernel's printed output and tracebacks to the log, never to the page."""
+
+    def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
+        _, header, parent, _, content, *buffers = outgoing_msg[outgoing_msg.index(DELIM) + 1 :]
+        kind = json.loads(header)["msg_type"]
+        if kind in _ANSWERS and (buffers or self.subprotocol):
+            super().handle_outgoing_message(stream, outgoing_msg)
+        elif kind in _ANSWERS:
+            # The parts are JSON already. Parsing and rewriting them was most of the server's work.
+            parts = (stream.channel.encode(), kind.encode(), header, parent, content)
+            self.write_message((_TEXT_FORM % parts).decode(errors="replace"))
+        elif kind in ("stream", "error"):
+            said = json.loads(content)
+            log.warning("A kernel said: %s", said.get("text") or "\n".join(said["traceback"]))
+
+
+class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """A page's websocket. Its subclass says what reaches the kernel."""
+
+    # Jupyter and tornado read these settings in different units, so neither may ping.
+    ping_interval = ping_timeout = 0
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.ws_connection and not self.ws_connection.is_closing())
+
+    async def open(self, kernel_id: str) -> None:
+        self.ws_connection.stream.max_write_buffer_size = LONGEST_BACKLOG
+        await super().open(kernel_id)
+
+    def tell_kernel(self, message_id: str, kind: str, content: bytes) -> None:
+        if self.connection and self.connection.channels:
+            session = self.connection.session
+            message = session.msg(kind, header=session.msg_header(kind) | {"msg_id": message_id})
+            session.send(self.connection.channels["shell"], message | {"content": content})
+
+    def write_message(self, message: Any, binary: bool = False) -> None:
+        try:
+            if sending := super().write_message(message, binary):
+                sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+        except StreamBufferFullError:
+            self.ws_connection.stream.close()  # It asks, but does not read the answers.
+        except WebSocketClosedError:
+            pass
+
+
+def configuration(hosting: Hosting, scratch: Path) -> Config:
+    """Nobody's own Voilà configuration is read: it could loosen the site."""
+    ipc = sys.platform != "win32" and len(bytes(scratch)) <= LONGEST_IPC_FOLDER
+    return Config(
+        Voila={
+            "notebook_path": str(hosting.index),
+            "root_dir": str(hosting.index.parent),
+            "base_url": hosting.base_url,
+            "template_paths": [str(TEMPLATE)],
+            "kernel_websocket_connection_class": Channels,
+            "log_level": logging.ERROR,
+        },
+        VoilaConfiguration={
+            "template": TEMPLATE.name,
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "kernel_spec_manager_class": OnlyOwnPython,
+        },
+        VoilaExporter={"extra_template_basedirs": [str(TEMPLATE.parent)]},
+        VoilaExecutor={"timeout": 120},
+        MappingKernelManager={
+            "kernel_manager_class": f"{LearnerKernel.__module__}.{LearnerKernel.__name__}",
+            "buffer_offline_messages": False,
+        },
+        KernelManager={"autorestart": False, "transport": "ipc" if ipc else "tcp"},
+        ZMQChannelsWebsocketConnection={"limit_rate": False},
+        NotebookNotary={"db_file": ":memory:", "secret": os.urandom(32), "data_dir": str(scratch)},
+    )
+
+
+class VoilaKernels:
+    """Voilà's own pool knows no cap and hands out dead kernels, so `Pool` keeps the pool."""
+
+    def __init__(self, hosting: Hosting, scratch: Path) -> None:
+        self._hosting = hosting
+        self._env = {"MITAINE_LESSONS": str(hosting.lessons), "IPYTHONDIR": str(scratch)}
+        self._voila = voila = Voila(
+            config=configuration(hosting, scratch), connection_dir=str(scratch)
+        )
+        voila.voila_configuration = VoilaConfiguration(parent=voila)
+        self.settings: dict[str, Any] = voila.init_settings()
+        self._manager = voila.kernel_manager
+        sockets = max(1024, SOCKETS_A_LEARNER * hosting.max_learners)
+        self._manager.context.set(zmq.MAX_SOCKETS, sockets)
+
+    async def open_page(self) -> tuple[str, str]:
+        renderer = self._renderer()
+        try:
+            await renderer.initialize()
+        except HTTPError:
+            raise Problem("hosting.bad-index", path=str(self._hosting.index)) from None
+        kernel_id: str = await self._manager.start_kernel(
+            cwd=str(self._hosting.lessons), env=os.environ | self._env
+        )
+        try:
+            kernel = self._manager.get_kernel(kernel_id)
+            page: str = await renderer.generate_content_str(kernel_id, kernel)
+            if WIDGET_VIEW not in page:
+                raise Problem("hosting.no-widget", path=str(self._hosting.index))
+        except BaseException:
+            await self.end(kernel_id)
+            raise
+        # Pool keeps its own watch, without reading every message a second time.
+        self._manager.stop_watching_activity(kernel_id)
+        kernel.execution_state = "idle"
+        return kernel_id, page
+
+    async def alive(self, kernel_id: str) -> bool:
+        """A kernel that has outgrown any honest use counts as dead, and so is ended."""
+        if kernel_id not in self._manager:
+            return False
+        kernel = self._manager.get_kernel(kernel_id)
+        try:
+            size = psutil.Process(kernel.provisioner.pid).memory_info().rss
+        except psutil.Error:
+            return False
+        return size < LARGEST_KERNEL and bool(await ensure_async(kernel.is_alive()))
+
+    async def end(self, kernel_id: str) -> None:
+        """At once: a kernel holds nothing that needs saving."""
+        if kernel_id in self._manager:
+            await self._manager.shutdown_kernel(kernel_id, now=True)
+
+    async def end_all(self) -> None:
+        await asyncio.gather(*map(self.end, self._manager.list_kernel_ids()))
+
+    def _renderer(self) -> Any:
+        voila = self._voila
+        return NotebookRenderer(
+            voila_configuration=voila.voila_configuration,
+            traitlet_config=voila.config,
+            notebook_path=self._hosting.index.name,
+            template_paths=voila.template_paths,
+            config_manager=voila.config_manager,
+            contents_manager=voila.contents_manager,
+            kernel_spec_manager=voila.kernel_spec_manager,
+            base_url=voila.base_url,
+            page_config={"appVersion": voila.version},
+        )
