@@ -5,10 +5,11 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadscope
 # Last on the PATH, so that a Node.js from PyPI is used only when the machine has none.
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm
 
-.PHONY: serve lab test test-deploy lint format bench
+.PHONY: serve lab check test test-deploy lint format bench
 
 serve: .venv/.site
 	$(BIN)/mitaine serve $(ARGS)
@@ -16,9 +17,12 @@ serve: .venv/.site
 lab: .venv/.dev
 	$(BIN)/mitaine lab lessons $(ARGS)
 
+check: lint
+	$(PYTEST) tests -m "not slow" $(ARGS)
+
 test: lint
 	$(BIN)/python -m tools.chromium
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadscope $(ARGS)
+	$(PYTEST) $(ARGS)
 
 # Slower than `test`, and for Linux. It fetches other Pythons, nginx and a hub into a temporary folder.
 test-deploy: .venv/.dev node_modules/.package-lock.json

@@ -56,6 +56,7 @@ def test_duplicate_deals_leave_no_margin_between_equals(players):
     assert duplicate(Player.level("club"), Player.level("club"), players, "test") == 0
 
 
+@pytest.mark.slow
 def test_a_missed_target_fails_the_run(monkeypatch):
     arguments = ["club:greedy:2", "--deals", "15", "--seed", "test"]
     result = CliRunner().invoke(opponents.run, arguments)

@@ -2,11 +2,14 @@
 
 import itertools
 
+import pytest
+
 from mitaine_tutor.bots.compact import hand_of, house_of, pile_of, play_of, plays, step
 from mitaine_tutor.game import Kind, Source
 from tests.bots.positions import crowded_deal, random_play
 
 
+@pytest.mark.slow
 def test_every_legal_move_does_what_the_engine_says():
     kinds, sources = set(), set()
     for players, seed in itertools.product((2, 3, 4), range(64)):

@@ -209,6 +209,7 @@ def stated():
     return [(scene, reason) for scene in scenes for reason in scene.reasons()]
 
 
+@pytest.mark.slow
 def test_every_reason_is_true(stated):
     assert [(scene.position, reason) for scene, reason in stated if not holds(scene, reason)] == []
 

@@ -89,6 +89,7 @@ def claimed(*facts):
 
 
 @pytest.mark.parametrize(("players", "endgames"), [(2, 300), (3, 90), (4, 16)])
+@pytest.mark.slow
 def test_threats_are_exactly_what_can_happen(players, endgames):
     met = Counter()
     for seed in range(endgames):

@@ -8,6 +8,8 @@ import pytest
 from tests.install.checks import assert_lab_works, assert_site_works
 from tests.install.environment import UV, Environment, run, snapshot
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):

@@ -115,6 +115,7 @@ def test_small_best_answers_agree_with_plain_exhaustive_search():
         assert top - min(values.values()) >= 20
 
 
+@pytest.mark.slow
 def test_every_id_opens_to_its_own_line_and_every_misconception_is_put_to_the_test():
     tested = Counter()
     for line in bank.BANK.read_text().splitlines(keepends=True):
@@ -125,6 +126,7 @@ def test_every_id_opens_to_its_own_line_and_every_misconception_is_put_to_the_te
     assert {name: tested[name] for name in names if tested[name] < 5} == {}
 
 
+@pytest.mark.slow
 def test_the_rebuild_command_gives_the_shipped_bank(tmp_path):
     path = tmp_path / "bank.tsv"
     result = CliRunner().invoke(puzzles, ["rebuild", "--size", "32", "--output", str(path)])

@@ -31,6 +31,7 @@ def sample(*numbers):
     return history.with_streak(True).with_day("2027-01-15", True)
 
 
+@pytest.mark.slow
 def test_history_stays_small_after_ten_thousand_puzzles():
     history, themes = History(), list(THEMES)
     for number in range(10_000):
