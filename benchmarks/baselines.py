@@ -4,16 +4,20 @@ import random
 from collections.abc import Callable
 
 from mitaine_tutor.bots.compact import (
+    CALLER,
     DIAMOND,
+    HEIGHT,
     HOLDS_DIAMOND,
     JACKS,
     POINTS,
+    STAKE,
     TENS,
     UNIT,
-    Hand,
+    WANTED,
     House,
+    PackedCards,
+    PackedMove,
     Pile,
-    Play,
     addable,
     hand_of,
     holdings,
@@ -35,23 +39,25 @@ def at_random(view: View, chance: random.Random) -> Move:
     return moves[int(chance.random() * len(moves))]
 
 
-def greedy_play(pile: Pile, seat: int, hand: Hand, house: House, draw: Callable[[], float]) -> Play:
+def greedy_play(
+    pile: Pile, seat: int, hand: PackedCards, house: House, draw: Callable[[], float]
+) -> PackedMove:
     """The play of highest worth. Ties go at random among the cards, so by how many are alike."""
     top, _, _, _, marks, call = pile
     best, choice, tied = -1000.0, (0, 0), 0
     for face, rank, held in holdings(hand):
-        if call and call[0] == seat and rank != call[1]:
+        if call and call[CALLER] == seat and rank != call[WANTED]:
             continue
-        takes = rank == call[1] if call else rank in (top, JACKS)
+        takes = rank == call[WANTED] if call else rank in (top, JACKS)
         points = step(pile, seat, face, 0, house)[1] if takes else 0
         worth: float = points - 5 * (held > 1) - 3 * (rank == JACKS)
         if face == DIAMOND and not points:
             worth -= 20
         play = face, 0
-        if held > 1 and not (call and call[0] == seat):
+        if held > 1 and not (call and call[CALLER] == seat):
             size = held + addable(pile, rank)
-            if not call or house.heights[rank][size] > call[2]:
-                calling = 0.8 * (POINTS[rank][size] + (call[4] if call else 0))
+            if not call or house.heights[rank][size] > call[HEIGHT]:
+                calling = 0.8 * (POINTS[rank][size] + (call[STAKE] if call else 0))
                 calling += (40 if marks & HOLDS_DIAMOND else 0) - (face == DIAMOND)
                 if calling > worth or (calling == worth and draw() < 0.5):
                     worth, play = calling, (face, held)
@@ -88,8 +94,9 @@ def monte_carlo(view: View, chance: random.Random) -> Move:
             dealt = dealer.deal()
             for play in totals:
                 hands = list(dealt)
-                hands[view.seat] -= UNIT[play[0]]
-                pile, points = step(start, view.seat, *play, house)
+                face, held = play
+                hands[view.seat] -= UNIT[face]
+                pile, points = step(start, view.seat, face, held, house)
                 margin: float = points
                 for seat in seats:
                     face, held = greedy_play(pile, seat, hands[seat], house, draw)

@@ -15,7 +15,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
-from mitaine_tutor.bots.compact import UNIT, Hand, house_of, move_of, pile_of, plays, step
+from mitaine_tutor.bots.compact import UNIT, PackedCards, house_of, move_of, pile_of, plays, step
 from mitaine_tutor.bots.playout import shares
 from mitaine_tutor.game import Move, View
 
@@ -36,7 +36,7 @@ class Round:
         self.house = house_of(players, view.table.rules)
         self.shares = [shares(seat, players) for seat in range(players)]
         self.pile, self.seat = pile_of(view.table), view.seat
-        self.hands: list[Hand] = []
+        self.hands: list[PackedCards] = []
         self.margins = [0.0] * players
         self.actions = ""
 
@@ -45,7 +45,7 @@ class Round:
         twin.__dict__.update(self.__dict__, hands=self.hands.copy())
         return twin
 
-    def dealt(self, hands: tuple[Hand, ...]) -> Round:
+    def dealt(self, hands: tuple[PackedCards, ...]) -> Round:
         twin = self.clone()
         twin.hands = list(hands)
         return twin

@@ -5,10 +5,21 @@ Suits are dropped, but for the 10 of diamonds. Tests hold it to the engine, move
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from ..game import JACK, RANKS, TEN_OF_DIAMONDS, Card, Group, Move, Rules, Table, View, group_points
-from ..game.cards import of_rank
+from ..game import (
+    JACK,
+    RANKS,
+    TEN_OF_DIAMONDS,
+    Card,
+    Group,
+    Move,
+    Rules,
+    Table,
+    View,
+    group_points,
+    of_rank,
+)
 from ..game.rules import TEN_OF_DIAMONDS_POINTS
 
 # A face is a rank's index in RANKS, or DIAMOND for the 10 of diamonds.
@@ -17,19 +28,32 @@ RANK_OF = (*range(len(RANKS)), TENS)
 NO_CARD = -1
 HOLDS_DIAMOND = 1 << DIAMOND
 
-# A hand has four bits a rank: three count its cards, and the fourth marks the 10 of diamonds.
-Hand = int
+# Cards have four bits a rank: three count its cards, and the fourth marks the 10 of diamonds.
+PackedCards = int
 UNIT = (*(1 << 4 * rank for rank in range(len(RANKS))), 9 << 4 * TENS)
 POINTS = tuple((0, 0, *(group_points(group, rank) for group in Group)) for rank in RANKS)
 
 # The face played, and how many of its rank the hand holds if it is played with a call, else 0.
-Play = tuple[int, int]
-# Caller, rank, height, cards owed, points of all the calls on the pile, what the next player
-# scores for them by playing that rank (a double or a given Glove), and a mask of ranks called.
+PackedMove = tuple[int, int]
+
+# A standing call and a pile are plain tuples, since search makes millions and a NamedTuple is
+# several times slower to make. Unpack one whole, or read a field by its name: `call[STAKE]`.
 Standing = tuple[int, int, int, int, int, int, int]
-# Top rank, how many of it lie together on top, whether it is a lone card, points that any taker
-# scores, a mask of the opening pile's pairs and of the 10 of diamonds, and the standing call.
+CALLER: Final = 0
+WANTED: Final = 1  # the rank called
+HEIGHT: Final = 2  # what another call must beat
+OWED: Final = 3  # cards that the caller has still to play
+STAKE: Final = 4  # the points of all the calls on the pile
+PRIZE: Final = 5  # what the next player scores with the wanted rank: a double or a given Glove
+CALLED: Final = 6  # a mask of the ranks called on the pile
+
 Pile = tuple[int, int, bool, int, int, Standing | None]
+TOP: Final = 0  # the top card's rank
+RUN: Final = 1  # how many of that rank lie together on top
+LONE: Final = 2  # whether the pile is one card
+POT: Final = 3  # the points that any taker scores
+MARKS: Final = 4  # a mask of the opening pile's pairs, and of the 10 of diamonds
+STANDING: Final = 5
 EMPTY: Pile = (NO_CARD, 0, False, 0, 0, None)
 
 
@@ -38,7 +62,7 @@ class House(NamedTuple):
 
     players: int
     heights: tuple[tuple[int, ...], ...]  # by rank, then by size of group
-    above: tuple[Hand, ...]  # by rank, one card of each higher rank
+    above: tuple[PackedCards, ...]  # by rank, one card of each higher rank
     jack_clears: bool
     opening_scores: bool
 
@@ -57,16 +81,16 @@ def face_of(card: Card) -> int:
     return DIAMOND if card == TEN_OF_DIAMONDS else RANKS.index(card.rank)
 
 
-def hand_of(cards: Iterable[Card]) -> Hand:
+def hand_of(cards: Iterable[Card]) -> PackedCards:
     return sum(UNIT[face_of(card)] for card in cards)
 
 
-def play_of(move: Move, hand: Hand) -> Play:
+def play_of(move: Move, hand: PackedCards) -> PackedMove:
     face = face_of(move.card)
     return face, hand >> 4 * RANK_OF[face] & 7 if move.call else 0
 
 
-def move_of(play: Play, view: View) -> Move:
+def move_of(play: PackedMove, view: View) -> Move:
     """The engine's move for a play: of several suits, the first."""
     hand = hand_of(view.hand)
     return min(move for move in view.legal_moves() if play_of(move, hand) == play)
@@ -107,7 +131,7 @@ _HOLDINGS = [[(face, rank, held) for held in range(5)] for face, rank in enumera
 
 
 @lru_cache(maxsize=1 << 15)
-def holdings(hand: Hand) -> tuple[tuple[int, int, int], ...]:
+def holdings(hand: PackedCards) -> tuple[tuple[int, int, int], ...]:
     """Each different face in a hand, with its rank and how many of that rank are held."""
     found = []
     for rank in range(DIAMOND):
@@ -121,20 +145,22 @@ def holdings(hand: Hand) -> tuple[tuple[int, int, int], ...]:
 
 def addable(pile: Pile, rank: int) -> int:
     """How many pile cards a call of this rank would count, for a player who holds two or more."""
-    top, run, _, _, marks, call = pile
-    if call and call[6] >> rank & 1:
+    call = pile[STANDING]
+    if call and call[CALLED] >> rank & 1:
         return 0
-    return 2 if marks >> rank & 1 else run if rank == top else 0
+    return 2 if pile[MARKS] >> rank & 1 else pile[RUN] if rank == pile[TOP] else 0
 
 
-def plays(pile: Pile, seat: int, hand: Hand, house: House) -> list[Play]:
+def plays(pile: Pile, seat: int, hand: PackedCards, house: House) -> list[PackedMove]:
     """The legal plays, with cards that differ only by suit counted once."""
-    call = pile[5]
-    if call and call[0] == seat:
-        return [(face, 0) for face, rank, _ in holdings(hand) if rank == call[1]]
+    call = pile[STANDING]
+    if call and call[CALLER] == seat:
+        return [(face, 0) for face, rank, _ in holdings(hand) if rank == call[WANTED]]
     found = []
     for face, rank, held in holdings(hand):
-        if held > 1 and (not call or house.heights[rank][held + addable(pile, rank)] > call[2]):
+        if held > 1 and (
+            not call or house.heights[rank][held + addable(pile, rank)] > call[HEIGHT]
+        ):
             found.append((face, held))
         found.append((face, 0))
     return found
@@ -151,7 +177,7 @@ def step(pile: Pile, seat: int, face: int, held: int, house: House) -> tuple[Pil
         size = held + added
         stake, called = POINTS[rank][size], 1 << rank
         if call:
-            stake, called = stake + call[4], called | call[6]
+            stake, called = stake + call[STAKE], called | call[CALLED]
         if marks >> rank & 1:
             pot, marks = pot - POINTS[rank][2] * house.opening_scores, marks ^ 1 << rank
         prize = _prize(top == NO_CARD, added, size, stake)

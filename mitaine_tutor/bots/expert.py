@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..game import Move, Problem, View
 from .chance import chance_for
-from .compact import Hand, Play, hand_of, house_of, move_of, pile_of, play_of
+from .compact import PackedCards, PackedMove, hand_of, house_of, move_of, pile_of, play_of
 from .hidden import Guesses
 from .instinct import instinct_for, stage_of, worths
 from .playout import Playouts
@@ -45,9 +45,9 @@ class _Trials:
         self.impressions = _impressions(view)
         self._playouts = Playouts(instinct, house, pile, view.seat, unseen, stage)
         self._guesses = Guesses(view, chance)
-        self._known: dict[tuple[Play, tuple[Hand, ...]], float] = {}
-        self._cards = stage[0]
-        self.results: dict[Play, list[float]] = {play: [] for play in self.impressions}
+        self._known: dict[tuple[PackedMove, tuple[PackedCards, ...]], float] = {}
+        self._cards = stage.left
+        self.results: dict[PackedMove, list[float]] = {play: [] for play in self.impressions}
         self.weights: list[float] = []
 
     @property
@@ -68,17 +68,17 @@ class _Trials:
         """How many equally weighted samples would tell as much."""
         return fsum(self.weights) ** 2 / fsum(map(mul, self.weights, self.weights))
 
-    def mean(self, play: Play) -> float:
+    def mean(self, play: PackedMove) -> float:
         return fsum(map(mul, self.results[play], self.weights)) / fsum(self.weights)
 
-    def error(self, play: Play, best: Play) -> float:
+    def error(self, play: PackedMove, best: PackedMove) -> float:
         gap = self.mean(best) - self.mean(play)
         rows = zip(self.results[best], self.results[play], self.weights, strict=True)
         misses = [weight * (high - low - gap) for high, low, weight in rows]
         return sqrt(fsum(map(mul, misses, misses))) / fsum(self.weights)
 
 
-def _impressions(view: View) -> dict[Play, float]:
+def _impressions(view: View) -> dict[PackedMove, float]:
     table = view.table
     row = instinct_for(table.players).row(*stage_of(view))
     house, unseen = house_of(table.players, table.rules), hand_of(table.unseen)
@@ -86,9 +86,9 @@ def _impressions(view: View) -> dict[Play, float]:
     return {(face, held): worth for worth, face, held in sorted(options, reverse=True)}
 
 
-def _exact(view: View) -> dict[Play, int] | None:
+def _exact(view: View) -> dict[PackedMove, int] | None:
     """With two players and no stock, every unseen card is in the other hand."""
-    if view.table.players != 2 or stage_of(view)[1]:
+    if view.table.players != 2 or stage_of(view).rest:
         return None
     hands = [hand_of(view.hand if seat == view.seat else view.unseen) for seat in range(2)]
     try:
@@ -97,7 +97,7 @@ def _exact(view: View) -> dict[Play, int] | None:
         return None
 
 
-def _race(view: View, chance: random.Random) -> Play:
+def _race(view: View, chance: random.Random) -> PackedMove:
     """Spend samples only on the plays that could still be best."""
     trials = _Trials(view, chance)
     first = trials.impressions

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..game import RANKS, TEN_OF_DIAMONDS, View, of_rank
 from ..game.deduction import proven_counts, this_round
-from .compact import UNIT, Hand, Pile, Play, face_of, hand_of, house_of, pile_of
+from .compact import UNIT, PackedCards, PackedMove, Pile, face_of, hand_of, house_of, pile_of
 from .instinct import instinct_for, stage_of, worths
 
 # A play this many points below the best is half as likely; none is ever ruled out.
@@ -41,7 +41,7 @@ class Dealer:
         self._cards = [UNIT[face_of(card)] for card in cards]
         self._ten_cards = [UNIT[face_of(card)] for card in of_rank(cards, TEN_OF_DIAMONDS.rank)]
 
-    def deal(self) -> tuple[Hand, ...]:
+    def deal(self) -> tuple[PackedCards, ...]:
         """Every seat's hand, the viewer's own included."""
         for _ in range(_MOST_TRIES):
             hands, cards = self._fixed.copy(), self._cards
@@ -56,7 +56,7 @@ class Dealer:
         hands[self._seat] = self._hand
         return tuple(hands)
 
-    def _fill(self, hands: list[Hand], cards: list[int]) -> bool:
+    def _fill(self, hands: list[PackedCards], cards: list[int]) -> bool:
         draw, left, fits = self._random, len(cards), True
         for seat, size in enumerate(self._sizes):
             drawn = 0
@@ -74,10 +74,10 @@ class _Choice(NamedTuple):
     """A move that another seat made, with all that it knew but the cards that it still holds."""
 
     pile: Pile
-    since: Hand  # the cards that it has played since, this one included
-    unseen: Hand
+    since: PackedCards  # the cards that it has played since, this one included
+    unseen: PackedCards
     row: Sequence[float]
-    play: Play
+    play: PackedMove
 
 
 class Guesses:
@@ -88,12 +88,12 @@ class Guesses:
         self._dealer = Dealer(view, proven_counts(view), chance)
         self._house = house_of(view.table.players, view.table.rules)
         self._choices = _choices(view)
-        self._known: dict[tuple[int, Hand], float] = {}
+        self._known: dict[tuple[int, PackedCards], float] = {}
         self.effort = 0  # choices weighed so far
         pilot = sorted(self._likelihood(self._dealer.deal()) for _ in range(PILOT))
         self._bar = min(pilot[-3], 5 * fsum(pilot) / PILOT)
 
-    def draw(self) -> tuple[tuple[Hand, ...], float]:
+    def draw(self) -> tuple[tuple[PackedCards, ...], float]:
         """Hands and their weight. Unlikely ones are drawn less often, rather than played out."""
         while True:
             hands = self._dealer.deal()
@@ -101,7 +101,7 @@ class Guesses:
             if weight > self._random():
                 return hands, max(weight, 1)
 
-    def _likelihood(self, hands: tuple[Hand, ...]) -> float:
+    def _likelihood(self, hands: tuple[PackedCards, ...]) -> float:
         likelihood = 1.0
         for seat, choices in self._choices.items():
             key = seat, hands[seat]
@@ -110,11 +110,12 @@ class Guesses:
             likelihood *= self._known[key]
         return likelihood
 
-    def _explains(self, seat: int, hand: Hand, choices: Iterable[_Choice]) -> float:
+    def _explains(self, seat: int, hand: PackedCards, choices: Iterable[_Choice]) -> float:
         likelihood = 1.0
         for pile, since, unseen, row, (played, called) in choices:
             options = worths(pile, seat, hand + since, unseen, row, self._house)
-            best, total, chosen = max(options)[0], 0.0, 0.0
+            best, _, _ = max(options)
+            total = chosen = 0.0
             for worth, face, held in options:
                 behind = (best - worth) / DOUBT
                 appeal = 1 / (1 + behind * behind) + BLUNDER

@@ -1,7 +1,7 @@
 """The expert's first impression of each play, from one hand and the public cards alone.
 
 It plays every seat in the expert's playouts, and says how likely the others' past moves were.
-A play's worth is its points plus a few weights, which `benchmarks/fit.py` fits by self-play.
+A play's worth is its points plus a few weights, which `tools/fit.py` fits by self-play.
 """
 
 import json
@@ -22,9 +22,10 @@ from .compact import (
     NO_CARD,
     POINTS,
     TENS,
+    TOP,
     UNIT,
-    Hand,
     House,
+    PackedCards,
     Pile,
     addable,
     holdings,
@@ -61,10 +62,17 @@ class Weights(NamedTuple):
     leftover: Sequence[Sequence[float]]  # for each seat, a weight for each of `leftover_traits`
 
 
-def stage_of(view: View) -> tuple[int, int, bool]:
-    """The cards in hands, the unseen cards in none, and whether another round will be dealt."""
+class Stage(NamedTuple):
+    """How far a deal has gone."""
+
+    left: int  # cards in hands
+    rest: int  # unseen cards in none
+    more: bool  # another round will be dealt
+
+
+def stage_of(view: View) -> Stage:
     left = sum(view.hand_sizes)
-    return left, len(view.table.unseen) - left, view.stock_size > 0
+    return Stage(left, len(view.table.unseen) - left, view.stock_size > 0)
 
 
 def stage_traits(players: int, left: int, rest: int, more: bool) -> tuple[float, ...]:
@@ -79,7 +87,7 @@ def stage_traits(players: int, left: int, rest: int, more: bool) -> tuple[float,
     return 1, 3 * one, 10 * two, length, last_choice, last_seat, leaves_pile, hidden == next_hand
 
 
-def leftover_traits(pile: Pile, unseen: Hand, rest: int, players: int) -> tuple[float, ...]:
+def leftover_traits(pile: Pile, unseen: PackedCards, rest: int, players: int) -> tuple[float, ...]:
     """What a pile left at the end of a round offers to the hand that leads the next."""
     top, _, lone, pot, marks, _ = pile
     size = hand_size(players)
@@ -111,9 +119,9 @@ class Instinct:
         traits = stage_traits(self.players, left, rest, more)
         return [fsum(map(mul, cell, traits)) for cell in self.weights.cells]
 
-    def leftover(self, pile: Pile, unseen: Hand, rest: int, seat: int) -> float:
+    def leftover(self, pile: Pile, unseen: PackedCards, rest: int, seat: int) -> float:
         """What the pile left for the next round is worth to a seat, beside an empty one."""
-        if pile[0] == NO_CARD:
+        if pile[TOP] == NO_CARD:
             return 0
         traits = leftover_traits(pile, unseen, rest, self.players)
         return fsum(map(mul, self.weights.leftover[seat], traits))
@@ -126,7 +134,12 @@ def instinct_for(players: int) -> Instinct:
 
 
 def worths(
-    pile: Pile, seat: int, hand: Hand, unseen: Hand, row: Sequence[float], house: House
+    pile: Pile,
+    seat: int,
+    hand: PackedCards,
+    unseen: PackedCards,
+    row: Sequence[float],
+    house: House,
 ) -> list[tuple[float, int, int]]:
     """Each legal play after its worth. `unseen` is all that is not public, this hand included."""
     top, _, lone, pot, _, call = pile
@@ -183,14 +196,14 @@ def worths(
     return found
 
 
-def _reserve(hand: Hand) -> int:
+def _reserve(hand: PackedCards) -> int:
     """How a hand could take the pile later: with nothing, a pair or more; with a Jack or not."""
     twos = hand >> 1 & _ONES
     group = 2 if (twos & hand or hand >> 2 & _ONES) else 1 if twos else 0
     return 2 * group + (hand >= UNIT[JACKS])
 
 
-def _threats(hidden: Hand, above: int, size: int, row: Sequence[float]) -> float:
+def _threats(hidden: PackedCards, above: int, size: int, row: Sequence[float]) -> float:
     """Weighs the pairs and the threes among the hidden cards that could outrank a call."""
     if size == 4:
         return 0

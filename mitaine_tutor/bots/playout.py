@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..game.rules import count_sides, side_of
-from .compact import UNIT, Hand, House, Pile, Play, holdings, step
-from .instinct import Instinct, worths
+from .compact import UNIT, House, PackedCards, PackedMove, Pile, holdings, step
+from .instinct import Instinct, Stage, worths
 
 
 def shares(seat: int, players: int) -> list[float]:
@@ -22,8 +22,8 @@ class Playouts:
         house: House,
         pile: Pile,
         seat: int,
-        unseen: Hand,
-        stage: tuple[int, int, bool],
+        unseen: PackedCards,
+        stage: Stage,
     ) -> None:
         self.instinct, self.house = instinct, house
         self.pile, self.seat, self.unseen = pile, seat, unseen
@@ -38,7 +38,7 @@ class Playouts:
             for later in range(left - 1, 0, -1)
         ]
 
-    def value(self, play: Play, dealt: Sequence[Hand]) -> float:
+    def value(self, play: PackedMove, dealt: Sequence[PackedCards]) -> float:
         """The mover's margin from this play to the end of the round, with the pile left over."""
         house, shares, hands = self.house, self.shares, list(dealt)
         face, held = play
@@ -49,7 +49,8 @@ class Playouts:
         for seat, row in self.turns:
             hand = hands[seat]
             if row is None:
-                face, held = holdings(hand)[0][0], 0
+                face, _, _ = holdings(hand)[0]
+                held = 0
             else:
                 _, face, held = max(worths(pile, seat, hand, unseen, row, house))
             pile, points = step(pile, seat, face, held, house)

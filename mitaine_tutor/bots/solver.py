@@ -1,17 +1,24 @@
 """Exact values when every hand is known, with two sides: alpha-beta over the compact rules."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from ..game import Move, Position, Problem, Table
 from .compact import (
     DIAMOND,
     JACKS,
+    LONE,
+    MARKS,
     NO_CARD,
+    POT,
+    STAKE,
+    STANDING,
+    TOP,
     UNIT,
-    Hand,
+    PackedCards,
+    PackedMove,
     Pile,
-    Play,
     hand_of,
     house_of,
     pile_of,
@@ -23,6 +30,7 @@ from .compact import (
 MAX_NODES = 500_000
 _BEYOND = 10_000  # more than any deal scores
 _SPENT = DIAMOND + 1  # stands for any top card whose rank nobody holds
+_BY_PROMISE = itemgetter(0)
 
 
 class Solution(NamedTuple):
@@ -50,9 +58,9 @@ class Solver:
         self.players = table.players
         self.max_nodes = max_nodes
         self.nodes = 0
-        self._bounds: dict[tuple[Pile, tuple[Hand, ...], int], tuple[int, int]] = {}
+        self._bounds: dict[tuple[Pile, tuple[PackedCards, ...], int], tuple[int, int]] = {}
 
-    def values(self, pile: Pile, seat: int, hands: Sequence[Hand]) -> dict[Play, int]:
+    def values(self, pile: Pile, seat: int, hands: Sequence[PackedCards]) -> dict[PackedMove, int]:
         """The value of each of this seat's plays. Hands are listed by seat."""
         hand, *others = *hands[seat:], *hands[:seat]
         values = {}
@@ -63,14 +71,16 @@ class Solver:
             values[face, held] = points - reply
         return values
 
-    def _search(self, pile: Pile, seat: int, hands: tuple[Hand, ...], low: int, high: int) -> int:
+    def _search(
+        self, pile: Pile, seat: int, hands: tuple[PackedCards, ...], low: int, high: int
+    ) -> int:
         """The value for the mover, whose hand is first; only a bound if outside low to high."""
         hand, held_by_all = hands[0], sum(hands)
         if not hand:
             return 0
-        top, _, lone, _, _, _ = pile
-        if top != NO_CARD and not lone and not held_by_all >> 4 * top & 7:
-            pile = (_SPENT, 1, *pile[2:])
+        top = pile[TOP]
+        if top != NO_CARD and not pile[LONE] and not held_by_all >> 4 * top & 7:
+            pile = _SPENT, 1, False, pile[POT], pile[MARKS], pile[STANDING]
         key = pile, hands, seat
         floor, ceiling = self._bounds.get(key, (-_BEYOND, _BEYOND))
         if floor >= high or floor == ceiling:
@@ -95,20 +105,23 @@ class Solver:
         return best
 
     def _promising_first(
-        self, pile: Pile, seat: int, hand: Hand, held_by_all: Hand
+        self, pile: Pile, seat: int, hand: PackedCards, held_by_all: PackedCards
     ) -> list[tuple[int, int, int, Pile]]:
-        """The plays by promise. Cards that can no longer meet their rank are all alike."""
+        """Each play's place, points, face and pile, the most promising first.
+
+        Cards that can no longer meet their rank are all alike, so only one is tried.
+        """
         found, idle = [], False
         for face, held in plays(pile, seat, hand, self.house):
             after, points = step(pile, seat, face, held, self.house)
-            call = after[5]
-            promise = points + (call[4] if held and call else 0)
-            if face < JACKS and after[0] == face and held_by_all >> 4 * face & 7 == 1:
+            call = after[STANDING]
+            promise = points + (call[STAKE] if held and call else 0)
+            if face < JACKS and after[TOP] == face and held_by_all >> 4 * face & 7 == 1:
                 if idle:
                     continue
                 idle, promise = True, 1
             found.append((-promise, points, face, after))
-        found.sort(key=lambda each: each[0])
+        found.sort(key=_BY_PROMISE)
         return found
 
 

@@ -6,12 +6,12 @@ import pytest
 from click.testing import CliRunner
 
 from benchmarks import baselines, opponents
-from benchmarks.fit import LEFTOVER_TRAITS, TRAITS, Evidence, SelfPlay
 from benchmarks.matches import Player, duplicate
 from mitaine_tutor.bots.compact import hand_of, house_of, pile_of, plays
 from mitaine_tutor.bots.instinct import CELLS, instinct_for, stage_of, worths
 from mitaine_tutor.game import DECK, TEN_OF_DIAMONDS, Position, of_rank, read_cards
 from tests.bots.positions import crowded_deal, random_play
+from tools.fit import LEFTOVER_TRAITS, TRAITS, Evidence, SelfPlay
 
 
 def greedy_worth(position, move):

@@ -1,4 +1,4 @@
-"""Fit the weights of the expert's instinct by self-play: `python -m benchmarks.fit PLAYERS`.
+"""Fit the weights of the expert's instinct by self-play: `python -m tools.fit PLAYERS`.
 
 Each pass plays deals by the current weights, plays out every choice that was open, and regresses
 the differences in result on the differences in cells. Likely plays count most.
@@ -16,14 +16,24 @@ from numpy.typing import NDArray
 from tqdm import trange
 
 from mitaine_tutor.bots import instinct as model
-from mitaine_tutor.bots.compact import EMPTY, UNIT, Hand, Pile, hand_of, house_of, pile_of, step
-from mitaine_tutor.bots.instinct import CELLS, Instinct, Weights, stage_traits, worths
+from mitaine_tutor.bots.compact import (
+    CALLER,
+    EMPTY,
+    STANDING,
+    UNIT,
+    PackedCards,
+    Pile,
+    hand_of,
+    house_of,
+    pile_of,
+    step,
+)
+from mitaine_tutor.bots.instinct import CELLS, Instinct, Stage, Weights, stage_traits, worths
 from mitaine_tutor.bots.playout import Playouts, shares
 from mitaine_tutor.game import Card, Position, Rules
 from mitaine_tutor.game.dealing import deal_round
 
 Array = NDArray[Any]
-Stage = tuple[int, int, bool]
 
 TRAITS = len(stage_traits(2, 12, 36, True))
 LEFTOVER_TRAITS = 8
@@ -91,7 +101,8 @@ class SelfPlay:
         while True:
             hands = [hand_of(hand) for hand in dealt]
             for turn, left in enumerate(range(sum(map(len, dealt)), 0, -1)):
-                pile = self._turn(pile, turn % self.players, hands, (left, len(stock), bool(stock)))
+                stage = Stage(left, len(stock), bool(stock))
+                pile = self._turn(pile, turn % self.players, hands, stage)
             if not stock:
                 return
             rest = len(stock)
@@ -99,11 +110,11 @@ class SelfPlay:
             if pile != EMPTY:
                 self._weigh_leftover(pile, rest)
 
-    def _turn(self, pile: Pile, seat: int, hands: list[Hand], stage: Stage) -> Pile:
-        hand, house = hands[seat], self.house
+    def _turn(self, pile: Pile, seat: int, hands: list[PackedCards], stage: Stage) -> Pile:
+        hand, house, call = hands[seat], self.house, pile[STANDING]
         options = worths(pile, seat, hand, self.unseen, self.instinct.row(*stage), house)
         face, held = options[0][1:]
-        if len(options) > 1 and not (pile[5] and pile[5][0] == seat):
+        if len(options) > 1 and not (call and call[CALLER] == seat):
             playouts = Playouts(self.instinct, house, pile, seat, self.unseen, stage)
             results = np.array([playouts.value(option[1:], hands) for option in options])
             symbols = [
