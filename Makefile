@@ -33,6 +33,7 @@ lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 	$(NPM) run --silent check
 
 format: .venv/.dev node_modules/.package-lock.json
