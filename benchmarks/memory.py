@@ -7,9 +7,9 @@ import sys
 
 from playwright.sync_api import Page
 
+from mitaine_tutor.app.routes import MENU
 from mitaine_tutor.course import Course, Progress
 from mitaine_tutor.site.hosting import MB, bundled_lessons
-from mitaine_widgets.page import PAGES
 from tools.learner import named_in
 from tools.serving import served
 
@@ -56,7 +56,7 @@ def page_size(page: Page) -> dict[str, float]:
 def main() -> int:
     targets = Targets()
     lessons = [f"learn/{lesson.id}" for lesson in Course(bundled_lessons()).lessons()]
-    routes = [*lessons, *(name for name in PAGES if name not in ("learn", "play"))]
+    routes = [*lessons, *(name for name in MENU if name != "play")]
     with chromium() as browser:
         with bare_button() as bare, cold_page(browser) as page:
             page.goto(bare.url)

@@ -38,10 +38,10 @@ _GROWTH = """
 import psutil, mitaine_widgets
 resident = lambda: psutil.Process().memory_info().rss / 1e6
 site = resident()
-import mitaine_widgets.pages.practice
+import mitaine_tutor.app.pages.practice.solving
 code = resident()
-from mitaine_tutor.puzzles.bank import entries
-entries()
+from mitaine_tutor.puzzles.bank import listings
+listings()
 print(code - site, resident() - code)
 """
 

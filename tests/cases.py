@@ -5,6 +5,8 @@ import random
 from pathlib import Path
 
 from mitaine_tutor import Position, Rules
+from mitaine_tutor.game import Setup, read_move
+from mitaine_tutor.puzzles.puzzle import Puzzle
 
 CASES = json.loads((Path(__file__).parent / "rule-cases.json").read_text(encoding="utf-8"))
 
@@ -30,3 +32,9 @@ def random_deal(players, seed, rules=None):
         move = chance.choices(moves, [4 if move.call else 1 for move in moves])[0]
         yield position, move
         position = position.play(move)
+
+
+def puzzle(ask, hands, pile="", moves=(), gone="", opening=False):
+    """A puzzle from text, as for `Position.setup`."""
+    laid = Setup.read(hands, pile, gone, opening)
+    return Puzzle(ask, laid.hands, laid.pile, tuple(map(read_move, moves)), laid.gone, opening)

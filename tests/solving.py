@@ -1,26 +1,65 @@
-"""Finishing steps as a learner would, by the answer that the last hint gives."""
+"""Answering any question as a learner would, with the page's own controls."""
 
-from mitaine_widgets.exercises.play import PlayExercise
-from mitaine_widgets.exercises.question import QuestionExercise
-from tests import solving_table
+from mitaine_tutor.app.asking.forms import ask
+from mitaine_tutor.game import markers
 
 
-def gesture(exercise):
-    """The next right action, as its key and value."""
-    if isinstance(exercise, PlayExercise):
-        return "play", str(exercise.step.winning_move(exercise.position))
-    if isinstance(exercise, QuestionExercise):
-        answers = list(exercise.step.choices(exercise.words))
-        return f"answer-{answers.index(exercise.step.right)}", None
-    return solving_table.gesture(exercise)
+def asking_of(visitor):
+    """The try on screen: a step's, or a puzzle's."""
+    page = visitor.app.page
+    if hasattr(page, "asking"):
+        return page.asking
+    return ask(page.visit, page.question, page.memo.attempt, None, True)
+
+
+def won(visitor):
+    verdict = asking_of(visitor).verdict
+    return verdict and verdict.right
+
+
+def gesture(asking):
+    """The next right one: `(key, None)` for a button, `(key, fields)` or `("play", move)`."""
+    question, words, entered = asking.question, asking.words, asking.attempt.entered
+    match question.form:
+        case "test":
+            return ("next-question", None) if asking.current.verdict else gesture(asking.current)
+        case _ if not asking.open:
+            return "replay-end", None
+        case "cards":
+            return "play", str(question.right_move(asking.played))
+        case "pick":
+            return f"answer-{list(question.choices(words)).index(question.right)}", None
+        case "seat":
+            return f"seat-{question.right}", None
+        case "deal" if not asking.dealt.sized:
+            return f"size-{question.packet_size}", None
+        case "deal":
+            seat = question.packets[asking.dealt.packets].seat
+            return "pile" if seat is None else f"seat-{seat}", None
+        case "tick":
+            moves = list(question.choices(words))
+            ticked = [at in entered for at in range(len(moves))]
+            return _next_of("move", [move in question.right for move in moves], ticked)
+        case "markers":
+            take = question.facts[0]
+            sizes = {marker.face: 1 + marker.down for marker in markers(take)}
+            return _next_of("keep", [sizes.get(card, 0) for card in take.taken], asking.sizes)
+    numbers = question.right if isinstance(question.right, tuple) else [question.right]
+    return "points", {f"side-{at}": str(points) for at, points in enumerate(numbers)}
+
+
+def _next_of(name, wanted, current):
+    """Tap the first that is not as wanted; when all are, check."""
+    wrong = (at for at, pair in enumerate(zip(wanted, current, strict=True)) if pair[0] != pair[1])
+    return next((f"{name}-{at}" for at in wrong), "check"), None
 
 
 def solve_step(visitor):
-    """Finish the open step, and return the gestures made."""
+    """Finish the open step or puzzle, and return the gestures made."""
     made = []
-    while (exercise := visitor.wait().visit.page.exercise).won is None:
-        assert len(made) < 200, "the step never ends"
-        made.append(("next-move", None) if visitor.offers("next-move") else gesture(exercise))
+    while not (asking := asking_of(visitor.wait())).shown_verdict:
+        assert len(made) < 300, "the step never ends"
+        made.append(("next-move", None) if visitor.offers("next-move") else gesture(asking))
         visitor.act(*made[-1])
-    assert exercise.won
+    assert won(visitor)
     return made

@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from mitaine_widgets.visit import Visit
+from mitaine_tutor.app.app import App
+from mitaine_tutor.app.host import Host
 
 LESSONS = Path(__file__).parents[1] / "lessons"
 
@@ -18,18 +19,19 @@ def parts(tree):
 
 
 class Visitor:
-    def __init__(self, route="", lang="en", stored=None, lessons=LESSONS, memo=""):
+    def __init__(self, route="", lang="en", stored=None, lessons=LESSONS, memo="", host=None):
         self.stored = {} if stored is None else stored
         self.downloads, self._inbox = [], []
-        self.visit = Visit(self._inbox.append, lessons)
+        self.app = App(host or Host(self._inbox.append, lessons))
+        self.visit = self.app.visit
         found = [{"name": name, "text": text, "epoch": 1} for name, text in self.stored.items()]
         self.send(
             "hello", lang=lang, languages=[], saving=True, stored=found, route=route, memo=memo
         )
 
     def send(self, kind, **message):
-        if self.visit.receive({"type": kind, "n": 1, **message}):
-            self.shown = self.visit.draw()
+        if self.app.receive({"type": kind, "n": 1, **message}):
+            self.shown = self.app.draw()
             self.page = json.loads(self.shown)
         while self._inbox:
             sent = self._inbox.pop(0)
@@ -37,7 +39,7 @@ class Visitor:
                 self.downloads.append(sent)
             else:
                 self.stored[sent["name"]] = sent["text"]
-                self.visit.receive({**sent, "type": "written", "saved": True})
+                self.app.receive({**sent, "type": "written", "saved": True})
         assert self.visit.words("site.fault") not in self.text, "the page raised: see the log"
         return self
 
@@ -69,5 +71,5 @@ class Visitor:
 
     @property
     def text(self):
-        page = {key: value for key, value in self.page.items() if key != "deck"}
+        page = {key: value for key, value in self.page.items() if key not in ("deck", "memo")}
         return "\n".join(v for part in parts(page) for v in part.values() if isinstance(v, str))

@@ -3,34 +3,60 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..game import RANKS, Card, Problem, Scoresheet, read_cards, spell
+from ..explanation import Words, seat_names
+from ..game import STANDARD, Card, Problem, Scoresheet, read_cards, spell
 from ..game.cards import check_distinct
+from ..game.dealing import cut_winner
 from ..game.rules import count_sides
+from ..puzzles.posed import side_names
+from ..puzzles.question import Verdict
 from .step import Step, check_list
 
 
+class _Reasoned(Step):
+    def why(self, words: Words) -> str:
+        raise NotImplementedError
+
+    def judge(self, words: Words, given: int | None) -> Verdict:
+        verdict = super().judge(words, given)
+        return verdict._replace(text=f"{self.why(words)} {verdict.text}".strip())
+
+
 @dataclass(eq=False, kw_only=True)
-class Cut(Step):
+class Cut(_Reasoned):
     """Who deals first? `cards` are those cut, clockwise from the learner's."""
 
     cards: str
+    form = "seat"
 
     def read(self) -> None:
         super().read()
         self.cut: tuple[Card, ...] = read_cards(self.cards)
         count_sides(len(self.cut))
         check_distinct(self.cut)
-        heights = [RANKS.index(card.rank) for card in self.cut]
-        if heights.count(max(heights)) > 1:
+        if self.right is None:
             raise Problem("dealer.cut-tied")
-        self.right = heights.index(max(heights))
+
+    @property
+    def right(self) -> int | None:
+        return cut_winner(self.cut)
+
+    def prompt(self, words: Words) -> str:
+        return words("exam.ask-cut")
+
+    def choices(self, words: Words) -> dict[int, str]:
+        return dict(enumerate(seat_names(words, len(self.cut), 0)))
+
+    def why(self, words: Words) -> str:
+        cards = sorted(self.cut, key=lambda card: -STANDARD.ranks.index(card.rank))
+        return words("dealer.cut-order", cards=", ".join(map(words.card, cards)))
 
     def summary(self) -> str:
         return f"{super().summary()}\ncut: {spell(self.cut)}\ndealer: seat {self.right}"
 
 
 @dataclass(eq=False, kw_only=True)
-class Tally(Step):
+class Tally(_Reasoned):
     """Has anybody won? Each of the `deals` lists the points by side, the learner's first."""
 
     deals: Sequence[Sequence[int]]
@@ -47,7 +73,27 @@ class Tally(Step):
             if Scoresheet(self.players, deals=rows[:count]).winner is not None:
                 raise Problem("dealer.won-earlier", deal=count)
         self.sheet = Scoresheet(self.players, deals=rows)
-        self.right = self.sheet.winner  # None when another deal is due
+
+    @property
+    def exhibit(self) -> Scoresheet:
+        return self.sheet
+
+    @property
+    def right(self) -> int | None:
+        """None when another deal is due."""
+        return self.sheet.winner
+
+    def prompt(self, words: Words) -> str:
+        return words("exam.ask-game")
+
+    def choices(self, words: Words) -> dict[int | None, str]:
+        won = [words("dealer.won-by", name=name) for name in side_names(words, self.players, 0)]
+        return {**dict(enumerate(won)), None: words("dealer.deal-again")}
+
+    def why(self, words: Words) -> str:
+        best, target = max(self.sheet.totals), self.sheet.rules.target
+        why = "short" if best < target else "level" if self.right is None else "highest"
+        return words(f"dealer.why-{why}", best=best, target=target)
 
     def summary(self) -> str:
         return f"{super().summary()}\ntotals: {self.sheet.totals}\nwinner: {self.right}"

@@ -2,28 +2,34 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 
 from ..game import Problem
+from ..progress.progress import Progress
+from .cells import RunCell, run_cell
 from .lesson import Lesson
-from .progress import Progress
+
+_read: dict[tuple[Path, RunCell], tuple[int, Lesson | None]] = {}  # with the time of its change
 
 
 class Course:
     """The folder is read each time, so a notebook dropped into it appears at once."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, run: RunCell = run_cell) -> None:
+        self.folder, self._run = folder, run
 
     def lessons(self) -> list[Lesson]:
         lessons: dict[str, Lesson] = {}
         for path in sorted(self.folder.glob("*.ipynb"), key=_order):
             if path.stem == "index" or path.name.startswith(".") or not path.is_file():
                 continue
-            if lesson := _read(path, path.stat().st_mtime_ns):
+            key, changed = (path, self._run), path.stat().st_mtime_ns
+            if key not in _read or _read[key][0] != changed:
+                _read[key] = changed, Lesson.read(path, self._run)
+            if lesson := _read[key][1]:
                 if lesson.id in lessons:
                     lesson = replace(lesson, id=path.stem)
+                    _read[key] = changed, lesson
                 lessons[lesson.id] = lesson
         return list(lessons.values())
 
@@ -47,8 +53,3 @@ def find(lessons: list[Lesson], wanted: str) -> Lesson:
 def _order(path: Path) -> tuple[float, str]:
     number = re.match(r"\d+", path.name)
     return int(number[0]) if number else float("inf"), path.name.lower()
-
-
-@lru_cache(maxsize=200)
-def _read(path: Path, _changed: int) -> Lesson | None:
-    return Lesson.read(path)

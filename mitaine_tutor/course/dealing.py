@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..explanation import Words
 from ..game import DECK, Card, Problem, read_cards, spell
 from ..game.cards import check_distinct, shuffled
 from ..game.dealing import PASSES, Packet, count_rounds, deal_round, packets
@@ -20,6 +21,7 @@ class Deal(Step):
     seed: int = 0
     round: int = 1
     pile: str = ""  # left on the table by the round before
+    form = "deal"
 
     def read(self) -> None:
         super().read()
@@ -47,6 +49,9 @@ class Deal(Step):
     def packet_size(self) -> int:
         """Of a player's packet."""
         return self.packets[0].size
+
+    def prompt(self, words: Words) -> str:
+        return words("exam.ask-dealing")
 
     def stock_size(self, given: int) -> int:
         """The cards still to deal, after so many of this round's packets."""

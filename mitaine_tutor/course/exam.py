@@ -1,59 +1,160 @@
 """The final test: one question on each rule, drawn from a seed."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache, partial
+from itertools import chain
+from typing import Any, NamedTuple
 
-from ..game import Problem
+from ..game import RANKS, STANDARD, SUITS, Group, Problem, group_points
+from ..puzzles.bank import listings
+from ..puzzles.chance import Chance
+from ..puzzles.generator import generate
+from ..puzzles.kinds import AnyQuestion, pose
+from ..puzzles.links import read_id
+from ..puzzles.posed import ASKS
+from ..puzzles.question import Question
+from ..puzzles.themes import THEMES
+from .between_deals import Cut, Tally
+from .dealing import Deal
 from .step import Step
+from .teaching import LESSON_ON
 
-if TYPE_CHECKING:
-    from ..puzzles.chance import Chance
-    from ..puzzles.kinds import AnyQuestion
+_ID, _TASK = "question", "-"  # the test words each question itself
+_LONGEST = 7  # moves to watch
+# A question brings in none of these but its own, so that a miss points at one rule.
+_APART = {
+    "steal", "double-mitten", "double-glove", "jack-groups", "ten-of-diamonds", "add",
+    "opening-pair", "given-glove",
+}  # fmt: skip
+
+Fits = Callable[[AnyQuestion], object]
 
 
-class Topic(NamedTuple):
+class Examined(NamedTuple):
     """A rule that the test asks about."""
 
     name: str  # its message is exam.rule-NAME
     lesson: str
-    draw: Callable[[Chance], Step]
+    draw: Callable[[Chance], Question[Any]]
 
 
-@dataclass(eq=False, kw_only=True)
-class Posed(Step):
-    """A puzzle, asked as one of the test's questions."""
+def _short(
+    chance: Chance, asks: Sequence[str], about: Sequence[str], also: str, fits: Fits
+) -> AnyQuestion:
+    """A puzzle on one of the themes `about`: from the bank, or fresh if that has none."""
+    barred = _APART - {*about, *also.split()}
 
-    question: AnyQuestion
+    def suits(themes: Sequence[str]) -> bool:
+        return barred.isdisjoint(themes) and not set(about).isdisjoint(themes)
+
+    found = (
+        question
+        for ask in chance.shuffled(asks)
+        for banked in [
+            chance.shuffled(e.id for e in listings() if e.ask == ask and suits(e.themes))
+        ]
+        for question in chain(
+            map(pose, map(read_id, banked)),
+            () if banked else generate(str(chance.fraction()), ask, about[0]),
+        )
+    )
+    return next(q for q in found if len(q.puzzle.moves) <= _LONGEST and suits(q.themes) and fits(q))
+
+
+def _puzzle(name: str, about: str = "", also: str = "", fits: Fits = bool) -> Examined:
+    """Its last move is on one of the themes `about`: by default, the theme of that name."""
+    themes = (about or name).split()
+
+    def ends_on_it(question: AnyQuestion) -> object:
+        return any(THEMES[theme](question.facts[-1:]) for theme in themes) and fits(question)
+
+    def draw(chance: Chance) -> AnyQuestion:
+        asks = [ask for ask, kind in ASKS.items() if themes[0] in kind.examines]
+        return _short(chance, asks, themes, also, ends_on_it)
+
+    return Examined(name, LESSON_ON[themes[0]], draw)
+
+
+def _scores(*groups: Group) -> Fits:
+    """The last move scores one of these groups."""
+    return lambda question: any(line.group in groups for line in question.facts[-1].lines)
+
+
+def _markers(ask: str, least: int, chance: Chance) -> AnyQuestion:
+    """About a Glove or a Sock, among at least so many markers."""
+
+    def fits(question: AnyQuestion) -> bool:
+        lines = sum(len(outcome.lines) for outcome in question.facts)
+        return lines >= least and question.features["face-down"]
+
+    return ASKS[ask](_short(chance, [ask], [*THEMES], "", fits).puzzle, narrated=True)
+
+
+def _deal(chance: Chance) -> Step:
+    return Deal(_ID, task=_TASK, players=chance.pick((2, 3, 4)), seed=chance.pick(range(1000)))
+
+
+def _cut(chance: Chance) -> Step:
+    ranks = chance.shuffled(RANKS[-6:])[:4]
+    return Cut(_ID, task=_TASK, cards=" ".join(rank + chance.pick(SUITS) for rank in ranks))
+
+
+def _tally(chance: Chance) -> Step:
+    """Two deals that end near the target: short of it, over it, or level."""
+    mitten = group_points(Group.MITTEN, RANKS[0])
+    near = [STANDARD.target + mitten * step for step in (-6, -2, -1, 0, 3, 7)]
+    first = [mitten * chance.pick(range(15, 40)) for _ in range(2)]
+    return Tally(_ID, task=_TASK, deals=[first, [chance.pick(near) - each for each in first]])
+
+
+EXAMINED = (
+    _puzzle("match"),
+    _puzzle("clear-for-10"),
+    _puzzle("traps", fits=lambda question: question.facts[-1].before.standing),
+    _puzzle("mitten", "complete", fits=_scores(Group.MITTEN)),
+    _puzzle("glove-and-sock", "complete", fits=_scores(Group.GLOVE, Group.SOCK))._replace(
+        lesson=LESSON_ON["calling"]
+    ),
+    _puzzle("outrank"),
+    _puzzle("steal"),
+    _puzzle("doubles", "double-mitten double-glove"),
+    _puzzle("sweep"),
+    _puzzle("jack-groups", also="steal double-mitten", fits=_scores(*Group)),
+    _puzzle("ten-of-diamonds"),
+    _puzzle("add"),
+    _puzzle("opening-pair", also="add"),
+    _puzzle("given-glove", also="add"),
+    Examined("dealing", LESSON_ON["dealing"], _deal),
+    Examined("game", LESSON_ON["game"], _tally),
+    Examined("laying-markers", LESSON_ON["markers"], partial(_markers, "layout", 1)),
+    Examined("reading-markers", LESSON_ON["markers"], partial(_markers, "markers", 2)),
+    _puzzle("three-players", also="steal", fits=_scores(*Group)),
+    _puzzle("partners", also="steal", fits=_scores(*Group)),
+    Examined("cut", LESSON_ON["cut"], _cut),
+)
+
+
+def rules_of(seed: int) -> list[Examined]:
+    """In an order that does not tell which rule a question is about."""
+    return Chance(seed).shuffled(EXAMINED)
+
+
+@lru_cache(maxsize=4)
+def question_on(rule: Examined, seed: int) -> Question[Any]:
+    return rule.draw(Chance(f"{seed}/{rule.name}"))
 
 
 @dataclass(eq=False, kw_only=True)
 class Exam(Step):
     misses: int = 3  # the most that still pass
+    form = "test"
 
     def read(self) -> None:
         super().read()
         if type(self.misses) is not int or self.misses < 0:
             raise Problem("exam.bad-misses")
 
-    def topics(self, seed: int) -> list[Topic]:
-        """In an order that does not tell which rule a question is about."""
-        from ..puzzles.chance import Chance
-        from .topics import TOPICS
-
-        return Chance(seed).shuffled(TOPICS)
-
-    def question(self, seed: int, topic: Topic) -> Step:
-        from ..puzzles.chance import Chance
-
-        return topic.draw(Chance(f"{seed}/{topic.name}"))
-
     def summary(self) -> str:
-        from .topics import TOPICS
-
-        rules = "\n".join(f"{topic.name}: see {topic.lesson}" for topic in TOPICS)
-        return (
-            f"{super().summary()}\nto pass: {len(TOPICS) - self.misses} of {len(TOPICS)}\n{rules}"
-        )
+        rules, count = "\n".join(f"{e.name}: see {e.lesson}" for e in EXAMINED), len(EXAMINED)
+        return f"{super().summary()}\nto pass: {count - self.misses} of {count}\n{rules}"

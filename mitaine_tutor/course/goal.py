@@ -112,10 +112,8 @@ def _either(kinds: tuple[str, ...]) -> str:
 
 def _possible_answers(run: Run) -> Iterator[Kind]:
     """What the next player could do after each of the learner's moves, with any unseen cards."""
-    position = run.start
-    for outcome in run.outcomes:
-        position = position.play(outcome.move)
-        if outcome.seat != run.seat:
+    for position in run.start.through(outcome.move for outcome in run.outcomes)[1:]:
+        if position.history[-1].seat != run.seat:
             continue
         table, view = position.table, position.view(run.seat)
         unseen = view.unseen

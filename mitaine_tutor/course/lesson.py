@@ -1,6 +1,5 @@
 """A lesson notebook, read as plain JSON. Its outline needs no running; its steps do."""
 
-import ast
 import json
 import re
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ..explanation import LANGUAGES
 from ..game import Problem
+from .cells import RunCell, run_cell
 from .step import Step
 from .text import Text
 
@@ -39,12 +39,14 @@ class Lesson:
     title: Text = field(default_factory=Text)
     summary: Text = field(default_factory=Text)
     problem: Problem | None = None  # why the file could not be read
+    run: RunCell = run_cell
 
     @classmethod
-    def read(cls, path: Path) -> "Lesson | None":
+    def read(cls, path: Path, run: RunCell = run_cell) -> "Lesson | None":
         """None for a notebook that says it is not a lesson."""
         # The number only orders the lessons, so renumbering loses no progress.
-        lesson = cls(re.sub(r"^\d+[-_ ]+(?=.)", "", path.stem), path.name, title=Text(path.stem))
+        id = re.sub(r"^\d+[-_ ]+(?=.)", "", path.stem)
+        lesson = cls(id, path.name, title=Text(path.stem), run=run)
         try:
             notebook = json.loads(path.read_bytes())
             about = notebook.get("metadata", {}).get("mitaine", {})
@@ -88,13 +90,7 @@ class Lesson:
 
     def _run(self, number: int, source: str, namespace: dict[str, Any]) -> Step | None:
         try:
-            tree = ast.parse(source, self.file)
-            last = tree.body[-1] if tree.body else None
-            if not isinstance(last, ast.Expr):
-                exec(compile(tree, self.file, "exec"), namespace)
-                return None
-            exec(compile(ast.Module(tree.body[:-1], []), self.file, "exec"), namespace)
-            value = eval(compile(ast.Expression(last.value), self.file, "eval"), namespace)
+            value = self.run(source, self.file, namespace)
         except (Exception, SystemExit) as error:
             cause = error if isinstance(error, Problem) else f"{type(error).__name__}: {error}"
             if getattr(error, "code", None) != "author.in-step" and (ids := _STEP.findall(source)):

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
 
 from ..bots import move_values
+from ..explanation import Words
 from ..game import Group, Kind, Move, Outcome, Position, Problem, Refusal, Refused, read_move
+from ..puzzles.question import Played, Positions, Verdict
 from .goal import Goal, Run
 from .step import Said, Scene, check_list, check_texts
+from .text import in_language
 
 _KINDS = {*Kind, *Refused}
 _MOST_POSITIONS = 50_000
@@ -14,7 +19,7 @@ _SOLVED_UP_TO = 16  # cards in all hands; past that, the other players look one 
 
 
 @dataclass(eq=False, kw_only=True)
-class Play(Scene):
+class Play(Scene, Played[Any]):
     goal: Goal
     # The other players make the first of these that they can; failing that, their best move.
     replies: Sequence[str] = ()
@@ -76,6 +81,31 @@ class Play(Scene):
         """The author's reply to this mistake."""
         name = self._mistake(facts)
         return self._mistakes[name] if name else None
+
+    def right_move(self, positions: Positions) -> Move | None:
+        return self.winning_move(positions[-1])
+
+    def replies_to(self, positions: Positions, move: Move) -> Iterator[Move]:
+        position = positions[-1].play(move)
+        while not (self.won(position) or self.ended(position) or position.turn == self.seat):
+            yield (reply := self.reply(position))
+            position = position.play(reply)
+
+    def outcome(self, words: Words, positions: Positions) -> Verdict | None:
+        with self.named():
+            if not self.winnable(self.start):
+                raise Problem("author.out-of-reach", goal=self.goal.name)
+        if self.winnable(end := positions[-1]):
+            return Verdict(True, "") if self.won(end) else None
+        played = islice(positions, len(self.lead_in), None)
+        slip = next(each for each in played if not self.winnable(each)).history[-1]
+        if said := self.about(slip):
+            return Verdict(False, "", remark=in_language(said, words.lang))
+        return Verdict(False, words("lesson.out-of-reach", move=slip.move))
+
+    def aside(self, words: Words, positions: Positions, tried: Move | None) -> Verdict | None:
+        said = tried and self.about(positions[-1].judge(tried))
+        return Verdict(False, "", remark=in_language(said, words.lang)) if said else None
 
     def walk(self) -> Iterator[tuple[Position, Outcome | Refusal]]:
         """Every move that the learner can try while the goal is within reach."""
@@ -155,7 +185,7 @@ class Play(Scene):
 
             def worth(move: Move) -> tuple[int, int, bool]:
                 outcome = position.table.resolve(move)
-                stake = sum(line.points for line in outcome.after.stake) if move.call else 0
+                stake = outcome.after.at_stake if move.call else 0
                 return values.get(move, 0), outcome.points + stake, bool(outcome.taken)
 
             self._best[position] = max(self.moves(position), key=worth)

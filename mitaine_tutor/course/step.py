@@ -5,15 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
+from typing import Any
 
 from ..game import Position, Problem, spell
+from ..puzzles.question import Positions, Question
 from .text import Text
 
 Said = Text | str
 
 
 @dataclass(eq=False)
-class Step:
+class Step(Question[Any]):
     """One idea of a lesson. Progress is kept by `id`, so keep it when you edit or move a step."""
 
     id: str
@@ -25,6 +27,11 @@ class Step:
     def __post_init__(self) -> None:
         with self.named():
             self.read()
+
+    @property
+    def question(self) -> Question[Any]:
+        """What it asks. Most steps are their own question."""
+        return self
 
     def read(self) -> None:
         """Make the checks that are quick, as the step is written."""
@@ -68,10 +75,15 @@ class Scene(Step):
     def lead_in(self) -> tuple[Position, ...]:
         """The position as set, then after each of the `first` moves."""
         position = self.deal or Position.setup(self.hands, self.pile, self.gone, self.opening)
-        positions = [position]
-        for move in self.first:
-            positions.append(positions[-1].play(move))
-        return tuple(positions)
+        return position.through(self.first)
+
+    @property
+    def prelude(self) -> Positions:
+        return self.lead_in
+
+    @property
+    def viewer(self) -> int:
+        return self.seat
 
     @property
     def start(self) -> Position:
@@ -81,6 +93,7 @@ class Scene(Step):
         super().read()
         check_list("first", self.first)
         self.start.view(self.seat)
+        self.shows_gone = bool(self.gone)
 
     def summary(self) -> str:
         hands = " | ".join(map(spell, self.start.hands))

@@ -1,1 +1,1 @@
-"""Scoring puzzles. Import from the modules: stored progress needs `history` and nothing heavier."""
+"""Questions, and the scoring puzzles among them. Import from the modules."""

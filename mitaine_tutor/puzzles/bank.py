@@ -12,6 +12,7 @@ from ..game import spell
 from .generator import generate
 from .kinds import AnyQuestion
 from .links import read_id
+from .posed import ASKS
 from .simulation import PITFALLS
 from .themes import THEMES
 
@@ -27,7 +28,7 @@ _TURN = (
 _PATIENCE = 40  # rounds to search for one theme, before trying the next
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     id: str
     ask: str
     level: int
@@ -35,7 +36,7 @@ class Entry(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return "markers" if self.ask == "layout" else self.ask
+        return ASKS[self.ask].kind
 
 
 def _rows() -> Iterator[list[str]]:
@@ -44,10 +45,12 @@ def _rows() -> Iterator[list[str]]:
 
 
 @cache
-def entries() -> tuple[Entry, ...]:
+def listings() -> tuple[Listing, ...]:
     """What it takes to choose a puzzle. The answers stay on disk."""
     return tuple(
-        Entry(id, sys.intern(id.split("-")[1]), int(level), tuple(map(sys.intern, themes.split())))
+        Listing(
+            id, sys.intern(id.split("-")[1]), int(level), tuple(map(sys.intern, themes.split()))
+        )
         for id, level, themes, _ in _rows()
     )
 
@@ -57,7 +60,7 @@ def export() -> Iterator[dict[str, object]]:
         puzzle = read_id(id)
         yield {
             "id": id,
-            "kind": puzzle.kind,
+            "kind": ASKS[puzzle.ask].kind,
             "themes": themes.split(),
             "level": int(level),
             "hands": [spell(hand) for hand in puzzle.hands],
@@ -100,4 +103,4 @@ def write(questions: Iterable[AnyQuestion], path: Path = BANK) -> None:
     """The file is touched only once every puzzle is ready."""
     text = "".join(map(row, questions))
     path.write_text(text, encoding="utf-8", newline="\n")
-    entries.cache_clear()
+    listings.cache_clear()

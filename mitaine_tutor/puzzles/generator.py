@@ -8,7 +8,7 @@ from .chance import Chance
 from .kinds import AnyQuestion, pose
 from .links import LONGEST_ID
 from .puzzle import Puzzle
-from .simulation import MOTIFS, PITFALLS, Round, composed_round, dealt_rounds
+from .simulation import MOTIFS, PITFALLS, Stretch, composed_round, dealt_rounds
 from .themes import THEMES
 
 MOST_MOVES = 12
@@ -22,7 +22,7 @@ _PLAYERS = {2: 6.0, 3: 1.0, 4: 2.0}
 _PLAYERS_FOR = {"three-players": 3, "partners": 4}
 
 
-def _cut(ask: str, positions: Round, start: int, end: int) -> Puzzle:
+def _cut(ask: str, positions: Stretch, start: int, end: int) -> Puzzle:
     """The moves from `start` to `end`, with the seats renumbered so that seat 0 moves first."""
     first = positions[start]
     table, turn = first.table, first.turn
@@ -32,7 +32,7 @@ def _cut(ask: str, positions: Round, start: int, end: int) -> Puzzle:
     return Puzzle(ask, hands, table.pile, moves, gone, table.opening)
 
 
-def _cuts(ask: str, positions: Round, chance: Chance) -> Iterator[Puzzle]:
+def _cuts(ask: str, positions: Stretch, chance: Chance) -> Iterator[Puzzle]:
     """A cut starts where no call stands, since a set-up position holds none."""
     starts = [
         at
@@ -53,7 +53,7 @@ def _cuts(ask: str, positions: Round, chance: Chance) -> Iterator[Puzzle]:
         yield _cut(ask, positions, start, end)
 
 
-def _rounds(aim: str | None, chance: Chance) -> Iterator[Round]:
+def _rounds(aim: str | None, chance: Chance) -> Iterator[Stretch]:
     own = (MOTIFS | PITFALLS).get(aim or "")
     while True:
         players = _PLAYERS_FOR.get(aim or "") or chance.weighted(_PLAYERS)
@@ -81,7 +81,7 @@ def generate(
 
 
 def _may_hold(theme: str, played: tuple[Outcome, ...]) -> bool:
-    return any(THEMES[theme].holds([outcome]) for outcome in played)
+    return any(THEMES[theme]([outcome]) for outcome in played)
 
 
 def _is_good(question: AnyQuestion, aim: str | None) -> bool:

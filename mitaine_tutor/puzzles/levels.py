@@ -14,8 +14,8 @@ def table_features(facts: Facts, moves: int) -> dict[str, bool]:
         "more-players": any(outcome.before.players > 2 for outcome in facts),
         "long": moves >= LONG,
         "rival-calls": Source.STOLEN in sources or any(o.kind is Kind.OUTRANK for o in facts),
-        "double-or-added": Source.DOUBLE in sources or THEMES["add"].holds(facts),
-        "special-card": Source.TEN_OF_DIAMONDS in sources or THEMES["jack-groups"].holds(facts),
+        "double-or-added": Source.DOUBLE in sources or THEMES["add"](facts),
+        "special-card": Source.TEN_OF_DIAMONDS in sources or THEMES["jack-groups"](facts),
         "trap-under-call": any(is_trap(o) and o.before.calls for o in facts),
     }
 

@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Iterable
 
 from ..game import DECK, Card, Group, Move, Problem
-from .puzzle import ASKS, Puzzle
+from .puzzle import Puzzle
 
 VERSION = 1
 LONGEST_ID = 140
@@ -19,7 +19,7 @@ LONGEST_ID = 140
 _LETTERS = dict(zip(DECK, string.ascii_letters, strict=True))
 _CARDS = {letter: card for card, letter in _LETTERS.items()}
 _ID = re.compile(
-    rf"{VERSION}-({'|'.join(ASKS)})-(0|[a-zA-Z]+)-(0|1?[a-zA-Z]+)-(0|(?:[a-zA-Z][234]?)+)"
+    rf"{VERSION}-([a-z]+)-(0|[a-zA-Z]+)-(0|1?[a-zA-Z]+)-(0|(?:[a-zA-Z][234]?)+)"
     r"-([a-zA-Z]+(?:_[a-zA-Z]+){1,3})-[0-9a-f]{2}"
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..explanation import Words
 from ..game import (
     JACK,
     RANKS,
@@ -27,7 +28,33 @@ Credit = Callable[[Outcome, Line, dict[Move, int]], int]
 
 class Misconception(NamedTuple):
     name: str  # its message is mistakes.NAME
-    lesson: str
+    topic: str  # what to study again
+
+
+class Mistake(NamedTuple):
+    """A misconception, and the moves that it misreads."""
+
+    misconception: Misconception
+    misread: tuple[Outcome, ...] = ()
+
+    def reason(self, words: Words) -> str:
+        """A clause: "leaves out the stolen Mitten of 7s"."""
+        stolen = [
+            _earlier_group(words, outcome, line)
+            for outcome in self.misread
+            for line in outcome.lines
+            if line.source is Source.STOLEN
+        ]
+        card = words.the_card(self.misread[0].move.card) if self.misread else ""
+        return words(f"mistakes.{self.misconception.name}", stolen=words.join(stolen), card=card)
+
+
+def _earlier_group(words: Words, outcome: Outcome, line: Line) -> str:
+    """A side does not steal from itself."""
+    assert line.group and line.caller is not None
+    own = outcome.before.side(line.caller) == outcome.side
+    key = "mistakes.collected" if own else "mistakes.stolen"
+    return words(key, group=line.group, name=words.group(line.group, line.rank))
 
 
 def _to_taker(outcome: Outcome, line: Line, played_by: dict[Move, int]) -> int:
@@ -181,9 +208,9 @@ def _late_gift(table: Table, move: Move) -> Outcome:
 
 
 def _misreading(
-    name: str, lesson: str, resolve: Reading = Table.resolve, credit: Credit = _to_taker
+    name: str, topic: str, resolve: Reading = Table.resolve, credit: Credit = _to_taker
 ) -> tuple[str, Misreading]:
-    return name, Misreading(Misconception(name, lesson), resolve, credit)
+    return name, Misreading(Misconception(name, topic), resolve, credit)
 
 
 _JACK_SWEEPS = _blind_to_the_call(lambda table, move: move.card.rank == JACK)
@@ -195,23 +222,25 @@ MISREADINGS = dict(
         _misreading("doubled-ten", "ten-of-diamonds", _rescoring(_doubled_ten)),
         _misreading("ten-to-its-player", "ten-of-diamonds", credit=_ten_to_its_player),
         _misreading(
-            "forgot-stolen", "stealing", _forgetting(Source.STOLEN, {Kind.STEAL: Kind.COMPLETE})
+            "forgot-stolen", "steal", _forgetting(Source.STOLEN, {Kind.STEAL: Kind.COMPLETE})
         ),
-        _misreading("caller-keeps", "stealing", credit=_to_caller),
-        _misreading("plain-jacks", "jacks", _rescoring(_plain_jacks)),
-        _misreading("jack-sweeps-call", "jacks", _JACK_SWEEPS),
-        _misreading("jack-clears", "jacks", _under(Rules(jack_clears_for_10=True))),
-        _misreading("ten-for-any-match", "clearing", _ten_for_any_match),
+        _misreading("caller-keeps", "steal", credit=_to_caller),
+        _misreading("plain-jacks", "jack-groups", _rescoring(_plain_jacks)),
+        _misreading("jack-sweeps-call", "sweep", _JACK_SWEEPS),
+        _misreading("jack-clears", "sweep", _under(Rules(jack_clears_for_10=True))),
+        _misreading("ten-for-any-match", "clear-for-10", _ten_for_any_match),
         _misreading(
-            "forgot-clear", "clearing", _forgetting(Source.CLEAR, {Kind.CLEAR_FOR_10: Kind.MATCH})
+            "forgot-clear",
+            "clear-for-10",
+            _forgetting(Source.CLEAR, {Kind.CLEAR_FOR_10: Kind.MATCH}),
         ),
-        _misreading("match-under-call", "mittens", _TOP_MATCHES),
-        _misreading("doubled-on-a-pile", "doubles", _doubled_on_a_pile),
-        _misreading("late-double", "doubles", _late_double),
-        _misreading("forgot-double", "doubles", _rescoring(_single_double)),
-        _misreading("forgot-added", "adding", _forgot_added),
-        _misreading("late-gift", "giving-a-glove", _late_gift),
-        _misreading("doubled-gift", "giving-a-glove", _doubled_gift),
-        _misreading("opening-groups", "dealing", _under(Rules(opening_groups_score=True))),
+        _misreading("match-under-call", "complete", _TOP_MATCHES),
+        _misreading("doubled-on-a-pile", "double-mitten", _doubled_on_a_pile),
+        _misreading("late-double", "double-mitten", _late_double),
+        _misreading("forgot-double", "double-mitten", _rescoring(_single_double)),
+        _misreading("forgot-added", "add", _forgot_added),
+        _misreading("late-gift", "given-glove", _late_gift),
+        _misreading("doubled-gift", "given-glove", _doubled_gift),
+        _misreading("opening-groups", "opening-pile", _under(Rules(opening_groups_score=True))),
     ]
 )

@@ -1,16 +1,10 @@
 """A puzzle: a position, the moves played before the question, and what is asked."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
 
-from ..game import TEN_OF_DIAMONDS, Card, Move, Outcome, Position, read_cards, read_move
-
-KINDS = ("count", "name", "legal", "best", "markers", "odds")
-ASKS = (*KINDS, "layout")  # a layout is a markers puzzle asked the other way round
+from ..game import TEN_OF_DIAMONDS, Card, Move, Outcome, Position
 
 
 @dataclass(frozen=True)
@@ -21,24 +15,7 @@ class Puzzle:
     moves: tuple[Move, ...] = ()
     gone: tuple[Card, ...] = ()
     opening: bool = False
-
-    @classmethod
-    def setup(
-        cls,
-        ask: str,
-        hands: Sequence[str],
-        pile: str = "",
-        moves: Iterable[str] = (),
-        gone: str = "",
-        opening: bool = False,
-    ) -> Puzzle:
-        """A puzzle from text, as for `Position.setup`."""
-        held, played = tuple(map(read_cards, hands)), tuple(map(read_move, moves))
-        return cls(ask, held, read_cards(pile), played, read_cards(gone), opening)
-
-    @property
-    def kind(self) -> str:
-        return "markers" if self.ask == "layout" else self.ask
+    start: Position | None = None  # a lesson's, which may have rounds behind it and has no id
 
     @property
     def players(self) -> int:
@@ -47,8 +24,8 @@ class Puzzle:
     @cached_property
     def positions(self) -> tuple[Position, ...]:
         """The start, then the position after each move."""
-        start = Position.setup(self.hands, self.pile, self.gone, self.opening)
-        return tuple(accumulate(self.moves, Position.play, initial=start))
+        start = self.start or Position.setup(self.hands, self.pile, self.gone, self.opening)
+        return start.through(self.moves)
 
     @property
     def position(self) -> Position:

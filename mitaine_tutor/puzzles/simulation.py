@@ -9,7 +9,7 @@ from ..game.table import OPENING_CARDS
 from .chance import Chance
 from .themes import is_trap
 
-Round = list[Position]  # before each move, and after the last
+Stretch = list[Position]  # before each move, and after the last
 
 
 class Motif(NamedTuple):
@@ -77,7 +77,7 @@ def _appeal(outcome: Outcome) -> float:
     return 4 if outcome.taken or is_trap(outcome) else 1
 
 
-def play_round(position: Position, chance: Chance) -> Round:
+def play_round(position: Position, chance: Chance) -> Stretch:
     positions, stock = [position], position.stock
     while not position.over and position.stock == stock:
         appeal = {move: _appeal(position.table.resolve(move)) for move in position.legal_moves()}
@@ -86,14 +86,14 @@ def play_round(position: Position, chance: Chance) -> Round:
     return positions
 
 
-def dealt_rounds(players: int, chance: Chance) -> Iterator[Round]:
+def dealt_rounds(players: int, chance: Chance) -> Iterator[Stretch]:
     position = Position.deal(players, deck=chance.shuffled(DECK))
     while not position.over:
         yield (positions := play_round(position, chance))
         position = positions[-1]
 
 
-def composed_round(motif: Motif, players: int, chance: Chance) -> Round:
+def composed_round(motif: Motif, players: int, chance: Chance) -> Stretch:
     """The motif's cards, in a position that a deal could have reached, and the play from there."""
     players = max(players, len(motif.hands))
     weights = {rank: 3.0 if rank in (JACK, TEN_OF_DIAMONDS.rank) else 1.0 for rank in RANKS}

@@ -1,16 +1,10 @@
 """Themes: predicates on the engine's facts about the moves that a puzzle turns on."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from ..game import JACK, TEN_OF_DIAMONDS, Call, Kind, Outcome, Source
 
 Facts = Sequence[Outcome]
-
-
-class Theme(NamedTuple):
-    lesson: str
-    holds: Callable[[Facts], bool]
 
 
 def _any(holds: Callable[[Outcome], object]) -> Callable[[Facts], bool]:
@@ -60,27 +54,27 @@ def _calling(facts: Facts) -> bool:
 
 
 # In the order that the course teaches them, which is the order that the mix brings them in.
-THEMES = {
-    "clear-for-10": Theme("clearing", _kind(Kind.CLEAR_FOR_10)),
-    "match": Theme("matching", _kind(Kind.MATCH)),
-    "complete": Theme("mittens", _kind(Kind.COMPLETE)),
-    "calling": Theme("gloves-and-socks", _calling),
-    "sweep": Theme("jacks", _kind(Kind.SWEEP)),
-    "outrank": Theme("stealing", _kind(Kind.OUTRANK)),
-    "steal": Theme("stealing", _kind(Kind.STEAL)),
-    "double-mitten": Theme("doubles", _kind(Kind.DOUBLE_MITTEN)),
-    "double-glove": Theme("doubles", _kind(Kind.DOUBLE_GLOVE)),
-    "jack-groups": Theme("jacks", _any(_jack_group)),
-    "ten-of-diamonds": Theme("ten-of-diamonds", _any(lambda move: TEN_OF_DIAMONDS in move.taken)),
-    "traps": Theme("mittens", _trap),
-    "add": Theme("adding", _any(lambda move: any(call.added for call in _calls(move)))),
-    "given-glove": Theme("giving-a-glove", _kind(Kind.GIVEN_GLOVE)),
-    "opening-pair": Theme("adding", _any(_opening_pair)),
-    "multiple-steals": Theme("stealing", _any(_steals_several)),
-    "three-players": Theme("three-players", _any(lambda move: move.before.players == 3)),
-    "partners": Theme("partners", _any(lambda move: move.before.players == 4)),
+THEMES: dict[str, Callable[[Facts], bool]] = {
+    "clear-for-10": _kind(Kind.CLEAR_FOR_10),
+    "match": _kind(Kind.MATCH),
+    "complete": _kind(Kind.COMPLETE),
+    "calling": _calling,
+    "sweep": _kind(Kind.SWEEP),
+    "outrank": _kind(Kind.OUTRANK),
+    "steal": _kind(Kind.STEAL),
+    "double-mitten": _kind(Kind.DOUBLE_MITTEN),
+    "double-glove": _kind(Kind.DOUBLE_GLOVE),
+    "jack-groups": _any(_jack_group),
+    "ten-of-diamonds": _any(lambda move: TEN_OF_DIAMONDS in move.taken),
+    "traps": _trap,
+    "add": _any(lambda move: any(call.added for call in _calls(move))),
+    "given-glove": _kind(Kind.GIVEN_GLOVE),
+    "opening-pair": _any(_opening_pair),
+    "multiple-steals": _any(_steals_several),
+    "three-players": _any(lambda move: move.before.players == 3),
+    "partners": _any(lambda move: move.before.players == 4),
 }
 
 
 def themes_of(facts: Facts) -> tuple[str, ...]:
-    return tuple(name for name, theme in THEMES.items() if theme.holds(facts))
+    return tuple(name for name, holds in THEMES.items() if holds(facts))

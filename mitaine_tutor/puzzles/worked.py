@@ -1,11 +1,22 @@
-"""A puzzle's score, line by line."""
+"""A puzzle's moves as they are watched, and its score line by line."""
+
+from collections.abc import Sequence
 
 from ..explanation import Words, narrate
-from ..game import Position
+from ..game import Outcome, Position
 from .kinds import AnyQuestion
 from .themes import is_trap
 
 Row = tuple[str, str, int]  # the move, what it scored for, and the points
+
+
+def watched(words: Words, outcome: Outcome, seats: Sequence[str]) -> str:
+    """A move as it is seen and heard, with no word of what it does."""
+    card, call = outcome.move
+    if call is None:
+        return words("puzzles.plays", seat=seats[outcome.seat], card=card)
+    called = words.a_group(call, card.rank)
+    return words("puzzles.calls", seat=seats[outcome.seat], card=card, call=called)
 
 
 def worked_score(words: Words, question: AnyQuestion, end: Position) -> list[Row]:

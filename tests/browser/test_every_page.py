@@ -1,11 +1,11 @@
 """Each kind of page as it first opens, at phone width."""
 
-from mitaine_tutor.puzzles.bank import entries
+from mitaine_tutor.puzzles.bank import listings
 
 ROUTES = [
     *("settings", "nowhere", "referee", "sandbox", "play", "play/new"),
     *("practice/themes", "practice/strength", "practice/retry", "practice/worksheet"),
-    *{entry.ask: f"practice/puzzle/{entry.id}" for entry in entries()}.values(),
+    *{entry.ask: f"practice/puzzle/{entry.id}" for entry in listings()}.values(),
     "learn/last-round",
 ]
 

@@ -6,24 +6,23 @@ from playwright.sync_api import expect
 from mitaine_tutor import bot
 from mitaine_tutor.bots.coach import warning
 from mitaine_tutor.game import Game
-from mitaine_widgets.pages.play.saved import Saved
-from mitaine_widgets.pages.play.sitting import Sitting
+from mitaine_tutor.progress.bot_game import PLAY, BotGame
 
 
 def stored(tab):
-    return Saved.read(tab.stored("play")).sitting
+    return PLAY.read(tab.stored("play")).record
 
 
-def careless(sitting):
-    return bot("beginner").choose(sitting.view)
+def careless(game):
+    return bot("beginner").choose(game.view)
 
 
 def finish_the_deal(tab, after_each=lambda: None):
-    while not (sitting := stored(tab)).position.over:
-        tab.play(careless(sitting)) if sitting.your_turn else tab.press("next-move")
+    while not (game := stored(tab)).position.over:
+        tab.play(careless(game)) if game.view.legal_moves() else tab.press("next-move")
         after_each()
     expect(tab.control("review")).to_be_visible()
-    return sitting
+    return game
 
 
 def assert_table_and_explanation_in_view(tab):
@@ -54,7 +53,7 @@ def test_two_players_from_the_first_tap_to_the_review(open_tab):
 
 @pytest.mark.parametrize(("players", "locale"), [(3, "en"), (4, "fr-CA")])
 def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
-    shared = Sitting(Game.start(players, 3), "expert").route
+    shared = BotGame(Game.start(players, 3), "expert").route
     tab = open_tab(shared, phone=True, locale=locale).press("take-up")
 
     def in_view():
@@ -69,10 +68,10 @@ def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
 
 
 def test_the_coach_warns_while_the_opponent_plays_by_the_clock(open_tab):
-    sitting = Sitting(Game.start(2, 5), "expert")
-    while not warning(sitting.view, move := careless(sitting)):
-        sitting = sitting.play(move).reply()
-    tab = open_tab(sitting.route, phone=True, pace="fast").press("warn").press("unseen")
+    game = BotGame(Game.start(2, 5), "expert")
+    while not warning(game.view, move := careless(game)):
+        game = game.play(move).reply()
+    tab = open_tab(game.route, phone=True, pace="fast").press("warn").press("unseen")
     tab.play(move)
     expect(tab.control("rethink")).to_be_focused()
     expect(tab.page.get_by_text("Wait:")).to_be_in_viewport()

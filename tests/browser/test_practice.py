@@ -1,14 +1,14 @@
 from playwright.sync_api import expect
 
 from mitaine_tutor.puzzles.links import write_id
-from mitaine_tutor.puzzles.puzzle import Puzzle
+from tests import cases
 
 HANDS = ["7C 7H 2C 3C", "AC AH AS 4C"]
 STEAL = ["7C mitten", "AC glove", "2C", "AH", "3C", "AS"]
 
 
 def route(ask, hands=HANDS, moves=STEAL):
-    return f"practice/puzzle/{write_id(Puzzle.setup(ask, hands, moves=moves))}"
+    return f"practice/puzzle/{write_id(cases.puzzle(ask, hands, moves=moves))}"
 
 
 def test_a_miscount_is_diagnosed_kept_and_retried_then_a_sheet_is_printed(open_tab):

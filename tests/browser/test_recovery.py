@@ -5,16 +5,16 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from mitaine_tutor.puzzles.bank import entries
+from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.site.hosting import bundled_lessons
 from tools.network import Network
 from tools.serving import eventually, served, write_index
 
 STEP = "learn/matching/two-turns"
-PUZZLE = f"practice/puzzle/{next(entry.id for entry in entries() if entry.kind == 'best')}"
+PUZZLE = f"practice/puzzle/{next(entry.id for entry in listings() if entry.kind == 'best')}"
 FAULTY_INDEX = """
 from mitaine_widgets import site
-from mitaine_widgets.pages.settings import SettingsPage
+from mitaine_tutor.app.pages.settings import SettingsPage
 SettingsPage.blocks = lambda page: {}["a secret cause"]
 site()
 """

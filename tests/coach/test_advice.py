@@ -15,7 +15,7 @@ from mitaine_tutor.course import Course
 from mitaine_tutor.course.remedies import REMEDIES, remedy
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import DECK, Position, Problem, read_cards, read_move
-from mitaine_tutor.puzzles.supply import TOPICS
+from mitaine_tutor.progress.supply import TOPICS
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from mitaine_tutor.course import Course, Play
-from mitaine_tutor.course.question import Question
+from mitaine_tutor.course.prediction import Prediction
 from mitaine_tutor.game import JACK, TEN_OF_DIAMONDS, Group, Kind, Outcome, Refusal, Refused
 from tests.cases import CASES, start_of
 from tests.visitor import LESSONS
@@ -32,17 +32,17 @@ TAUGHT_IN = {
 
 
 def scenes(lesson):
-    return [step for step in lesson.contents.steps.values() if isinstance(step, Play | Question)]
+    return [step for step in lesson.contents.steps.values() if isinstance(step, Play | Prediction)]
 
 
 @cache
 def tried(step):
     """Every move that can be tried or watched in the step, with the position before it."""
-    if isinstance(step, Question):
-        positions, refused = step.sequel
-        last = (step.start, *positions)[-1]
-        refusals = [(last, last.judge(refused))] if refused else []
-        return watched(step.lead_in + positions) + refusals
+    if isinstance(step, Prediction):
+        positions = step.lead_in + step.start.through(step.playout[:-1])[1:]
+        return watched(positions) + [
+            (positions[-1], positions[-1].judge(m)) for m in step.playout[-1:]
+        ]
     moves = watched(step.lead_in)
     for position, facts in step.walk():
         moves.append((position, facts))
@@ -112,7 +112,7 @@ def test_every_refusal_that_a_learner_can_meet_is_the_point_of_some_step():
         for lesson in COURSE.values()
         for step in scenes(lesson)
         for _, facts in tried(step)
-        if isinstance(facts, Refusal) and (isinstance(step, Question) or step.about(facts))
+        if isinstance(facts, Refusal) and (isinstance(step, Prediction) or step.about(facts))
     }
     # A learner plays by tapping a card of their hand, so cannot name any other.
     assert taught >= set(Refused) - {Refused.NOT_IN_HAND}

@@ -4,11 +4,13 @@ import json
 
 import pytest
 
-from mitaine_tutor.course import Course, Exam
-from mitaine_tutor.course.topics import TOPICS
+from mitaine_tutor.app.asking.asking import Attempt
+from mitaine_tutor.app.pages.step import StepMemo
+from mitaine_tutor.course import Course
+from mitaine_tutor.course.exam import EXAMINED, rules_of
 from mitaine_tutor.explanation import Words
-from mitaine_widgets.exercises import exercise_for
-from tests.solving import gesture
+from mitaine_tutor.progress import codec
+from tests.solving import asking_of, gesture, solve_step
 from tests.visitor import LESSONS, Visitor
 
 ROUTE = "learn/final-test/test"
@@ -16,33 +18,28 @@ ROUTE = "learn/final-test/test"
 
 def sitting(seed=1, missed=(), until=None, lang="en"):
     """At the question on the rule `until`, or else at the last, with those `missed` wrong."""
-    order = [topic.name for topic in Exam("test", task="-").topics(seed)]
-    results = [name not in missed for name in order[: order.index(until or order[-1])]]
-    visitor = Visitor(ROUTE, lang)
-    visitor.visit.page.exercise.draw(seed, tuple(results))
-    return visitor.act("language").act("language")
-
-
-def exam(visitor):
-    return visitor.visit.page.exercise
+    order = [rule.name for rule in rules_of(seed)]
+    results = tuple(name not in missed for name in order[: order.index(until or order[-1])])
+    memo = StepMemo("test", attempt=Attempt(seed=seed, results=results))
+    return Visitor(ROUTE, lang, memo=codec.write(memo))
 
 
 def answer(visitor):
-    while exam(visitor).right is None:
-        visitor.act(*gesture(exam(visitor)))
+    while not asking_of(visitor).current.verdict:
+        visitor.act(*gesture(asking_of(visitor)))
     return visitor
 
 
 def answer_wrongly(visitor):
-    key, fields = gesture(exam(visitor))
+    key, fields = gesture(asking_of(visitor))
     if key == "replay-end":
-        key, fields = gesture(exam(visitor.act(key)))
+        key, fields = gesture(asking_of(visitor.act(key)))
     if fields:
         return visitor.act(key, dict.fromkeys(fields, "7"))
     name, at = key.split("-")
     if name == "keep":
         return visitor.act(key).act("check")  # a card face up, where a Glove or a Sock is due
-    visitor.act(f"{name}-{0 if at == '1' else 1}")
+    visitor.act(f"{name}-{2 if name == 'size' else 0 if at == '1' else 1}")
     return visitor.act("check") if name == "move" else visitor
 
 
@@ -54,24 +51,23 @@ def review_links(visitor):
 def test_it_asks_about_every_lesson_of_rules():
     course = Course(LESSONS).lessons()
     taught = {lesson.id for lesson in course if lesson.chapter != "strategy"} - {"full-deal"}
-    assert {topic.lesson for topic in TOPICS} == taught
+    assert {topic.lesson for topic in EXAMINED} == taught
 
 
-@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
+@pytest.mark.parametrize("topic", EXAMINED, ids=lambda topic: topic.name)
 def test_a_rule_has_many_questions(topic):
-    step, visit = Exam("test", task="-"), Visitor().visit
-    asked = (exercise_for(visit, step.question(seed, topic)) for seed in range(12))
-    seen = {json.dumps(each.stage(False), default=lambda action: action.key) for each in asked}
+    arenas = (sitting(seed, until=topic.name).blocks("box") for seed in range(12))
+    seen = {json.dumps(b) for boxes in arenas for b in boxes if b["style"] == "stack stage"}
     assert len(seen) >= (3 if topic.name == "dealing" else 5)
 
 
-@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
+@pytest.mark.parametrize("topic", EXAMINED, ids=lambda topic: topic.name)
 def test_a_wrong_answer_is_told_why_and_stays_wrong_after_a_reload(topic):
     visitor = answer_wrongly(sitting(until=topic.name))
-    reason = exam(visitor).question.reason()["text"]
+    reason = asking_of(visitor).current.verdict.text
     for each in (visitor, visitor.reloaded()):
-        assert exam(each).right is False
-        assert reason in each.text
+        assert asking_of(each).current.verdict.right is False
+        assert reason and reason in each.text
         assert Words()(f"exam.rule-{topic.name}") in each.text
     assert Words("fr")(f"exam.rule-{topic.name}") in visitor.act("language").text
 
@@ -79,22 +75,22 @@ def test_a_wrong_answer_is_told_why_and_stays_wrong_after_a_reload(topic):
 def test_the_result_names_the_rules_missed_and_links_to_their_lessons():
     visitor = sitting(missed=("steal", "game", "jack-groups", "cut", "match"))
     answer(visitor).act("next-question")
-    missed = exam(visitor).missed
+    missed = asking_of(visitor).missed
     assert len(missed) > 3
     for each in (visitor, visitor.reloaded()):
-        assert f"{len(TOPICS) - len(missed)} of {len(TOPICS)} right" in each.text
+        assert f"{len(EXAMINED) - len(missed)} of {len(EXAMINED)} right" in each.text
         assert review_links(each) == [f"learn/{topic.lesson}" for topic in missed]
         assert "Scoring a steal" in each.text
         assert not each.visit.progress.value.stars("final-test", "test")
 
-    seed = exam(visitor).seed
-    assert exam(visitor.act("retry")).seed != seed
+    seed = asking_of(visitor).attempt.seed
+    assert asking_of(visitor.act("retry")).attempt.seed != seed
     assert "Question 1 of" in visitor.text
 
 
 @pytest.mark.parametrize(("misses", "stars"), [(0, 3), (2, 2), (3, 1), (4, 0)])
 def test_the_pass_mark_and_the_stars(misses, stars):
-    missed = [topic.name for topic in Exam("test", task="-").topics(1)[:misses]]
+    missed = [topic.name for topic in rules_of(1)[:misses]]
     visitor = answer(sitting(missed=missed)).act("next-question")
     assert visitor.visit.progress.value.stars("final-test", "test") == stars
     assert len(review_links(visitor)) == misses
@@ -108,7 +104,7 @@ def test_a_reload_and_a_change_of_language_keep_the_draw():
     assert visitor.reloaded().wait().text == english
     assert "Question 4 sur" in visitor.act("language").text
     assert visitor.act("language").text == english
-    assert exam(Visitor(ROUTE)).seed != exam(visitor).seed
+    assert asking_of(Visitor(ROUTE)).attempt.seed != asking_of(visitor).attempt.seed
 
 
 def test_it_shows_one_answer_only():
@@ -120,8 +116,19 @@ def test_it_shows_one_answer_only():
         assert "The answer is" not in each.text
 
 
+def test_a_second_try_owes_nothing_to_the_first():
+    visitor = sitting(missed=[rule.name for rule in EXAMINED]).act("hint")
+    solve_step(answer(visitor).act("next-question").act("retry"))
+    assert visitor.visit.progress.value.stars("final-test", "test") == 3
+
+
 @pytest.mark.parametrize(
-    "state", [7, [-1, [], None, None], [1, [True] * 99, None, None], [1, [], "x", [[9], True]]]
+    "damage",
+    [{"seed": -1}, {"results": [False] * 99}, {"peeked": "x"}, {"entered": [99], "answered": True}],
+    ids=str,
 )
-def test_a_damaged_memo_starts_a_new_test(state):
-    assert "Question 1 of" in Visitor(ROUTE, memo=json.dumps(["test", 0, 0, state])).text
+def test_a_damaged_memo_starts_a_new_test(damage):
+    memo = json.loads(sitting(until="game").page["memo"])
+    assert "Question 1 of" not in Visitor(ROUTE, memo=json.dumps(memo)).text
+    memo["attempt"] |= damage
+    assert "Question 1 of" in Visitor(ROUTE, memo=json.dumps(memo)).text

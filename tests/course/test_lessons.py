@@ -5,11 +5,15 @@ import json
 import nbformat
 import pytest
 
+from mitaine_tutor.app.asking.asking import Attempt
+from mitaine_tutor.app.asking.forms import ask
+from mitaine_tutor.app.controls import prose
+from mitaine_tutor.app.timeline import Trail
 from mitaine_tutor.course import Course, Play
-from mitaine_tutor.course.question import Question
+from mitaine_tutor.course.prediction import Prediction
+from mitaine_tutor.course.text import in_language
 from mitaine_tutor.game import Refusal
-from mitaine_widgets.exercises import exercise_for
-from tests.solving import solve_step
+from tests.solving import solve_step, won
 from tests.visitor import LESSONS, Visitor
 
 COURSE = Course(LESSONS).lessons()
@@ -48,48 +52,47 @@ def test_a_lesson_can_be_finished_with_three_stars(lesson, lang):
         visitor.go(onward["route"])
 
 
-def settle(exercise):
-    """Let the other players move."""
-    while exercise.won is None and not exercise._learners_turn:
-        exercise._next_move()
-
-
 @each_lesson
 def test_no_branch_is_a_dead_end_and_the_last_hint_always_works(lesson):
     visit = Visitor().visit
 
-    def explore(exercise):
-        settle(exercise)
-        if exercise.won is not None:
-            assert exercise.won == exercise.step.won(exercise.position)
-            assert exercise.won or exercise.reason()
-            return exercise.won
-        here, hinted = list(exercise.positions), exercise.step.winning_move(exercise.position)
-        assert visit.words.card(hinted.card) in exercise.answer()
-        for move in exercise.step.moves(here[-1]):
-            exercise.positions, exercise.won = list(here), None
-            exercise.play(move)
-            assert explore(exercise) or move != hinted, f"{exercise.step.id}: the hint fails"
+    def explore(step, attempt):
+        tries = []
+        asking = ask(visit, step, attempt, lambda attempt, _: tries.append(attempt), False)
+        position = asking.timeline.position
+        if verdict := asking.verdict:
+            assert verdict.right == step.won(position)
+            assert verdict.right or verdict.text or verdict.remark
+            return verdict.right
+        hinted = step.winning_move(position)
+        assert visit.words.card(hinted.card) in asking.show_me()
+        for move in step.moves(position):
+            asking.play(move)
+            right = explore(step, Attempt(Trail(tries[-1].trail.moves, shown=99)))
+            assert right or move != hinted, f"{step.id}: the hint fails"
         return True
 
     for step in lesson.contents.steps.values():
         step.check()
         if isinstance(step, Play):
-            assert explore(exercise_for(visit, step))
+            assert explore(step, Attempt(Trail(shown=99)))
 
 
 @each_lesson
 def test_every_wrong_answer_is_told_why_and_can_be_retried(lesson):
     for step in lesson.contents.steps.values():
-        if not isinstance(step, Question):
+        if not isinstance(step, Prediction):
             continue
         visitor = Visitor(f"learn/{lesson.id}/{step.id}").wait()
-        for at, answer in enumerate(step.choices(visitor.visit.words)):
-            visitor.act(f"answer-{at}").wait()
-            exercise = visitor.visit.page.exercise
-            assert exercise.won == (answer == step.right)
-            assert exercise.won or answer in step.mistakes or step.done
-            visitor.act("retry")
+        choices = step.choices(visitor.visit.words)
+        for at, answer in enumerate(choices):
+            assert won(visitor.act(f"answer-{at}").wait()) == (answer == step.right)
+            if answer != step.right:
+                why = in_language(step.mistakes.get(answer) or step.done, "en")
+                assert why and prose(why).html in visitor.text, f"{step.id}: {answer}"
+                told = f"The answer is “{choices[step.right]}”" in visitor.text
+                assert told == (answer not in step.mistakes)
+            assert won(visitor.act("retry")) is None
 
 
 def test_in_the_first_six_lessons_every_slip_has_a_reply_of_its_own():

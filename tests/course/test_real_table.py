@@ -7,7 +7,7 @@ import pytest
 from mitaine_tutor.course import AddUp, Course, Cut, Deal, Exam, Guided, LayOut, Tally
 from mitaine_tutor.course.guided import follow
 from mitaine_tutor.game import Position, Problem, read_move
-from tests.solving import gesture, solve_step
+from tests.solving import asking_of, gesture, solve_step, won
 from tests.visitor import LESSONS, Visitor
 
 COURSE = {lesson.id: lesson for lesson in Course(LESSONS).lessons()}
@@ -22,10 +22,6 @@ def after(route, keys="", lang="en"):
     for key in keys.split():
         visitor.act(key)
     return visitor
-
-
-def won(visitor):
-    return visitor.visit.page.exercise.won
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -86,7 +82,7 @@ def test_any_card_of_the_rank_makes_the_marker():
 def test_markers_never_use_more_cards_than_the_pile_has():
     visitor = after("markers/double-mitten", "keep-0 keep-0 keep-1")
     assert "Every card of the pile" in visitor.text
-    assert visitor.act("keep-0").visit.page.exercise.sizes == [0, 0]
+    assert asking_of(visitor.act("keep-0")).sizes == (0, 0)
 
 
 def test_the_layout_is_not_shown_before_it_is_made():
@@ -94,11 +90,11 @@ def test_the_layout_is_not_shown_before_it_is_made():
 
 
 def test_a_total_is_read_as_people_type_it():
-    visitor = after("markers/jacks-and-tens").act("points", {"points": "lots"})
+    visitor = after("markers/jacks-and-tens").act("points", {"side-0": "lots"})
     assert won(visitor) is None
     assert "not a number of points" in visitor.text
-    assert "reads the 10♦ as a Mitten" in visitor.act("points", {"points": "170"}).text
-    assert won(visitor.act("retry").act("points", {"points": " 150 + 50 + 10 pts"}))
+    assert "reads the 10♦ as a Mitten" in visitor.act("points", {"side-0": "170"}).text
+    assert won(visitor.act("retry").act("points", {"side-0": " 150 + 50 + 10 pts"}))
 
 
 def test_the_guided_deal_runs_from_the_first_card_to_the_last():
@@ -106,7 +102,7 @@ def test_the_guided_deal_runs_from_the_first_card_to_the_last():
     position = Position.deal(deal.players, deal.seed)
     for step in rounds:
         assert (step.start, step.seat) == (position, deal.dealer)
-        position = step.positions(step.line)[-1]
+        position = step.start.through(step.script)[-1]
     assert position.over
     assert count.question.answer == position.scores[deal.dealer] == tally.sheet.totals[0]
 
@@ -122,8 +118,9 @@ def test_a_guide_accepts_another_suit_and_explains_any_other_move():
 
 
 def test_the_ten_of_diamonds_stands_for_no_other_ten():
-    assert follow((read_move("10C"),), 0, read_move("10H")) == (read_move("10H"),)
-    assert follow((read_move("10C"),), 0, read_move("10D")) is None
+    script = read_move("10C"), read_move("10H")
+    assert follow(script, read_move("10H")) == (read_move("10C"),)
+    assert follow(script, read_move("10D")) is None
 
 
 @pytest.mark.parametrize("route", ONE_OF_EACH)
@@ -132,18 +129,25 @@ def test_a_reload_keeps_every_moment_and_the_last_hint_is_always_there(route):
     while visitor.offers("hint"):
         visitor.act("hint")
     while won(visitor) is None:
-        exercise = visitor.visit.page.exercise
-        assert exercise.answer() in visitor.text
-        visitor.act(*gesture(exercise)).wait()
+        assert asking_of(visitor).show_me() in visitor.text
+        visitor.act(*gesture(asking_of(visitor))).wait()
         assert visitor.reloaded().text == visitor.text
 
 
 @pytest.mark.parametrize("route", ONE_OF_EACH)
 def test_a_damaged_memo_restarts_the_step(route):
-    for state in (99, "x", [99], [[99], True], [3, 99], {"a": 1}, ["AS"] * 50, [[1] * 50, True]):
-        memo = json.dumps([route.split("/")[1], 0, 0, state])
-        visitor = Visitor(f"learn/{route}", memo=memo)
-        solve_step(visitor.act("retry") if visitor.offers("retry") else visitor)
+    fresh, begun = after(route), after(route).act("hint")
+    begun.act(*gesture(asking_of(begun))).wait()
+    memo = json.loads(begun.page["memo"])
+    assert begun.reloaded().text == begun.text != fresh.text
+
+    attempt, form = memo["attempt"], asking_of(begun).question.form
+    # Well typed, but no answer to this question.
+    unfit = {"entered": [99] * 9, "answered": True}
+    unfit = {"trail": {"moves": ["4D"]}} if form == "cards" else unfit
+    for damage in (99, "x", [99], {"a": 1}, attempt | {"entered": [[1]]}, attempt | unfit):
+        visitor = Visitor(f"learn/{route}", memo=json.dumps(memo | {"attempt": damage}))
+        assert visitor.wait().text == fresh.text, damage
 
 
 DOUBLE_GLOVE = {"hands": ["5C 5D 5H", "5S 9C KD"], "first": ["5C glove", "5S"]}

@@ -8,9 +8,9 @@ from urllib.request import Request
 
 from websockets.sync.client import connect
 
+from mitaine_tutor.app.routes import PAGES
 from mitaine_tutor.course import Course
 from mitaine_tutor.explanation import LANGUAGES, Words
-from mitaine_widgets.page import PAGES
 from tools.learner import Learner, fetch_page
 from tools.serving import PATIENCE, direct, free_port
 

@@ -13,10 +13,9 @@ from mitaine_tutor import Position
 from mitaine_tutor.commands.puzzles import puzzles
 from mitaine_tutor.game import Move, markers, markers_of, pile_supplies
 from mitaine_tutor.puzzles import bank
-from mitaine_tutor.puzzles.kinds import open_id
+from mitaine_tutor.puzzles.kinds import KINDS, open_id
 from mitaine_tutor.puzzles.miscalls import MISCALLS
 from mitaine_tutor.puzzles.misconceptions import MISREADINGS
-from mitaine_tutor.puzzles.puzzle import KINDS
 from mitaine_tutor.puzzles.themes import THEMES
 
 FIELDS = ["id", "kind", "themes", "level", "hands", "pile", "gone", "opening", "moves", "answer"]
@@ -135,7 +134,7 @@ def test_the_rebuild_command_gives_the_shipped_bank(tmp_path):
 
 
 def test_another_seed_gives_other_puzzles():
-    shipped = {entry.id for entry in bank.entries()}
+    shipped = {entry.id for entry in bank.listings()}
     assert shipped.isdisjoint(question.id for question in islice(bank.build(seed=2), 3))
 
 

@@ -3,20 +3,20 @@
 import pytest
 
 from mitaine_tutor.explanation import Words
-from mitaine_tutor.game import Kind, read_card, read_move
-from mitaine_tutor.puzzles.bank import entries
+from mitaine_tutor.game import Kind, read_move
+from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.kinds import open_id, pose
 from mitaine_tutor.puzzles.kinds.markers import Stack, layout
 from mitaine_tutor.puzzles.miscalls import MISCALLS
 from mitaine_tutor.puzzles.misconceptions import MISREADINGS
-from mitaine_tutor.puzzles.puzzle import Puzzle
+from tests import cases
 
 EN, FR = Words("en"), Words("fr")
 
 
 def ask(what, hands, pile="", moves="", **more):
     played = [move.strip() for move in moves.split(",") if move]
-    return pose(Puzzle.setup(what, hands.split("/"), pile, played, **more))
+    return pose(cases.puzzle(what, hands.split("/"), pile, played, **more))
 
 
 def names(verdict):
@@ -122,9 +122,7 @@ def test_markers_are_read_and_laid_in_any_order():
     assert reading.answer == 160
     assert names(reading.judge(EN, 120)) == ["ten-as-mitten"]
     laying = ask("layout", hands, "10D", moves)
-    stacks = [
-        Stack.under(read_card(face), down) for face, down in (("7H", 0), ("10D", 0), ("AS", 1))
-    ]
+    stacks = [Stack("7", 0), Stack("10", 0, ten_of_diamonds=True), Stack("A", 1)]
     assert laying.accepts(layout(stacks)) and laying.accepts(layout(reversed(stacks)))
     assert names(laying.judge(EN, layout(stacks[1:]))) == ["forgot-stolen"]
 
@@ -144,32 +142,40 @@ def test_odds_count_only_unseen_cards_and_ignore_the_real_hand():
     assert "forgot-seen" in names(holding.judge(EN, 12))
 
 
+def played(question, positions, move):
+    """The positions once the move and its replies are made."""
+    moves = [move, *question.replies_to(positions, move)]
+    return (*positions, *positions[-1].through(moves)[1:])
+
+
+def is_sound(question, positions):
+    return (question.outcome(FR, positions) or question.aside(FR, positions, None)).right
+
+
 def test_best_accepts_every_optimal_move_and_refutes_the_rest():
     question = ask("best", "KC KH 2C/KS 3C 4C")
-    start = question.puzzle.position
-    refuted = question.reply(EN, start, read_move("KC mitten"))
-    assert (refuted.verdict.right, refuted.lost, refuted.finished) == (False, 30, True)
-    assert refuted.positions[1].history[-1].kind is Kind.DOUBLE_MITTEN
-    assert refuted.positions[-1].over and "loses 30 points" in refuted.verdict.text
-    assert question.reply(EN, start, read_move("2C")).verdict.right
+    refuted = played(question, question.prelude, read_move("KC mitten"))
+    verdict = question.outcome(EN, refuted)
+    assert refuted[2].history[-1].kind is Kind.DOUBLE_MITTEN and refuted[-1].over
+    assert not verdict.right and "loses 30 points" in verdict.text
+    assert is_sound(question, played(question, question.prelude, read_move("2C")))
 
 
 def test_best_is_played_out_move_by_move():
-    for entry in [entry for entry in entries() if entry.ask == "best"][:12]:
+    for entry in [entry for entry in listings() if entry.ask == "best"][:12]:
         question = open_id(entry.id)
-        position = question.puzzle.position
-        assert all(question.reply(FR, position, move).verdict.right for move in question.answer)
-        for move in question.solution.line[:: position.players]:
-            assert position.turn == question.viewer
-            reply = question.reply(EN, position, move)
-            position = reply.positions[-1]
-            if reply.finished:
+        positions, start = question.prelude, question.puzzle.position
+        assert all(is_sound(question, played(question, positions, m)) for m in question.answer)
+        for move in question.solution.line[:: start.players]:
+            assert positions[-1].turn == question.viewer
+            positions = played(question, positions, move)
+            if verdict := question.outcome(EN, positions):
                 break
-        assert reply.verdict.right and position == question.line[-1]
+        assert verdict.right and positions[-1] == start.through(question.solution.line)[-1]
 
 
 def test_options_hold_the_answer_and_wrong_ones_come_from_misconceptions_first():
-    for entry in entries()[:200]:
+    for entry in listings()[:200]:
         if entry.ask in ("count", "name", "markers", "odds"):
             question = open_id(entry.id)
             assert question.answer in question.options and len(question.options) >= 3
@@ -181,7 +187,7 @@ def test_options_hold_the_answer_and_wrong_ones_come_from_misconceptions_first()
 
 @pytest.mark.parametrize("words", [EN, FR], ids=["en", "fr"])
 def test_puzzles_are_worded_in_both_languages(words):
-    for entry in entries()[:160]:
+    for entry in listings()[:160]:
         question = open_id(entry.id)
         said = [question.judge(words, wrong).text for _, wrong in question.mistakes]
         for text in (question.prompt(words), *question.working(words), *said):

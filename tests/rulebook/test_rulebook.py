@@ -71,7 +71,7 @@ SHOWS = {
 class Reader(Visitor):
     @property
     def example(self):
-        return self.visit.page.example
+        return self.app.page.example
 
     @property
     def task(self):
@@ -86,9 +86,10 @@ def follow(reader):
     """Do as the example says, and return what the reader's moves did."""
     did = []
     reader.wait()
-    while move := reader.example.scripted:
+    while reader.example.script:
+        move = reader.example.script[0]
         assert reader.visit.words.card(move.card) in reader.task
-        told = explain(reader.example.position, move)
+        told = explain(reader.example.timeline.position, move)
         did.append(f"{told.kind} {told.points or ''}".strip())
         reader.play(move)
     return ", ".join(did)
@@ -133,10 +134,13 @@ def test_any_taps_lead_to_an_end_and_survive_a_reload(name):
     chance, reader = random.Random(name), Reader(ROUTES[name])
     reader.wait()
     while not reader.example.finished:
-        hand = reader.example.position.hands[reader.example.position.turn]
+        hand = reader.example.timeline.position.hands[reader.example.timeline.position.turn]
         reader.play(Move(chance.choice(hand), chance.choice([None, None, None, *Group])))
     again = Reader(reader.page["route"], memo=reader.page["memo"])
-    assert (again.example.position, again.task) == (reader.example.position, reader.task)
+    assert (again.example.timeline.position, again.task) == (
+        reader.example.timeline.position,
+        reader.task,
+    )
 
 
 def test_another_suit_follows_the_script_and_another_move_leaves_it():
@@ -150,7 +154,9 @@ def test_another_suit_follows_the_script_and_another_move_leaves_it():
     assert reader.task == "Choose Mitten, then play the 6♥."
 
 
-@pytest.mark.parametrize("memo", ["no", "AS,AS", ",,,", "6H mitten,\ud800", "2C," * 5000], ids=len)
+@pytest.mark.parametrize(
+    "memo", ["no", "[]", '{"moves": ["1Z"]}', '{"shown": -1}', '{"moves": ["\ud800"]}'], ids=len
+)
 def test_a_damaged_memo_opens_the_example_at_its_start(memo):
     assert Reader(ROUTES["a-mitten"], memo=memo).task == "Choose Mitten, then play the 6♥."
 

@@ -9,6 +9,7 @@ from mitaine_tutor.course import (
     Guided,
     LayOut,
     Play,
+    Pose,
     Predict,
     Tally,
     Text,
@@ -18,8 +19,8 @@ from mitaine_tutor.course import (
 from .notebook import show, show_steps_in_cells, site
 
 __all__ = [
-    "AddUp", "Ask", "Cut", "Deal", "Exam", "Guided", "LayOut", "Play", "Predict", "Tally", "Text",
-    "goal", "show", "site",
+    "AddUp", "Ask", "Cut", "Deal", "Exam", "Guided", "LayOut", "Play", "Pose", "Predict", "Tally",
+    "Text", "goal", "show", "site",
 ]  # fmt: skip
 
 show_steps_in_cells()

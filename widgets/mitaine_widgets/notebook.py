@@ -4,10 +4,10 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from mitaine_tutor.app.pages.step import StepPage
+from mitaine_tutor.app.routes import page_at
 from mitaine_tutor.course import Step
 
-from .page import page_named
-from .pages.step import StepPage
 from .screen import Screen
 
 
@@ -18,13 +18,15 @@ def site() -> Screen:
 
 def show(name: str) -> Screen:
     """One page of the site: course, practice, play, rules, referee, sandbox or settings."""
-    return Screen(page_named(name))
+    return Screen(page_at(name))
 
 
-def _show(step: Step, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-    step.check()
-    screen = Screen(lambda visit, path, memo: StepPage(visit, path, memo, step))
-    return screen._repr_mimebundle_(**options)
+def _show(shown: Step, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    class InCell(StepPage):
+        step = shown
+
+    shown.check()
+    return Screen(InCell)._repr_mimebundle_(**options)
 
 
 def show_steps_in_cells() -> None:

@@ -1,4 +1,4 @@
-"""The widget: it carries a visit's descriptions to the browser, and gestures back."""
+"""The widget: it carries the app's descriptions to the browser, and gestures back."""
 
 import os
 from pathlib import Path
@@ -6,9 +6,13 @@ from typing import Any
 
 import anywidget
 import traitlets
+from traitlets.log import get_logger
+
+from mitaine_tutor.app.app import App
+from mitaine_tutor.app.host import Host
+from mitaine_tutor.app.page import Page
 
 from .bundle import script, stylesheet
-from .visit import Opener, Visit
 
 
 class Screen(anywidget.AnyWidget):
@@ -16,22 +20,23 @@ class Screen(anywidget.AnyWidget):
     _css = stylesheet()
     shown = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, home: Opener | None = None) -> None:
+    def __init__(self, home: type[Page[Any]] | None = None) -> None:
         super().__init__()
         lessons = Path(os.environ.get("MITAINE_LESSONS") or Path.cwd())
-        self.visit = Visit(self.send, lessons, home)
-        self.shown = self.visit.draw()
+        # The kernel's own log goes to the server; its stderr would go to the visitor.
+        self.app = App(Host(self.send, lessons, log=get_logger()), home)
+        self.shown = self.app.draw()
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
-        if self.visit.receive(message):
-            self.shown = self.visit.draw()
+        if self.app.receive(message):
+            self.shown = self.app.draw()
 
     def set_state(self, sync_data: object) -> None:
         """The browser may set no trait."""
 
     def __repr__(self) -> str:
-        return repr(self.visit.page)
+        return repr(self.app.page)
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """With the whole text form, which ipywidgets would cut short."""

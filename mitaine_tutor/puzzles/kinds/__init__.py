@@ -1,43 +1,42 @@
-"""The kinds of puzzle, one module each."""
+"""The kinds of puzzle. A module dropped in here is one more."""
 
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 from ...game import Problem
 from ..links import read_id
+from ..posed import ASKS, Posed
 from ..puzzle import Puzzle
+from ..question import Verdict
 from .best import Best
 from .count import Count
 from .legal import Legal
 from .markers import LayMarkers, ReadMarkers
 from .name import Name
 from .odds import Odds
-from .question import Question, Verdict
 
 __all__ = [
     "AnyQuestion", "Best", "Count", "LayMarkers", "Legal", "Name", "Odds", "ReadMarkers", "Verdict",
     "open_id", "pose",
 ]  # fmt: skip
 
-AnyQuestion = Question[Any]
+AnyQuestion = Posed[Any]
 
-_QUESTIONS: dict[str, type[AnyQuestion]] = {
-    "count": Count,
-    "name": Name,
-    "legal": Legal,
-    "best": Best,
-    "markers": ReadMarkers,
-    "layout": LayMarkers,
-    "odds": Odds,
-}
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")
+KINDS = {each.kind: each for each in sorted(ASKS.values(), key=lambda each: each.place)}
 
 
 def pose(puzzle: Puzzle) -> AnyQuestion:
-    return _QUESTIONS[puzzle.ask](puzzle)
+    return ASKS[puzzle.ask](puzzle)
 
 
 def open_id(text: str) -> AnyQuestion:
     """The question that an id spells, with its answer worked out. The id is untrusted."""
-    question = pose(read_id(text))
+    if (puzzle := read_id(text)).ask not in ASKS:
+        raise Problem("puzzles.link-newer")
+    question = pose(puzzle)
     try:
         _ = question.puzzle.position
     except Problem as problem:

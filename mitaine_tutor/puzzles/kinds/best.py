@@ -1,30 +1,24 @@
 """All hands face up: find the line that nets the most by the end of the hands."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import accumulate
-from typing import NamedTuple
 
 from ...bots import Solution, solve
 from ...explanation import Words
+from ...explanation.words import signed
 from ...game import Move, Position
+from ..posed import Posed
+from ..question import Played, Positions, Verdict
 from ..themes import Facts
-from .question import Question, Verdict
 
 CLEARLY_WORSE = 20  # points
 MOST_CARDS = {2: 12, 4: 16}  # in all the hands, by the number of players
 MOST_NODES = 30_000
 
 
-class Reply(NamedTuple):
-    """What came of one of the learner's moves."""
+class Best(Posed[tuple[Move, ...]], Played[tuple[Move, ...]], ask="best"):
+    place, face_up = 4, True
 
-    verdict: Verdict
-    lost: int
-    positions: tuple[Position, ...]  # after that move, and after each that follows it
-    finished: bool
-
-
-class Best(Question[tuple[Move, ...]]):
     @cached_property
     def solution(self) -> Solution:
         return _solved(self.puzzle.position)
@@ -40,13 +34,8 @@ class Best(Question[tuple[Move, ...]]):
         return self.puzzle.position.turn
 
     @cached_property
-    def line(self) -> tuple[Position, ...]:
-        """The position after each move of best play."""
-        return _through(self.puzzle.position, self.solution.line)
-
-    @property
     def facts(self) -> Facts:
-        return self.line[-1].history[len(self.puzzle.moves) :]
+        return _best_play(self.puzzle.position)[-1].history[len(self.puzzle.history) :]
 
     @property
     def sight(self) -> str:
@@ -81,46 +70,65 @@ class Best(Question[tuple[Move, ...]]):
         return words.join(map(words.move, answer), "or")
 
     def working(self, words: Words) -> list[str]:
-        """Every first move, with what it nets."""
-        by_value: dict[int, list[Move]] = {}
-        for move, value in self.solution.values.items():
-            by_value.setdefault(value, []).append(move)
-        return [
-            words("puzzles.nets", moves=self.label(words, tuple(moves)), net=signed(value))
-            for value, moves in sorted(by_value.items(), reverse=True)
-        ]
+        return self._nets(words, self.puzzle.position)
 
-    def best_line(self, position: Position) -> tuple[Position, ...]:
-        return _through(position, _solved(position).line)
+    def right_move(self, positions: Positions) -> Move:
+        return _solved(positions[-1]).line[0]
 
-    def advice(self, words: Words, position: Position) -> str:
-        """The solution, from wherever the learner has got to."""
-        best = self.label(words, tuple(_solved(position).best))
-        return words(
-            "puzzles.best-is", best=best, net=signed(self._net(self.best_line(position)[-1]))
-        )
-
-    def reply(self, words: Words, position: Position, move: Move) -> Reply:
-        """Answer a legal move with the best defence, or play out its refutation."""
-        values = _solved(position).values
-        top = max(values.values())
-        after = position.play(move)
-        line = (after, *self.best_line(after))
-        net = signed(self._net(line[-1]))
-        if lost := top - values[move]:
-            best = self.label(words, tuple(move for move in values if values[move] == top))
-            could = signed(self._net(line[-1]) + lost)
-            facts = {"move": move, "lost": lost, "net": net, "best": best, "could": could}
-            return Reply(Verdict(False, words("puzzles.loses", **facts)), lost, line, True)
+    def replies_to(self, positions: Positions, move: Move) -> list[Move]:
+        """The best defence, up to the next choice that matters; or else to the end."""
+        line = _best_play(positions[-1].play(move))
         turns = [at for at, each in enumerate(line) if each.turn == self.viewer and not each.over]
-        if any(self._matters(line[at]) for at in turns):
-            going_on = Verdict(True, words("puzzles.best-so-far", move=move))
-            return Reply(going_on, 0, line[: turns[0] + 1], False)
-        return Reply(Verdict(True, words("puzzles.best-found", move=move, net=net)), 0, line, True)
+        if not _lost(positions[-1], move) and any(_matters(line[at]) for at in turns):
+            line = line[: turns[0] + 1]
+        return [each.history[-1].move for each in line[1:]]
 
-    def _matters(self, position: Position) -> bool:
-        """Whether the learner could still go wrong here."""
-        return len(set(_solved(position).values.values())) > 1
+    def outcome(self, words: Words, positions: Positions) -> Verdict | None:
+        if not positions[-1].over:
+            return None
+        *_, (before, move) = self._choices(positions)
+        net, working = self._net(positions[-1]), self._nets(words, before)
+        if not (lost := _lost(before, move)):
+            found = words("puzzles.best-found", move=move, net=signed(net))
+            return Verdict(True, found, working=working)
+        best = self.label(words, tuple(_solved(before).best))
+        facts = {"lost": lost, "net": signed(net), "best": best, "could": signed(net + lost)}
+        return Verdict(False, words("puzzles.loses", move=move, **facts), working=working)
+
+    def aside(self, words: Words, positions: Positions, tried: Move | None) -> Verdict | None:
+        moves = [move for _, move in self._choices(positions)]
+        return Verdict(True, words("puzzles.best-so-far", move=moves[-1])) if moves else None
+
+    def giving_up(self, words: Words, positions: Positions) -> Verdict:
+        now = positions[-1]
+        best, net = _solved(now).best, self._net(_best_play(now)[-1])
+        advice = words("puzzles.best-is", best=self.label(words, tuple(best)), net=signed(net))
+        return Verdict(False, advice, working=self._nets(words, now))
+
+    def best_line(self, positions: Positions) -> tuple[Positions, int]:
+        fork = positions[-1]
+        if fork.over:
+            *_, (fork, _) = self._choices(positions)
+        at = positions.index(fork)
+        return (*positions[:at], *_best_play(fork)), at
+
+    def _choices(self, positions: Positions) -> Iterator[tuple[Position, Move]]:
+        """The moves that the learner chose, each with the position before it."""
+        at = len(self.prelude) - 1
+        while at + 1 < len(positions):
+            move = positions[at + 1].history[-1].move
+            yield positions[at], move
+            at += 1 + len(self.replies_to(positions[: at + 1], move))
+
+    def _nets(self, words: Words, position: Position) -> list[str]:
+        """Every move from here, with what it nets in the end."""
+        by_net: dict[int, list[Move]] = {}
+        for move, value in _solved(position).values.items():
+            by_net.setdefault(self._net(position) + value, []).append(move)
+        return [
+            words("puzzles.nets", moves=self.label(words, tuple(moves)), net=signed(net))
+            for net, moves in sorted(by_net.items(), reverse=True)
+        ]
 
     def _net(self, end: Position) -> int:
         start = self.puzzle.position
@@ -128,15 +136,20 @@ class Best(Question[tuple[Move, ...]]):
         return 2 * gained[start.table.side(self.viewer)] - sum(gained)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _solved(position: Position) -> Solution:
     """A page asks about the same few positions each time that it is drawn."""
     return solve(position, MOST_NODES)
 
 
-def _through(position: Position, moves: tuple[Move, ...]) -> tuple[Position, ...]:
-    return tuple(accumulate(moves, Position.play, initial=position))[1:]
+def _best_play(position: Position) -> tuple[Position, ...]:
+    return position.through(_solved(position).line)
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+def _lost(position: Position, move: Move) -> int:
+    return _solved(position).value - _solved(position).values[move]
+
+
+def _matters(position: Position) -> bool:
+    """Whether the player to move could still go wrong."""
+    return len(set(_solved(position).values.values())) > 1

@@ -4,13 +4,20 @@ from collections.abc import Iterable, Iterator
 
 from ...explanation import Words
 from ...game import Group, group_points
-from ..misconceptions import MISREADINGS, PLAIN_RANK
-from .question import Mistake, Question
+from ..misconceptions import MISREADINGS, PLAIN_RANK, Mistake
+from ..posed import Posed
 
 Scores = tuple[int, ...]
 
 
-class Count(Question[Scores]):
+class Count(Posed[Scores], ask="count"):
+    form, place, hides_score, opens_at = "points", 1, True, 0
+    examines = (
+        "clear-for-10", "traps", "complete", "steal", "double-mitten", "double-glove", "add",
+        "jack-groups", "ten-of-diamonds", "opening-pair", "given-glove", "three-players",
+        "partners",
+    )  # fmt: skip
+
     def work_out(self) -> Scores:
         return self.puzzle.position.table.scores
 
@@ -30,6 +37,9 @@ class Count(Question[Scores]):
     def prompt(self, words: Words) -> str:
         return words("puzzles.ask-count")
 
+    def boxes(self, words: Words) -> list[str]:
+        return self.sides(words)
+
     def label(self, words: Words, answer: Scores) -> str:
         table = self.puzzle.position.table
         scored = [side for side, points in enumerate(answer) if points]
@@ -42,9 +52,9 @@ class Count(Question[Scores]):
         )
 
     def recomputed(self) -> Iterator[tuple[Mistake, Scores]]:
-        start = self.puzzle.positions[0].table
+        start = self.facts[0].before
         for misreading in MISREADINGS.values():
-            seen = list(misreading.replay(start, self.puzzle.moves))
+            seen = list(misreading.replay(start, (done.move for done in self.facts)))
             misread = tuple(
                 true
                 for true, believed in zip(self.facts, seen, strict=True)

@@ -6,17 +6,20 @@ from functools import cached_property
 from ...explanation import Words, explain
 from ...game import Move, in_order
 from ..miscalls import MISCALLS
-from ..phrases import a_group, a_rank
+from ..misconceptions import Mistake
+from ..posed import Posed
 from ..puzzle import unsuited
+from ..question import Verdict
 from ..themes import Facts
-from .question import Mistake, Question, Verdict
 
 Moves = frozenset[Move]
 LARGEST_HAND = 8
 
 
-class Legal(Question[Moves]):
+class Legal(Posed[Moves], ask="legal"):
     """Suits never decide what is legal, so one card stands for all of its rank."""
+
+    form, place, examines = "tick", 3, ("outrank", "add", "opening-pair")
 
     def work_out(self) -> Moves:
         return self.by_rank(self.puzzle.position.legal_moves())
@@ -72,17 +75,20 @@ class Legal(Question[Moves]):
     def prompt(self, words: Words) -> str:
         return words("puzzles.ask-legal")
 
-    def choice(self, words: Words, move: Move) -> str:
+    def choices(self, words: Words) -> dict[Move, str]:
+        return {move: self._choice(words, move) for move in self.candidates}
+
+    def _choice(self, words: Words, move: Move) -> str:
         rank = move.card.rank
         if move.call:
-            return words("puzzles.choice-call", call=a_group(words, move.call, rank))
-        return words("puzzles.choice-plain", card=a_rank(words, rank))
+            return words("puzzles.choice-call", call=words.a_group(move.call, rank))
+        return words("puzzles.choice-plain", card=words.a_rank(rank))
 
     def label(self, words: Words, answer: Moves) -> str:
         return words.join(
-            a_group(words, call, card.rank)
+            words.a_group(call, card.rank)
             if call
-            else words("puzzles.plain", card=a_rank(words, card.rank))
+            else words("puzzles.plain", card=words.a_rank(card.rank))
             for card, call in self._in_order(answer)
         )
 
@@ -106,7 +112,10 @@ class Legal(Question[Moves]):
     def working(self, words: Words) -> list[str]:
         lines = []
         for move in self.candidates:
-            said, choice = explain(self.puzzle.position, move, words.lang), self.choice(words, move)
+            said, choice = (
+                explain(self.puzzle.position, move, words.lang),
+                self._choice(words, move),
+            )
             if said.legal:
                 lines.append(words("puzzles.allowed", choice=choice))
             else:

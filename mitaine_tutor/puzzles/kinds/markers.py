@@ -1,24 +1,23 @@
 """Read a score from the markers, or lay them out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...explanation import Words
 from ...explanation.voice import capital
 from ...game import (
     TEN_OF_DIAMONDS,
-    Card,
     Group,
     Marker,
+    Problem,
     group_points,
     markers,
     markers_of,
     pile_supplies,
 )
-from ..misconceptions import MISREADINGS, PLAIN_RANK, Misconception
-from ..phrases import a_rank, the_card
+from ..misconceptions import MISREADINGS, PLAIN_RANK, Misconception, Mistake
+from ..posed import Posed
 from ..themes import Facts
-from .question import Mistake, Question
 
 
 class Stack(NamedTuple):
@@ -28,14 +27,8 @@ class Stack(NamedTuple):
     down: int
     ten_of_diamonds: bool = False
 
-    @classmethod
-    def under(cls, face: Card, down: int) -> "Stack":
-        return cls(face.rank, down, face == TEN_OF_DIAMONDS)
-
     def label(self, words: Words) -> str:
-        face = (
-            the_card(words, TEN_OF_DIAMONDS) if self.ten_of_diamonds else a_rank(words, self.rank)
-        )
+        face = words.the_card(TEN_OF_DIAMONDS) if self.ten_of_diamonds else words.a_rank(self.rank)
         return words("puzzles.stack", face=face, down=self.down)
 
 
@@ -70,10 +63,14 @@ _MISREAD: dict[Misconception, Callable[[Marker], int]] = {
 }
 
 
-class ReadMarkers(Question[int]):
+class ReadMarkers(Posed[int], ask="markers"):
     """The learner's side made the last move, and is shown only what it has kept."""
 
-    watched = False
+    form, place = "points", 5
+
+    @property
+    def exhibit(self) -> tuple[Marker, ...]:
+        return self.kept
 
     @property
     def kept(self) -> tuple[Marker, ...]:
@@ -81,9 +78,6 @@ class ReadMarkers(Question[int]):
 
     def work_out(self) -> int:
         return self.puzzle.position.scores[self.puzzle.history[-1].side]
-
-    def exported(self) -> object:
-        return self.answer
 
     @property
     def viewer(self) -> int:
@@ -119,9 +113,6 @@ class ReadMarkers(Question[int]):
     def prompt(self, words: Words) -> str:
         return words("puzzles.ask-markers")
 
-    def label(self, words: Words, answer: int) -> str:
-        return str(answer)
-
     def working(self, words: Words) -> list[str]:
         return _meanings(words, self.kept)
 
@@ -133,8 +124,29 @@ class ReadMarkers(Question[int]):
         return [self.answer + group_points(group, PLAIN_RANK) for group in Group]
 
 
-class LayMarkers(Question[Layout]):
-    """The learner has just taken the pile, which holds every card that its markers need."""
+class LayMarkers(Posed[Layout], ask="layout", kind="markers"):
+    """The learner has just taken the pile, which holds every card that its markers need.
+
+    `sizes` has a number for each card taken: how many cards the marker that it tops has, or 0.
+    """
+
+    form, place, hides_score = "markers", 5, True
+
+    def tapped(self, sizes: Sequence[int], at: int) -> tuple[int, ...]:
+        """Keep the card, then slide cards under it while there are any, then put it back."""
+        spare = len(sizes) - sum(sizes)
+        if not spare and not sizes[at]:
+            raise Problem("markers.none-spare")
+        size = sizes[at] + 1 if spare and sizes[at] < Group.SOCK - 1 else 0
+        return (*sizes[:at], size, *sizes[at + 1 :])
+
+    def laid(self, sizes: Sequence[int]) -> list[Marker]:
+        sized = zip(self.facts[0].taken, sizes, strict=True)
+        return [Marker(Group(size + 1), card.rank, card) for card, size in sized if size]
+
+    def layout_of(self, sizes: Sequence[int]) -> Layout:
+        laid = self.laid(sizes)
+        return layout(Stack(each.rank, each.down, each.face == TEN_OF_DIAMONDS) for each in laid)
 
     def work_out(self) -> Layout:
         return layout(map(_stack, markers(self.facts[0])))

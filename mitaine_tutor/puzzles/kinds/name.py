@@ -1,13 +1,14 @@
 """Say what the last move was."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from ...explanation import Words
-from ...game import Kind
-from ..misconceptions import MISREADINGS
-from ..phrases import the_card
+from ...game import Kind, Position
+from ..misconceptions import MISREADINGS, Mistake
+from ..posed import Posed
+from ..question import Verdict
 from ..themes import Facts
-from .question import Mistake, Question, Verdict
 
 STEALS_TOO = (Kind.DOUBLE_MITTEN, Kind.DOUBLE_GLOVE, Kind.GIVEN_GLOVE)
 
@@ -17,7 +18,10 @@ _BY_THE_CALLER = (Kind.COMPLETE, Kind.STEAL, Kind.CONTINUE, Kind.MATCH)
 _UNDER_A_CALL = (Kind.DISCARD, Kind.STEAL, Kind.MATCH, Kind.DOUBLE_MITTEN)
 
 
-class Name(Question[Kind]):
+class Name(Posed[Kind], ask="name"):
+    place = 2
+    examines = ("match", "sweep", "traps", "double-mitten", "double-glove", "given-glove")
+
     def work_out(self) -> Kind:
         return self.facts[0].kind
 
@@ -41,8 +45,14 @@ class Name(Question[Kind]):
             return bool(self.mistakes)
         return last.kind not in (Kind.CALL, Kind.CONTINUE)
 
+    def posing(self, position: Position) -> Position:
+        """The last card lies on the pile, and has not yet done whatever it does."""
+        last = self.facts[0]
+        table = replace(last.before, pile=(*last.before.pile, last.move.card))
+        return replace(position, table=table, history=())
+
     def prompt(self, words: Words) -> str:
-        return words("puzzles.ask-name", card=the_card(words, self.puzzle.moves[-1].card))
+        return words("puzzles.ask-name", card=words.the_card(self.facts[0].move.card))
 
     def label(self, words: Words, answer: Kind) -> str:
         return words(f"puzzles.move-{answer}")

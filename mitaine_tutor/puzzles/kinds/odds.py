@@ -3,30 +3,22 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
-from math import comb
 
 from ...explanation import Words
 from ...game import Card, Kind, Move, Table, of_rank
-from ..misconceptions import MISREADINGS, Misconception, Reading
-from ..phrases import the_card
+from ...game.odds import at_least_one, percent
+from ..misconceptions import MISREADINGS, Misconception, Mistake, Reading
+from ..posed import Posed
 from ..themes import Facts
-from .question import Mistake, Question
 
 PUNISHMENTS = (Kind.CLEAR_FOR_10, Kind.DOUBLE_GLOVE, Kind.GIVEN_GLOVE)
 TOO_CLOSE = 3  # percentages this near to each other are one answer
 
 
-def at_least_one(outs: int, unseen: int, held: int) -> Fraction:
-    """The chance that `held` cards out of `unseen` include one of the outs."""
-    return 1 - Fraction(comb(unseen - outs, held), comb(unseen, held))
-
-
-def percent(chance: Fraction) -> int:
-    return int(min(chance, Fraction(1)) * 100 + Fraction(1, 2))
-
-
-class Odds(Question[int]):
+class Odds(Posed[int], ask="odds"):
     """One move is played, so no earlier call tells the learner anything about the other hands."""
+
+    place, shows_gone = 6, True
 
     @cached_property
     def unseen(self) -> tuple[Card, ...]:
@@ -84,7 +76,7 @@ class Odds(Question[int]):
     def prompt(self, words: Words) -> str:
         move = self.puzzle.moves[0]
         key = "puzzles.ask-odds-glove" if move.call else "puzzles.ask-odds-clear"
-        return words(key, card=the_card(words, move.card), held=self.held)
+        return words(key, card=words.the_card(move.card), held=self.held)
 
     def label(self, words: Words, answer: int) -> str:
         return words("puzzles.percent", percent=answer)
@@ -123,7 +115,7 @@ class Odds(Question[int]):
             "chance-of-none": 1 - self.chance,
         }
         for name, chance in counting.items():
-            yield Mistake(Misconception(name, "counting-cards")), percent(chance)
+            yield Mistake(Misconception(name, "odds")), percent(chance)
         with_jacks = len(self.outs(self.unseen, MISREADINGS["jack-clears"].resolve))
         chance = at_least_one(with_jacks, unseen, self.held)
         yield Mistake(MISREADINGS["jack-clears"].misconception), percent(chance)

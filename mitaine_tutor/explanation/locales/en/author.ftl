@@ -19,3 +19,5 @@ predict-moves = moves must be legal, and only the last may take the pile.
 predict-answers = mistakes must offer at least one wrong answer: (seat, points), or None for nobody.
 not-an-option = The answer “{ $text }” is not among the options.
 too-wide = There are over { $limit } positions to search. Deal fewer cards, or set turns.
+no-such-ask = “{ $text }” is not a kind of puzzle. The kinds are { $asks }.
+not-posable = The question “{ $text }” makes no sense in this position.

@@ -36,3 +36,7 @@ predict-answers = mistakes doit offrir au moins une mauvaise réponse : (place,
 not-an-option = La réponse « { $text } » ne figure pas dans options.
 # follows 91d3f3e8 9cfc2ecf
 too-wide = Il y a plus de { $limit } positions à examiner. Donne moins de cartes, ou fixe turns.
+# follows 0f320257 4c09a40f
+no-such-ask = « { $text } » n’est pas un type d’exercice. Les types sont { $asks }.
+# follows 677a4caf 9840c499
+not-posable = La question « { $text } » n’a pas de sens dans cette position.

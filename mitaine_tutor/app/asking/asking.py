@@ -1,0 +1,221 @@
+"""One try at a question, the same in a lesson, the test and Practice."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Annotated, Any, Generic, TypeVar
+
+from ...explanation import Explanation, Words, seat_names
+from ...game import Scoresheet
+from ...progress.codec import between
+from ...puzzles.posed import side_names
+from ...puzzles.question import Question, Verdict
+from ...puzzles.worked import watched
+from ..blocks import Block, Blocks, Para, Sheet
+from ..controls import arena, button, items, live, panel, prose, row, stack
+from ..explaining import status, without
+from ..table import cards_gone, marker_row, position_table
+from ..timeline import Index, Timeline, Trail
+from ..visit import Visit
+
+Q = TypeVar("Q", bound=Question[Any])
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What a memo keeps of a try. Whatever the controls, an answer is entered as numbers."""
+
+    trail: Trail = field(default_factory=Trail)
+    entered: tuple[Annotated[int, between(0, 10**15)], ...] = ()
+    answered: bool = False
+    gave_up: bool = False
+    other_way: bool = False  # choices in place of typing; the best line in place of one's own
+    # The final test's draw, the questions left behind, and the one whose answer was shown.
+    seed: Index = field(default_factory=lambda: secrets.randbelow(10**9))
+    results: tuple[bool, ...] = ()
+    peeked: Index | None = None
+
+
+# Gets the changed attempt and, if this very gesture decided it, whether it is right.
+Keep = Callable[[Attempt, bool | None], object]
+
+
+def said(verdict: Verdict) -> list[Block | None]:
+    return [Para(verdict.text) if verdict.text else None, prose(verdict.remark)]
+
+
+class Asking(Generic[Q]):
+    """Until the verdict, nothing here gives the answer away. With `one_try`, a slip is final."""
+
+    slips = 0  # wrong taps that did not end the try
+
+    def __init__(
+        self, visit: Visit, question: Q, attempt: Attempt, keep: Keep, one_try: bool
+    ) -> None:
+        self.visit, self.words, self.question = visit, visit.words, question
+        self.attempt, self._keep, self.one_try = attempt, keep, one_try
+        self.timeline = Timeline(
+            visit, question.prelude, attempt.trail, self.move, question.viewer, question.opens_at
+        )
+
+    def change(self, **changes: Any) -> None:
+        """The verdict is passed on as the answer is given, before any playout."""
+        attempt = replace(self.attempt, **changes)
+        after = type(self)(self.visit, self.question, attempt, self._keep, self.one_try)
+        self._keep(attempt, after.verdict.right if after.verdict and not self.verdict else None)
+
+    def move(self, trail: Trail) -> None:
+        self.change(trail=trail)
+
+    def enter(self, *numbers: int) -> None:
+        self.change(entered=numbers, answered=True, trail=self._played_out())
+
+    def give_up(self) -> None:
+        self.change(gave_up=True, trail=self._played_out())
+
+    def again(self) -> Attempt:
+        """A new try. What leads up to the question is watched only once."""
+        return Attempt(Trail(shown=max(len(self.question.prelude) - 1, 0)))
+
+    def given(self) -> Any:
+        """The answer that the entered numbers stand for."""
+        (picked,) = self.attempt.entered
+        return list(self.question.choices(self.words))[picked]
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        if self.attempt.gave_up:
+            return Verdict(False, self.show_me())
+        return self.question.judge(self.words, self.given()) if self.attempt.answered else None
+
+    @property
+    def shown_verdict(self) -> Verdict | None:
+        """Where moves are explained as they are made, the verdict waits for the last."""
+        return self.verdict if self.timeline.at_end or not self.question.narrated else None
+
+    @property
+    def open(self) -> bool:
+        """Whether an answer can be given now."""
+        return not self.verdict and self.timeline.seen >= len(self.question.prelude) - 1
+
+    def show_me(self) -> str:
+        return self.question.show_me(self.words)
+
+    def controls(self) -> Blocks:
+        """What the learner answers with."""
+        return []
+
+    def tools(self) -> Blocks:
+        return []
+
+    def answers(self, labels: Iterable[str]) -> Block:
+        """A button an answer, of which only the one picked stays."""
+        picked = self.attempt.entered if self.attempt.answered else None
+        options = (
+            button(label, enter, f"answer-{at}", "option", pressed=True if picked else None)
+            for at, label in enumerate(labels)
+            for enter in [partial(self.enter, at) if self.open else None]
+            if picked == (at,) or not self.verdict
+        )
+        return row(*options, style="answers")
+
+    @property
+    def silent(self) -> bool:
+        """Whether moves are shown with no word of what they do."""
+        return not self.question.narrated and not self.verdict
+
+    @cached_property
+    def told(self) -> list[Explanation]:
+        if self.silent or not self.timeline.positions:
+            return []
+        told = self.timeline.told if self.question.narrated else self.timeline.told[-1:]
+        # What could beat a call may be the answer.
+        return told if self.verdict else [without(each, "threat") for each in told]
+
+    def log(self) -> list[str]:
+        """The moves so far, as they are seen and heard."""
+        if self.question.narrated or self.exhibit():
+            return []
+        position = self.timeline.position
+        names = seat_names(self.words, position.players, self.question.viewer)
+        return [watched(self.words, outcome, names) for outcome in position.history]
+
+    def exhibit(self) -> Block | None:
+        shown = self.question.exhibit if self.timeline.at_end else None
+        if isinstance(shown, Scoresheet):
+            return _scoresheet(self.words, shown)
+        if shown is None:
+            return None
+        return stack(marker_row(self.words, shown, large=True), style="felt kept-only")
+
+    def stage(self, showing: bool) -> Block:
+        """The table, or whatever stands in its place. `showing` points at the answer."""
+        return self.exhibit() or self.table(calls=False, prompt="".join(self.log()[-1:]))
+
+    def table(self, **options: Any) -> Block:
+        question, timeline = self.question, self.timeline
+        position, seat = timeline.position, question.viewer
+        if self.silent:
+            options |= {"lit": [done.move.card for done in position.history[-1:]]}
+            shown = question.posing(position) if timeline.at_end else position
+            scores = not question.hides_score
+            table = position_table(self.words, shown, seat, scores=scores, **options)
+        else:
+            table = timeline.table(face_up=question.face_up, **options)
+        return stack(table, cards_gone(self.words, position.table) if question.shows_gone else None)
+
+    def idle(self) -> str:
+        """What the status says when no move is explained."""
+        return "".join(self.log()[-1:])
+
+    def working(self) -> Block | None:
+        verdict = self.shown_verdict
+        lines = verdict and (verdict.working or self.question.working(self.words))
+        return items(*map(Para, lines)) if lines else None
+
+    def arena(
+        self, task: Blocks, verdict: Block | None, onward: Blocks, more: Blocks, showing: bool
+    ) -> Block:
+        """The page gives the task, its word on the verdict, the ways on, and what else it has."""
+        question, timeline, decided = self.question, self.timeline, self.shown_verdict
+        steered = not question.narrated and (decided or not self.exhibit())
+        # Under the table, a phone would hide the answers to pick.
+        above = question.narrated and question.form == "pick"
+        heard = self.idle() if not decided or self.told else decided.text
+        spoken: Block = status(self.words, self.told, heard)
+        if not self.told and (decided or not question.narrated):
+            spoken = stack(spoken, style="unseen")  # the table or the verdict shows it already
+        moves = [Para(move) for move in self.log() if self.silent]
+        log = stack(
+            Para(self.words("practice.moves"), "quiet"), items(*moves, ordered=True), style="log"
+        )
+        return arena(
+            [*task, *(self.controls() if above else ())],
+            stack(self.stage(showing), timeline.steering() if steered else None),
+            [
+                live(verdict, key="verdict", reveal=not question.narrated or self.one_try),
+                row(*onward, style="onward") if any(onward) else None,
+                *(() if above else self.controls()),
+                self.working(),
+                spoken,
+                None if steered else timeline.pause(),
+                *more,
+                log if moves else None,
+                timeline.history() if question.narrated and len(timeline.positions) > 1 else None,
+            ],
+            "" if question.narrated else "puzzle",
+        )
+
+    def _played_out(self) -> Trail:
+        return self.timeline.after(*self.question.playout)
+
+
+def _scoresheet(words: Words, sheet: Scoresheet) -> Block:
+    rows: list[list[str | int]] = [
+        [words("dealer.deal", number=number), *points]
+        for number, points in enumerate(sheet.deals, 1)
+    ]
+    rows.append([words("table.sum"), *sheet.totals])
+    head = ["", *side_names(words, sheet.players, 0)]
+    return panel(Sheet(head, rows, words("dealer.scoresheet")), tone="summed")

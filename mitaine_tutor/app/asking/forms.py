@@ -1,0 +1,27 @@
+"""Which form asks which question."""
+
+from typing import Any
+
+from ...puzzles.question import Question
+from ..visit import Visit
+from .asking import Asking, Attempt, Keep
+from .cards import PlayCards
+from .dealing import DealPackets, PickSeat
+from .markers import KeepMarkers
+from .picking import PickOne, TickSeveral, TypePoints
+
+FORMS: dict[str, type[Asking[Any]]] = {
+    "pick": PickOne,
+    "tick": TickSeveral,
+    "points": TypePoints,
+    "markers": KeepMarkers,
+    "cards": PlayCards,
+    "seat": PickSeat,
+    "deal": DealPackets,
+}
+
+
+def ask(
+    visit: Visit, question: Question[Any], attempt: Attempt, keep: Keep, one_try: bool
+) -> Asking[Any]:
+    return FORMS[question.form](visit, question, attempt, keep, one_try)

@@ -1,0 +1,162 @@
+"""Boxes, and the controls that act. A child that is None is left out."""
+
+from base64 import b64decode
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+import mistune
+
+from ..game import Problem
+from .blocks import (
+    Action,
+    Block,
+    Box,
+    Button,
+    Choice,
+    Details,
+    Field,
+    Form,
+    Items,
+    Live,
+    Prose,
+    Radio,
+    Timer,
+    Toggle,
+    Upload,
+)  # fmt: skip
+
+Then = Callable[[], object]
+
+_markdown = mistune.create_markdown(escape=True, plugins=["table"])
+
+
+@lru_cache(maxsize=256)
+def prose(markdown: str) -> Prose | None:
+    """An author's Markdown. Never pass it what a learner typed."""
+    return Prose(str(_markdown(markdown))) if markdown else None
+
+
+def _kept(children: Sequence[Block | None]) -> list[Block]:
+    return [child for child in children if child]
+
+
+def stack(*children: Block | None, style: str = "") -> Box:
+    """A style is a CSS class, such as `narrow`, `no-print`, `print-only` or `tiles`."""
+    return Box(_kept(children), f"stack {style}")
+
+
+def row(*children: Block | None, style: str = "") -> Box:
+    return Box(_kept(children), f"row {style}")
+
+
+def panel(*children: Block | None, tone: str = "") -> Box:
+    """Tones: good, bad, hint, task."""
+    return stack(*children, style=f"panel {tone}")
+
+
+def live(*children: Block | None, key: str = "live", reveal: bool = False) -> Live:
+    """Read out when it changes, so keep it on the page when empty. `reveal` scrolls to it."""
+    return Live(_kept(children), key, reveal)
+
+
+def details(summary: str, *children: Block | None, key: str, opened: bool = False) -> Details:
+    return Details(_kept(children), summary, key, opened)
+
+
+def items(*children: Block | None, ordered: bool = False, style: str = "") -> Items:
+    return Items(_kept(children), ordered, style)
+
+
+def arena(
+    before: Sequence[Block | None], table: Block, after: Sequence[Block | None], style: str = ""
+) -> Box:
+    """The table with its words beside it; on a phone, `before` is above and `after` below."""
+    parts = (
+        stack(*before, style="before"),
+        stack(table, style="stage"),
+        stack(*after, style="after"),
+    )
+    return Box(parts, f"arena {style}", "arena")
+
+
+def tap(key: str, then: Then | None) -> Action | None:
+    return Action(key, lambda _: then()) if then else None
+
+
+def one_of(key: str, offered: Mapping[str, Any], then: Callable[[Any], object]) -> Action:
+    """An action that takes a name among those offered, and ignores anything else."""
+    return Action(
+        key, lambda sent: isinstance(sent, str) and sent in offered and then(offered[sent])
+    )
+
+
+def button(
+    label: str,
+    then: Then | None,
+    key: str,
+    style: str = "",
+    *,
+    icon: str | None = None,
+    focus: bool = False,
+    repeats: bool = False,
+    pressed: bool | None = None,
+) -> Button:
+    """Disabled when `then` is None. Styles: primary, quiet, danger, option.
+
+    `focus` takes the keyboard when the button appears. Only one that `repeats` counts a double
+    click as two.
+    """
+    return Button(label, tap(key, then), key, style, icon, focus, repeats, pressed)
+
+
+def timer(milliseconds: int, then: Then, reading: bool = False) -> Timer:
+    """Runs once the page has been on screen this long; at most one a page."""
+    return Timer(milliseconds, Action("", lambda _: then(), timed=True), reading)
+
+
+def choice(
+    label: str, options: Mapping[Any, str], chosen: Any, then: Callable[[Any], object], key: str
+) -> Choice:
+    """Radio buttons that act at once. `options` maps each value to its label."""
+    values = {str(index): value for index, value in enumerate(options)}
+    radios = [Radio(name, options[value], value == chosen) for name, value in values.items()]
+    return Choice(label, radios, one_of(key, values, then), key)
+
+
+def toggle(label: str, on: bool, then: Callable[[bool], object], key: str) -> Toggle:
+    return Toggle(label, on, Action(key, lambda sent: then(sent is True)), key)
+
+
+def form(
+    fields: Sequence[Field], submit: str, then: Callable[..., object], key: str, focus: bool = False
+) -> Form:
+    """`then` gets what was typed in each field. A Problem that it raises is shown in the form."""
+
+    def run(sent: Any) -> None:
+        typed = []
+        for box in fields:
+            value = sent.get(box.name) if isinstance(sent, dict) else None
+            if not isinstance(value, str):
+                return
+            if len(value) > box.limit:
+                raise Problem("site.too-long", label=box.label, limit=box.limit)
+            typed.append(value.encode(errors="replace").decode())
+        then(*typed)
+
+    return Form(fields, submit, Action(key, run), key, focus)
+
+
+def upload(label: str, then: Callable[[bytes], object], key: str, limit: int) -> Upload:
+    """Opens a file of at most `limit` bytes. For a larger one the browser sends only its size."""
+
+    def run(sent: Any) -> None:
+        if not isinstance(sent, str) or len(sent) > (limit + 2) // 3 * 4:
+            raise Problem("site.file-too-large", limit=limit // 1000)
+        try:
+            content = b64decode(sent, validate=True)
+        except ValueError:
+            return
+        then(content)
+
+    return Upload(label, limit, Action(key, run), key)

@@ -1,0 +1,57 @@
+"""What every page is: a function of its address, its memo and storage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from .blocks import Blocks
+from .visit import Visit
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+M = TypeVar("M", bound="DataclassInstance")
+
+
+@dataclass(frozen=True)
+class NoMemo:
+    pass
+
+
+class Page(Generic[M]):
+    """Made afresh for each description, so a gesture lasts only if it changes one of those three.
+
+    `path` is the route after the page's name. The browser keeps `memo` with its place in the
+    history. Both are untrusted: a page that cannot be drawn with a memo is opened without it.
+    """
+
+    remembers: type[Any] = NoMemo
+
+    def __init__(self, visit: Visit, path: list[str], memo: M) -> None:
+        self.visit, self.words, self.path, self.memo = visit, visit.words, path, memo
+        self.open()
+
+    def open(self) -> None:
+        """Read the address. A choice made by chance goes back into it, or into the memo."""
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def blocks(self) -> Blocks:
+        raise NotImplementedError
+
+    def remember(self, **changes: Any) -> None:
+        self.memo = replace(self.memo, **changes)
+
+    def to(self, **changes: Any) -> Callable[[], None]:
+        """A gesture that makes these changes to the memo."""
+        return partial(self.remember, **changes)
+
+    def sets(self, field: str) -> Callable[[Any], None]:
+        """A gesture that puts its value in this field of the memo."""
+        return lambda value: self.remember(**{field: value})
+
+    def __repr__(self) -> str:
+        """The text that a notebook keeps as this page's output."""
+        return self.title()

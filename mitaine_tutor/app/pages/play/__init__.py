@@ -1,0 +1,1 @@
+"""Whole games against the computer, with a coach."""

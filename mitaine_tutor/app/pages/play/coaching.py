@@ -1,0 +1,135 @@
+"""The coach at the table: the hint, the warning and the unseen cards."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from ....bots import coach
+from ....bots.coach import Advice, Coach
+from ....explanation import Words
+from ....game import TEN_OF_DIAMONDS, Card, Move, View, of_rank
+from ....progress.bot_game import PLAY, BotGame
+from ...blocks import Block, Blocks, Para, RankCount, RankCounts
+from ...controls import button, panel, row, stack, timer, toggle
+from ...visit import Visit
+
+
+@dataclass(frozen=True)
+class Coached:
+    """What has passed between the learner and the coach at one turn."""
+
+    moment: str = ""
+    tried: Move | None = None  # refused, or held back by a warning
+    hinted: bool = False
+    searched: bool = False
+
+
+class Coaching:
+    def __init__(
+        self,
+        visit: Visit,
+        game: BotGame,
+        coached: Coached,
+        keep: Callable[[Coached], object],
+        move_to: Callable[[BotGame], object],
+    ) -> None:
+        self.visit, self.words, self.view = visit, visit.words, game.view
+        self._saved, self._keep = visit.storage.open(PLAY), keep
+        self._game, self._move_to = game, move_to
+        moment = f"{game.game.seed}/{game.deal}/{len(game.moves)}"  # another tab may have played
+        self.coached = coached = coached if coached.moment == moment else Coached(moment)
+        tried, legal = coached.tried, coached.tried in self.view.legal_moves()
+        self.refused = (tried,) if tried and not legal else ()
+        self.doubted = self._warning(tried) if tried and legal else None
+        self.shown = (self.doubted or self._hint()) if coached.hinted else None
+
+    def attempt(self, move: Move) -> None:
+        if move in self.view.legal_moves() and not (self._saved.value.warn and self._warning(move)):
+            self._play(move)
+        else:
+            self._change(tried=move, hinted=False)
+
+    @property
+    def lit(self) -> tuple[Card, ...]:
+        move = self.shown.move if self.shown else self.doubted and self.doubted.rival
+        return (move.card,) if move else ()
+
+    def said(self) -> Block | None:
+        words, speaker = self.words, Coach(self.words, self.view)
+        if self.shown:
+            title, said = speaker.order(self.shown.move), speaker.advise(self.shown)
+        elif self.doubted:
+            title = words("play.costly", move=self.doubted.rival, cost=loss(words, self.doubted))
+            said = speaker.warn(self.doubted)
+        else:
+            return None
+        return panel(Para(title, "strong"), *map(Para, said), tone="hint" if self.shown else "bad")
+
+    def choices(self) -> Blocks:
+        """The ways out of a warning."""
+        if not (advice := self.doubted) or not (tried := advice.rival):
+            return []
+        words, rethink = self.words, partial(self._change, tried=None, hinted=False)
+        return [
+            button(words("play.anyway"), partial(self._play, tried), "anyway"),
+            button(words("play.rethink"), rethink, "rethink", focus=True),
+            button(words("play.play-best"), partial(self._play, advice.move), "play-best")
+            if self.shown
+            else button(words("play.show-me"), partial(self._change, hinted=True), "show-me"),
+        ]
+
+    def hint_button(self) -> Block:
+        hint = partial(self._change, tried=None, hinted=True)
+        offered = self.view.legal_moves() and not self.shown
+        return button(self.words("play.hint"), hint if offered else None, "hint", icon="hint")
+
+    def head_start(self) -> Block | None:
+        """With warnings on, the search runs while the learner thinks, and a tap need not wait."""
+        due = self._saved.value.warn and not self.coached.searched
+        return timer(0, lambda: self._change(searched=bool(self._hint()))) if due else None
+
+    def aids(self) -> Blocks:
+        words, saved = self.words, self._saved.value
+        toggles = (
+            toggle(words(f"play.{label}"), getattr(saved, aid), partial(self._choose, aid), aid)
+            for aid, label in {"warn": "warn", "unseen": "show-unseen"}.items()
+        )
+        return [
+            unseen_cards(words, self.view) if saved.unseen else None,
+            row(*toggles, style="aids"),
+        ]
+
+    def _play(self, move: Move) -> None:
+        self._move_to(self._game.at(self._game.position.play(move)))
+
+    def _hint(self) -> Advice:
+        return self.visit.host.think(partial(coach.hint, self.view))
+
+    def _warning(self, move: Move) -> Advice | None:
+        return self.visit.host.think(partial(coach.warning, self.view, move))
+
+    def _change(self, **changes: Any) -> None:
+        self._keep(replace(self.coached, **changes))
+
+    def _choose(self, aid: str, on: Any) -> None:
+        self._saved.change(lambda saved: replace(saved, **{aid: on}))
+
+
+def loss(words: Words, advice: Advice) -> str:
+    return words("play.loss" if advice.exact else "play.estimated-loss", points=advice.cost)
+
+
+def unseen_cards(words: Words, view: View) -> Block:
+    """How many of each rank are in the other hands or still to be dealt, high to low."""
+    unseen, stock = view.unseen, view.stock_size
+    ranks = [
+        RankCount(words.index(rank), count, label)
+        for rank in reversed(view.table.rules.ranks)
+        for count in [len(of_rank(unseen, rank))]
+        for label in [words("play.unseen-rank", ranks=words.rank(rank, 2), count=count)]
+    ]
+    where = words("play.unseen-where", held=len(unseen) - stock, stock=stock)
+    diamond = words("play.diamond-unseen" if TEN_OF_DIAMONDS in unseen else "play.diamond-seen")
+    counts = RankCounts(words("play.unseen", count=len(unseen)), ranks)
+    return stack(counts, Para(f"{where} {diamond}", "quiet"), style="panel counted")

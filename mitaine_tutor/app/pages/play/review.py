@@ -1,0 +1,167 @@
+"""The review of a finished deal."""
+
+from functools import lru_cache
+
+from ....bots.coach import Coach, Reason, Review, Turn
+from ....course.remedies import remedy
+from ....explanation import seat_names
+from ....explanation.words import signed
+from ....game import Move, in_order
+from ....progress.bot_game import BotGame
+from ....records import Record, write_link
+from ....records.links import LONGEST_LINK
+from ...blocks import (
+    BarChart,
+    Block,
+    Fan,
+    Heading,
+    LineChart,
+    Link,
+    Para,
+    Series,
+    Sheet,
+)
+from ...controls import (
+    panel,
+    row,
+    stack,
+    timer,
+)
+from ...table import codes, standing_call
+from ...visit import Visit, route_to
+from .coaching import loss
+from .scores import teams, yours_first
+
+MOST_MISTAKES = 3
+
+
+def route_of(game: BotGame) -> str:
+    """Where to play on from this moment; empty for a game too long for a link."""
+    link = write_link(game.record)
+    return route_to("play", "deal", link) if len(link) <= LONGEST_LINK else ""
+
+
+@lru_cache(maxsize=2)
+def _judged(record: Record) -> list[Turn]:
+    """The turns of a game's last deal that have been judged so far."""
+    return []
+
+
+class DealReview:
+    """Judges one turn between drawings, so that the page answers meanwhile."""
+
+    def __init__(self, visit: Visit, game: BotGame) -> None:
+        self.visit, self.words, self.game = visit, visit.words, game
+        self.positions, self._turns = game.dealt.through(game.moves), _judged(game.record)
+        history = game.position.history
+        self._plies = [ply for ply, done in enumerate(history) if done.seat == game.seat]
+
+    def block(self, leave: Block, onward: Block | None) -> Block:
+        words, done, turns = self.words, len(self._turns), len(self._plies)
+        title = Heading(words("play.review-title", number=self.game.deal + 1))
+        if done < turns:
+            label = words("play.reviewing")
+            progress = BarChart(label, [(label, done / turns, f"{done} / {turns}")])
+            found: list[Block] = [panel(progress), timer(0, self._judge_next)]
+        else:
+            review = Review(self._turns, self.game.view)
+            found = [self._luck_and_skill(review), *self._moments(review)]
+        return stack(
+            row(title, leave, style="spread"),
+            self._chart(),
+            *found,
+            onward,
+            style="narrow review",
+        )
+
+    def _judge_next(self) -> None:
+        ply = self._plies[len(self._turns)]
+        view, move = self.positions[ply].view(), self.game.moves[ply]
+        self._turns.append(self.visit.host.think(lambda: Turn.judge(view, move)))
+
+    def _chart(self) -> Block:
+        words, players = self.words, self.game.position.players
+        scores = [yours_first(each.scores, self.game.seat, players) for each in self.positions]
+        series = dict(zip(teams(words, players), zip(*scores, strict=True), strict=True))
+        final = ", ".join(f"{name} {points[-1]}" for name, points in series.items())
+        label = words("play.chart", final=final)
+        chart = LineChart(
+            label, [Series(*each) for each in series.items()], words("play.cards-played")
+        )
+        return panel(Para(label, "strong"), chart)
+
+    def _luck_and_skill(self, review: Review) -> Block:
+        words, players = self.words, self.game.position.players
+        rows = [
+            (words("play.luck-dealt"), review.dealt),
+            (words("play.luck-unfolded"), review.unfolded),
+            (words("play.skill"), -review.cost),
+            (words("play.lead", players=players), review.lead),
+        ]
+        sound = review.choices - len(review.mistakes)
+        return panel(
+            Heading(words("play.luck-and-skill"), 3),
+            Para(words("play.sound", sound=sound, choices=review.choices)),
+            stack(Sheet([], [(name, signed(points)) for name, points in rows]), style="ledger"),
+            Para(words("play.judged-fairly"), "quiet"),
+        )
+
+    def _moments(self, review: Review) -> list[Block]:
+        words, worst = self.words, review.mistakes[:MOST_MISTAKES]
+        found: list[Block] = [Heading(words("play.costliest"), 3), *map(self._mistake, worst)]
+        if not worst:
+            found = [panel(Para(words("play.no-mistakes"), "strong"), tone="good")]
+        return found + [self._bad_luck(turn, risk) for turn, risk in review.bad_luck[:1]]
+
+    def _mistake(self, turn: Turn) -> Block:
+        words, advice = self.words, turn.advice
+        coach = Coach(words, advice.view)
+        again, cure = route_of(self.game.at(self.positions[turn.ply])), remedy(advice)
+        return panel(
+            row(
+                Para(self._when(turn), "strong"), Para(loss(words, advice), "loss"), style="spread"
+            ),
+            self._cards(turn),
+            row(
+                self._side("play.yours", turn.move, coach.fault(advice), "bad"),
+                self._side("play.best", advice.move, coach.praise(advice), "good"),
+                style="beside",
+            ),
+            Para(coach.estimate(advice), "quiet"),
+            row(
+                Link(words("play.try-again"), again, "plain") if again else None,
+                self.visit.lesson_link(cure.lesson),
+                Link(words("play.puzzles"), route_to("practice", "theme", cure.puzzles)),
+                style="remedies",
+            ),
+        )
+
+    def _side(self, title: str, move: Move, said: list[str], tone: str) -> Block:
+        return panel(Para(self.words(title, move=move), "strong"), *map(Para, said), tone=tone)
+
+    def _bad_luck(self, turn: Turn, risk: Reason) -> Block:
+        words = self.words
+        return panel(
+            Para(words("play.bad-luck", when=self._when(turn)), "strong"),
+            Para(Coach(words, turn.advice.view).reason(risk)),
+            Para(words("play.it-happened")),
+        )
+
+    def _when(self, turn: Turn) -> str:
+        number = self.positions[turn.ply].round
+        return self.words("play.moment", round=number, card=turn.ply + 1)
+
+    def _cards(self, turn: Turn) -> Block:
+        """The moment as the learner saw it."""
+        words, view = self.words, turn.advice.view
+        pile = view.table.pile
+        on_pile, held = words("table.pile", count=len(pile)), words("play.your-hand")
+        if view.table.standing:
+            names = seat_names(words, view.table.players, view.seat)
+            on_pile += f" · {standing_call(words, view.table, names)}"
+        hand = Fan(held, codes(in_order(view.hand)), [str(turn.advice.move.card)])
+        return row(
+            stack(Para(on_pile, "quiet"), Fan(on_pile, codes(pile)) if pile else None),
+            stack(Para(held, "quiet"), hand),
+            style="moment",
+        )

@@ -1,0 +1,91 @@
+"""The list of themes, and the learner's strength in each."""
+
+import time
+
+from ....progress.history import RECENT, History
+from ....progress.review import due_themes
+from ....progress.supply import on_topic
+from ....puzzles.kinds import KINDS
+from ....puzzles.themes import THEMES
+from ...blocks import (
+    BarChart,
+    Block,
+    Blocks,
+    Heading,
+    Link,
+    Para,
+)
+from ...controls import (
+    items,
+    panel,
+    row,
+    stack,
+)
+from ...page import NoMemo
+from .tabs import PracticePage, topic_name
+
+SUGGESTED = 3
+
+
+class ThemesPage(PracticePage[NoMemo]):
+    def body(self) -> Blocks:
+        history = self.history
+        return [
+            Heading(self.words("practice.by-theme")),
+            items(*(self._tile(history, theme) for theme in THEMES), style="tiles"),
+            Heading(self.words("practice.by-kind")),
+            items(*(self._tile(history, kind) for kind in KINDS), style="tiles"),
+        ]
+
+    def _tile(self, history: History, topic: str) -> Block:
+        words = self.words
+        done = [history.has_seen(listing.id) for listing in on_topic(topic)]
+        return stack(
+            Link(topic_name(words, topic), f"practice/theme/{topic}"),
+            Para(KINDS[topic].about(words) if topic in KINDS else words(f"practice.about-{topic}")),
+            Para(words("practice.done-of", done=sum(done), count=len(done)), "quiet"),
+            style="panel topic",
+        )
+
+
+class StrengthPage(PracticePage[NoMemo]):
+    def body(self) -> Blocks:
+        words, history = self.words, self.history
+        if not history.tries:
+            onward = Link(words("practice.to-mix"), "practice/mix", style="primary")
+            return [panel(Para(words("practice.no-history"))), row(onward)]
+        figures = {
+            "answered": history.tries,
+            "right": words("puzzles.percent", percent=round(100 * history.right / history.tries)),
+            "level": round(history.level),
+            "best-streak": history.best_streak,
+        }
+        tiles = (
+            panel(Para(str(figure), "lead strong"), Para(words(f"practice.figure-{name}"), "quiet"))
+            for name, figure in figures.items()
+        )
+        due = due_themes(history, time.time())
+        skills = history.skills
+        weak = [theme for theme in THEMES if theme in skills and skills[theme].strength < 1]
+        weak.sort(key=lambda theme: skills[theme].strength)
+        work = [
+            Link(topic_name(words, theme), f"practice/theme/{theme}", style="plain")
+            for theme in [*dict.fromkeys(weak + due)][:SUGGESTED]
+        ]
+        label = words("practice.strength")
+        page = stack(
+            row(*tiles, style="figures"),
+            stack(Heading(words("practice.work-on")), row(*work)) if work else None,
+            Heading(label),
+            Para(words("practice.strength-is", recent=RECENT), "quiet"),
+            BarChart(label, [self._bar(history, theme, theme in due) for theme in THEMES]),
+            style="narrow",
+        )
+        return [page]
+
+    def _bar(self, history: History, theme: str, due: bool) -> tuple[str, float, str]:
+        name = topic_name(self.words, theme)
+        if not (skill := history.skills.get(theme)):
+            return name, 0, self.words("practice.not-tried")
+        counts = {"right": skill.recent.count("1"), "count": len(skill.recent)}
+        return name, skill.strength, self.words("practice.recent", due=int(due), **counts)

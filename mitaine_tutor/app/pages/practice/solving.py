@@ -1,0 +1,117 @@
+"""One puzzle: where it comes from, and what its first answer records."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from ....course.teaching import LESSON_ON
+from ....game import Problem
+from ....progress.progress import Progress
+from ....progress.review import record
+from ....puzzles.bank import listings
+from ....puzzles.kinds import KINDS, AnyQuestion
+from ....puzzles.question import Verdict
+from ....puzzles.worked import worked_score
+from ...asking.asking import Asking, Attempt, said
+from ...asking.forms import ask
+from ...blocks import Block, Blocks, Link, Para, Share, Sheet
+from ...controls import button, panel, row, stack
+from ...timeline import Index
+from ...visit import route_to
+from .modes import MODES
+from .tabs import PracticePage, topic_name
+
+
+@dataclass(frozen=True)
+class PuzzleMemo:
+    id: str = ""
+    attempt: Attempt = field(default_factory=Attempt)
+    first: bool | None = None  # how the first try here went: the only one that is recorded
+    streak: Index = 0  # as it stood before that try
+
+
+class SolvingPage(PracticePage[PuzzleMemo]):
+    remembers = PuzzleMemo
+
+    def open(self) -> None:
+        self.path = self.path or ["mix"]
+        if self.path[0] not in MODES:
+            raise Problem("site.no-page", text="/".join(("practice", *self.path)))
+        self.mode = MODES[self.path[0]](self.path, self.visit.today)
+        self.question = self.visit.host.think(lambda: self.mode.question(self.history))
+        if self.question:
+            # The address names the puzzle drawn, so that reload and Back return to it.
+            self.path = self.mode.path(self.question)
+            if self.memo.id != self.question.id:
+                self.memo = PuzzleMemo(self.question.id)
+
+    def title(self) -> str:
+        return topic_name(self.words, self.path[1]) if self.path[0] == "theme" else super().title()
+
+    def body(self) -> Blocks:
+        words, memo, mode = self.words, self.memo, self.mode
+        if not (question := self.question):
+            onward = Link(words("practice.to-mix"), "practice/mix", "primary")
+            return [panel(Para(words("practice.nothing-to-retry"))), row(onward)]
+        asking = ask(self.visit, question, memo.attempt, self._keep, one_try=True)
+        note = mode.note(words, self.history, memo.first, memo.streak)
+        about = words("practice.about", kind=question.title(words), level=question.level)
+        asked = panel(Para(about, "quiet"), Para(question.prompt(words)), tone="task")
+        task = [Para(note, "strong") if note else None, asked]
+        route = route_to("practice", "puzzle", question.id)
+        share = row(Share(words("practice.share"), route)) if self.visit.on_site else None
+        if not (verdict := asking.verdict):
+            solution = button(words("practice.solution"), asking.give_up, "solution", icon="hint")
+            skip = button(words("practice.skip"), self._go_on, "skip", "quiet")
+            tools = row(*asking.tools(), solution, skip if mode.skips else None)
+            return [asking.arena(task, None, [], [tools, share], False)]
+        retry = self.to(attempt=asking.again())
+        ways = [
+            None
+            if verdict.right
+            else button(words("practice.again"), retry, "again", icon="retry"),
+            button(words(mode.next_label(memo.first)), self._go_on, "next", "primary", focus=True),
+        ]
+        themes = [Link(topic_name(words, to), f"practice/theme/{to}") for to in question.themes]
+        more = [
+            row(*asking.tools()),
+            self._score(question, asking),
+            row(Para(words("practice.themes"), "quiet"), *themes) if themes else None,
+            share,
+        ]
+        return [asking.arena(task, self._verdict(verdict), ways, more, False)]
+
+    def _keep(self, attempt: Attempt, right: bool | None) -> None:
+        self.remember(attempt=attempt)
+        if right is None or self.memo.first is not None or not (question := self.question):
+            return
+        self.remember(first=right, streak=self.history.streak)
+        now = time.time()
+
+        def note(progress: Progress) -> Progress:
+            new = not progress.history.has_seen(question.id)
+            history = record(progress.history, question, right, now)
+            return progress.practised(self.mode.scored(history, right, new))
+
+        self.visit.progress.change(note)
+
+    def _score(self, question: AnyQuestion, asking: Asking[Any]) -> Block | None:
+        words = self.words
+        rows = worked_score(words, question, asking.timeline.positions[-1])
+        head = [words(f"practice.column-{name}") for name in ("move", "what", "points")]
+        return stack(Sheet(head, rows, words("practice.worked")), style="worked") if rows else None
+
+    def _verdict(self, verdict: Verdict) -> Block:
+        lessons = dict.fromkeys(LESSON_ON[each.misconception.topic] for each in verdict.suspects)
+        links = map(self.visit.lesson_link, lessons)
+        return panel(*said(verdict), *links, tone="good" if verdict.right else "bad")
+
+    def _go_on(self) -> None:
+        assert self.question
+        self.visit.go(self.mode.onward(self.history, self.question))
+
+    def __repr__(self) -> str:
+        """The puzzle drawn is random, so a notebook keeps the bank's make-up."""
+        banked = Counter(listing.kind for listing in listings())
+        return "Practice: " + ", ".join(f"{banked[kind]} {kind}" for kind in KINDS if banked[kind])

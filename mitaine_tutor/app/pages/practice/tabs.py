@@ -1,0 +1,36 @@
+"""What the pages of Practice share: their tabs, and the names of the topics."""
+
+from ....explanation import Words
+from ....progress.history import History
+from ....puzzles.kinds import KINDS
+from ...blocks import Blocks, Heading, Link
+from ...controls import row
+from ...page import M, Page
+
+_TABS = ("mix", "themes", "daily", "streak", "retry", "strength", "worksheet")
+
+
+def topic_name(words: Words, topic: str) -> str:
+    return KINDS[topic].title(words) if topic in KINDS else words(f"puzzles.theme-{topic}")
+
+
+class PracticePage(Page[M]):
+    @property
+    def history(self) -> History:
+        return self.visit.progress.value.history
+
+    def title(self) -> str:
+        return self.words(f"practice.title-{self.path[0]}")
+
+    def body(self) -> Blocks:
+        raise NotImplementedError
+
+    def blocks(self) -> Blocks:
+        here, failed = {"theme": "themes"}.get(self.path[0], self.path[0]), len(self.history.failed)
+        tabs = (
+            Link(self.words(f"practice.tab-{to}", count=failed), f"practice/{to}", "tab", False, on)
+            for to in _TABS
+            for on in [to == here]
+        )
+        top = row(Heading(self.title(), 1), row(*tabs, style="ways no-print"), style="spread")
+        return [top, *self.body()]

@@ -1,0 +1,148 @@
+"""A sheet of puzzles to print, with its answer key on a page of its own."""
+
+import re
+import secrets
+from functools import partial
+
+from ....explanation import narrate
+from ....explanation.voice import capital
+from ....game import Problem, in_order
+from ....progress.supply import TOPICS, worksheet
+from ....puzzles.kinds import AnyQuestion, Count, Name, ReadMarkers
+from ....puzzles.levels import LEVELS
+from ....puzzles.worked import watched, worked_score
+from ...blocks import (
+    Block,
+    Blocks,
+    Heading,
+    Para,
+    Printer,
+)
+from ...controls import (
+    button,
+    choice,
+    details,
+    items,
+    row,
+    stack,
+)
+from ...page import NoMemo
+from ...table import marker_row
+from .tabs import PracticePage, topic_name
+
+ALL = "all"
+SHEETS = 1_000_000
+BLANK = "________"
+
+
+class WorksheetPage(PracticePage[NoMemo]):
+    """Its path is the topic, the level and the sheet's number, which decide the puzzles."""
+
+    def open(self) -> None:
+        path = self.path
+        defaults = [ALL, "2", str(secrets.randbelow(SHEETS))]
+        topic, level, number = [*path[1:], *defaults[len(path) - 1 :]][:3]
+        known = topic in (ALL, *TOPICS) and level in map(str, LEVELS)
+        if not known or not re.fullmatch("[0-9]{1,6}", number):
+            raise Problem("site.no-page", text="/".join(("practice", *path)))
+        self.topic, self.level, self.number = topic, int(level), int(number)
+        self._choose(1, topic)
+        self.questions = worksheet(None if topic == ALL else topic, self.level, self.number)
+
+    def _choose(self, at: int, part: str | int) -> None:
+        self.path = ["worksheet", self.topic, str(self.level), str(self.number)]
+        self.path[at] = str(part)
+
+    def body(self) -> Blocks:
+        words = self.words
+        topics = {ALL: words("practice.all")} | {name: topic_name(words, name) for name in TOPICS}
+        about = words(
+            "practice.sheet", topic=topics[self.topic], level=self.level, number=str(self.number)
+        )
+        return [
+            self._options(topics),
+            row(
+                Para(about, "strong"), Para(words("practice.name", blank=BLANK * 3)), style="spread"
+            ),
+            items(*map(self._question, self.questions), ordered=True, style="paper"),
+            stack(
+                Heading(words("practice.key")),
+                Para(about, "quiet"),
+                items(*map(self._answer, self.questions), ordered=True, style="paper"),
+                style="answer-key",
+            ),
+        ]
+
+    def _options(self, topics: dict[str, str]) -> Block:
+        words = self.words
+
+        topic, level = partial(self._choose, 1), partial(self._choose, 2)
+        another = partial(self._choose, 3, secrets.randbelow(SHEETS))
+        levels = {each: str(each) for each in LEVELS}
+        return stack(
+            choice(words("practice.figure-level"), levels, self.level, level, key="level"),
+            details(
+                words("practice.topic-is", topic=topics[self.topic]),
+                choice(words("practice.by-theme"), topics, self.topic, topic, key="topic"),
+                key="topics",
+            ),
+            row(
+                Printer(words("practice.print")),
+                button(words("practice.another"), another, key="another"),
+            ),
+            style="panel no-print",
+        )
+
+    def _question(self, question: AnyQuestion) -> Block:
+        prompt = Para(question.prompt(self.words), "strong")
+        if isinstance(question, ReadMarkers):
+            return stack(prompt, marker_row(self.words, question.kept, large=True), Para(BLANK))
+        return stack(*map(Para, self._facts(question)), prompt, *map(Para, self._blanks(question)))
+
+    def _facts(self, question: AnyQuestion) -> list[str]:
+        words, puzzle, seats = self.words, question.puzzle, question.seats(self.words)
+
+        def listed(label: str, cards: object) -> str:
+            return words("practice.labelled", label=label, text=cards or words("practice.empty"))
+
+        pile = words("practice.opening-pile" if puzzle.opening else "practice.pile")
+        facts = [listed(pile, " ".join(map(words.card, puzzle.pile)))]
+        if puzzle.players > 2:
+            facts.insert(0, listed(words("practice.order"), ", ".join(seats)))
+        if puzzle.moves:
+            facts.append(" → ".join(watched(words, outcome, seats) for outcome in puzzle.history))
+        own = [question.viewer] if question.form == "tick" or question.shows_gone else []
+        for seat in range(puzzle.players) if question.face_up else own:
+            hand = " ".join(map(words.card, in_order(puzzle.position.hands[seat])))
+            facts.append(listed(words("practice.hand", name=seats[seat]), hand))
+        if question.shows_gone:
+            gone = " ".join(map(words.card, in_order(puzzle.gone)))
+            facts.append(listed(words("practice.gone", count=len(puzzle.gone)), gone))
+        return facts
+
+    def _blanks(self, question: AnyQuestion) -> list[str]:
+        words = self.words
+        if question.form in ("pick", "tick"):
+            return [f"☐ {label}" for label in question.choices(words).values()]
+        if question.form == "points":
+            return [" ".join(f"{box} {BLANK}" for box in question.boxes(words))]
+        if question.form == "cards":
+            return [words("practice.labelled", label=words("practice.first-move"), text=BLANK)]
+        return [BLANK * 3]
+
+    def _answer(self, question: AnyQuestion) -> Block:
+        words = self.words
+        lines = question.working(words)
+        if isinstance(question, Name):
+            told = narrate(question.facts[0], words.lang, question.viewer)
+            lines = [
+                said.text for said in told.sentences if said.role in ("what", "why", "near-miss")
+            ]
+        if isinstance(question, Count):
+            worked = worked_score(words, question, question.puzzle.position)
+            sides = len(question.puzzle.position.scores)
+            lines = [
+                " · ".join(str(cell) for cell in line if cell != "") for line in worked[:-sides]
+            ]
+        answer = Para(capital(question.label(words, question.answer)), "strong")
+        return stack(answer, *map(Para, lines))

@@ -1,0 +1,151 @@
+"""The Referee page: who plays, the game, its score and its record."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Annotated
+
+from ....explanation import seat_names
+from ....explanation.records import Commentary
+from ....explanation.records import house_rules as rules_in_words
+from ....progress.codec import between
+from ....progress.scorebook import Scorebook, Undo, fit_to_referee
+from ....records import Record, read_names
+from ....records.record import LONGEST_NAME
+from ...blocks import (
+    Block,
+    Blocks,
+    Field,
+    Heading,
+    Para,
+    Sheet,
+)
+from ...controls import (
+    button,
+    choice,
+    details,
+    form,
+    panel,
+    row,
+    stack,
+)
+from ...viewer import Opened, RecordMemo, RecordPage
+from ..settings import house_rules
+from .tapping import Mending, Tapping
+
+
+@dataclass(frozen=True)
+class RefereeMemo(RecordMemo):
+    players: Annotated[int, between(2, 4)] = 2
+    names: tuple[str, ...] = ()  # the last game's, offered again
+    mending: Mending = field(default_factory=Mending)
+    undos: tuple[Undo, ...] = ()
+
+
+class RefereePage(RecordPage[RefereeMemo]):
+    remembers = RefereeMemo
+
+    def open(self) -> None:
+        self.path = []
+        self.book = Scorebook(self.visit.storage, self.memo.undos, self.sets("undos"))
+
+    def title(self) -> str:
+        return self.words("site.nav-referee")
+
+    def blocks(self) -> Blocks:
+        title = Heading(self.title(), 1)
+        if self.memo.viewing:
+            return [title, self.viewer(self.memo.viewing)]
+        if self.book.slot.value is None:
+            return [stack(title, *self._seating(), style="narrow")]
+        commentary = Commentary(self.book.record, self.words)
+        tapping = Tapping(self.visit, self.book, self.memo.mending, self.sets("mending"))
+        return [title, tapping.blocks(commentary, self._score(commentary), self._game())]
+
+    def _seating(self) -> Blocks:
+        words, problem = self.words, self.book.slot.problem
+        counts = {count: words("referee.players", count=count) for count in (2, 3, 4)}
+        players, seat = self.memo.players, self.sets("players")
+        return [
+            Para(words("referee.intro"), "lead"),
+            panel(Para(words("referee.spared", cause=words.problem(problem))), tone="bad")
+            if problem
+            else None,
+            panel(
+                choice(words("referee.how-many"), counts, players, seat, key="players"),
+                details(self._rules_summary(), house_rules(self.visit), key="rules"),
+                Para(words("referee.order", count=players), "quiet"),
+                self._names_form(players, self.memo.names, "referee.start"),
+            ),
+            self.files(None),
+        ]
+
+    def _names_form(self, players: int, names: tuple[str, ...], submit: str) -> Block:
+        labels = seat_names(self.words, players)
+        boxes = [
+            Field(f"name-{at}", label, names[at] if at < len(names) else "", limit=LONGEST_NAME)
+            for at, label in enumerate(labels)
+        ]
+        return form(boxes, self.words(submit), self._name, key="names")
+
+    def _name(self, *typed: str) -> None:
+        names = read_names(list(typed))
+        if self.book.slot.value:
+            self.book.change(replace(self.book.record, names=names))
+        else:
+            self.book.start(Record(len(typed), rules=self.visit.settings.rules, names=names))
+
+    def _rules_summary(self) -> str:
+        game = self.book.slot.value
+        rules = game.rules if game else self.visit.settings.rules
+        return rules_in_words(self.words, rules)
+
+    def _score(self, commentary: Commentary) -> Block:
+        words, deals = self.words, self.book.deals
+        rows: list[list[str | int | Block]] = [
+            [words("records.deal", number=deal.number + 1), *deal.scores] for deal in deals
+        ]
+        rows.append([words("table.sum"), *deals[-1].end.totals])
+        caption = words("referee.score", target=self.book.record.rules.target)
+        return Sheet([words("referee.deal"), *commentary.sides], rows, caption)
+
+    def _game(self) -> Block:
+        """What is seldom needed: names, rules, the record, a new game."""
+        words, record, chosen = self.words, self.book.record, self.visit.settings.rules
+        rescore = partial(self.book.change, replace(record, rules=chosen))
+        differs = panel(
+            Para(words("referee.other-rules")),
+            row(button(words("referee.rescore"), rescore, key="rescore")),
+            tone="hint",
+        )
+        return stack(
+            details(self._rules_summary(), house_rules(self.visit), key="rules"),
+            differs if chosen != record.rules else None,
+            details(
+                words("referee.names"),
+                self._names_form(record.players, record.names, "referee.rename"),
+                key="renaming",
+            ),
+            self.files(self.book.finished),
+            row(
+                button(
+                    words("referee.new-game"), partial(self.visit.tell, "referee"), key="new-game"
+                )
+            ),
+            self.visit.confirmation("referee", self._new_game),
+        )
+
+    def _new_game(self) -> None:
+        self.memo = RefereeMemo(players=self.book.record.players, names=self.book.record.names)
+        self.book.start(None)
+
+    def offer(self, opened: Opened) -> Block | None:
+        record, game = opened.record, self.book.slot.value
+        if not fit_to_referee(record) or (game and record == self.book.finished):
+            return None
+        label = self.words("referee.replace" if game else "referee.go-on")
+        return button(label, partial(self._go_on, record), "go-on")
+
+    def _go_on(self, record: Record) -> None:
+        """Undo brings back the game that this replaces."""
+        self.remember(viewing=None, mending=Mending())
+        (self.book.change if self.book.slot.value else self.book.start)(record)

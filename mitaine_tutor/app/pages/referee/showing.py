@@ -1,0 +1,100 @@
+"""What the referee shows and says at one spot of the game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ....explanation import Explanation
+from ....explanation.records import Commentary
+from ....game import Move
+from ....game.dealing import hand_size
+from ....game.table import OPENING_CARDS
+from ....progress.scorebook import Scorebook, Spot
+from ...blocks import (
+    Block,
+    Para,
+)
+from ...controls import (
+    button,
+    panel,
+    row,
+)
+from ...records import moment_table, score_line
+
+
+class AtSpot:
+    def __init__(self, commentary: Commentary, book: Scorebook, spot: Spot, chosen: bool) -> None:
+        """`chosen` says that the spot is an earlier one, picked to be corrected."""
+        self.commentary, self.words = commentary, commentary.words
+        self.spot, self.chosen = spot, chosen
+        self.deal = book.record.deals[spot.deal]
+        self.steps = () if spot.opening else book.deals[spot.deal].steps[: spot.at]
+        self.now = now = book.moment(spot)
+        if spot.opening:
+            self.now = replace(now, table=replace(now.table, pile=self.deal.dealt, opening=False))
+        self.dealing = {"dealer": commentary.seated(now)[-1], "cards": hand_size(now.table.players)}
+
+    def table(
+        self, tap: Callable[[Move], object] | None, told: Explanation | None, flagged: bool
+    ) -> Block:
+        """The players keep their places. On a phone the prompt carries the last verdict too."""
+        now, verdict = self.now, ""
+        if told:
+            verdict = f"{told.title} +{told.points}." if told.points else f"{told.title}."
+        if flagged:
+            verdict = f"{self.words('referee.flagged')} {verdict}".strip()
+        table = moment_table(
+            self.commentary,
+            self.spot.deal,
+            now,
+            self.steps,
+            [None] * now.table.players,
+            now.sheet.seat_of(0),
+            play=tap,
+            calls=tap is not None and not self.spot.opening,
+            lit=told.cards if told else (),
+            prompt=f"{verdict} {self._prompt() if tap else ''}".strip(),
+        )
+        table.hand = self._prompt() if tap else table.hand
+        return table
+
+    def guidance(self) -> str:
+        if self.chosen:
+            return self.words("referee.correcting")
+        if self.spot.opening:
+            return self.words("referee.dealing", **self.dealing)
+        return self.words("referee.leads", name=self.commentary.names[self.now.player])
+
+    def notice(self) -> Block | None:
+        """Above the table, when it shows an earlier moment."""
+        spot = self.spot
+        if self.chosen:
+            key = "referee.at-opening" if spot.opening else "referee.at-move"
+            return panel(Para(self.words(key, number=spot.at + 1), "strong"), tone="hint")
+        if spot.over:
+            return panel(Para(self.words("referee.upset", number=spot.at + 1)), tone="bad")
+        return None
+
+    def news(self, next_deal: Callable[[], object]) -> Block | None:
+        """The end of a round, a deal or the game."""
+        words, commentary, now = self.words, self.commentary, self.now
+        if self.chosen or self.spot.over or self.spot.opening:
+            return None
+        if now.winner is not None:
+            won = words("records.winner", name=commentary.sides[now.winner])
+            return panel(Para(won, "lead"), score_line(commentary, now), tone="good")
+        if now.over:
+            label = words("viewer.next-deal")
+            onward = button(label, next_deal, key="next-deal", style="primary", focus=True)
+            over = Para(words("referee.deal-over"))
+            return panel(over, score_line(commentary, now), row(onward), tone="hint")
+        if now.whole and self.steps and self.steps[-1].before.round < now.round:
+            return panel(Para(words("referee.new-round", **self.dealing)), tone="hint")
+        return None
+
+    def _prompt(self) -> str:
+        words, spot, name = self.words, self.spot, self.commentary.names[self.now.player]
+        if spot.opening:
+            return words("referee.tap-opening", number=spot.at + 1, count=OPENING_CARDS)
+        if spot.over:
+            return words("referee.tap-instead", name=name, move=self.deal.plays[spot.at].move)
+        return words("referee.tap-missed" if self.chosen else "referee.tap", name=name)

@@ -1,0 +1,183 @@
+"""Tapping cards in, and putting them right."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from ....explanation import Explanation
+from ....explanation.records import Commentary
+from ....game import IllegalMove, Move, Problem, Refused, read_cards, read_move
+from ....progress.scorebook import Scorebook, Spot
+from ....records import WrittenPlay
+from ...blocks import (
+    Block,
+    Field,
+)
+from ...controls import (
+    arena,
+    button,
+    details,
+    form,
+    live,
+    row,
+)
+from ...explaining import status
+from ...timeline import Index
+from ...visit import Visit
+from .corrections import Overruling, card_list
+from .showing import AtSpot
+
+
+@dataclass(frozen=True)
+class Mending:
+    """What a memo keeps of a correction under way."""
+
+    chosen: Spot | None = None  # an earlier card being corrected
+    refused: WrittenPlay | None = None  # tapped, but not written in
+    overruled: tuple[Spot, WrittenPlay] | None = None
+    taker: Index | None = None  # in that overruling
+    listed: Index | None = None  # the deal whose cards are listed, if not the last
+
+
+class Tapping:
+    def __init__(
+        self, visit: Visit, book: Scorebook, mending: Mending, keep: Callable[[Mending], object]
+    ) -> None:
+        self.visit, self.book, self._keep = visit, book, keep
+        # Another tab may have changed the game.
+        self.mending = mending if not mending.chosen or book.holds(mending.chosen) else Mending()
+        self.chosen, self.refused = self.mending.chosen, self.mending.refused
+        self.spot = self.chosen or book.next_spot
+
+    def blocks(self, commentary: Commentary, *more: Block) -> Block:
+        words, book, spot = commentary.words, self.book, self.spot
+        now = book.moment(spot)
+        play = self.refused or self._written(spot)
+        fault = self._fault(play) if play else None
+        if not (play or self.chosen or spot.opening):
+            fault = book.deals[-1].fault  # in an opened record's pile or hands
+        told: list[Explanation] = []
+        if isinstance(fault, IllegalMove):
+            told = [commentary.refusal(fault, now)]
+        elif spot.at and not (fault or self.chosen or spot.opening):
+            told = [commentary.step(book.deals[-1].steps[-1])]
+        here = AtSpot(commentary, book, spot, self.chosen is not None)
+        mending = self.mending
+        tap = None if now.over or mending.overruled else self._tap
+        listed = min(spot.deal if mending.listed is None else mending.listed, len(book.deals) - 1)
+        box = Field("cards", words("referee.typed", opening=int(spot.opening)))
+        # Its key changes with each card, which empties the box.
+        key = f"typed-{spot.deal}-{spot.at}-{spot.opening:d}-{self.refused and self.refused.move}"
+        typing = form([box], words("referee.enter"), self._typed, key)
+        offers = self._offers(spot, fault)
+        if mending.overruled:
+            (at, overruled), choose = mending.overruled, partial(self._mend, "taker")
+            write = partial(self._write, at)
+            offers = Overruling(overruled, mending.taker, choose, write, self._settle).blocks(
+                commentary
+            )
+        after = [
+            live(here.news(self._next_deal), key="news"),
+            None if fault else offers,
+            status(words, told, words.problem(fault) if fault else here.guidance()),
+            offers if fault else None,
+            details(words("referee.type"), typing, key="typing") if tap else None,
+            card_list(
+                commentary,
+                book,
+                listed,
+                partial(self._mend, "listed"),
+                self._correct,
+                self._next_deal,
+            ),
+            *more,
+        ]
+        before = [live(here.notice(), key="notice", reveal=True)]
+        table = here.table(tap, told[0] if told else None, flagged=fault is not None)
+        return arena(before, table, after, "referee flagged" if fault else "referee")
+
+    def _written(self, spot: Spot) -> WrittenPlay | None:
+        over_a_move = spot.over and not spot.opening
+        return self.book.record.deals[spot.deal].plays[spot.at] if over_a_move else None
+
+    def _fault(self, play: WrittenPlay) -> Problem | None:
+        try:
+            self.book.moment(self.spot).play(play)
+        except Problem as fault:
+            return fault
+        return None
+
+    def _offers(self, spot: Spot, fault: Problem | None) -> Block:
+        """What can be done about the card just refused, being corrected, or last played."""
+        book, play = self.book, self.refused or self._written(spot)
+        offers = {}
+        if play and isinstance(fault, IllegalMove) and fault.kind is Refused.NOT_IN_HAND:
+            if seen := book.seen_at(play.move.card, spot.deal):
+                offers["correct-seen"] = partial(self._correct, seen)
+        elif play and not book.moment(spot).over:
+            offers["overrule"] = partial(self._overrule, spot, play)
+            voided = replace(play, void=True, overrule=None)
+            if book.moment(spot).table.calls and not play.void and not self._fault(voided):
+                offers["void"] = partial(self._write, spot, voided)
+        elif not play and not self.chosen and spot.at and not spot.opening:
+            last = Spot(spot.deal, spot.at - 1, over=True)
+            offers["overrule"] = partial(self._overrule, last, book.deals[-1].steps[-1].play)
+        if self._written(spot):
+            offers["remove"] = partial(self._write, spot)
+            offers["insert"] = partial(self._correct, spot._replace(over=False))
+        words = self.visit.words
+        if self.chosen or self.refused:
+            first = button(words("referee.cancel"), self._settle, key="cancel")
+        else:
+            undo = self._undo if book.can_undo else None
+            first = button(words("table.undo"), undo, key="undo", icon="undo", repeats=True)
+        return row(first, *(button(words(f"referee.{k}"), do, key=k) for k, do in offers.items()))
+
+    def _tap(self, move: Move) -> None:
+        spot = self.spot
+        if spot.opening:
+            self.book.put_opening(spot, move.card)
+            self._settle()
+            return
+        written = self._written(spot)
+        play = replace(written, move=move, overrule=None) if written else WrittenPlay(move)
+        if self._fault(play):
+            self._mend("refused", play)
+        else:
+            self._write(spot, play)
+
+    def _typed(self, typed: str) -> None:
+        lang = self.visit.words.lang
+        if self.spot.opening:
+            if not (cards := read_cards(typed, lang)):
+                raise Problem("unreadable-card", text=typed)
+            self.book.put_opening(self.spot, *cards)
+            self._settle()
+        else:
+            self._tap(read_move(typed, lang))
+
+    def _write(self, spot: Spot, *plays: WrittenPlay) -> None:
+        self.book.put(spot, *plays)
+        self._settle()
+
+    def _settle(self) -> None:
+        self._keep(Mending())
+
+    def _mend(self, name: str, value: Any) -> None:
+        self._keep(replace(self.mending, **{name: value}))
+
+    def _undo(self) -> None:
+        self.book.undo()
+        self._settle()
+
+    def _next_deal(self) -> None:
+        self.book.next_deal()
+        self._settle()
+
+    def _correct(self, spot: Spot) -> None:
+        self._keep(Mending(chosen=spot))
+
+    def _overrule(self, spot: Spot, play: WrittenPlay) -> None:
+        taker = self.book.moment(spot).player
+        self._keep(replace(self.mending, overruled=(spot, play), taker=taker))

@@ -1,0 +1,133 @@
+"""The rulebook: `rules`, `rules/SECTION`, `rules/SECTION/EXAMPLE` and `rules/reference`."""
+
+from functools import partial
+from unicodedata import normalize
+
+from ....explanation.rulebook import CLAUSES, EXAMPLES, GLOSSARY, RULING, SOURCES
+from ....explanation.words import Words
+from ....game import Problem
+from ...blocks import (
+    Block,
+    Blocks,
+    Clause,
+    Glossary,
+    Heading,
+    Link,
+    Para,
+)
+from ...controls import (
+    items,
+    prose,
+    row,
+    stack,
+)
+from ...frame import other_language
+from ...page import Page
+from ...timeline import Trail
+from .example import ExampleTable
+from .reference import reference
+from .tables import TABLES, worded
+
+PARTS = (*CLAUSES, "glossary", "sources")
+INTRODUCED = ("real-table", "house-rules")
+
+
+class RulebookPage(Page[Trail]):
+    """Every part is on the one page, which opens at the part or example that the route names."""
+
+    remembers = Trail
+
+    def open(self) -> None:
+        self.example: ExampleTable | None = None
+        match self.path:
+            case [section, name] if name in EXAMPLES.get(section, ()):
+                keep = partial(setattr, self, "memo")
+                self.example = ExampleTable(self.visit, section, name, self.memo, keep)
+            case [part, *_] if part in (*PARTS, "contents", "reference"):
+                self.path = [part]  # a link to an example that is gone opens its rule
+            case [part, *_]:
+                raise Problem("rulebook.no-section", text=part)
+
+    def title(self) -> str:
+        printable = self.path == ["reference"]
+        return self.words("rulebook.reference-title" if printable else "rulebook.title")
+
+    def blocks(self) -> Blocks:
+        words = self.words
+        if self.path == ["reference"]:
+            return reference(words)
+        blocks: list[Block | None] = [_opening(words)]
+        for section in CLAUSES:
+            blocks.append(_section(words, section))
+            if self.example and self.example.section == section:
+                blocks.append(self.example.block())
+        return [*blocks, _glossary(words), _sources(words)]
+
+
+def _name(words: Words, part: str) -> str:
+    return words("glossary.title" if part == "glossary" else f"rulebook.{part}")
+
+
+def _part(words: Words, part: str, *children: Block | None) -> Block:
+    back = Link(words("rulebook.to-contents"), "rules/contents")
+    top = row(Heading(_name(words, part), anchor=part), row(back, style="no-print"), style="spread")
+    return stack(top, *children, style="narrow chapter")
+
+
+def _opening(words: Words) -> Block:
+    parts = (Link(_name(words, part), f"rules/{part}") for part in PARTS)
+    return stack(
+        row(
+            Heading(words("rulebook.title"), 1),
+            Link(words("rulebook.reference"), "rules/reference", style="plain"),
+            style="spread",
+        ),
+        Para(worded(words, "aim"), "lead"),
+        Para(words("rulebook.about-rulings"), "quiet"),
+        stack(
+            Heading(words("rulebook.contents"), anchor="contents"),
+            items(*parts, ordered=True, style="contents"),
+            style="panel no-print",
+        ),
+        style="narrow",
+    )
+
+
+def _section(words: Words, section: str) -> Block:
+    clauses = CLAUSES[section]
+    sources = [str(at) for at, source in enumerate(SOURCES, 1) if source in clauses.values()]
+    credit = words("rulebook.from", count=len(sources), sources=words.join(sources))
+    examples = (
+        Link(words(f"examples.title-{name}"), f"rules/{section}/{name}", style="plain")
+        for name in EXAMPLES[section]
+    )
+    return _part(
+        words,
+        section,
+        prose(words(f"rulebook.{section}-intro")) if section in INTRODUCED else None,
+        *(_clause(words, f"{section}-{name}", source) for name, source in clauses.items()),
+        TABLES[section](words) if section in TABLES else None,
+        row(Link(credit, "rules/sources"), style="credit") if sources else None,
+        row(Para(words("examples.try"), "strong"), *examples, style="examples no-print"),
+    )
+
+
+def _clause(words: Words, name: str, source: str) -> Block:
+    badge = words("rulebook.ruling") if source == RULING else ""
+    return Clause(prose(worded(words, name)), badge)
+
+
+def _glossary(words: Words) -> Block:
+    """Each term in the reader's language, then in the other."""
+    other = other_language(words)
+    terms = [
+        (words(f"glossary.{term}"), other(f"glossary.{term}"), words(f"glossary.{term}-means"))
+        for term in GLOSSARY
+    ]
+    terms.sort(key=lambda entry: normalize("NFD", entry[0]).casefold())
+    return _part(words, "glossary", Glossary(other.lang, terms))
+
+
+def _sources(words: Words) -> Block:
+    listed = items(*(Para(worded(words, f"source-{name}")) for name in SOURCES), ordered=True)
+    return _part(words, "sources", listed, Para(words("rulebook.source-ruling")))

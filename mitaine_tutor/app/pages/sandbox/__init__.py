@@ -1,0 +1,1 @@
+"""Any position, played from every seat."""

@@ -1,0 +1,144 @@
+"""The Sandbox page. Its address holds the position, so any moment is a link."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from ....explanation.records import Commentary, house_rules
+from ....game import Move, Problem, Rules, Setup
+from ....records import Record, read_link, record_setup, resume_position, setup_of, write_link
+from ...blocks import Block, Blocks, Heading, Para, Share
+from ...controls import arena, button, details, row, stack
+from ...explaining import explanation, status
+from ...timeline import Index, Timeline, Trail
+from ...viewer import Opened, RecordMemo, RecordPage
+from ...visit import route_to
+from ..settings import rule_toggles
+from .comparing import as_far_as_legal, comparisons, result
+from .editor import Editor
+
+EXAMPLE = Setup.read(["AH AS 4C", "JD JC 7S"], "KC 10D")
+
+
+@dataclass(frozen=True)
+class SandboxMemo(RecordMemo):
+    editing: Index | None = None  # the place that a tapped card goes to
+    opening: bool = False  # chosen for a pile that is still too short for a link to say so
+
+
+class SandboxPage(RecordPage[SandboxMemo]):
+    remembers = SandboxMemo
+
+    def open(self) -> None:
+        settings = self.visit.settings.rules
+        self.record = read_link(self.path[0]) if self.path else record_setup(EXAMPLE, settings)
+        setup, self.rules, plays = (
+            setup_of(self.record),
+            self.record.rules,
+            self.record.deals[0].plays,
+        )
+        self.setup = replace(setup, opening=setup.opening or self.memo.opening)
+        if any(play.overrule or play.void for play in plays):
+            raise Problem("records.overruled")
+        self.moves = tuple(play.move for play in plays)  # the last may be refused
+        try:
+            if not any(self.setup.hands):
+                raise Problem("sandbox.no-cards")
+            self.start, self.fault = self.setup.position(self.rules), ""
+        except Problem as problem:
+            self.fault = self.words.problem(problem)
+            self.remember(editing=self.memo.editing or 0)
+
+    def title(self) -> str:
+        return self.words("site.nav-sandbox")
+
+    def blocks(self) -> Blocks:
+        title, place = Heading(self.title(), 1), self.memo.editing
+        if self.memo.viewing:
+            return [title, self.viewer(self.memo.viewing)]
+        if place is None:
+            return [title, self._playing()]
+        editor = Editor(self.words, self.setup, place, self._lay_out, self.sets("editing"))
+        return [stack(title, *editor.blocks(self.fault), style="narrow")]
+
+    def offer(self, opened: Opened) -> Block | None:
+        try:
+            resume_position(opened.record)
+        except Problem:
+            return None
+        return button(self.words("sandbox.play-on"), partial(self._load, opened.record), "go-on")
+
+    def _playing(self) -> Block:
+        words, names = self.words, Commentary(self.record, self.words).names
+        line = as_far_as_legal(self.start, self.moves)
+        now, played = line[-1], self.moves[: len(line) - 1]
+        trail = Trail(self.moves[: len(line)])
+        timeline = Timeline(self.visit, [self.start], trail, self._keep, None, names=names)
+
+        def play(move: Move) -> None:
+            self._show(moves=(*played, move))
+
+        prompt = words("sandbox.over") if now.over else words("sandbox.turn", name=names[now.turn])
+        table = timeline.table(face_up=True, play=None if now.over else play, prompt=prompt)
+        possible = [
+            details(
+                words("sandbox.option", move=move, result=result(words, now.judge(move))),
+                explanation(words, timeline.explain(now, move)),
+                row(button(words("sandbox.play-it"), partial(play, move), f"play-{move}")),
+                key=f"option-{len(played)}-{move}",
+            )
+            for move in now.legal_moves()
+        ]
+        listed = stack(Heading(words("sandbox.possible")), *possible, style="possible-moves")
+        restart = partial(self._show, moves=()) if played else None
+        after = [
+            status(words, timeline.told, words("sandbox.intro")),
+            row(
+                timeline.undo_button(),
+                button(words("sandbox.restart"), restart, "restart", icon="retry"),
+                button(words("sandbox.edit"), self.to(editing=0), "edit", "primary"),
+            ),
+            listed if possible else None,
+            Heading(words("sandbox.compare")),
+            comparisons(words, self.setup, line),
+            self._rules(),
+            timeline.history(),
+            row(Share(words("sandbox.share"), route_to("sandbox", write_link(self.record)))),
+            self.files(self._written(moves=played)),
+        ]
+        return arena([], table, after)
+
+    def _rules(self) -> Block:
+        words, mine = self.words, self.visit.settings.rules
+        toggles = rule_toggles(words, self.rules, lambda rules: self._show(rules=rules))
+        back = button(words("sandbox.my-rules"), partial(self._show, rules=mine), "mine")
+        differs = row(Para(words("sandbox.other-rules"), "quiet"), back)
+        rules = details(house_rules(words, self.rules), *toggles, key="rules")
+        return stack(rules, differs if self.rules != mine else None)
+
+    def _written(
+        self,
+        setup: Setup | None = None,
+        rules: Rules | None = None,
+        moves: Iterable[Move] | None = None,
+    ) -> Record:
+        moves = self.moves if moves is None else moves
+        return record_setup(setup or self.setup, rules or self.rules, moves, self.record.names)
+
+    def _show(self, **changes: Any) -> None:
+        """The untouched example keeps the short address."""
+        record = self._written(**changes)
+        untouched = record == record_setup(EXAMPLE, self.visit.settings.rules)
+        self.path = [] if untouched else [write_link(record)]
+
+    def _keep(self, trail: Trail) -> None:
+        self._show(moves=trail.moves)
+
+    def _lay_out(self, setup: Setup) -> None:
+        self._show(setup=setup, moves=())
+        self.remember(opening=setup.opening)
+
+    def _load(self, record: Record) -> None:
+        self.record, self.memo = record, SandboxMemo()
+        self._show(setup=setup_of(record), rules=record.rules, moves=resume_position(record)[1])

@@ -1,0 +1,92 @@
+"""Settings, house rules, and the learner's stored progress."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ...explanation import LANGUAGES, Words
+from ...game import HOUSE_RULES, Rules
+from ...progress.codec import LONGEST
+from ...progress.progress import Progress
+from ...progress.settings import PACES, THEMES
+from ..blocks import Block, Blocks, Heading, Para
+from ..controls import button, choice, live, panel, row, stack, toggle, upload
+from ..page import NoMemo, Page
+from ..visit import Visit
+
+TARGETS = (250, 500, 1000, 2000)
+
+
+def rule_toggles(words: Words, rules: Rules, then: Callable[[Rules], object]) -> list[Block]:
+    def switch(rule: str, on: Any) -> None:
+        then(replace(rules, **{rule: on}))
+
+    return [
+        toggle(words(f"settings.{rule}"), getattr(rules, rule), partial(switch, rule), rule)
+        for rule in HOUSE_RULES
+    ]
+
+
+def house_rules(visit: Visit) -> Block:
+    """The controls for the house rules that Play, Referee and Sandbox use."""
+    words, rules = visit.words, visit.settings.rules
+    targets = {replace(rules, target=to): str(to) for to in sorted({*TARGETS, rules.target})}
+
+    def choose(chosen: Rules) -> None:
+        visit.choose(rules=chosen)
+
+    target = choice(words("settings.target"), targets, rules, choose, "target")
+    return stack(*rule_toggles(words, rules, choose), target)
+
+
+def setting(visit: Visit, name: str) -> Block:
+    """The control for the pace or the theme."""
+    values = {"pace": PACES, "theme": THEMES}[name]
+    labels = {value: visit.words(f"settings.{name}-{value}") for value in values}
+    label, chosen = visit.words(f"settings.{name}"), getattr(visit.settings, name)
+    return choice(label, labels, chosen, lambda to: visit.choose(**{name: to}), name)
+
+
+class SettingsPage(Page[NoMemo]):
+    def title(self) -> str:
+        return self.words("site.nav-settings")
+
+    def blocks(self) -> Blocks:
+        visit, words = self.visit, self.words
+        languages = {lang: Words(lang)("site.language") for lang in LANGUAGES}
+        language = choice(words("settings.language"), languages, words.lang, visit.speak, "lang")
+        general = panel(language, setting(visit, "theme"), setting(visit, "pace"))
+        applies = Para(words("settings.house-rules-apply"), "quiet")
+        rules = panel(Heading(words("settings.house-rules")), applies, house_rules(visit))
+        return [stack(Heading(self.title(), 1), general, rules, self._progress(), style="narrow")]
+
+    def _progress(self) -> Block:
+        visit, words, progress = self.visit, self.words, self.visit.progress.value
+        done, told = len(progress.steps), visit.news in ("imported", "erased")
+        return panel(
+            Heading(words("progress.title")),
+            Para(words("progress.where", count=done), "quiet"),
+            row(
+                button(words("progress.export"), self._export, "export"),
+                upload(words("progress.import"), self._import, "import", LONGEST),
+                button(words("progress.reset"), partial(visit.tell, "progress"), "reset"),
+            ),
+            visit.confirmation("progress", self._reset),
+            live(Para(words(f"progress.{visit.news}", count=done)) if told else None, reveal=True),
+        )
+
+    def _export(self) -> None:
+        self.visit.download("mitaine-progress.json", self.visit.progress.value.write())
+
+    def _import(self, file: bytes) -> None:
+        imported = Progress.read(file)
+        # A merge too large to be read back is refused before it is stored.
+        Progress.read(self.visit.progress.value.merge(imported).write())
+        self.visit.progress.change(lambda progress: progress.merge(imported))
+        self.visit.speak(self.words.lang)
+        self.visit.tell("imported")
+
+    def _reset(self) -> None:
+        self.visit.progress.overwrite(Progress(settings=self.visit.settings))
+        self.visit.tell("erased")

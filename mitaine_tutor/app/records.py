@@ -1,0 +1,51 @@
+"""A record's moments, as blocks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..explanation.records import Commentary
+from ..game import Outcome
+from ..records import JudgedPlay, Moment
+from .blocks import Block, Felt, Para
+from .table import Holding, card_table
+
+
+def moment_table(
+    commentary: Commentary,
+    deal: int,
+    moment: Moment,
+    steps: Sequence[JudgedPlay],
+    hands: Sequence[Holding],
+    seat: int,
+    **more: Any,
+) -> Felt:
+    """The table after these steps of a deal. Takes `card_table`'s options."""
+    words, table, sheet = commentary.words, moment.table, moment.sheet
+    judged = (step.facts for step in steps if not step.play.overrule)
+    totals = [moment.totals[table.side(sheet.player_at(side))] for side in range(len(table.scores))]
+    caption = [words("records.deal", number=deal + 1)]
+    caption += [words("records.round", number=moment.round)] if moment.whole else []
+    felt = card_table(
+        words,
+        table,
+        hands,
+        seat,
+        names=commentary.seated(moment),
+        history=[facts for facts in judged if isinstance(facts, Outcome)],
+        totals=totals if sheet.deals else None,
+        caption=" · ".join(caption),
+        **more,
+    )
+    felt.taken = None if steps and steps[-1].play.overrule else felt.taken
+    return felt
+
+
+def step_label(commentary: Commentary, number: int, step: JudgedPlay) -> str:
+    """One line of a list of moves, numbered from 1."""
+    points = f" · +{step.points}" if step.points else ""
+    return f"{number}. {commentary.move(step)}{points}"
+
+
+def score_line(commentary: Commentary, moment: Moment) -> Block:
+    scores = commentary.scores(moment.totals)
+    return Para(commentary.words("records.score", scores=scores), "strong")

@@ -1,0 +1,80 @@
+"""What every page can use: the learner's language and storage, the course, and the host."""
+
+from datetime import UTC, date, datetime, tzinfo
+from typing import Any
+from urllib.parse import quote
+
+from ..course import Course
+from ..course.text import in_language
+from ..explanation import Words
+from ..progress.progress import PROGRESS
+from ..progress.settings import PACES, Settings
+from ..progress.storage import Storage
+from .blocks import Block, Link, Para
+from .controls import Then, button, live, panel, row, timer
+from .host import Host
+
+
+def route_to(*parts: str) -> str:
+    return "/".join(quote(part, safe=",:=+~") for part in parts)
+
+
+class Visit:
+    def __init__(self, host: Host, on_site: bool) -> None:
+        self.host, self.on_site = host, on_site
+        self.course = Course(host.lessons, host.run_cell)
+        self.storage = Storage(host.send)
+        self.progress = self.storage.open(PROGRESS)
+        self.words = Words()
+        self.zone: tzinfo = UTC
+        # These last until the next gesture.
+        self.going: str | None = None  # a route to open, as a link does
+        self.news = ""  # names what was just done, or what waits to be confirmed
+
+    @property
+    def settings(self) -> Settings:
+        return self.progress.value.settings
+
+    @property
+    def today(self) -> date:
+        """The date where the learner is."""
+        return datetime.now(self.zone).date()
+
+    def choose(self, **settings: Any) -> None:
+        self.progress.change(lambda progress: progress.choose(**settings))
+
+    def speak(self, lang: str) -> None:
+        self.words = Words(lang)
+        self.choose(lang=self.words.lang)
+
+    def go(self, route: str) -> None:
+        self.going = route
+
+    def tell(self, news: str) -> None:
+        self.news = news
+
+    def download(self, name: str, text: str) -> None:
+        self.host.send({"type": "download", "name": name, "text": text})
+
+    def pause(self, then: Then) -> Block:
+        """Wait before another player's move, at the learner's pace."""
+        if delay := PACES[self.settings.pace]:
+            return timer(delay, then, reading=True)
+        label = self.words("table.next-move")
+        return button(label, then, "next-move", "primary next-move", focus=True)
+
+    def confirmation(self, catalogue: str, then: Then) -> Block:
+        """Asks before erasing, once `tell(catalogue)` is called. The words are that catalogue's."""
+        words = self.words
+        keep = button(words(f"{catalogue}.keep"), lambda: None, "keep", focus=True)
+        erase = button(words(f"{catalogue}.erase"), then, "erase", "danger")
+        asked = panel(Para(words(f"{catalogue}.confirm"), "strong"), row(keep, erase), tone="bad")
+        return live(asked if self.news == catalogue else None, key="confirm", reveal=True)
+
+    def lesson_link(self, id: str) -> Link | None:
+        """None if the course lacks that lesson."""
+        for lesson in self.course.lessons():
+            if lesson.id == id:
+                title = in_language(lesson.title, self.words.lang)
+                return Link(self.words("practice.review", title=title), route_to("learn", id))
+        return None

@@ -1,0 +1,79 @@
+"""Steps that ask a puzzle's question about their own position. The puzzle judges the answer."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ..explanation import Words
+from ..game import Position, Problem, pile_supplies
+from ..puzzles.kinds import AnyQuestion
+from ..puzzles.posed import ASKS
+from ..puzzles.puzzle import Puzzle
+from .step import Scene
+
+
+def _at(ask: str, position: Position) -> AnyQuestion:
+    return ASKS[ask](Puzzle(ask, position.hands, start=position), narrated=True)
+
+
+@dataclass(eq=False, kw_only=True)
+class Pose(Scene):
+    """Any kind of puzzle, asked after the `first` moves as Practice asks it."""
+
+    ask: str
+
+    @cached_property
+    def question(self) -> AnyQuestion:
+        moves = tuple(each.history[-1].move for each in self.lead_in[1:])
+        return ASKS[self.ask](Puzzle(self.ask, self.start.hands, (), moves, start=self.lead_in[0]))
+
+    def read(self) -> None:
+        super().read()
+        if self.ask not in ASKS:
+            raise Problem("author.no-such-ask", text=str(self.ask), asks=", ".join(ASKS))
+        if not self.question.posable:
+            raise Problem("author.not-posable", text=self.ask)
+
+    def summary(self) -> str:
+        return f"{super().summary()}\nanswer: {self.question.exported()}"
+
+
+@dataclass(eq=False, kw_only=True)
+class LayOut(Scene):
+    """The learner has just scored, with the last of the `first` moves, and keeps the markers."""
+
+    @cached_property
+    def question(self) -> AnyQuestion:
+        return _at("layout", self.start)
+
+    def read(self) -> None:
+        super().read()
+        if not any(take.seat == self.seat and take.points for take in self.start.history[-1:]):
+            raise Problem("markers.nothing-taken")
+        if not pile_supplies(self.start.history[-1]):
+            raise Problem("markers.pile-too-short")
+
+    def summary(self) -> str:
+        layout = self.question.label(Words(), self.question.answer)
+        return f"{super().summary()}\nscored: {self.start.history[-1].points}\nmarkers: {layout}"
+
+
+@dataclass(eq=False, kw_only=True)
+class AddUp(Scene):
+    """The learner is shown only the markers that `seat`'s side has kept, and types their total."""
+
+    @cached_property
+    def question(self) -> AnyQuestion:
+        # That question reads the last mover's markers.
+        history, side = self.start.history, self.start.table.side(self.seat)
+        last = max(at for at, outcome in enumerate(history) if outcome.side == side)
+        until = replace(self.start, table=history[last].after, history=history[: last + 1])
+        return _at("markers", until)
+
+    def read(self) -> None:
+        super().read()
+        if not self.start.scores[self.start.table.side(self.seat)]:
+            raise Problem("markers.nothing-kept")
+
+    def summary(self) -> str:
+        working = "\n".join(self.question.working(Words()))
+        return f"{type(self).__name__} {self.id}\n{working}\nanswer: {self.question.answer}"

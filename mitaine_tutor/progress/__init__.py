@@ -1,0 +1,1 @@
+"""All that a learner keeps, and its formats. Import from the modules."""

@@ -1,5 +1,0 @@
-"""Whole games against the computer, with a coach."""
-
-from .page import PlayPage
-
-__all__ = ["PlayPage"]

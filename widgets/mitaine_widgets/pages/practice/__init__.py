@@ -1,5 +1,0 @@
-"""The Practice page: scoring puzzles."""
-
-from .page import PracticePage
-
-__all__ = ["PracticePage"]

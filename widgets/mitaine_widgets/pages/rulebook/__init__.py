@@ -1,5 +1,0 @@
-"""The Rulebook page."""
-
-from .page import RulebookPage
-
-__all__ = ["RulebookPage"]

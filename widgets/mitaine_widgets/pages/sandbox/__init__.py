@@ -1,5 +1,0 @@
-"""Any position, played from every seat."""
-
-from .page import SandboxPage
-
-__all__ = ["SandboxPage"]
