@@ -9,7 +9,7 @@ PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist lo
 # Last on the PATH, so that a Node.js from PyPI is used only when the machine has none.
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm
 
-.PHONY: serve lab check test test-deploy lint format bench
+.PHONY: serve lab check test test-deploy lint format bundle bench
 
 serve: .venv/.site
 	$(BIN)/mitaine serve $(ARGS)
@@ -40,6 +40,10 @@ format: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(NPM) run --silent format
+
+# The script, the stylesheet and the types of the blocks. They are committed.
+bundle: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/python -m tools.bundle
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.chromium

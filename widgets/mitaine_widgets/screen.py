@@ -12,12 +12,12 @@ from mitaine_tutor.app.app import App
 from mitaine_tutor.app.host import Host
 from mitaine_tutor.app.page import Page
 
-from .bundle import script, stylesheet
+BUNDLE = Path(__file__).with_name("bundle")
 
 
 class Screen(anywidget.AnyWidget):
-    _esm = script()
-    _css = stylesheet()
+    _esm = (BUNDLE / "widget.js").read_text(encoding="utf-8")
+    _css = (BUNDLE / "widget.css").read_text(encoding="utf-8")
     shown = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, home: type[Page[Any]] | None = None) -> None:

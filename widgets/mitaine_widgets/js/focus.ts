@@ -1,22 +1,22 @@
 // Keeping the keyboard's place, and what matters in view, as the page changes.
 
-/** @param {Element} root @param {string} selector */
-function all(root, selector) {
-  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+import type { Frame } from "./wire";
+
+export function all(root: Element, selector: string) {
+  return [...root.querySelectorAll<HTMLElement>(selector)];
 }
 
-/** How much of the screen's foot a sticky control covers. @param {HTMLElement} control */
-function footprint(control) {
+/** How much of the screen's foot a sticky control covers. */
+function footprint(control: HTMLElement) {
   return control.offsetHeight + (Number.parseFloat(getComputedStyle(control).bottom) || 0);
 }
 
 /**
  * On a phone the explanation lies under the table. Scrolls toward it, but keeps the table in
  * view, and the task too while there is still something to do.
- * @param {HTMLElement} root
  */
-function revealExplanation(root) {
-  const box = (/** @type {string} */ selector) => all(root, selector)[0]?.getBoundingClientRect();
+function revealExplanation(root: HTMLElement) {
+  const box = (selector: string) => all(root, selector)[0]?.getBoundingClientRect();
   const [stage, status, onward] = [box(".arena > .stage"), box("[role=status]"), box(".onward")];
   if (!stage || !status?.height || status.left >= stage.right) return;
   const kept = (!onward && box(".arena .task")) || stage;
@@ -28,13 +28,12 @@ function revealExplanation(root) {
 
 /**
  * Call before a change; call the result after it.
- * @param {HTMLElement} root
- * @param {boolean} begun Until the learner acts they are reading the top, so nothing scrolls.
+ * Until the learner has `begun` they are reading the top, so nothing scrolls.
  */
-export function keepFocus(root, begun) {
-  const active = document.activeElement;
+export function keepFocus(root: HTMLElement, begun: boolean) {
+  const active = document.activeElement as HTMLElement;
   const inside = root.contains(active);
-  const handAt = all(root, ".hand button").indexOf(/** @type {HTMLElement} */ (active));
+  const handAt = all(root, ".hand button").indexOf(active);
   const asked = new Set(all(root, "[data-focus]"));
   const revealed = new Map(all(root, "[data-reveal]").map((live) => [live, live.textContent]));
 
@@ -53,7 +52,7 @@ export function keepFocus(root, begun) {
     if (!inside) return;
     const asking = all(root, "[data-focus]").find((each) => !asked.has(each));
     if (!asking && root.contains(active)) {
-      /** @type {HTMLElement} */ (active).focus({ preventScroll: true });
+      active.focus({ preventScroll: true });
       return;
     }
     const hand = all(root, ".hand button");
@@ -67,7 +66,7 @@ export function keepFocus(root, begun) {
 }
 
 /** Starts a new page at its top, or at the heading that its route names. */
-export function startPage(/** @type {HTMLElement} */ root, /** @type {any} */ page, first = false) {
+export function startPage(root: HTMLElement, page: Frame, first: boolean) {
   const last = page.route.split("/").pop();
   const named = all(root, "[data-anchor]").find((heading) => heading.dataset.anchor === last);
   if (named) named.scrollIntoView();
@@ -75,12 +74,12 @@ export function startPage(/** @type {HTMLElement} */ root, /** @type {any} */ pa
   if (!first) (named ?? all(root, "h1")[0] ?? all(root, ".page")[0]).focus({ preventScroll: true });
 }
 
-/** Arrow keys move among a group's buttons. @param {KeyboardEvent} event */
-export function arrows(event) {
+/** Arrow keys move among a group's buttons. */
+export function arrows(event: KeyboardEvent) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!step) return;
-  const buttons = all(/** @type {Element} */ (event.currentTarget), "button:not(:disabled)");
-  const at = buttons.indexOf(/** @type {HTMLElement} */ (event.target));
+  const buttons = all(event.currentTarget as Element, "button:not(:disabled)");
+  const at = buttons.indexOf(event.target as HTMLElement);
   buttons.at((at + step) % buttons.length)?.focus();
   event.preventDefault();
 }

@@ -1,19 +1,19 @@
 // Cards glide from where they were to where they are.
 
-/** @param {Element} root */
-function cards(root) {
-  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".felt [data-card]")]);
-}
+import { all } from "./focus";
 
-/** Call before a change; call the result after it. @param {HTMLElement} root */
-export function glide(root) {
+/** Call before a change; call the result after it. */
+export function glide(root: HTMLElement) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return () => {};
-  const before = new Map(cards(root).map((c) => [c.dataset.card, [c, c.getBoundingClientRect()]]));
+  const cards = () => all(root, ".felt [data-card]");
+  const before = new Map(
+    cards().map((was) => [was.dataset.card, { was, box: was.getBoundingClientRect() }]),
+  );
   const mover = root.querySelector(".seat.turn .backs")?.getBoundingClientRect();
 
   const animate = () => {
-    for (const card of cards(root)) {
-      const [was, box] = /** @type {[Element?, DOMRect?]} */ (before.get(card.dataset.card) ?? []);
+    for (const card of cards()) {
+      const { was, box } = before.get(card.dataset.card) ?? {};
       const from = box ?? (card.closest(".middle") && mover);
       if (was === card || !from) continue;
       const to = card.getBoundingClientRect();

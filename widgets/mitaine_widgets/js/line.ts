@@ -1,28 +1,27 @@
-// Gestures on their way to the kernel: one at a time, so that none acts on a page it did not see.
+// Gestures on their way to the app: one at a time, so that none acts on a page it did not see.
+
+import type { Host } from "./host";
+import type { Frame } from "./wire";
 
 const SILENCE = 8000;
 
-/** @param {any} model @param {() => any} page @param {HTMLElement} root */
-export function openLine(model, page, root) {
+export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
   let sent = 0;
   let alarm = 0;
-  /** @type {{key: string, value: any, opened: number}[]} */
-  let queue = [];
+  let queue: { key: string; value: unknown; opened: number }[] = [];
   let inFlight = "";
 
-  /** @param {object} message */
-  function send(message) {
+  function send(message: object) {
     sent = Math.max(sent, page().heard) + 1;
     root.dataset.waiting = "";
-    model.send({ ...message, n: sent });
+    host.send({ ...message, n: sent });
     clearTimeout(alarm);
     alarm = setTimeout(() => document.dispatchEvent(new Event("mitaine:silent")), SILENCE);
   }
 
   const answered = () => page().heard >= sent;
 
-  /** @param {string} key @param {any} value */
-  function act(key, value = null, repeats = false) {
+  function act(key: string, value: unknown = null, repeats = false) {
     const gesture = JSON.stringify([key, value]);
     if (answered()) {
       inFlight = gesture;

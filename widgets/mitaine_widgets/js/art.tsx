@@ -1,9 +1,7 @@
 // Our drawings: suits, court figures and icons.
 
-import { h } from "./dom.js";
-
-/** Each is 20 wide, around the pen, so that one path can draw many. @type {Record<string, string>} */
-export const SUITS = {
+/** Each is 20 wide, around the pen, so that one path can draw many. */
+export const SUITS: Record<string, string> = {
   C: "m0-10a4.7 4.7 0 0 1 3.7 7.6a4.7 4.7 0 1 1-2.5 6.4c0.2 3 1.1 4.7 2.8 6h-8c1.7-1.3 2.6-3 2.8-6a4.7 4.7 0 1 1-2.5-6.4a4.7 4.7 0 0 1 3.7-7.6z",
   D: "m0-10.5q3.5 6 8.2 10.5q-4.7 4.5-8.2 10.5q-3.5-6-8.2-10.5q4.7-4.5 8.2-10.5z",
   H: "m0 10c-3-4.5-9.6-8.5-9.6-14a5 5 0 0 1 9.6-1.9a5 5 0 0 1 9.6 1.9c0 5.5-6.6 9.5-9.6 14z",
@@ -11,7 +9,7 @@ export const SUITS = {
 };
 
 /** A toque for the Jack, a tiara for the Queen, a crown and beard for the King. */
-const HEADS = {
+const HEADS: Record<string, [part: string, path: string][]> = {
   J: [
     ["cloth", "M-15-10C-15-34 15-34 15-10z"],
     ["gold", "M-17-15h34v8h-34zM0-38a5 5 0 1 0 .1 0z"],
@@ -26,28 +24,27 @@ const HEADS = {
   ],
 };
 
-/** @param {string} rank */
-export function courtFigure(rank) {
-  const head = HEADS[/** @type {"J"} */ (rank)];
+export function courtFigure(rank: string) {
   return (
-    head &&
-    h(
-      "g",
-      { transform: "translate(65 68)" },
-      h("path", { class: "cloth", d: "M-27 63V44C-27 24-18 16 0 16s27 8 27 28v19z" }),
-      h("path", {
-        class: "knit",
-        d: "M-24 40l6-5 6 5 6-5 6 5 6-5 6 5 6-5 6 5M-24 52l6-5 6 5 6-5 6 5 6-5 6 5 6-5 6 5",
-      }),
-      h("ellipse", { class: "skin", rx: 14, ry: 17 }),
-      head.map(([part, d]) => h("path", { class: part, d })),
-      h("path", { class: "features", d: "M-5.5-2v1.5M5.5-2v1.5M-4 9q4 3 8 0" }),
+    rank in HEADS && (
+      <g transform="translate(65 68)">
+        <path class="cloth" d="M-27 63V44C-27 24-18 16 0 16s27 8 27 28v19z" />
+        <path
+          class="knit"
+          d="M-24 40l6-5 6 5 6-5 6 5 6-5 6 5 6-5 6 5M-24 52l6-5 6 5 6-5 6 5 6-5 6 5 6-5 6 5"
+        />
+        <ellipse class="skin" rx={14} ry={17} />
+        {HEADS[rank].map(([part, d]) => (
+          <path class={part} d={d} />
+        ))}
+        <path class="features" d="M-5.5-2v1.5M5.5-2v1.5M-4 9q4 3 8 0" />
+      </g>
     )
   );
 }
 
-/** Outlines in a box of 24. @type {Record<string, string>} */
-const ICONS = {
+/** Outlines in a box of 24. */
+const ICONS: Record<string, string> = {
   mitten:
     "M8 17C6 15 3 13 3 10.5c0-2 2.8-2 4.5.5V8a5.75 5.75 0 0 1 11.5 0c0 4-.5 7-2 9M7.5 17h10v4.5h-10z",
   glove:
@@ -64,8 +61,10 @@ const ICONS = {
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
 };
 
-/** @param {string | null} name */
-export function icon(name, style = "") {
-  const attrs = { class: `icon ${style}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return name && h("svg", attrs, h("path", { d: ICONS[name] }));
+export function Icon({ name, style = "" }: { name: string; style?: string }) {
+  return (
+    <svg class={`icon ${style}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
 }

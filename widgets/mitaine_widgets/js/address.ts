@@ -1,6 +1,6 @@
 // The address bar: it names the page, so that links, Back and reload work.
 
-import { setAttributes } from "./dom.js";
+import type { Frame } from "./wire";
 
 /** Where the browser says that we are. */
 export function place() {
@@ -8,16 +8,21 @@ export function place() {
   return { route: location.hash.replace(/^#\/?/, ""), memo: typeof memo === "string" ? memo : "" };
 }
 
-/** @param {string} route */
-export function address(route) {
+export function address(route: string) {
   return `${location.origin}${location.pathname}#/${route}`;
 }
 
-/** Makes the document and its address follow the page. @param {any} page @param {boolean} push */
-export function follow(page, push) {
+/** Sets the language and theme only if they differ, which spares the browser a restyling. */
+export function dress(element: HTMLElement, { lang, theme }: Frame) {
+  if (element.lang !== lang) element.lang = lang;
+  if (element.dataset.theme !== theme) element.dataset.theme = theme;
+}
+
+/** Makes the document and its address follow the page. */
+export function follow(page: Frame, push: boolean) {
   const title = `${page.title} · ${page.labels.brand}`;
   if (document.title !== title) document.title = title;
-  setAttributes(document.documentElement, { lang: page.lang, "data-theme": page.theme });
+  dress(document.documentElement, page);
   const url = new URL(location.href);
   url.hash = `/${page.route}`;
   if (url.searchParams.has("lang")) url.searchParams.set("lang", page.lang);

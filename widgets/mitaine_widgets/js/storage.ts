@@ -1,17 +1,16 @@
-// The browser's storage. It writes only over the value that the kernel last saw.
+// The browser's storage. It writes only over the value that the app last saw.
+
+import type { Host, Write } from "./host";
 
 const PREFIX = "mitaine.";
 const MOST_NAMES = 12;
-// Enough of an oversized value for the kernel to refuse it.
+// Enough of an oversized value for the app to refuse it.
 const LONGEST_SENT = 250_001;
 
-/** @param {(message: object) => void} send @param {AbortSignal} signal */
-export function openStorage(send, signal) {
-  /** @type {Map<string, {text: string | null, epoch: number}>} */
-  const known = new Map();
+export function openStorage({ send }: Host, signal: AbortSignal) {
+  const known = new Map<string, { text: string | null; epoch: number }>();
 
-  /** @param {string} name */
-  function read(name) {
+  function read(name: string) {
     const text = localStorage.getItem(PREFIX + name);
     const epoch = (known.get(name)?.epoch ?? 0) + 1;
     known.set(name, { text, epoch });
@@ -26,8 +25,8 @@ export function openStorage(send, signal) {
     );
   }
 
-  /** Tells the kernel if another tab has changed a value. @param {string} name */
-  function changed(name) {
+  /** Tells the app if another tab has changed a value. */
+  function changed(name: string) {
     const differs = localStorage.getItem(PREFIX + name) !== (known.get(name)?.text ?? null);
     if (differs) send({ type: "found", value: read(name) });
     return differs;
@@ -44,13 +43,12 @@ export function openStorage(send, signal) {
       }
     },
 
-    /** @param {{name: string, text: string, epoch: number, number: number}} write */
-    write({ name, text, epoch, number }) {
+    write({ name, text, epoch, number }: Write) {
       let saved = true;
       try {
         if (changed(name)) return;
         const ahead = epoch - (known.get(name)?.epoch ?? 0);
-        // Behind, the kernel is about to hear of a newer value. Ahead, it knew an earlier page.
+        // Behind, the app is about to hear of a newer value. Ahead, it knew an earlier page.
         if (ahead > 0) send({ type: "found", value: read(name) });
         if (ahead) return;
         localStorage.setItem(PREFIX + name, text);

@@ -1,0 +1,86 @@
+// Cards away from the table: a row, a score's markers, the deck to pick from, a count by rank.
+
+import { backs, Card, colour, Face, spoken, written } from "../card";
+import { arrows } from "../focus";
+import { once } from "../taps";
+import { flag, Unseen, useUi } from "../ui";
+import type * as wire from "../wire";
+
+/** Overlapping cards, which wrap when there are many. */
+export function Cards({ cards, label, lit, style }: Omit<wire.Fan, "type">) {
+  return (
+    <ul class={`fan ${style ?? "loose"}`} aria-label={label}>
+      {cards.map((code) => (
+        <li key={code}>
+          <Card code={code} lit={lit.includes(code)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Markers({ label, markers, large }: wire.Markers) {
+  return (
+    <div class={large ? "markers large" : "markers"} role="group" aria-label={label}>
+      {markers.map(({ card, index, down, label }) => (
+        <span class="marker" role="img" aria-label={label}>
+          {backs(down)}
+          <span class={card ? "card" : "card borrowed"}>{card ? <Face code={card} /> : index}</span>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+interface DeckProps {
+  name: string;
+  label: string;
+  offered: string[];
+  chosen?: string[] | null;
+  pick(code: string): void;
+}
+
+/** The 52 cards, a column a suit. */
+export function Deck({ name, label, offered, chosen, pick }: DeckProps) {
+  const ui = useUi();
+  return (
+    <div class="picker" role="group" aria-label={label} data-key={name} onKeyDown={arrows}>
+      <div>
+        {Object.keys(ui.deck).map((code) => (
+          <button
+            type="button"
+            class={`tile ${colour(code)}`}
+            aria-label={spoken(code, ui)}
+            aria-disabled={flag(!offered.includes(code))}
+            aria-pressed={chosen?.includes(code)}
+            onClick={once(() => pick(code))}
+          >
+            {written(code, ui)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Picker({ key, act, ...deck }: wire.Picker) {
+  const ui = useUi();
+  return <Deck name={key} pick={(code) => ui.act(act, code)} {...deck} />;
+}
+
+export function Tally({ label, ranks }: wire.RankCounts) {
+  return (
+    <>
+      <p class="strong">{label}</p>
+      <ul class="ranks" aria-label={label}>
+        {ranks.map(({ index, count, label }) => (
+          <li data-count={count}>
+            <b aria-hidden="true">{index}</b>
+            <span aria-hidden="true">{count}</span>
+            <Unseen text={label} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

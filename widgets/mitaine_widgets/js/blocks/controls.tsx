@@ -1,0 +1,108 @@
+// Buttons, links and the timer.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { address } from "../address";
+import { Icon } from "../art";
+import { Words } from "../card";
+import { once } from "../taps";
+import { flag, type Ui, useUi } from "../ui";
+import type * as wire from "../wire";
+
+// An explanation longer than this many characters gets up to twice the pause.
+const SHORT_TEXT = 130;
+
+/** The attributes of a button that acts. Not `disabled`, which would drop the keyboard's focus. */
+export function acting({ key, act }: { key: string; act: string | null }, ui: Ui, repeats = false) {
+  const press = () => act && ui.act(act, null, repeats);
+  return { "data-key": key, "aria-disabled": flag(!act), onClick: repeats ? press : once(press) };
+}
+
+export function Button(block: wire.Button) {
+  const { label, style, icon, lang, focus, pressed, repeats } = block;
+  return (
+    <button
+      type="button"
+      class={`button ${style}`}
+      lang={lang || undefined}
+      data-focus={flag(focus)}
+      aria-pressed={pressed ?? undefined}
+      {...acting(block, useUi(), repeats)}
+    >
+      {icon && <Icon name={icon} />}
+      <span>
+        <Words text={label} />
+      </span>
+    </button>
+  );
+}
+
+/** The click handler of a link to a page. */
+export function going(route: string, ui: Ui) {
+  return (event: MouseEvent) => {
+    if (ui.site && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    event.stopPropagation();
+    once(() => ui.go(route))(event);
+  };
+}
+
+type LinkProps = Partial<wire.Link> & { label: string; route: string };
+
+export function Link({ label, route, style, focus, current }: LinkProps) {
+  return (
+    <a
+      class={!style || style === "tab" ? style : `button ${style}`}
+      data-focus={flag(focus)}
+      aria-current={current ? "page" : undefined}
+      href={`#/${route}`}
+      onClick={going(route, useUi())}
+    >
+      <Words text={label} />
+    </a>
+  );
+}
+
+export function Share({ label, route }: wire.Share) {
+  const { labels } = useUi();
+  const [shared, setShared] = useState<{ url: string; copied?: boolean }>();
+  const url = address(route);
+  const copy = async () => {
+    // There is no clipboard on plain HTTP, so the address is always shown too.
+    const copying = navigator.clipboard?.writeText(url).then(() => true);
+    setShared({ url, copied: await copying?.catch(() => false) });
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={copy}>
+        {label}
+      </button>
+      <div class="shared live" aria-live="polite">
+        {shared?.url === url && (
+          <label class="field">
+            {labels[shared.copied ? "copied" : "copy-by-hand"]}
+            <input readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Printer({ label }: wire.Printer) {
+  return (
+    <button type="button" class="button" onClick={() => print()}>
+      {label}
+    </button>
+  );
+}
+
+/** Starts again with each frame. */
+export function Timer({ act, delay, reading }: wire.Timer) {
+  const ui = useUi();
+  useLayoutEffect(() => {
+    const told = (reading && ui.root.querySelector("[role=status]")?.textContent) || "";
+    const pause = delay * Math.min(Math.max(told.length / SHORT_TEXT, 1), 2);
+    const timer = setTimeout(() => ui.act(act), pause);
+    return () => clearTimeout(timer);
+  });
+  return null;
+}

@@ -1,0 +1,54 @@
+// What the tutor says about a move.
+
+import { Icon } from "../art";
+import { Words } from "../card";
+import { draw } from "../draw";
+import type * as wire from "../wire";
+import { Ruling } from "./rulebook";
+import { Sheet } from "./text";
+
+export function Explanation(told: wire.Explained) {
+  const { tone, title, points, items, total } = told;
+  const sentences = (aboutMarkers: boolean) =>
+    told.sentences
+      .filter(({ role }) => (role === "markers") === aboutMarkers)
+      .map(({ text, role, ruling }) => (
+        <p class={`says-${role}`}>
+          <Words text={text} />
+          {ruling && <Ruling text={told.ruling} />}
+        </p>
+      ));
+  const rows = total ? [...items, total] : items;
+  const kept = sentences(true);
+  return (
+    <div class={`explanation ${tone}`}>
+      <p class="headline">
+        {tone === "refused" && <Icon name="cross" />}
+        <strong>{title}</strong> {points && <span class="gain">{points}</span>} {draw(told.rule)}
+      </p>
+      {sentences(false)}
+      {rows.length > 0 && (
+        <div class={total ? "summed" : ""}>
+          <Sheet head={[]} rows={rows} caption="" />
+        </div>
+      )}
+      {kept.length > 0 && (
+        <div class="kept">
+          {draw(told.markers)}
+          <div>{kept}</div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Status({ latest, earlier }: wire.Status) {
+  return (
+    <>
+      <div role="status" class="live" tabIndex={-1}>
+        {draw(latest)}
+      </div>
+      {earlier && <div class="earlier">{draw(earlier)}</div>}
+    </>
+  );
+}

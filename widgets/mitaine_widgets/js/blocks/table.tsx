@@ -1,0 +1,140 @@
+// The card table. It draws what it is given and reports the move tried.
+
+import { useState } from "preact/hooks";
+import { Icon } from "../art";
+import { backs, Card } from "../card";
+import { draw } from "../draw";
+import { Unseen, useUi } from "../ui";
+import type * as wire from "../wire";
+import { Cards, Deck } from "./cards";
+import { Calls, Hand } from "./hand";
+
+function Plate({ name, points, total, turn }: wire.Chair) {
+  return (
+    <p class="plate">
+      <bdi class="name">{name}</bdi>
+      <Unseen text={turn && ` (${turn})`} /> <span class="points">{points}</span>{" "}
+      {total && <span class="total">{total}</span>}
+    </p>
+  );
+}
+
+function OtherSeat({ seat, lit }: { seat: wire.Chair; lit: string[] }) {
+  return (
+    <div class={seat.turn ? "seat turn" : "seat"}>
+      <Plate {...seat} />
+      {seat.cards && <Cards cards={seat.cards} label={seat.name} lit={lit} style="shown" />}
+      {seat.holds && (
+        <div class="backs" role="img" aria-label={seat.holds}>
+          {backs(seat.backs)}
+        </div>
+      )}
+      {draw(seat.markers)}
+    </div>
+  );
+}
+
+export function Pile({
+  pile: { cards, label, top },
+  lit,
+  call,
+}: Pick<wire.Felt, "pile" | "lit" | "call">) {
+  return (
+    <div class={cards.length ? "spot" : "spot bare"}>
+      <p class="label">{label}</p>
+      {cards.length ? (
+        <ol class={cards.length > 5 ? "fan pile deep" : "fan pile"} aria-label={label}>
+          {cards.map(({ card, mark, note }, at) => (
+            <li key={card} class={mark ?? undefined}>
+              <Card code={card} lit={lit.includes(card)} />
+              {mark && (
+                <span class="flag">
+                  <Icon name={call && mark === "called" ? call.icon : "cross"} />
+                  <Unseen text={note} />
+                </span>
+              )}
+              {at === cards.length - 1 && <span class="top-card">{top}</span>}
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <span class="card empty" />
+      )}
+    </div>
+  );
+}
+
+function StandingCall({ call }: Pick<wire.Felt, "call">) {
+  if (!call) return <div class="standing none" />;
+  return (
+    <div class="standing">
+      <Icon name={call.icon} />
+      <p>
+        <strong>{call.title}</strong> <span>{call.stake}</span>
+      </p>
+    </div>
+  );
+}
+
+function OwnSeat({ table }: { table: wire.Felt }) {
+  const {
+    seats: [own],
+    calls,
+    unseen,
+    hand,
+    lit,
+    act,
+  } = table;
+  const ui = useUi();
+  const [armed, arm] = useState<string | null>(null);
+  if (armed && !act) arm(null);
+  const prompt = calls.find(({ call }) => call === armed)?.prompt;
+  const play = (code: string) => {
+    if (act) ui.act(act, armed ? `${code} ${armed}` : code);
+    arm(null);
+  };
+  return (
+    <div class={own.turn ? "own seat turn" : "own seat"}>
+      {calls.length > 0 && (
+        <Calls calls={calls} label={table.callLabel} armed={armed} disabled={!act} arm={arm} />
+      )}
+      <p class={prompt ? "prompt armed" : "prompt"}>{prompt ?? table.prompt}</p>
+      {unseen ? (
+        act && <Deck name="unseen" label={hand} offered={unseen} pick={play} />
+      ) : (
+        <Hand {...own} label={hand} lit={lit} disabled={!act} play={play} />
+      )}
+      <div class="mine">
+        <Plate {...own} />
+        {draw(own.markers)}
+      </div>
+    </div>
+  );
+}
+
+export function Table(table: wire.Felt) {
+  const { label, caption, pile, taken, call, calls, lit } = table;
+  const others = table.seats.slice(1);
+  return (
+    <div class="felt" role="group" aria-label={label}>
+      {caption && <p class="label">{caption}</p>}
+      <div class="seats" data-others={others.length}>
+        {others.map((seat) => (
+          <OtherSeat key={seat.seat} seat={seat} lit={lit} />
+        ))}
+      </div>
+      <div class="middle">
+        <Pile pile={pile} lit={lit} call={call} />
+        {taken && (
+          <div class="spot taken">
+            <p class="label">{taken.label}</p>
+            <Cards cards={taken.cards} label={taken.label} lit={lit} style="" />
+          </div>
+        )}
+      </div>
+      {/* Where calls can be made the sign keeps its room, so that the hand does not jump. */}
+      {(call || calls.length > 0) && <StandingCall call={call} />}
+      <OwnSeat table={table} />
+    </div>
+  );
+}

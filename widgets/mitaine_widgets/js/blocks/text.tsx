@@ -1,0 +1,92 @@
+// Words, and the boxes that hold them.
+
+import { type ComponentChild, h } from "preact";
+import { useMemo } from "preact/hooks";
+import { Words } from "../card";
+import { draw } from "../draw";
+import { flag } from "../ui";
+import type * as wire from "../wire";
+import { Link } from "./controls";
+
+export function Heading({ text, level, anchor }: wire.Heading) {
+  return h(`h${level}`, { tabIndex: -1, "data-anchor": anchor }, <Words text={text} />);
+}
+
+export function Text({ text, tone }: wire.Para) {
+  return <p class={tone}>{tone === "code" ? text : <Words text={text} />}</p>;
+}
+
+/** Of the attributes, only a link's address is kept. */
+function fromHtml(node: Node): ComponentChild {
+  const text = node.textContent ?? "";
+  if (!(node instanceof Element)) return <Words text={text} />;
+  if (node instanceof HTMLImageElement) return node.alt;
+  const href = node.getAttribute("href");
+  if (href?.startsWith("#/")) return <Link label={text} route={href.slice(2)} />;
+  const away = href ? { href, target: "_blank", rel: "noreferrer" } : {};
+  return h(node.localName, away, [...node.childNodes].map(fromHtml));
+}
+
+export function Prose({ html }: wire.Prose) {
+  return useMemo(() => {
+    const { childNodes } = new DOMParser().parseFromString(html, "text/html").body;
+    return <div class="prose">{[...childNodes].map(fromHtml)}</div>;
+  }, [html]);
+}
+
+export function Box({ style, children }: wire.Box) {
+  return <div class={style}>{draw(...children)}</div>;
+}
+
+export function Live({ reveal, children }: wire.Live) {
+  return (
+    <div class="stack live" aria-live="polite" data-reveal={flag(reveal)}>
+      {draw(...children)}
+    </div>
+  );
+}
+
+export function Details({ summary, open, children }: wire.Details) {
+  return (
+    <details open={open}>
+      <summary>{summary}</summary>
+      <div class="stack">{draw(...children)}</div>
+    </details>
+  );
+}
+
+export function Items({ ordered, style, children }: wire.Items) {
+  const List = ordered ? "ol" : "ul";
+  return (
+    <List class={`items ${style}`}>{children.map((child) => child && <li>{draw(child)}</li>)}</List>
+  );
+}
+
+function cell(content: wire.Sheet["rows"][0][0], scope?: "row" | "col") {
+  const inside = typeof content === "object" ? draw(content) : <Words text={String(content)} />;
+  const style = typeof content === "number" ? "figure" : undefined;
+  if (!scope || content === "") return <td class={style}>{inside}</td>;
+  return (
+    <th scope={scope} class={style}>
+      {inside}
+    </th>
+  );
+}
+
+export function Sheet({ head, rows, caption }: Omit<wire.Sheet, "type">) {
+  return (
+    <table class="sheet">
+      {caption && <caption>{caption}</caption>}
+      {head.length > 0 && (
+        <thead>
+          <tr>{head.map((name) => cell(name, "col"))}</tr>
+        </thead>
+      )}
+      <tbody>
+        {rows.map((row) => (
+          <tr>{row.map((content, at) => cell(content, at ? undefined : "row"))}</tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

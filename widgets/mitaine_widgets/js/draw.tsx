@@ -1,0 +1,72 @@
+// Which component draws each kind of block. tsc fails here if a kind has none.
+
+import type { ComponentChildren } from "preact";
+import { Cards, Markers, Picker, Tally } from "./blocks/cards";
+import { Bars, Lines } from "./blocks/charts";
+import { Button, Link, Printer, Share, Timer } from "./blocks/controls";
+import { Lesson, Stars, Steps, TestQuestion } from "./blocks/course";
+import { Explanation, Status } from "./blocks/explanation";
+import { Choice, Form, Toggle, Upload } from "./blocks/forms";
+import { RoundTable, TakenCards } from "./blocks/real-table";
+import { Clause, Glossary } from "./blocks/rulebook";
+import { Table } from "./blocks/table";
+import { Box, Details, Heading, Items, Live, Prose, Sheet, Text } from "./blocks/text";
+import type { Block } from "./wire";
+
+const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildren } = {
+  bars: Bars,
+  box: Box,
+  button: Button,
+  cards: Cards,
+  choice: Choice,
+  clause: Clause,
+  details: Details,
+  explanation: Explanation,
+  form: Form,
+  glossary: Glossary,
+  heading: Heading,
+  items: Items,
+  lesson: Lesson,
+  lines: Lines,
+  link: Link,
+  live: Live,
+  markers: Markers,
+  picker: Picker,
+  printer: Printer,
+  prose: Prose,
+  "round-table": RoundTable,
+  share: Share,
+  sheet: Sheet,
+  stars: Stars,
+  status: Status,
+  steps: Steps,
+  table: Table,
+  "taken-cards": TakenCards,
+  tally: Tally,
+  "test-question": TestQuestion,
+  text: Text,
+  timer: Timer,
+  toggle: Toggle,
+  upload: Upload,
+};
+
+/** A block goes whole to its component, as Preact would keep back a prop named `key`. */
+function Drawn({ block }: { block: Block }) {
+  return KINDS[block.type](block as never);
+}
+
+function nameOf(block: Block) {
+  if ("key" in block && block.key) return block.key;
+  return block.type === "box" ? block.style : block.type === "link" ? block.route : "";
+}
+
+/** The nth block of a type and name keeps its elements, and so its focus and what was typed. */
+export function draw(...blocks: (Block | null)[]) {
+  const seen: Record<string, number> = {};
+  return blocks.map((block) => {
+    if (!block) return null;
+    const name = `${block.type} ${nameOf(block)}`;
+    seen[name] = (seen[name] ?? 0) + 1;
+    return <Drawn key={`${name} ${seen[name]}`} block={block} />;
+  });
+}

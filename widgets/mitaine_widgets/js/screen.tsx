@@ -1,0 +1,94 @@
+// The tutor in an element: draws each of the app's frames, and reports gestures.
+
+import { render } from "preact";
+import { dress, follow, place } from "./address";
+import { keepFocus, startPage } from "./focus";
+import { Page } from "./frame";
+import { glide } from "./glide";
+import type { Download, Host } from "./host";
+import { openLine } from "./line";
+import { openStorage } from "./storage";
+import { guardTaps } from "./taps";
+import { type Ui, UiContext } from "./ui";
+import type { Frame } from "./wire";
+
+function download({ name, text }: Download) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Returns the function that closes it. */
+export function openScreen(el: HTMLElement, host: Host) {
+  let frame: Frame = JSON.parse(host.shown());
+  /** The frame with which the present page opened. */
+  let opening: Frame | undefined;
+  let pushes = 0;
+
+  const inLab = document.querySelector("body:not([data-voila]) .jp-LabShell") !== null;
+  const ownsDocument = frame.site && !inLab;
+  const root = el.appendChild(document.createElement("div"));
+  root.className = ownsDocument ? "mitaine whole" : "mitaine";
+  // JupyterLab leaves the keyboard to us inside this element.
+  root.dataset.lmSuppressShortcuts = "true";
+  guardTaps(root);
+
+  const closed = new AbortController();
+  const { signal } = closed;
+  const line = openLine(host, () => frame, root);
+  const storage = openStorage(host, signal);
+  const id = `m${Math.random().toString(36).slice(2)}`;
+  const go = (route: string) => line.send({ type: "go", route, memo: "", push: true });
+  // A closed page stays in view while its host reconnects, but its timer must do nothing.
+  const act: Ui["act"] = (...gesture) => signal.aborted || line.act(...gesture);
+
+  function redraw() {
+    dress(root, frame);
+    const ui = { ...frame, id, root, act, go };
+    render(
+      <UiContext value={ui}>
+        <Page frame={frame} />
+      </UiContext>,
+      root,
+    );
+  }
+
+  function show() {
+    const first = !opening;
+    frame = JSON.parse(host.shown());
+    if (signal.aborted || (first && !line.answered())) return;
+    if (opening?.opened === frame.opened) {
+      const afterwards = [glide(root), keepFocus(root, frame.serial !== opening.serial)];
+      redraw();
+      for (const finish of afterwards) finish();
+    } else {
+      opening = frame;
+      redraw();
+      startPage(root, frame, first);
+    }
+    if (ownsDocument && line.answered()) {
+      follow(frame, !first && frame.pushes !== pushes);
+      pushes = frame.pushes;
+    }
+    if (first) document.dispatchEvent(new Event("mitaine:ready"));
+    line.resume();
+  }
+
+  host.listen(show, (message) => {
+    if (message.type === "write") storage.write(message);
+    if (message.type === "download") download(message);
+  });
+  if (ownsDocument) {
+    addEventListener("popstate", () => line.send({ type: "go", ...place() }), { signal });
+  }
+  line.send({
+    type: "hello",
+    lang: new URLSearchParams(location.search).get("lang"),
+    languages: navigator.languages,
+    minutesWest: new Date().getTimezoneOffset(),
+    ...storage.contents(),
+    ...(ownsDocument && place()),
+  });
+
+  return () => closed.abort();
+}

@@ -1,0 +1,38 @@
+// What every component may use, beside its own block.
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Frame } from "./wire";
+
+export interface Ui extends Pick<Frame, "deck" | "labels" | "problem" | "site"> {
+  root: HTMLElement;
+  /** Starts the names of this widget's elements. */
+  id: string;
+  /** A gesture that `repeats` counts even while its like is unanswered. */
+  act(key: string, value?: unknown, repeats?: boolean): void;
+  go(route: string): void;
+}
+
+export const UiContext = createContext<Ui>(null as never);
+export const useUi = () => useContext(UiContext);
+
+/** For an attribute that is true or absent: Preact would write `aria-x="false"`. */
+export const flag = (on: unknown) => (on ? true : undefined);
+
+/** Text for screen readers alone. */
+export function Unseen({ text }: { text: string }) {
+  return text ? <span class="unseen">{text}</span> : null;
+}
+
+/** What went wrong with this action, if anything did. */
+export function Problem({ act }: { act?: string | null }) {
+  const { problem } = useUi();
+  return (
+    problem &&
+    problem.key === act && (
+      <p class="problem" role="alert">
+        {problem.text}
+      </p>
+    )
+  );
+}
