@@ -101,7 +101,7 @@ def main() -> int:
 
         with bare_button() as bare:
             click, button = clicks(browser, site, bare)
-        targets.ratio("A click, to its explanation", click, button, "ms", 3)
+        targets.ratio("A click, to its explanation", click, button, "ms", 2)
     return targets.missed
 
 

@@ -10,8 +10,10 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
   let alarm = 0;
   let queue: { key: string; value: unknown; opened: number }[] = [];
   let inFlight = "";
+  const notes: object[] = [];
 
   function send(message: object) {
+    sendNotes();
     sent = Math.max(sent, page().heard) + 1;
     root.dataset.waiting = "";
     host.send({ ...message, n: sent });
@@ -20,6 +22,16 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
   }
 
   const answered = () => page().heard >= sent;
+
+  /** What needs no answer waits for the frame that is due, which it would only delay. */
+  function note(message: object) {
+    notes.push(message);
+    if (answered()) sendNotes();
+  }
+
+  function sendNotes() {
+    for (const message of notes.splice(0)) host.send(message);
+  }
 
   function act(key: string, value: unknown = null, repeats = false) {
     const gesture = JSON.stringify([key, value]);
@@ -34,6 +46,7 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
   /** After each description: sends what was tapped meanwhile, if its page is still open. */
   function resume() {
     if (!answered()) return;
+    sendNotes();
     clearTimeout(alarm);
     delete root.dataset.waiting;
     queue = queue.filter((gesture) => gesture.opened === page().opened);
@@ -41,5 +54,5 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
     if (next) act(next.key, next.value);
   }
 
-  return { send, act, answered, resume };
+  return { send, note, act, answered, resume };
 }

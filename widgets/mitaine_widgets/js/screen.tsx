@@ -36,7 +36,7 @@ export function openScreen(el: HTMLElement, host: Host) {
   const closed = new AbortController();
   const { signal } = closed;
   const line = openLine(host, () => frame, root);
-  const storage = openStorage(host, signal);
+  const storage = openStorage(line.note, signal);
   const id = `m${Math.random().toString(36).slice(2)}`;
   const go = (route: string) => line.send({ type: "go", route, memo: "", push: true });
   // A closed page stays in view while its host reconnects, but its timer must do nothing.

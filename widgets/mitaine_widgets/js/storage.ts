@@ -1,13 +1,13 @@
 // The browser's storage. It writes only over the value that the app last saw.
 
-import type { Host, Write } from "./host";
+import type { Write } from "./host";
 
 const PREFIX = "mitaine.";
 const MOST_NAMES = 12;
 // Enough of an oversized value for the app to refuse it.
 const LONGEST_SENT = 250_001;
 
-export function openStorage({ send }: Host, signal: AbortSignal) {
+export function openStorage(send: (message: object) => void, signal: AbortSignal) {
   const known = new Map<string, { text: string | null; epoch: number }>();
 
   function read(name: string) {

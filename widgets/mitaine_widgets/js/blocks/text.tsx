@@ -29,8 +29,9 @@ function fromHtml(node: Node): ComponentChild {
 
 export function Prose({ html }: wire.Prose) {
   return useMemo(() => {
-    const { childNodes } = new DOMParser().parseFromString(html, "text/html").body;
-    return <div class="prose">{[...childNodes].map(fromHtml)}</div>;
+    // What a template holds is inert: no script runs, and no image loads.
+    const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+    return <div class="prose">{[...content.childNodes].map(fromHtml)}</div>;
   }, [html]);
 }
 
