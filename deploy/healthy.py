@@ -4,7 +4,9 @@ import os
 import sys
 from http.client import HTTPConnection, HTTPException
 
-server = HTTPConnection("127.0.0.1", int(os.environ["MITAINE_PORT"]), timeout=8)
+# Kubernetes may have set it to tcp://…, which the server passes over too.
+port = os.environ.get("MITAINE_PORT", "")
+server = HTTPConnection("127.0.0.1", int(port) if port.isdigit() else 8866, timeout=8)
 try:
     server.request("GET", "/health")
     reply = server.getresponse()

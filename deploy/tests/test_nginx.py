@@ -96,6 +96,7 @@ def test_the_sub_path_serves_every_page_under_a_public_name(deploy):
     assert request(proxy, "/mitaine").getheader("Location") == "/mitaine/"
     assert json.loads(request(proxy, "/mitaine/health").text)["status"] == "ok"
     assert request(proxy, "/mitaine/nothing").status == 404
+    assert request(proxy, "/robots.txt").text == "User-agent: *\nDisallow: /mitaine/\n"
     assert_serves_every_page(proxy.url, PROJECT)
 
     page = request(proxy, "/mitaine/", Host="club.example:8080")

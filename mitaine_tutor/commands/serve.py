@@ -17,6 +17,14 @@ _PATH = re.compile(r"(/[\w~@%+-][\w.~@%+-]*)*/", re.ASCII)
 _ORIGIN = re.compile(r"(https?://)?(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?", re.ASCII)
 
 
+class _Port(click.Option):
+    """Kubernetes, and Docker's links, set MITAINE_PORT=tcp://… beside a service named mitaine."""
+
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        value = super().resolve_envvar_value(ctx)
+        return None if value and value.startswith(("tcp://", "udp://", "sctp://")) else value
+
+
 def _sub_path(_context: click.Context, _option: click.Parameter, typed: str) -> str:
     path = f"/{typed.strip().strip('/')}/".replace("//", "/")
     if not _PATH.fullmatch(path):
@@ -44,7 +52,11 @@ def _origins(
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
 )
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=Hosting.port, help="0 takes any free port."
+    "--port",
+    cls=_Port,
+    type=click.IntRange(0, 65535),
+    default=Hosting.port,
+    help="0 takes any free port.",
 )
 @click.option("--ip", default=Hosting.ip, help="0.0.0.0 lets other machines in.")
 @click.option("--browser/--no-browser", default=True, help="Open the site once it is ready.")
@@ -83,6 +95,12 @@ def _origins(
     type=click.FloatRange(1),
     default=Hosting.idle_seconds,
     help="How long a kernel is kept for an open page that nobody touches.",
+)
+@click.option(
+    "--busy-seconds",
+    type=click.FloatRange(1),
+    default=Hosting.busy_seconds,
+    help="How long a kernel may work on one action before it is ended.",
 )
 def serve(browser: bool, **chosen: Any) -> None:
     """Serve the site, with the lessons in DIR if you have your own.

@@ -6,14 +6,18 @@ A forked kernel starts in a fraction of the time, and shares most of its memory 
 import ast
 import json
 import multiprocessing
+import multiprocessing.util
 import os
-import sys
+import signal
 import threading
+import time
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-# Elsewhere fork is missing, or unsafe beside the system's libraries.
-CAN_FORK = sys.platform == "linux"
+import psutil
+
+from . import platforms
+
 # Kernels give way to the server, so that a thinking bot delays nobody's page.
 KERNEL_NICENESS = 5
 KERNEL_IMPORTS = (
@@ -25,6 +29,7 @@ KERNEL_IMPORTS = (
     "mitaine_tutor.cli",
     __name__,
 )
+_forking = threading.Lock()
 
 
 def imports_of(notebook: Path) -> list[str]:
@@ -46,7 +51,7 @@ def imports_of(notebook: Path) -> list[str]:
 
 def start_parent(notebook: Path) -> None:
     """Start the process that kernels are forked from. It does its imports in the background."""
-    if CAN_FORK:
+    if platforms.can_fork():
         from multiprocessing import forkserver
 
         os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
@@ -59,8 +64,23 @@ def fork_kernel(command: list[str], env: dict[str, str], cwd: str) -> BaseProces
     """As `python -m ipykernel_launcher ...` would start it."""
     context = multiprocessing.get_context("forkserver")
     process = context.Process(target=_be_kernel, args=(command, env, cwd), daemon=True)
-    process.start()
+    with _forking:
+        platforms.restore(Path(multiprocessing.util.get_temp_dir()))
+        try:
+            process.start()
+        except FileNotFoundError:
+            _end_parent()
+            process.start()
     return process
+
+
+def _end_parent() -> None:
+    """Its socket has been cleaned away. The next fork starts another parent."""
+    for child in psutil.Process().children():
+        if child.status() != psutil.STATUS_ZOMBIE and "forkserver" in " ".join(child.cmdline()):
+            child.kill()
+            while child.status() != psutil.STATUS_ZOMBIE:  # multiprocessing must reap it itself.
+                time.sleep(0.01)
 
 
 def _be_kernel(command: list[str], env: dict[str, str], cwd: str) -> None:
@@ -72,13 +92,16 @@ def _be_kernel(command: list[str], env: dict[str, str], cwd: str) -> None:
     os.nice(KERNEL_NICENESS)
     os.chdir(cwd)
     os.environ.update(env)
+    # A lesson's cell finds multiprocessing as it is in any other kernel.
+    multiprocessing.current_process().daemon = False
+    multiprocessing.set_start_method(None, force=True)
     threading.Thread(target=_end_with_server, daemon=True).start()
     # Any parent handle keeps the kernel quiet, and this one starts no second watcher.
     IPKernelApp.launch_instance(command[command.index("-f") :], parent_handle=1)
 
 
 def _end_with_server() -> None:
-    """Even a server that is killed outright leaves no kernel behind."""
+    """Even a server that is killed outright leaves no kernel behind, nor a kernel's children."""
     if server := multiprocessing.parent_process():
         server.join()
-        os._exit(0)
+        os.killpg(0, signal.SIGKILL)

@@ -23,8 +23,8 @@ MALFORMED = 1008
 _QUESTIONS = {"kernel_info_request", "comm_info_request"}
 
 
-def read_message(raw: str | bytes) -> tuple[str, str, dict[str, Any]]:
-    """A message's id, type and content, from either of Jupyter's wire formats."""
+def read_message(raw: str | bytes) -> tuple[object, str, str, dict[str, Any]]:
+    """A message's channel, id, type and content, from either of Jupyter's wire formats."""
     if isinstance(raw, str):
         message = _parse(raw)
     elif 6 <= int.from_bytes(raw[:8], "little") <= 20:  # how many offsets follow
@@ -35,7 +35,7 @@ def read_message(raw: str | bytes) -> tuple[str, str, dict[str, Any]]:
     match message:
         case {"header": {"msg_id": str(id_), "msg_type": str(kind)}, "content": dict(content)}:
             if len(id_) <= 100 and id_.isascii():
-                return id_, kind, content
+                return message.get("channel"), id_, kind, content
     raise ValueError("not a message")
 
 
@@ -58,6 +58,7 @@ def admitted(kind: str, content: dict[str, Any]) -> dict[str, Any] | None:
 class Gate(KernelSocket):
     slot: Slot
     _answered = True
+    _gesture = ""  # the id of the latest message for the app itself
     _pings: PeriodicCallback | None = None
 
     async def get(self, kernel_id: str) -> None:
@@ -92,16 +93,26 @@ class Gate(KernelSocket):
 
     async def on_message(self, raw: str | bytes) -> None:
         try:
-            message_id, kind, content = read_message(raw)
+            channel, message_id, kind, content = read_message(raw)
             allowed = admitted(kind, content)
             packed = json.dumps(allowed).encode()
         except (ValueError, RecursionError):
             self.close(MALFORMED)
             return
         if allowed is not None:
-            self.tell_kernel(message_id, kind, packed)
+            # Even a busy kernel answers on its control channel, which shows that it is not lost.
+            aside = (channel, kind) == ("control", "kernel_info_request")
+            self.tell_kernel("control" if aside else "shell", message_id, kind, packed)
+            if allowed and allowed["data"]["method"] == "custom":
+                self._gesture = message_id
             self.slot.since = self.pool.clock()
         await self._pace(len(raw))
+
+    def on_status(self, message_id: str, busy: bool) -> None:
+        """The kernel has begun, or finished, with one of the widget's messages."""
+        self.slot.busy_since = self.pool.clock() if busy else None
+        if not busy and message_id == self._gesture:
+            self.pool.overran_at = None
 
     async def _pace(self, size: int) -> None:
         """Nothing more is read from this page until it returns."""

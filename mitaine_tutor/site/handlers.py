@@ -13,6 +13,7 @@ from .template import TEMPLATE, notice, preferred
 RETRY_SECONDS = 5
 WAITING_COOKIE = "mitaine-waiting"
 KERNEL_COOKIE = "mitaine-seat"
+LEAVING_COOKIE = "mitaine-leaving"
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 
 
@@ -49,10 +50,14 @@ class Index(Answer):
 
     async def get(self) -> None:
         waited = self.get_cookie(WAITING_COOKIE) is not None
+        # Firefox tells of a reload by the cookie alone, and Safari on a phone by the header alone.
+        leaving = self.get_cookie(LEAVING_COOKIE, "")
         reloading = self.request.headers.get("Cache-Control") in ("max-age=0", "no-cache")
-        if reloading and self.pool.full and not waited:
+        if reloading and not waited and leaving not in self.pool.taken:
+            leaving = self.get_cookie(KERNEL_COOKIE, "")
+        if self.pool.full:
             # The page has not closed yet, and would find its own slot taken.
-            self.pool.free(self.get_cookie(KERNEL_COOKIE, ""), RELOADING)
+            self.pool.free(leaving, RELOADING)
         slot = await self.pool.take(waited)
         if slot is None:
             self.set_status(503)
@@ -96,10 +101,11 @@ class Health(Answer):
 
     def get(self) -> None:
         pool = self.pool
-        self.set_status(503 if pool.failing else 200)
+        status = "failing" if pool.failing else "stuck" if pool.stuck else "ok"
+        self.set_status(200 if status == "ok" else 503)
         self.finish(
             {
-                "status": "failing" if pool.failing else "ok",
+                "status": status,
                 "learners": len(pool.taken),
                 "connected": sum(slot.hang_up is not None for slot in pool.taken.values()),
                 "warm": len(pool.warm),
@@ -113,7 +119,8 @@ class Health(Answer):
 class Robots(Answer):
     def get(self) -> None:
         self.set_header("Content-Type", "text/plain")
-        self.finish("User-agent: *\nDisallow: /\n")
+        # Only our own sub-path: the rest of the host's site is not ours to hide.
+        self.finish(f"User-agent: *\nDisallow: {self.settings['base_url']}\n")
 
     head = get
 

@@ -10,7 +10,7 @@ from .template import TEMPLATE
 
 
 def _inline_script() -> str:
-    source = (TEMPLATE / "language.js").read_text(encoding="utf-8").removesuffix("\n")
+    source = (TEMPLATE / "first.js").read_text(encoding="utf-8").removesuffix("\n")
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 

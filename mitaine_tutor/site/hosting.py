@@ -1,18 +1,21 @@
 """What a host chooses, and the defaults that suit this machine."""
 
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import psutil
 
-from .forking import CAN_FORK
+from . import platforms
 
 MB = 2**20
 # With room for a learner who has opened every page. See benchmarks/memory.py.
-MEMORY_A_LEARNER = (50 if CAN_FORK else 90) * MB
+MEMORY_FORKED, MEMORY_UNFORKED = 50 * MB, 90 * MB
 MEMORY_KEPT_BACK = 400 * MB
 # Past this many, one server process is the limit, whatever the memory.
 MOST_LEARNERS = 300
+# A learner holds up to 9 of the 512 sockets that Windows can wait on. Past them, the server polls.
+MOST_ON_WINDOWS = 50
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 
@@ -34,7 +37,9 @@ def machine_memory() -> int:
 
 
 def learners_for(memory: int) -> int:
-    return max(2, min(MOST_LEARNERS, (memory - MEMORY_KEPT_BACK) // MEMORY_A_LEARNER))
+    each = MEMORY_FORKED if platforms.can_fork() else MEMORY_UNFORKED
+    most = MOST_ON_WINDOWS if sys.platform == "win32" else MOST_LEARNERS
+    return max(2, min(most, (memory - MEMORY_KEPT_BACK) // each))
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,7 @@ class Hosting:
     embedders: tuple[str, ...] = ()
     absent_seconds: float = 30
     idle_seconds: float = 30 * 60
+    busy_seconds: float = 60
 
     @property
     def index(self) -> Path:

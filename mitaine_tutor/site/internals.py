@@ -8,7 +8,6 @@ import asyncio
 import json
 import logging
 import os
-import sys
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
@@ -32,14 +31,13 @@ from voila.notebook_renderer import NotebookRenderer
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ..game import Problem
-from .forking import CAN_FORK, fork_kernel
+from . import platforms
+from .forking import fork_kernel
 from .hosting import MB, Hosting
 from .kernels import OnlyOwnPython
 from .template import TEMPLATE
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-# A socket's path must fit in about 100 bytes, with the kernel's id.
-LONGEST_IPC_FOLDER = 50
 SOCKETS_A_LEARNER = 16
 LARGEST_KERNEL = 400 * MB
 LONGEST_BACKLOG = 8 * MB
@@ -84,7 +82,10 @@ class ForkingProvisioner(LocalProvisioner):
 
 class LearnerKernel(ServerKernelManager):
     async def start_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
-        if CAN_FORK:
+        if self.transport == "ipc":
+            # Jupyter's own name for the sockets is too long for macOS's temporary folder.
+            self.ip = str(Path(self.connection_file).with_name(options["kernel_id"][:13]))
+        if platforms.can_fork():
             self.provisioner = ForkingProvisioner(
                 kernel_id=options["kernel_id"], kernel_spec=self.kernel_spec, parent=self
             )
@@ -100,9 +101,14 @@ def binary_parts(raw: bytes) -> tuple[bytes, bytes]:
 class Channels(ZMQChannelsWebsocketConnection):
     """Sends a kernel's printed output and tracebacks to the log, never to the page."""
 
+    websocket_handler: Any
+
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
         _, header, parent, _, content, *buffers = outgoing_msg[outgoing_msg.index(DELIM) + 1 :]
         kind = json.loads(header)["msg_type"]
+        if kind == "status" and (asked := json.loads(parent)).get("msg_type") == "comm_msg":
+            busy = json.loads(content)["execution_state"] == "busy"
+            self.websocket_handler.on_status(asked["msg_id"], busy)
         if kind in _ANSWERS and (buffers or self.subprotocol):
             super().handle_outgoing_message(stream, outgoing_msg)
         elif kind in _ANSWERS:
@@ -115,7 +121,7 @@ class Channels(ZMQChannelsWebsocketConnection):
 
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """A page's websocket. Its subclass says what reaches the kernel."""
+    """A page's websocket. Its subclass says what reaches the kernel, and has `on_status`."""
 
     # Jupyter and tornado read these settings in different units, so neither may ping.
     ping_interval = ping_timeout = 0
@@ -128,11 +134,11 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self.ws_connection.stream.max_write_buffer_size = LONGEST_BACKLOG
         await super().open(kernel_id)
 
-    def tell_kernel(self, message_id: str, kind: str, content: bytes) -> None:
+    def tell_kernel(self, channel: str, message_id: str, kind: str, content: bytes) -> None:
         if self.connection and self.connection.channels:
             session = self.connection.session
             message = session.msg(kind, header=session.msg_header(kind) | {"msg_id": message_id})
-            session.send(self.connection.channels["shell"], message | {"content": content})
+            session.send(self.connection.channels[channel], message | {"content": content})
 
     def write_message(self, message: Any, binary: bool = False) -> None:
         try:
@@ -146,7 +152,7 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
 def configuration(hosting: Hosting, scratch: Path) -> Config:
     """Nobody's own Voilà configuration is read: it could loosen the site."""
-    ipc = sys.platform != "win32" and len(bytes(scratch)) <= LONGEST_IPC_FOLDER
+    transport = "ipc" if platforms.has_unix_sockets() else "tcp"
     return Config(
         Voila={
             "notebook_path": str(hosting.index),
@@ -168,7 +174,7 @@ def configuration(hosting: Hosting, scratch: Path) -> Config:
             "kernel_manager_class": f"{LearnerKernel.__module__}.{LearnerKernel.__name__}",
             "buffer_offline_messages": False,
         },
-        KernelManager={"autorestart": False, "transport": "ipc" if ipc else "tcp"},
+        KernelManager={"autorestart": False, "transport": transport},
         ZMQChannelsWebsocketConnection={"limit_rate": False},
         NotebookNotary={"db_file": ":memory:", "secret": os.urandom(32), "data_dir": str(scratch)},
     )
@@ -178,7 +184,7 @@ class VoilaKernels:
     """Voilà's own pool knows no cap and hands out dead kernels, so `Pool` keeps the pool."""
 
     def __init__(self, hosting: Hosting, scratch: Path) -> None:
-        self._hosting = hosting
+        self._hosting, self._scratch = hosting, scratch
         self._env = {"MITAINE_LESSONS": str(hosting.lessons), "IPYTHONDIR": str(scratch)}
         self._voila = voila = Voila(
             config=configuration(hosting, scratch), connection_dir=str(scratch)
@@ -190,6 +196,7 @@ class VoilaKernels:
         self._manager.context.set(zmq.MAX_SOCKETS, sockets)
 
     async def open_page(self) -> tuple[str, str]:
+        platforms.restore(self._scratch)
         renderer = self._renderer()
         try:
             await renderer.initialize()
@@ -212,10 +219,12 @@ class VoilaKernels:
         return kernel_id, page
 
     async def alive(self, kernel_id: str) -> bool:
-        """A kernel that has outgrown any honest use counts as dead, and so is ended."""
+        """A kernel that has outgrown any honest use, or whose files are gone, counts as dead."""
         if kernel_id not in self._manager:
             return False
         kernel = self._manager.get_kernel(kernel_id)
+        if not Path(kernel.connection_file).exists():
+            return False
         try:
             size = psutil.Process(kernel.provisioner.pid).memory_info().rss
         except psutil.Error:

@@ -21,7 +21,9 @@ STARTS_AT_ONCE = 2 * (os.cpu_count() or 1)
 # The pool refills once arrivals pause, so as not to slow the pages that are loading.
 LULL = 0.5
 # Websocket close codes. After GONE the page reconnects at once.
-GONE, IDLE, FAREWELL, RELOADING = 4000, 4001, 4002, 4003
+GONE, IDLE, FAREWELL, RELOADING, OVERRAN = 4000, 4001, 4002, 4003, 4004
+# Not for ever: a balancer sends a stuck server no visitor who could show that it is well again.
+STUCK_FOR = 300.0
 
 log = logging.getLogger("mitaine")
 
@@ -42,6 +44,7 @@ class Slot:
     kernel_id: str
     html: str
     since: float = 0  # when it was last given out, heard from, or left
+    busy_since: float | None = None  # while its kernel works on a message
     paid_until: float = 0  # for the pace of its messages
     hang_up: Callable[[int], None] | None = field(default=None, repr=False)  # while connected
 
@@ -56,6 +59,7 @@ class Pool:
         self.taken: dict[str, Slot] = {}
         self.warm: list[Slot] = []
         self.failing = False  # the latest kernel could not start
+        self.overran_at: float | None = None  # unless some kernel has answered a gesture since
         self._count = 0
         self._last_arrival = -LULL
         self._starts = asyncio.Semaphore(STARTS_AT_ONCE)
@@ -67,6 +71,10 @@ class Pool:
     @property
     def full(self) -> bool:
         return len(self.taken) >= self._hosting.max_learners
+
+    @property
+    def stuck(self) -> bool:
+        return self.overran_at is not None and self.clock() - self.overran_at < STUCK_FOR
 
     async def take(self, waited: bool = False) -> Slot | None:
         """A slot for a visitor, or None if the site is full."""
@@ -133,11 +141,16 @@ class Pool:
             self.free(slot.kernel_id)
         for slot in [*self.taken.values(), *self.warm]:
             if not await self._kernels.alive(slot.kernel_id):
-                log.warning("A kernel died, or grew too large.")
+                log.warning("A kernel died, grew too large, or lost its temporary files.")
                 if slot in self.warm:
                     self.warm.remove(slot)
                     self._do(self._end(slot))
                 self.free(slot.kernel_id)
+            elif slot.hang_up and slot.busy_since is not None:
+                if self.clock() - slot.busy_since > self._hosting.busy_seconds:
+                    log.error("A kernel was busy for too long. Does a lesson's cell never end?")
+                    self.overran_at = self.clock()
+                    self.free(slot.kernel_id, OVERRAN)
             elif slot.hang_up and self.clock() - slot.since > self._hosting.idle_seconds:
                 self.free(slot.kernel_id, IDLE)
 

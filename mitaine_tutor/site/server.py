@@ -6,13 +6,12 @@ import errno
 import logging
 import signal
 import socket
-import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from ..game import Problem
-from . import forking
+from . import forking, platforms
 from .hosting import Hosting
 
 LONGEST_REQUEST = 64 * 1024
@@ -22,7 +21,7 @@ _WINDOWS_PORT_IN_USE = 10048
 def serve(hosting: Hosting, on_ready: Callable[[str], None]) -> None:
     """Returns after Ctrl-C or SIGTERM. `on_ready` is given the site's address."""
     listener = _listen(hosting)
-    _allow_many_files()
+    platforms.allow_many_files()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     forking.start_parent(hosting.index)
     # ZeroMQ needs a selector loop, which is not the default on Windows.
@@ -30,7 +29,9 @@ def serve(hosting: Hosting, on_ready: Callable[[str], None]) -> None:
         listener,
         contextlib.suppress(KeyboardInterrupt),
         tempfile.TemporaryDirectory(prefix="mitaine-", ignore_cleanup_errors=True) as scratch,
-        asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+        asyncio.Runner(
+            loop_factory=lambda: asyncio.SelectorEventLoop(platforms.selector())
+        ) as runner,
     ):
         url = address(hosting, port=listener.getsockname()[1])
         runner.run(_run(hosting, listener, Path(scratch), lambda: on_ready(url)))
@@ -56,18 +57,6 @@ def _listen(hosting: Hosting) -> socket.socket:
         cause = getattr(error, "strerror", None) or str(error)
         facts = {"text": hosting.ip, "port": str(hosting.port), "cause": cause}
         raise Problem("hosting.cannot-listen", **facts) from None
-
-
-def _allow_many_files() -> None:
-    """Each learner takes about twenty descriptors, and the usual soft limit is 1024 or less."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (hard, 10_240):
-            with contextlib.suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-                return
 
 
 def _is_news(record: logging.LogRecord) -> bool:

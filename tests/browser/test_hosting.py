@@ -1,14 +1,16 @@
 """The template in a browser: first paint, the waiting page, and a frame on another site."""
 
 import functools
+import re
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
+from mitaine_tutor.site.template import TEMPLATE
 from tests.browser.tab import PHONE, Tab
-from tools.learner import Learner
+from tools.learner import Learner, named_in
 from tools.serving import eventually, served
 
 
@@ -71,8 +73,39 @@ def test_a_full_site_seats_a_waiting_visitor_at_their_link(tab, one_seat):
         assert reply.status == 503
         expect(tab.page.get_by_role("heading")).to_have_text("Toutes les tables sont prises")
         tab.assert_accessible()
+        tab.page.route(one_seat.url, lambda route: route.fulfill(status=502, body="Bad Gateway"))
+        with tab.page.expect_response(one_seat.url):
+            pass
+        with tab.page.expect_response(one_seat.url) as again:
+            pass
+        assert again.value.request.method == "HEAD", "It waits out a proxy's error."
+        tab.page.unroute_all(behavior="wait")
         learner.arrive()
     assert tab.settled().page.url.endswith("#/learn/matching/top-card")
+
+
+@pytest.mark.parametrize(
+    "lack", ["delete AbortSignal.timeout", "CSS.supports = (...it) => !`${it}`.includes('cqi')"]
+)
+def test_an_old_browser_is_told_in_both_languages_and_keeps_no_kernel(tab, one_seat, lack):
+    tab.page.add_init_script(lack)
+    tab.page.goto(one_seat.url)
+    for sentence in ("This browser is too old", "Ce navigateur est trop vieux"):
+        expect(tab.page.get_by_text(sentence).filter(visible=True)).to_have_count(1)
+    expect(tab.page.get_by_text("On passe les cartes")).to_be_hidden()
+    eventually(lambda: not one_seat.health()["learners"], 10)
+
+
+def test_the_script_that_tells_an_old_browser_has_no_newer_syntax():
+    code = re.sub(r"//.*", "", (TEMPLATE / "first.js").read_text(encoding="utf-8"))
+    assert not re.findall(r"=>|`|\?[.?]|\.\.\.|\b(?:let|const|class|of)\b|catch {|,\s*\)", code)
+
+
+def test_a_script_that_does_not_arrive_is_told_of(tab, one_seat):
+    tab.page.route("**/kernel.js", lambda route: route.fulfill(status=502))
+    tab.page.goto(one_seat.url)
+    expect(tab.page.get_by_role("alert")).to_contain_text("ne s’est pas rendue")
+    tab.page.request.delete(f"{one_seat.url}api/kernels/{named_in(tab.page.content(), 'kernelId')}")
 
 
 def test_only_the_named_site_can_embed_ours(tab, one_seat, club):

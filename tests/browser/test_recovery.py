@@ -1,5 +1,6 @@
 """Whatever drops the line, the page says so and comes back to the same place."""
 
+import json
 import shutil
 
 import pytest
@@ -63,7 +64,8 @@ def test_a_killed_kernel_is_replaced(open_tab, site, route):
     play_a_card(tab)
     before, first = place(tab), kernel_id(tab)
     site.kernels(first)[0].kill()
-    assert "The connection was lost" in comes_back(tab, before)
+    said = comes_back(tab, before)
+    assert "The connection was lost" in said and "You are back where you were" in said
     assert kernel_id(tab) != first
     tab.press("language")
     expect(tab.page.locator("html")).to_have_attribute("lang", "fr")
@@ -92,8 +94,55 @@ def test_a_hung_kernel_is_replaced_and_leaves_no_dead_button(open_tab, site):
     site.kernels(first)[0].suspend()
     tab.page.evaluate(HURRY)
     tab.control("language").click()
-    comes_back(tab, before)
+    assert "Your last action may have been lost" in comes_back(tab, before)
     eventually(lambda: not site.kernels(first))
+
+
+@pytest.fixture
+def held(tmp_path):
+    """Lessons in which a cell of "stealing" runs until the folder has a file named `go`."""
+    shutil.copytree(bundled_lessons(), tmp_path, dirs_exist_ok=True)
+    (path,) = tmp_path.glob("*-stealing.ipynb")
+    lesson = json.loads(path.read_bytes())
+    code = "import os, time\nwhile not os.path.exists('go'): time.sleep(0.1)"
+    lesson["cells"].append({"cell_type": "code", "metadata": {}, "source": code})
+    path.write_text(json.dumps(lesson))
+    return tmp_path
+
+
+def test_a_slow_action_is_waited_for(open_tab, held):
+    with served(held, "--warm", "1") as server:
+        tab = open_tab(STEP, url=server.url, script=LISTEN)
+        tab.page.evaluate("() => { location.hash = '/learn/stealing'; }")
+        expect(tab.page.locator("#banner")).to_have_text("Still working on it…")
+        tab.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+        tab.page.wait_for_timeout(5500)  # Longer than the page waits for a sign of life.
+        (held / "go").touch()
+        expect(tab.settled().page.locator("#banner")).to_be_empty()
+        assert "#/learn/stealing/" in tab.page.url
+        assert tab.page.evaluate("() => sessionStorage.said") == "Still working on it…"
+
+
+def test_an_action_that_never_ends_is_stopped_with_a_way_on(open_tab, held):
+    with served(held, "--warm", "1", "--busy-seconds", "6") as server:
+        tab = open_tab("settings", url=server.url)
+        tab.page.evaluate("() => { location.hash = '/learn/stealing'; }")
+        expect(tab.page.locator("#banner")).to_contain_text("That took too long")
+        with tab.page.expect_event("load"):
+            tab.page.get_by_role("button", name="Go to the lessons").click()
+        expect(tab.settled().page.get_by_role("link", name="Stealing").first).to_be_visible()
+
+
+@pytest.mark.parametrize("status", [404, 429, 502])
+def test_a_proxys_error_is_waited_out(open_tab, site, status):
+    tab = open_tab(STEP, script=LISTEN)
+    before, refused = place(tab), []
+    tab.page.route("**/*", lambda route: refused.append(route.fulfill(status=status, body="Down")))
+    site.kernels(kernel_id(tab))[0].kill()
+    while len(refused) < 3:
+        expect(tab.page.locator("#banner")).to_contain_text("The connection was lost")
+    tab.page.unroute_all(behavior="wait")
+    comes_back(tab, before)
 
 
 def test_the_page_outlasts_an_error_a_restart_and_a_cull(open_tab, tmp_path):

@@ -53,6 +53,17 @@ def test_options_are_read_as_people_type_them(hostings):
 
 
 @pytest.mark.parametrize(
+    "link", ["tcp://10.0.0.11:80", "udp://10.0.0.11:80", "sctp://[fd00::1]:80"]
+)
+def test_the_variables_of_a_kubernetes_service_named_mitaine_are_passed_over(hostings, link):
+    service = {"MITAINE_PORT": link, "MITAINE_SERVICE_PORT": "80", "MITAINE_PORT_80_TCP": link}
+    run(**service)
+    run("serve", "--port", "9000", **service)
+    assert hostings == [Hosting(), Hosting(port=9000)]
+    assert run("serve", "--port", link).exit_code == run(MITAINE_PORT="eighty").exit_code == 2
+
+
+@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["--embed", "https://a.example; script-src *"], "does not name a site"),

@@ -45,7 +45,7 @@ CONTRACT = {
     f"{KERNELS}.connection.base": ["deserialize_msg_from_ws_v1(ws_msg)"],
     f"{KERNELS}.connection.channels:ZMQChannelsWebsocketConnection": [
         *("handle_outgoing_message(stream, outgoing_msg)", "write_message", "subprotocol"),
-        *("channels", "session", ".channel", '"shell"'),
+        *("channels", "session", "websocket_handler", ".channel", '"shell"', '"control"'),
     ],
     f"{KERNELS}.kernelmanager:AsyncMappingKernelManager": [
         *("start_kernel()", "shutdown_kernel(kernel_id, now=)", "get_kernel(kernel_id)"),
@@ -54,6 +54,7 @@ CONTRACT = {
     ],
     f"{KERNELS}.kernelmanager:ServerKernelManager": [
         *("start_kernel()", "is_alive()", "provisioner", "kernel_spec", "execution_state"),
+        *("connection_file", "transport", "ip"),
     ],
     "jupyter_client.provisioning.local_provisioner:LocalProvisioner": [
         *("launch_kernel(cmd)", "process", "pid", "pgid", "connection_info", "kernel_id"),

@@ -8,9 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mitaine_tutor.site.forking import CAN_FORK
-from mitaine_tutor.site.hosting import MB, Hosting, learners_for
-from mitaine_tutor.site.pool import GONE, GRACE, GRACE_AFTER_WAITING, IDLE, Pool
+from mitaine_tutor.site.hosting import Hosting
+from mitaine_tutor.site.pool import GONE, GRACE, GRACE_AFTER_WAITING, IDLE, OVERRAN, STUCK_FOR, Pool
 
 
 def in_a_loop(test):
@@ -167,6 +166,14 @@ async def test_any_comings_and_goings_keep_the_cap_and_lose_no_slot(seed):
     assert room.most == len(room.running) == 4
 
 
-def test_the_default_cap_follows_the_memory():
-    caps = [2, 12, 32, 73, 300] if CAN_FORK else [2, 6, 18, 41, 300]
-    assert [learners_for(gb * 1024 * MB) for gb in (0, 1, 2, 4, 64)] == caps
+@in_a_loop
+async def test_a_busy_kernel_is_waited_for_and_one_that_overruns_is_ended():
+    room = Room(max_learners=1, idle_seconds=10)
+    slot, hung_up = await room.connected()
+    slot.busy_since = room.now
+    await room.wait(59)
+    assert (hung_up, room.pool.stuck) == ([], False)
+    await room.wait(2)
+    assert (hung_up, room.pool.stuck) == ([OVERRAN], True) and slot.kernel_id not in room.running
+    await room.wait(STUCK_FOR)
+    assert not room.pool.stuck

@@ -107,7 +107,7 @@ def test_no_widget_can_be_created_closed_or_changed(learner):
         "/api/terminals",
         "/login",
         "/voila/templates/mitaine/index.html.j2",
-        "/voila/templates/mitaine/static/../language.js",
+        "/voila/templates/mitaine/static/../first.js",
         "/voila/templates/mitaine/static/%2e%2e%2fconf.json",
         "/voila/templates/mitaine/static/missing.js",
         "/voila/templates/lab/static/voila.js",

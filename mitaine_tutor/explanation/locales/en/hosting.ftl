@@ -5,11 +5,16 @@ aim = Mitaine (Mittens) is a French-Canadian card game. Take the pile, call your
 picture = A card table, with a pile in the middle and a hand of cards.
 dealing = Dealing the cards…
 no-script = The card table needs JavaScript. Turn it on, then reload this page.
+too-old = This browser is too old for the card table. It needs Safari or iOS 16, Chrome or Edge 105, Firefox 121, or a later one.
+unloaded = Part of this page did not arrive. Reload it in a moment.
 
 ## When the line to the server drops
 
 lost = The connection was lost. Reconnecting…
 back = Reconnected. You are back where you were.
+redo = Reconnected. Your last action may have been lost: if so, do it again.
+busy = Still working on it…
+overran = That took too long, so it was stopped. Your progress is kept.
 idle = Paused while you were away. Your place is kept.
 stuck = The table could not open. Your progress is kept. Try again, or use a newer browser.
 resume = Carry on

@@ -10,6 +10,10 @@ picture = Une table de jeu, avec une pile au milieu et une main de cartes.
 dealing = On passe les cartes…
 # follows 2c35a11d 1807f261
 no-script = La table de jeu a besoin de JavaScript. Active-le, puis recharge cette page.
+# follows 1c5c8dee 6f4f4120
+too-old = Ce navigateur est trop vieux pour la table de jeu. Il faut au moins Safari ou iOS 16, Chrome ou Edge 105, ou Firefox 121.
+# follows 3bf668d2 3382b906
+unloaded = Une partie de cette page ne s’est pas rendue. Recharge-la dans un instant.
 
 ## When the line to the server drops
 
@@ -17,6 +21,12 @@ no-script = La table de jeu a besoin de JavaScript. Active-le, puis recharge cet
 lost = La connexion est coupée. Reconnexion en cours…
 # follows 230fbdc7 b73a46d4
 back = La connexion est rétablie. Tu reprends là où tu étais.
+# follows dee22fd6 735e7866
+redo = La connexion est rétablie. Ta dernière action s’est peut-être perdue : si oui, refais-la.
+# follows 1a055c7a f35d0d35
+busy = C’est encore en cours…
+# follows 875a51dd 94cdb657
+overran = C’était trop long, alors on a arrêté. Ta progression est gardée.
 # follows f4d7641c 8e87363a
 idle = En pause pendant ton absence. Ta place est gardée.
 # follows 850e01e3 40c3de48

@@ -1,18 +1,19 @@
 // What the page says about its line to the server.
 
 const banner = /** @type {HTMLElement} */ (document.getElementById("banner"));
-const GOOD_NEWS_LASTS = 4000;
+/** @type {Record<string, number>} Other news stays for as long as it is true. */
+const LASTS = { back: 4000, redo: 12_000 };
 let timer = 0;
 
 /** @param {string} name */
 function sentence(name) {
   const sentences = document.getElementById(`banner-${document.documentElement.lang}`);
-  return sentences?.dataset[name] ?? "";
+  return sentences?.getAttribute(`data-${name}`) ?? "";
 }
 
 /**
- * @param {"lost" | "back" | "idle" | "stuck"} news
- * @param {{label: "resume" | "retry", run: () => void}} [offer]
+ * @param {"lost" | "back" | "redo" | "busy" | "overran" | "idle" | "stuck"} news
+ * @param {{label: "resume" | "retry" | "to-site", run: () => void}} [offer]
  */
 export function say(news, offer) {
   clearTimeout(timer);
@@ -28,10 +29,12 @@ export function say(news, offer) {
       button.focus();
     }
   }
-  if (news === "back") timer = setTimeout(hush, GOOD_NEWS_LASTS);
+  if (news in LASTS) timer = setTimeout(() => hush(news), LASTS[news]);
 }
 
-function hush() {
+/** @param {string} news */
+export function hush(news) {
+  if (banner.dataset.news !== news) return;
   delete banner.dataset.news;
   banner.replaceChildren();
 }

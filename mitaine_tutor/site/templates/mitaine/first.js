@@ -1,0 +1,40 @@
+// Inlined, so that the first paint is in the visitor's language. It is written in ES5, so that it
+// also runs in a browser that is too old for the rest, and can say so.
+(function () {
+  var root = document.documentElement;
+  // Each is the newest thing that the site needs of some browser. See docs/hosting.md.
+  var modern =
+    window.CSS &&
+    CSS.supports("width", "1cqi") &&
+    CSS.supports("selector(:has(a))") &&
+    "timeout" in AbortSignal;
+  if (!modern) root.setAttribute("data-trouble", "too-old");
+  addEventListener(
+    "error",
+    function (event) {
+      if (modern && event.target instanceof HTMLScriptElement) root.dataset.trouble = "unloaded";
+    },
+    true
+  );
+  // A Jupyter server's Voilà calls this while a slow kernel starts.
+  /** @type {any} */ (window).voila_heartbeat = function () {};
+
+  var spoken = (root.getAttribute("data-languages") || "").split(" ");
+  var wishes = [(/[?&]lang=(\w*)/.exec(location.search) || [])[1]];
+  try {
+    var look = JSON.parse(localStorage.getItem("mitaine-cover") || "{}");
+    wishes.push(look.lang);
+    if (look.theme) root.dataset.theme = look.theme;
+  } catch (_blocked) {
+    // Storage may be blocked.
+  }
+  var known = wishes
+    .concat(navigator.languages)
+    .map(function (wish) {
+      return String(wish).slice(0, 2).toLowerCase();
+    })
+    .filter(function (wish) {
+      return spoken.indexOf(wish) >= 0;
+    });
+  if (known[0]) root.lang = known[0];
+})();
