@@ -15,9 +15,10 @@ from tests.install.checks import assert_site_works, lab_of
 from tests.install.environment import Environment
 from tools.chromium import find_chromium
 
-# The tests that lean on a library: the server, Fluent, FSRS, click, Markdown and the widgets.
+# The tests that lean on a library: the server, Fluent, FSRS, cattrs, click, Markdown and the widgets.
 TESTS = (
     "tests/site",
+    "tests/released/test_stored.py",
     "tests/explanation/test_golden.py",
     "tests/puzzles/test_history.py",
     "tests/records/test_explain_command.py",
