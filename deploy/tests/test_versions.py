@@ -15,7 +15,7 @@ from tests.install.checks import assert_site_works, lab_of
 from tests.install.environment import Environment
 from tools.chromium import find_chromium
 
-# The tests that lean on a library: the server, Fluent, FSRS, cattrs, click, Markdown and the widgets.
+# What leans on a library: the server, Fluent, FSRS, cattrs, click, Markdown and the widgets.
 TESTS = (
     "tests/site",
     "tests/released/test_stored.py",
