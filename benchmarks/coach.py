@@ -31,6 +31,7 @@ def measure(players: int, deals: int) -> bool:
                 continue
             times.append(time.process_time() - start)
             counts["reasoned"] += bool(advice.merits or advice.drawbacks or advice.exact)
+            counts["leads unexplained"] += advice.clear and not (advice.explained or advice.exact)
             if (judged := compare(view, move)).cost:
                 counts["mistakes"] += 1
                 counts["warnings"] += judged.cost >= COSTLY

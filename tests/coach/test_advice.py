@@ -18,14 +18,6 @@ from mitaine_tutor.game import DECK, Position, Problem, read_cards, read_move
 from mitaine_tutor.progress.supply import TOPICS
 
 
-@pytest.fixture
-def few_samples(monkeypatch):
-    monkeypatch.setattr(advising, "SAMPLES", 48)
-    advising.appraised.cache_clear()
-    yield
-    advising.appraised.cache_clear()
-
-
 def told(view, lang="en"):
     advice, coach = hint(view), Coach(Words(lang), view)
     return " ".join([coach.order(advice.move), *coach.advise(advice)])
@@ -56,16 +48,42 @@ def test_a_hint_gives_the_chance_as_the_next_hand_among_the_unseen_cards():
     view = Position.setup(["9C KH 5D 6D 7D AD", "5C 6C 7C 8C KC AC"], gone=gone).view()
     advice = hint(view)
     assert str(advice.move) == "9C"
-    assert "The chance that the next player holds it is 6 in 30." in told(view)
+    assert "can clear the pile with a 9, for 10 (chance: 6 in 30)." in told(view)
+
+
+def test_cards_that_are_as_good_are_said_to_be_and_why():
+    view = Position.setup(["8C 5D", "2C 3C"]).view()
+    assert "three cards of each rank are unseen" in told(view)
+    assert "may be as good" in told(view)
 
 
 def test_a_preference_with_no_reason_says_so_and_gives_the_estimate():
     view = Position.setup(["8C 5D", "2C 3C"]).view()
     advice, coach = hint(view), Coach(Words(), view)
-    assert not advice.merits and not advice.drawbacks
-    assert "No simple count favours it" in told(view) and "too close to call" in told(view)
+    assert "No simple count favours it" in coach.estimate(replace(advice, merits=()))
     said = coach.estimate(replace(advice, gap=7.2, error=1))
     assert "by an estimated 7 points. No simple count shows why." in said
+
+
+def test_a_call_counts_the_ten_of_diamonds_that_is_still_in_the_hand():
+    position = Position.setup(["5C 5H 2S 3S 4H", "9S 10D 10H QC AD"], pile="7C").play("5C mitten")
+    assert "complete it and you score 70." in told(position.view())
+    assert position.through(["10H mitten", "2S", "10D"])[-1].scores == [0, 70]
+
+
+def test_a_hint_owns_up_to_what_its_move_risks():
+    said = told(Position.setup(["10D JC JH JS", "2C 3H 4S 6D"]).view())
+    assert said.startswith("Play the 10♦.") and "safer" not in said
+    assert "The risk: the next player can clear the pile with a 10, for 60" in said
+
+
+def test_a_risk_that_both_moves_run_is_only_compared():
+    view = Position.setup(["JC 5D", "2C 3C"]).view()
+    said = Coach(Words(), view).fault(compare(view, read_move("JC")))
+    assert said[0] == (
+        "After the J♣, you lose more if the next player can clear the pile: "
+        "50, against 10 after the best move."
+    )
 
 
 def test_a_caller_is_told_to_go_on():

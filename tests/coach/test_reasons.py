@@ -1,6 +1,7 @@
 """Every reason is checked by dealing out the hidden cards in every way, and asking the engine."""
 
 import random
+import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -9,7 +10,7 @@ from itertools import combinations, permutations
 import pytest
 
 from mitaine_tutor.bots.coach import Coach, Why
-from mitaine_tutor.bots.coach.reasons import drawbacks, merits
+from mitaine_tutor.bots.coach.reasons import drawbacks, finer_point, merits
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.game import (
     DECK,
@@ -23,6 +24,7 @@ from mitaine_tutor.game import (
     read_cards,
     spell,
 )
+from mitaine_tutor.game.odds import percent
 
 SCENES = 120
 SIZES = {2: (4, 4), 3: (3, 2), 4: (2, 1)}  # each hand, and the unseen cards in none
@@ -104,7 +106,8 @@ class Scene:
 
     def reasons(self):
         pairs = list(permutations(self.view.legal_moves(), 2))
-        return {r for find in (merits, drawbacks) for pair in pairs for r in find(self.view, *pair)}
+        found = {r for find in (merits, drawbacks) for p in pairs for r in find(self.view, *p)}
+        return found | {finer_point(self.view, *pair) for pair in pairs} - {None}
 
 
 def always_completes(position, call):
@@ -121,6 +124,16 @@ def stake(table):
     return sum(line.points for line in table.stake)
 
 
+def completions(position, seat):
+    """What the standing caller scores, in each line of play in which that call is completed."""
+    for move in position.legal_moves():
+        done = position.judge(move)
+        if done.taken and done.seat == seat:
+            yield done.points
+        elif not (move.call or done.taken):
+            yield from completions(position.play(move), seat)
+
+
 def holds(scene, reason):
     view, move, rank = scene.view, reason.move, reason.rank
     done = scene.position.judge(move)
@@ -133,6 +146,12 @@ def holds(scene, reason):
     def calls_rank(answer):
         return answer.move.call and answer.move.card.rank == rank
 
+    def stated_for(card):
+        return (card == TEN_OF_DIAMONDS and reason.with_diamond) or reason.points
+
+    def rivals():
+        return len(of_rank(view.unseen, reason.rival.card.rank))
+
     def counted():
         return reason.copies == unseen
 
@@ -141,7 +160,9 @@ def holds(scene, reason):
             return done.taken and done.points == reason.points > 0
         case Why.CALLS | Why.OUTRANKS:
             outranks = done.kind is Kind.OUTRANK
-            return stake(done.after) == reason.points and outranks == (reason.why is Why.OUTRANKS)
+            scored = {n for w in scene.worlds[::7] for n in completions(w.play(move), view.seat)}
+            possible = {reason.points, reason.points + 50 * (TEN_OF_DIAMONDS in view.unseen)}
+            return scored <= possible and outranks == (reason.why is Why.OUTRANKS)
         case Why.SURE:
             return all(always_completes(w.play(move), call) for w in scene.worlds[::7])
         case Why.FEEDS:
@@ -152,9 +173,35 @@ def holds(scene, reason):
         case Why.DEAD:
             return (reason.copies, unseen) == (held, 0)
         case Why.ONE_UNSEEN:
-            return counted() and reason.chance == scene.chance(lambda hand: of_rank(hand, rank))
+            return counted() and unseen == 1 and not reply(calls_rank)
         case Why.FEW_UNSEEN:
-            return counted() and reason.chance == reply(calls_rank)
+            return counted() and unseen < rivals() and reason.chance == reply(calls_rank)
+        case Why.FEWER:
+            return counted() and unseen < rivals()
+        case Why.ALIKE:
+            return counted() and unseen == rivals()
+        case Why.SPENDS_SAFE:
+            return counted() and move.card.rank == rank
+        case Why.SPARE:
+            return not unseen and held > 1 and not move.call
+        case Why.CAN_WAIT:
+            return move.call and reason.copies == held < len(view.hand)
+        case Why.BAIT:
+            dropped = done.after.pile[-1:] == (TEN_OF_DIAMONDS,)
+            return dropped and rank != "10" and reason.copies == held > 1
+        case Why.FORCES_LEAD:
+            return done.taken
+        case Why.KEEPS_JACK:
+            return done.taken and of_rank(scene.position.play(move).hands[view.seat], "J")
+        case Why.PASSED:
+            return any(
+                past.seat == done.after.turn and of_rank(past.after.pile[-2:], rank)
+                for past in view.history
+            )
+        case Why.RISKIER:
+            lesser = reason.lesser
+            worse = reason.chance * reason.points > lesser.chance * lesser.points
+            return worse and holds(scene, lesser) and holds(scene, reason._replace(why=lesser.why))
         case Why.TOO_LOW:
             return counted() and call and not reply(calls_rank)
         case Why.BOUND:
@@ -167,7 +214,7 @@ def holds(scene, reason):
                 lambda answer: (
                     answer.move.card.rank == rank
                     and answer.kind is reason.kind
-                    and answer.points >= reason.points > 0
+                    and answer.points == stated_for(answer.move.card) > 0
                 )
             )
             return counted() and reason.chance == chance
@@ -178,11 +225,18 @@ def holds(scene, reason):
                 )
             )
         case Why.ADDED:
-            return counted() and reason.chance == reply(
-                lambda answer: (
-                    calls_rank(answer)
-                    and answer.after.standing.added
-                    and answer.after.standing.points >= reason.points
+            least = reply(lambda a: calls_rank(a) and stake(a.after) == reason.points)
+            can_hold_fewest = scene.chance(lambda hand: len(of_rank(hand, rank)) == reason.needed)
+            return (
+                counted()
+                and bool(least) == bool(can_hold_fewest)
+                and reason.chance
+                == reply(
+                    lambda answer: (
+                        calls_rank(answer)
+                        and answer.after.standing.added
+                        and stake(answer.after) >= reason.points
+                    )
                 )
             )
         case Why.OUTRANKED:
@@ -223,10 +277,16 @@ def test_every_reason_is_a_sentence_that_states_its_figures(stated, lang):
     for scene, reason in stated:
         said = Coach(Words(lang), scene.view).reason(reason)
         assert said[0].isupper() and said.endswith(".")
+        if reason.lesser:
+            pair = [reason, reason.lesser]
+            percents = [min(max(percent(r.chance), 1), 100 if r.chance == 1 else 99) for r in pair]
+            figures = [*map(int, re.findall(r"\d+", said.partition(":")[2]))]
+            assert figures in (percents, [each.points for each in pair])
+            continue
         assert not reason.points or str(reason.points) in said
         if 0.02 < reason.chance < 0.98:
             size, unseen = len(next(iter(scene.next_hands))), len(scene.view.unseen)
             in_so_many = f"{size} {'in' if lang == 'en' else 'sur'} {unseen}" in said
-            assert str(round(100 * reason.chance)) in said or (
+            assert str(percent(reason.chance)) in said or (
                 in_so_many and reason.chance == Fraction(size, unseen)
             )

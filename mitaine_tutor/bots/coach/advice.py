@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...game import TEN_OF_DIAMONDS, Group, Move, Problem, View
 from ..expert import Appraisal, appraise
-from .reasons import Reason, Why, drawbacks, merits
+from .reasons import Reason, Why, drawbacks, finer_point, merits
 
 SAMPLES = 600
 NOISE = 3  # standard errors: the best of several noisy means looks better than it is
@@ -49,10 +49,18 @@ def hint(view: View) -> Advice:
         return forced
     best, *others = appraised(view)
     rivals = [other for other in others if _play(other.move) != _play(best.move)]
-    found = {reason: None for rival in rivals for reason in merits(view, best.move, rival.move)}
-    advice = _beside(view, rivals[0], list(found))
+    advice = compare(view, rivals[0].move)
+    found: dict[Why, Reason] = {}
+    for rival in rivals:
+        for reason in merits(view, best.move, rival.move):
+            found.setdefault(reason.why, reason)
+    said = list(found.values())[:MOST_REASONS]
+    finer = [reason for reason in advice.merits if reason.why not in found]
+    if finer and (advice.clear or not said or finer[0].why is Why.ALIKE):
+        said = said[:1] + finer
     # A rival that may be as good is not run down, unless there is nothing else to say.
-    return replace(advice, drawbacks=()) if found and not advice.clear else advice
+    against = advice.drawbacks[:1] if advice.clear or not said else ()
+    return replace(advice, merits=tuple(said), drawbacks=against)
 
 
 def compare(view: View, move: Move) -> Advice:
@@ -61,30 +69,33 @@ def compare(view: View, move: Move) -> Advice:
         raise Problem("coach.not-legal", move=move)
     if forced := _forced(view):
         return forced
+    best = appraised(view)[0]
     rival = next(each for each in appraised(view) if each.move == move)
-    return _beside(view, rival, merits(view, appraised(view)[0].move, move))
+    found, against = merits(view, best.move, move), drawbacks(view, move, best.move)
+    explained = bool(found or against)
+    gap = best.value - rival.value
+    point = None if explained else finer_point(view, best.move, move)
+    # An exact answer is told by its ending, which says more than a finer point.
+    if point and (not best.exact or (point.why is Why.ALIKE and not gap)):
+        (found if point.move == best.move else against).append(point)
+        explained = point.why is not Why.ALIKE
+    return Advice(
+        view,
+        best.move,
+        tuple(found[:MOST_REASONS]),
+        move,
+        tuple(against[:MOST_REASONS]),
+        gap=gap,
+        error=rival.error,
+        exact=best.exact,
+        explained=explained,
+    )
 
 
 def warning(view: View, move: Move) -> Advice | None:
     """Why to think again, if the move is clearly costly."""
     advice = compare(view, move)
     return advice if advice.cost >= COSTLY else None
-
-
-def _beside(view: View, rival: Appraisal, found: list[Reason]) -> Advice:
-    best = appraised(view)[0]
-    against = drawbacks(view, rival.move, best.move) if rival.move != best.move else []
-    return Advice(
-        view,
-        best.move,
-        tuple(found[:MOST_REASONS]),
-        rival.move,
-        tuple(against[:MOST_REASONS]),
-        gap=best.value - rival.value,
-        error=rival.error,
-        exact=best.exact,
-        explained=bool(against or merits(view, best.move, rival.move)),
-    )
 
 
 def _forced(view: View) -> Advice | None:

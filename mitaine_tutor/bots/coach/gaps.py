@@ -45,6 +45,8 @@ FOR_DRAWBACK = {
     Why.HASTY: Gap.TIMING,
     Why.BREAKS_GROUP: Gap.KEEPING_GROUPS,
     Why.SPENDS_JACK: Gap.SWEEP,
+    Why.CAN_WAIT: Gap.TIMING,
+    Why.SPENDS_SAFE: Gap.COUNTING,
 }
 
 
@@ -60,7 +62,7 @@ def skill_missed(advice: Advice) -> Gap:
             return Gap.LARGE_GROUP
         return FOR_KIND.get(best.kind, Gap.TIMING)
     if advice.drawbacks:
-        drawback = advice.drawbacks[0]
+        drawback = advice.drawbacks[0].lesser or advice.drawbacks[0]
         if drawback.kind in (Kind.MATCH, Kind.SWEEP) and TEN_OF_DIAMONDS not in table.gone:
             return Gap.TEN_OF_DIAMONDS
         return FOR_KIND[drawback.kind] if drawback.kind else FOR_DRAWBACK[drawback.why]

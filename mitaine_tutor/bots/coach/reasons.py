@@ -1,6 +1,9 @@
 """Why one move beats another, in facts that can be counted on the table."""
 
-from collections.abc import Iterable, Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
@@ -18,7 +21,8 @@ from ...game import (
     View,
     of_rank,
 )
-from ...game.odds import chance_of_any, chance_of_card
+from ...game.deduction import this_round
+from ...game.odds import chance_of_any, chance_of_card, percent
 from ...game.rules import TEN_OF_DIAMONDS_POINTS, group_points
 from ..solver import solve
 
@@ -41,16 +45,27 @@ class Why(StrEnum):
     FEW_UNSEEN = "few-unseen"
     TOO_LOW = "too-low"
     BOUND = "bound"
+    BAIT = "bait"
+    # Finer points for it, when nothing else tells two moves apart.
+    FORCES_LEAD = "forces-lead"
+    KEEPS_JACK = "keeps-jack"
+    SPARE = "spare"
+    FEWER = "fewer"
+    PASSED = "passed"
+    ALIKE = "alike"
     # Against one: what the next player could do,
     TAKEN = "taken"
     TAKEN_BY_DIAMOND = "taken-by-diamond"
     ADDED = "added"
     OUTRANKED = "outranked"
+    RISKIER = "riskier"
     # and what it gives up.
     DROPS_DIAMOND = "drops-diamond"
     BREAKS_GROUP = "breaks-group"
     HASTY = "hasty"
     SPENDS_JACK = "spends-jack"
+    CAN_WAIT = "can-wait"
+    SPENDS_SAFE = "spends-safe"
 
 
 class Reason(NamedTuple):
@@ -62,6 +77,9 @@ class Reason(NamedTuple):
     needed: int = 0  # how many of that rank `chance` is about
     chance: Fraction = Fraction()  # that the next player holds them
     kind: Kind | None = None  # of the move with which they would take the pile
+    with_diamond: int = 0  # the points, if the unseen 10♦ would make them more
+    rival: Move | None = None  # where the reason sets two cards side by side
+    lesser: Reason | None = None  # for RISKIER: the same risk, as the other move runs it
 
 
 def merits(view: View, move: Move, rival: Move) -> list[Reason]:
@@ -71,14 +89,14 @@ def merits(view: View, move: Move, rival: Move) -> list[Reason]:
     if mine.points > theirs.points:
         found.append(Reason(Why.SCORES, move, points=mine.points))
     if move.call:
-        stake, sure = mine.after.at_stake, _sure(view, mine)
-        if not rival.call or stake > theirs.after.at_stake:
+        points = _completed(view, mine)
+        if not rival.call or points > _completed(view, theirs):
             why = Why.OUTRANKS if view.table.calls else Why.CALLS
-            found.append(Reason(why, move, move.card.rank, points=stake))
-        if sure and not (rival.call and _sure(view, theirs)):
+            found.append(Reason(why, move, move.card.rank, points=points))
+        if _sure(view, mine) and not (rival.call and _sure(view, theirs)):
             found.append(Reason(Why.SURE, move))
     elif mine.taken:
-        if not mine.points and _expected(risks(view, rival)) > WORTH_SAYING:
+        if not mine.points and _exposure(view, rival) > WORTH_SAYING:
             found.append(Reason(Why.EMPTIES, move))
     elif mine.kind is Kind.DISCARD:
         found += _discarding(view, mine, rival)
@@ -87,16 +105,42 @@ def merits(view: View, move: Move, rival: Move) -> list[Reason]:
 
 def drawbacks(view: View, move: Move, rival: Move) -> list[Reason]:
     """What a move has against it that its rival has not, the weightiest first."""
-    spared = risks(view, rival)
-    weighed = [
-        (_expected([risk]) - _expected(other for other in spared if other.why is risk.why), risk)
-        for risk in risks(view, move)
-    ]
-    worst = max(weighed, key=lambda pair: pair[0], default=None)
-    found = list(_given_up(view, view.table.resolve(move), rival))
-    if worst and worst[0] > WORTH_SAYING:
+    shared = {reason.why for reason in _given_up(view, rival, move)}
+    found = [reason for reason in _given_up(view, move, rival) if reason.why not in shared]
+    if (worst := _worst(view, move, rival)) and worst[0] > WORTH_SAYING:
         found.insert(0 if worst[0] > WEIGHTY * (move.call or 0) else len(found), worst[1])
     return found
+
+
+def finer_point(view: View, move: Move, rival: Move) -> Reason | None:
+    """What is left to count when two moves have no merit or drawback between them.
+
+    The reason's `move` tells whether it is for the move or against its rival.
+    """
+    mine, theirs = view.table.resolve(move), view.table.resolve(rival)
+    rank, other = move.card.rank, rival.card.rank
+    unseen, others = (len(of_rank(view.unseen, each)) for each in (rank, other))
+    if other == rank:
+        return Reason(Why.SPARE, move, rank) if rival.call and not (move.call or unseen) else None
+    if rival.call:
+        return Reason(Why.CAN_WAIT, rival, other, len(of_rank(view.hand, other)))
+    if mine.taken and not theirs.taken:
+        return Reason(Why.FORCES_LEAD, move)
+    if mine.taken and other == JACK:
+        return Reason(Why.KEEPS_JACK, move)
+    if mine.kind is not Kind.DISCARD:
+        return None
+    if not unseen and len(of_rank(view.hand, rank)) > 1:
+        return Reason(Why.SPARE, move, rank)
+    if others < unseen:
+        return Reason(Why.SPENDS_SAFE, rival, other, others)
+    if unseen < others:
+        return Reason(Why.FEWER, move, rank, unseen, rival=rival)
+    if unseen and _passed(view, rank) and not _passed(view, other):
+        return Reason(Why.PASSED, move, rank)
+    if _exposure(view, move) < _exposure(view, rival) and (extra := _worst(view, rival, move)):
+        return extra[1]
+    return Reason(Why.ALIKE, move, rank, unseen, rival=rival)
 
 
 def risks(view: View, move: Move) -> list[Reason]:
@@ -112,9 +156,9 @@ def risks(view: View, move: Move) -> list[Reason]:
         reply, about = after.resolve(Move(plain)), Reason(Why.TAKEN, move, rank, len(cards))
         if reply.points:
             chance = chance_of_any(view, seat, {rank: 1})
-            found.append(
-                about._replace(points=reply.points, needed=1, chance=chance, kind=reply.kind)
-            )
+            most = max(after.resolve(Move(card)).points for card in cards)
+            taken = about._replace(points=reply.points, needed=1, chance=chance, kind=reply.kind)
+            found.append(taken._replace(with_diamond=most) if most > reply.points else taken)
         elif reply.taken and TEN_OF_DIAMONDS in cards:
             points = after.resolve(Move(TEN_OF_DIAMONDS)).points
             chance = chance_of_card(view, seat, TEN_OF_DIAMONDS)
@@ -123,15 +167,18 @@ def risks(view: View, move: Move) -> list[Reason]:
         if needed := _needed_to_call(after, rank, len(cards)):
             needs[rank] = needed
         if needed and added:
-            points, chance = (
-                group_points(Group(needed + added), rank),
-                chance_of_any(view, seat, {rank: needed}),
-            )
+            points = after.resolve(Move(plain, Group(needed + added))).after.at_stake
+            chance = chance_of_any(view, seat, {rank: needed})
             found.append(about._replace(why=Why.ADDED, points=points, needed=needed, chance=chance))
     if move.call:
         chance = chance_of_any(view, seat, needs)
         found.append(Reason(Why.OUTRANKED, move, points=after.at_stake, chance=chance))
     return [risk for risk in found if risk.chance]
+
+
+def likelier(risk: Reason, other: Reason) -> bool:
+    """Whether the difference shows in whole percent."""
+    return percent(risk.chance) > percent(other.chance)
 
 
 def ending(view: View, move: Move) -> list[Outcome]:
@@ -143,26 +190,68 @@ def ending(view: View, move: Move) -> list[Outcome]:
     return [outcome for outcome in position.history if outcome.points]
 
 
+def _completed(view: View, call: Outcome) -> int:
+    """What completing a call scores, once the caller's other cards of that rank have fallen."""
+    last = call
+    for card in of_rank(view.hand, call.move.card.rank):
+        if card != call.move.card:
+            last = replace(last.after, turn=view.seat).resolve(Move(card))
+    return last.points
+
+
+def _worst(view: View, move: Move, rival: Move) -> tuple[Fraction, Reason] | None:
+    """The risk by which a move loses most to its rival. One that both run is only compared."""
+    mine, theirs = risks(view, move), [risk._replace(move=move) for risk in risks(view, rival)]
+    found = []
+    for risk in mine:
+        alike = [other for other in theirs if (other.why, other.kind) == (risk.why, risk.kind)]
+        if not alike:
+            found.append((_cost(risk), risk))
+        elif risk not in alike:
+            lesser = max([each for each in alike if each not in mine] or alike, key=_cost)
+            extra = _cost(risk) - _cost(lesser)
+            if extra > 0 and (likelier(risk, lesser) or risk.points > lesser.points):
+                compared = risk._replace(why=Why.RISKIER, lesser=lesser._replace(move=rival))
+                found.append((extra, compared))
+    return max(found, key=lambda pair: pair[0], default=None)
+
+
+def _passed(view: View, rank: str) -> bool:
+    """Whether the next player, this round, discarded that rank or left it on top of the pile."""
+    seat = (view.seat + 1) % view.table.players
+    return any(
+        done.seat == seat and done.kind is Kind.DISCARD and of_rank(done.after.pile[-2:], rank)
+        for done in this_round(view)
+        if not done.before.calls
+    )
+
+
 def _discarding(view: View, mine: Outcome, rival: Move) -> Iterator[Reason]:
     move, call, seat = mine.move, mine.after.standing, mine.after.turn
     rank = move.card.rank
     unseen = len(of_rank(view.unseen, rank))
     if call and move.card == TEN_OF_DIAMONDS and view.table.side(call.seat) == mine.side:
         yield Reason(Why.FEEDS, move, points=TEN_OF_DIAMONDS_POINTS)
+    elif move.card == TEN_OF_DIAMONDS and not call:
+        held = {card.rank: len(of_rank(view.hand, card.rank)) for card in view.hand}
+        kept = max(held, key=lambda each: (each != rank, held[each]))
+        if kept != rank and held[kept] > 1:
+            yield Reason(Why.BAIT, move, kept, held[kept])
+    others = len(of_rank(view.unseen, rival.card.rank))
     if call and call.seat == seat:
-        riskier = unseen > max(len(of_rank(view.unseen, rival.card.rank)), 1)
-        if riskier and move.card != TEN_OF_DIAMONDS:
+        if unseen > max(others, 1) and move.card != TEN_OF_DIAMONDS:
             yield Reason(Why.BOUND, move, rank, unseen)
     elif _exposure(view, rival) - _exposure(view, move) > WORTH_SAYING:
-        needed = 1 if unseen == 1 else _needed_to_call(mine.after, rank, unseen)
+        needed = _needed_to_call(mine.after, rank, unseen)
         if not unseen:
             yield Reason(Why.DEAD, move, rank, len(of_rank(view.hand, rank)))
+        elif unseen == 1:
+            yield Reason(Why.ONE_UNSEEN, move, rank, unseen)
         elif not needed:
             yield Reason(Why.TOO_LOW, move, rank, unseen)
-        elif unseen == 1 or mine.after.addable(rank):
-            why = Why.ONE_UNSEEN if unseen == 1 else Why.FEW_UNSEEN
+        elif unseen < others and mine.after.addable(rank):
             chance = chance_of_any(view, seat, {rank: needed})
-            yield Reason(why, move, rank, unseen, needed=needed, chance=chance)
+            yield Reason(Why.FEW_UNSEEN, move, rank, unseen, 0, needed, chance, rival=rival)
 
 
 def _needed_to_call(table: Table, rank: str, unseen: int) -> int:
@@ -171,8 +260,8 @@ def _needed_to_call(table: Table, rank: str, unseen: int) -> int:
     return next((n for n in range(2, unseen + 1) if table.outranks(Group(n + added), rank)), 0)
 
 
-def _given_up(view: View, outcome: Outcome, rival: Move) -> Iterator[Reason]:
-    move, table = outcome.move, view.table
+def _given_up(view: View, move: Move, rival: Move) -> Iterator[Reason]:
+    table, outcome = view.table, view.table.resolve(move)
     rank, call = move.card.rank, outcome.after.standing
     held, unseen = len(of_rank(view.hand, rank)), len(of_rank(view.unseen, rank))
     to_partner = call and call.seat != view.seat and table.side(call.seat) == outcome.side
@@ -190,12 +279,12 @@ def _given_up(view: View, outcome: Outcome, rival: Move) -> Iterator[Reason]:
 
 
 def _exposure(view: View, move: Move) -> Fraction:
-    """What the next player can expect from the rank of the card played."""
-    return _expected(risk for risk in risks(view, move) if risk.rank == move.card.rank)
+    """What the next player can expect to make of a move."""
+    return sum(map(_cost, risks(view, move)), Fraction())
 
 
-def _expected(found: Iterable[Reason]) -> Fraction:
-    return sum((risk.chance * risk.points for risk in found), Fraction())
+def _cost(risk: Reason) -> Fraction:
+    return risk.chance * risk.points
 
 
 def _sure(view: View, outcome: Outcome) -> bool:

@@ -8,7 +8,7 @@ from ...game import TEN_OF_DIAMONDS, Move, View, of_rank
 from ...game.deduction import proven_counts
 from ...game.odds import percent
 from .advice import Advice
-from .reasons import Reason, Why, ending
+from .reasons import Reason, Why, ending, likelier, risks
 
 
 class Coach:
@@ -31,19 +31,26 @@ class Coach:
         return [*said, self.estimate(advice)] if advice.rival else said
 
     def praise(self, advice: Advice) -> list[str]:
-        return [*map(self.reason, advice.merits), *self._ending(advice, advice.move)]
+        """What the best move has for it, and what the next player could score from it even so."""
+        said = [*map(self.reason, advice.merits), *self._ending(advice, advice.move)]
+        taking = (Why.TAKEN, Why.TAKEN_BY_DIAMOND)
+        if found := [self._reply(r) for r in risks(self.view, advice.move) if r.why in taking]:
+            said.append(self.words("coach.even-so", replies=self.words.join(found, "or")))
+        return said
 
     def fault(self, advice: Advice) -> list[str]:
-        return [*map(self.reason, advice.drawbacks), *self._ending(advice, advice.rival)]
+        said = [*map(self.reason, advice.drawbacks)]
+        return [*said, *self._ending(advice, advice.rival)] if advice.gap else said
 
     def warn(self, advice: Advice) -> list[str]:
         """What is wrong with the rival, without giving the best move away."""
-        missed = {merit.why for merit in advice.merits}
+        missed = {merit.why for merit in advice.merits} - {Why.ALIKE}
         said = [self.reason(reason) for reason in advice.drawbacks[:1]]
         if Why.SCORES in missed:
             said.insert(0, self.words("coach.misses-points"))
         elif missed & {Why.CALLS, Why.OUTRANKS}:
-            said.insert(0, self.words("coach.misses-call"))
+            called = advice.rival and advice.rival.call
+            said.insert(0, self.words("coach.misses-bigger" if called else "coach.misses-call"))
         if advice.exact:
             said.append(self.words("coach.countable"))
         return said or [self.words("coach.misses-better" if missed else "coach.only-search")]
@@ -53,29 +60,31 @@ class Coach:
             how = "exact" if advice.gap else "equal"
         elif advice.clear:
             how = "clear" if advice.explained else "unexplained"
+        elif advice.drawbacks:
+            how = "close-even-so"
         else:
-            how = "close" if advice.explained or advice.merits else "close-unexplained"
+            how = "close" if advice.merits else "close-unexplained"
         points = self.words("coach.points", points=round(advice.gap))
         best, rival = self._move(advice.move), self._move(advice.rival)
+        if advice.rival and advice.rival.card == advice.move.card:
+            plain = self.words("coach.no-call", card=self.words.the_card(advice.move.card))
+            best, rival = (best, plain) if advice.move.call else (plain, rival)
         return capital(self.words(f"coach.gap-{how}", best=best, rival=rival, gap=points))
 
     def reason(self, reason: Reason) -> str:
-        words, rank = self.words, reason.rank or TEN_OF_DIAMONDS.rank
-        said = words(
-            f"coach.{reason.why}",
-            move=self._move(reason.move),
-            group=words.a_group(reason.move.call, rank) if reason.move.call else "",
-            call=reason.move.call or "",
-            count=reason.copies,
-            cards=self._so_many(reason.copies, rank),
-            others=self._so_many(4 - reason.copies, rank),
-            ranks=words.rank(rank, 2),
-            wanted=self._so_many(reason.needed, rank),
-            points=reason.points,
-            chance=self.chance(reason),
-            kind=reason.kind or "",
-        )
-        return capital(said)
+        facts = self._facts(reason)
+        if reason.why in (Why.TAKEN, Why.TAKEN_BY_DIAMOND, Why.ADDED):
+            return self.words("coach.after", move=facts["move"], reply=self._reply(reason))
+        if rival := reason.rival:
+            rank = rival.card.rank
+            theirs = self._so_many(len(of_rank(self.view.unseen, rank)), rank)
+            facts |= {"rival": self._move(rival), "theirs": theirs}
+        if lesser := reason.lesser:
+            facts |= {"act": self._facts(lesser)["act"], "fewer": lesser.points}
+            if not likelier(reason, lesser):
+                return self.words("coach.costlier", **facts)
+            facts |= {"chance": self._percent(reason), "less": self._percent(lesser)}
+        return capital(self.words(f"coach.{reason.why}", **facts))
 
     def chance(self, reason: Reason) -> str:
         """As `6 in 30` where that is the next hand among the unseen cards; else in percent."""
@@ -84,15 +93,46 @@ class Coach:
         one_card = reason.copies == 1 or reason.why is Why.TAKEN_BY_DIAMOND
         if one_card and 0 < size < unseen and chance == Fraction(size, unseen):
             return self.words("coach.so-many-in", some=size, all=unseen)
-        rounded = percent(chance) if chance in (0, 1) else min(max(percent(chance), 1), 99)
-        key = "coach.under-one" if 0 < chance < Fraction(1, 200) else "coach.percent"
-        said = self.words(key, percent=rounded)
+        said = self._percent(reason)
         shown = any(of_rank(view.unseen, rank) for _, rank in proven_counts(view))
         return self.words("coach.given-calls", chance=said) if shown else said
 
+    def _percent(self, reason: Reason) -> str:
+        chance = reason.chance
+        rounded = percent(chance) if chance in (0, 1) else min(max(percent(chance), 1), 99)
+        key = "coach.under-one" if 0 < chance < Fraction(1, 200) else "coach.percent"
+        return self.words(key, percent=rounded)
+
+    def _reply(self, risk: Reason) -> str:
+        """What the next player could do: clear the pile with a 9, for 10 (chance: 6 in 30)."""
+        return self.words(f"coach.{risk.why}", **self._facts(risk))
+
+    def _facts(self, reason: Reason) -> dict[str, str | int]:
+        words, rank, call = self.words, reason.rank or TEN_OF_DIAMONDS.rank, reason.move.call
+        points: str | int = reason.points
+        if reason.with_diamond:
+            points = words("coach.or-with-diamond", points=points, most=reason.with_diamond)
+        elif reason.why in (Why.CALLS, Why.OUTRANKS) and TEN_OF_DIAMONDS in self.view.unseen:
+            points = words("coach.at-least", points=points)
+        return {
+            "move": self._move(reason.move),
+            "group": words.a_group(call, rank) if call else "",
+            "call": call or "",
+            "count": reason.copies,
+            "cards": self._so_many(reason.copies, rank),
+            "others": self._so_many(4 - reason.copies, rank),
+            "rank": words.rank(rank),
+            "one": words.a_rank(rank),
+            "ranks": words.rank(rank, 2),
+            "wanted": self._so_many(reason.needed, rank),
+            "points": points,
+            "chance": self.chance(reason),
+            "act": words("coach.act", kind=str(reason.kind or reason.why)),
+        }
+
     def _ending(self, advice: Advice, move: Move | None) -> list[str]:
         """Where no single fact explains an exact answer, who would score what."""
-        if not (move and advice.exact and advice.gap) or advice.explained:
+        if not (move and advice.exact) or (advice.explained and advice.gap):
             return []
         words = self.words
         scores = [

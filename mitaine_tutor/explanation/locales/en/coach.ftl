@@ -4,6 +4,7 @@ not-legal = The coach judges only legal moves, and { $move } is not one.
 play = Play { $card }.
 call = Call { $group } with { $card }.
 called-with = { $group } with { $card }
+no-call = { $card } with no call
 so-many = { $count ->
     [0] no
     [2] two
@@ -14,6 +15,8 @@ so-many-in = { $some } in { $all }
 percent = { $percent }%
 under-one = under { $percent }%
 given-calls = { $chance }, given the calls
+at-least = at least { $points }
+or-with-diamond = { $points }, or { $most } with the 10♦
 points = { $points ->
     [0] less than a point
     [1] 1 point
@@ -24,7 +27,7 @@ points = { $points ->
 only = You have no other choice.
 owed = Your call stands, so you must go on with your { $ranks }.
 scores = It takes the pile and scores { $points } now.
-calls = It calls { $group }, with { $points } points for you if you complete it.
+calls = It calls { $group }: complete it and you score { $points }.
 outranks = It outranks the standing call with { $group }: complete it and you score { $points }.
 sure = No unseen cards can outrank it or take the pile first.
 feeds = Your partner’s call stands, so the 10♦ adds { $points } to what your team has at stake.
@@ -35,25 +38,48 @@ dead = { $count ->
     [3] { $others } has been seen and you hold the other three
    *[4] You hold all four { $ranks }
  }, so nobody can match it or add to it.
-one-unseen = Of the { $ranks }, only one is unseen, and it takes two to add. The chance that the next player holds it is { $chance }.
-few-unseen = It is one of your safer cards. With { $cards } unseen, the chance that the next player holds { $wanted }, enough to add, is { $chance }.
+one-unseen = Only one { $rank } is unseen, and it takes two to add.
+few-unseen = Only { $cards } are unseen, against { $theirs }. The chance that the next player can add to it is { $chance }.
 too-low = The { $cards } that are unseen make no call high enough to outrank, even with your card.
 bound = The next player must go on with their call, and cannot use your card. With { $cards } unseen, this is a safe time to let it go.
+bait = You keep { $cards }, and a call with them could win the 10♦ back.
+forces-lead = It takes the pile, so the next player must lead, and a lone card can be cleared.
+keeps-jack = It takes the pile, and you keep your Jack for another one.
+spare = No { $rank } is unseen, so it gives you a safe card now and another for later.
+fewer = { $count ->
+    [0] No { $rank } is
+    [1] Only one { $rank } is
+   *[other] Only { $cards } are
+ } unseen, against { $theirs }.
+passed = This round, the next player has discarded { $one } or left one on the pile, so may well hold none.
+alike = Counting gives it no edge over { $rival }: { $count ->
+    [0] no card of either rank is
+    [1] one card of each rank is
+    [2] two cards of each rank are
+   *[3] three cards of each rank are
+ } unseen.
+even-so = The risk: the next player can { $replies }.
 ## Against a move.
 
-taken = After { $move }, the next player can { $kind ->
+taken = { $act } with { $wanted }, for { $points } (chance: { $chance })
+taken-by-diamond = { $act } with the 10♦, for { $points } (chance: { $chance })
+added = { $act } with { $wanted }, and play for { $points } or more (chance: { $chance })
+after = After { $move }, the next player can { $reply }.
+act = { $kind ->
     [clear-for-10] clear the pile
     [sweep] sweep the pile
     [double-mitten] score a Double Mitten
     [double-glove] score a Double Glove
     [given-glove] take your Glove
+    [added] add
+    [outranked] outrank you
    *[match] take the pile
- } with { $wanted }, for { $points }. With { $count } unseen, the chance is { $chance }.
-taken-by-diamond = After { $move }, the next player can take the pile with the 10♦, for { $points }. The chance that they hold it is { $chance }.
-added = After { $move }, the next player can add with { $wanted }, for a call worth { $points }. With { $count } unseen, the chance is { $chance }.
-outranked = { $move } puts { $points } at stake. The chance that the next player holds a higher call is { $chance }.
+ }
+outranked = After { $move }, the next player can outrank you, to steal { $points } (chance: { $chance }).
+riskier = After { $move }, the next player has a better chance to { $act }: { $chance }, against { $less } after the best move.
+costlier = After { $move }, you lose more if the next player can { $act }: { $points }, against { $fewer } after the best move.
 drops-diamond = { $move } leaves { $points } points on the pile, for whoever takes it.
-breaks-group = { $move } breaks up your { $cards } without a call.
+breaks-group = { $move }, with no call, breaks up your { $cards }.
 hasty = { $move } uses up your { $ranks } while { $cards } { $count ->
     [1] is
    *[other] are
@@ -62,10 +88,17 @@ hasty = { $move } uses up your { $ranks } while { $cards } { $count ->
    *[glove] a Sock
  }, worth { $points }.
 spends-jack = { $move } spends a Jack for no points, while the 10♦ is still to be won.
+can-wait = { $move } can wait: keep your { $cards } to call later, or to outrank a call.
+spends-safe = { $move } is worth keeping for a riskier moment: { $count ->
+    [0] no { $rank } is
+    [1] only one { $rank } is
+   *[other] only { $cards } are
+ } unseen.
 ## A warning, which does not give the best move away.
 
 misses-points = Another move scores more right now.
 misses-call = You have a call worth making.
+misses-bigger = You have a call that is worth more.
 misses-better = You have a better card to play.
 countable = Every unseen card is in the other hand, so you can count this out to the end.
 only-search = No simple count shows why: the search finds a better move.
@@ -84,4 +117,5 @@ gap-equal = Every unseen card is in the other hand. Played out perfectly, { $riv
 gap-clear = Estimate: { $best } is { $gap } better than { $rival }.
 gap-unexplained = The search prefers { $best } to { $rival }, by an estimated { $gap }. No simple count shows why.
 gap-close = { $rival } may be as good: the estimated gap, { $gap }, is too close to call.
+gap-close-even-so = Even so, it may be as good: the estimated gap, { $gap }, is too close to call.
 gap-close-unexplained = No simple count favours it. The search leans this way, but its estimated lead over { $rival }, { $gap }, is too close to call.
