@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -6,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from mitaine_tutor import Position, explain
+from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.exploring import Estimate, Simulation, dealt_odds, exact_odds
 from mitaine_tutor.exploring.odds import hands_of
 from mitaine_tutor.exploring.simulation import PlayedDeal, shift_hands
@@ -55,6 +57,27 @@ def test_findings_add_up():
     gains = [row["points marqués"].mean for row in simulation.seats().rows.values()]
     assert len(gains) == 3
     assert sum(gains) == pytest.approx(0)
+
+
+@pytest.mark.parametrize(("lang", "marks"), [("en", {"."}), ("fr", {","})])
+def test_decimals_are_written_as_the_language_writes_them(lang, marks, capsys, monkeypatch):
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    from matplotlib import pyplot
+
+    monkeypatch.setattr(pyplot, "show", lambda: pyplot.gcf().canvas.draw())
+    simulation = Simulation(3, level="beginner", lang=lang)
+    found = [dealt_odds(20, lang=lang), simulation.seats(), simulation.house_rules()]
+    found.append(simulation.groups().plot(panel_a_row=True))
+    ticks = [tick.get_text() for axes in pyplot.gcf().axes for tick in axes.get_xticklabels()]
+    pyplot.close()
+    for text in (*map(repr, found), " ".join(ticks)):
+        assert set(re.findall(r"\d([.,])\d", text)) == marks
+    assert set(re.findall(r"\d([.,])\d", capsys.readouterr().err)) <= marks
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_score_in_the_thousands_is_written_as_on_a_score_sheet(lang):
+    assert Words(lang)("coach.points", points=1250) == "1250 points"
 
 
 def test_a_position_draws_itself():

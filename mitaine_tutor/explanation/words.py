@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
 
 from ..game import Card, Group, Move, Problem
 
@@ -13,6 +14,7 @@ LANGUAGES = ("en", "fr")
 LOCALES = Path(__file__).parent / "locales"
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 LONGEST_QUOTE = 60
+UNGROUPED = range(1000, 10_000)  # written 1000 in a sentence, as on a score sheet
 
 
 @cache
@@ -31,6 +33,9 @@ def _format(lang: str, key: str, /, **facts: Any) -> str:
     bundle = _bundle(lang, catalogue)
     pattern = bundle.get_message(name).value
     assert pattern is not None
+    for fact, value in facts.items():
+        if type(value) is int and abs(value) in UNGROUPED:
+            facts[fact] = fluent_number(value, useGrouping=False)
     text, errors = bundle.format_pattern(pattern, facts)
     if errors:
         raise LookupError(f"{lang}/{key}: {errors[0]!r}")
@@ -58,6 +63,10 @@ class Words:
         if isinstance(fact, Move):
             return self.move(fact)
         return str(fact) if isinstance(fact, Group | str) else fact
+
+    def decimals(self, figures: str) -> str:
+        """Figures that Python has written, with this language's decimal mark."""
+        return figures.replace(".", ",") if self.lang == "fr" else figures
 
     def index(self, rank: str) -> str:
         """The rank as a card's corner shows it: J, or V in French."""

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..explanation import Words
 from ..game import Problem
 
 Z_95 = 1.96
@@ -37,13 +38,15 @@ class Findings:
 
     title: str
     rows: dict[str, dict[str, Estimate]]
+    lang: str = "en"
 
     def __getitem__(self, row: str) -> dict[str, Estimate]:
         return self.rows[row]
 
     def __repr__(self) -> str:
         cells = [["", *next(iter(self.rows.values()))]]
-        cells += [[name, *map(repr, row.values())] for name, row in self.rows.items()]
+        for name, row in self.rows.items():
+            cells.append([name, *(Words(self.lang).decimals(repr(each)) for each in row.values())])
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         lines = ("   ".join(map(str.ljust, line, widths)).rstrip() for line in cells)
         return "\n".join([self.title, *lines])
@@ -63,11 +66,15 @@ class Findings:
             means, margins = zip(*bars.values(), strict=True)
             axes.barh(list(bars), means, xerr=margins, capsize=4, color="#4c9a7c", height=0.6)
             axes.axvline(0, color="black", linewidth=0.8)
+            axes.xaxis.set_major_formatter(self._tick)
             axes.set_title(name, fontsize="medium")
             axes.spines[["top", "right"]].set_visible(False)
         grid[0][0].invert_yaxis()
         pyplot.show()
         return self
+
+    def _tick(self, at: float, _: int) -> str:
+        return Words(self.lang).decimals(f"{round(at, 9) or 0:g}").replace("-", "−")
 
 
 def check_deals(deals: int) -> None:

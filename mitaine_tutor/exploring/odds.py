@@ -28,7 +28,7 @@ def dealt_odds(deals: int = 5000, players: int = 2, seed: int = 0, lang: str = "
         }
         for group in Group
     }
-    return Findings(words("exploring.odds-title"), rows)
+    return Findings(words("exploring.odds-title"), rows, lang)
 
 
 def groups_dealt(start: Position) -> Counter[Group]:

@@ -74,7 +74,7 @@ class Simulation:
             }
             for group in Group
         }
-        return Findings(words("exploring.fates-title"), rows)
+        return Findings(words("exploring.fates-title"), rows, self.lang)
 
     def seats(self) -> Findings:
         """What each seat gains. Each deal is played again with the hands moved along a seat."""
@@ -89,7 +89,7 @@ class Simulation:
             }
             for side, name in enumerate(names)
         }
-        return Findings(words("exploring.seats-title"), rows)
+        return Findings(words("exploring.seats-title"), rows, self.lang)
 
     def house_rules(self) -> Findings:
         """What each house rule changes, on the same deals."""
@@ -107,7 +107,7 @@ class Simulation:
                     new.gain(0) - old.gain(0) for new, old in pairs
                 ),
             }
-        return Findings(words("exploring.rules-title"), rows)
+        return Findings(words("exploring.rules-title"), rows, self.lang)
 
     def _play(self, *ways: tuple[Rules, int]) -> list[list[PlayedDeal]]:
         """The deals for each choice of rules and shift of the hands. None is played twice."""
@@ -116,7 +116,7 @@ class Simulation:
         with tqdm(
             total=len(new) * self.deals,
             desc=words("exploring.playing"),
-            unit=words("exploring.unit"),
+            bar_format="{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}]",
             disable=not (new and self.progress),
         ) as bar:
             for rules, shift in new:

@@ -118,7 +118,7 @@ def test_an_example_shows_its_rule(name):
         ("left-on-pile", "The 4 cards left on the pile score for nobody."),
         ("last-deal", "You win the game, 500 to 460."),
         ("tied-game", "a tie at 500, so there is another deal."),
-        ("longer-game", "Nobody has 1,000 yet"),
+        ("longer-game", "Nobody has 1000 yet"),
     ],
 )
 def test_the_end_of_a_round_deal_or_game_is_told(name, news):

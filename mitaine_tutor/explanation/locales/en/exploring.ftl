@@ -18,5 +18,4 @@ rules-title = Change from the standard rules, per deal
 points = points scored
 lead = first seat’s gain
 playing = Playing
-unit = deal
 too-few = An interval needs at least 2 deals, not “{ $text }”.

@@ -86,7 +86,7 @@ house-rules-ace-high = **Aces high.** Calls rank { $ace_high }. Jacks keep their
 house-rules-jack-clears = **A Jack clears for 10.** A Jack on a lone card of another rank scores { $mitten }.
 house-rules-opening-groups = **Opening groups score.** Whoever first takes the opening pile also scores each group among its four dealt cards, unless that group was added to a call.
 house-rules-opening-glove = Under that rule, three of a rank are one Glove, and the card that takes the pile does not enlarge a group.
-house-rules-target = **Another target.** Play to 1,000, for example, instead of { $target }.
+house-rules-target = **Another target.** Play to 1000, for example, instead of { $target }.
 
 ## Tables
 

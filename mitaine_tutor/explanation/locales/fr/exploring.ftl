@@ -28,7 +28,5 @@ points = points marqués
 lead = gain de la première place
 # follows 2746905e 5148336e
 playing = Donnes jouées
-# follows 7810158d 729449d8
-unit = donne
 # follows 46c3328c 2dbf07b8
 too-few = Il faut au moins 2 donnes pour un intervalle, pas « { $text } ».

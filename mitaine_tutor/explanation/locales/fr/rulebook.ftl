@@ -164,7 +164,7 @@ house-rules-jack-clears = **Un valet nettoie pour 10.** Un valet sur une carte s
 house-rules-opening-groups = **Les groupes de départ comptent.** Qui ramasse la pile de départ en premier marque aussi chaque groupe parmi ses quatre cartes, sauf si ce groupe a été ajouté à une annonce.
 # follows 9738eded b89b9935
 house-rules-opening-glove = Avec cette règle, trois cartes de même valeur font un seul gant, et la carte qui ramasse la pile n’agrandit pas un groupe.
-# follows 61562191 24a5d96c
+# follows 7a6c4ae7 24a5d96c
 house-rules-target = **Un autre objectif.** La partie se joue en 1000 points, par exemple, au lieu de { $target }.
 
 ## Tableaux
