@@ -1,6 +1,7 @@
 """Every shipped lesson: its form, and each step's whole move tree."""
 
 import json
+from hashlib import sha256
 
 import nbformat
 import pytest
@@ -32,6 +33,19 @@ def test_a_notebook_is_valid_and_keeps_outputs_for_nbval(path):
     nbformat.validate(notebook)
     assert "widgets" not in notebook["metadata"]
     assert any(cell.get("outputs") for cell in notebook["cells"])
+
+
+@pytest.mark.parametrize("file", ["index.ipynb", *(lesson.file for lesson in COURSE)])
+def test_a_saved_output_holds_only_a_digest_of_the_answer(file):
+    cells = json.loads((LESSONS / file).read_bytes())["cells"]
+    saved = ["".join(out["data"]["text/plain"]) for c in cells for out in c.get("outputs", ())]
+    (lesson,) = [each for each in COURSE if each.file == file] or COURSE[:1]
+    steps = list(lesson.contents.steps.values())[: 1 if file == "index.ipynb" else None]
+    assert saved == [
+        f"{type(step).__name__} {step.id}\ndigest: {digest[:12]}"
+        for step in steps
+        for digest in [sha256(step.summary().encode()).hexdigest()]
+    ], "Run `python -m tools.outputs`."
 
 
 @each_lesson

@@ -16,11 +16,11 @@ from mitaine_tutor.course import (
     goal,
 )
 
-from .notebook import show, show_steps_in_cells, site
+from .notebook import hide_answers, show, show_steps_in_cells, site
 
 __all__ = [
     "AddUp", "Ask", "Cut", "Deal", "Exam", "Guided", "LayOut", "Play", "Pose", "Predict", "Tally",
-    "Text", "goal", "show", "site",
+    "Text", "goal", "hide_answers", "show", "site",
 ]  # fmt: skip
 
 show_steps_in_cells()
