@@ -11,6 +11,7 @@ _, *LINES = Path(__file__).with_name("released-moves.txt").read_text("utf-8").sp
 
 
 @pytest.mark.parametrize("line", LINES, ids=lambda line: line.rpartition("|")[0])
+@pytest.mark.slow
 def test_a_bot_plays_as_it_did_when_released(line):
     level, players, seed, moves = line.split("|")
     player, rules = bot(level, int(seed)), Rules(*[int(seed) % 2 == 1] * 3)

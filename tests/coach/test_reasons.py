@@ -268,6 +268,7 @@ def test_every_reason_is_true(stated):
     assert [(scene.position, reason) for scene, reason in stated if not holds(scene, reason)] == []
 
 
+@pytest.mark.slow
 def test_the_scenes_bring_up_every_reason_that_compares_two_moves(stated):
     assert {reason.why for _, reason in stated} == set(Why) - {Why.ONLY, Why.OWED}
 

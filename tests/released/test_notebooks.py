@@ -66,6 +66,7 @@ def test_a_lesson_made_of_the_examples_in_the_teachers_manual_works(tmp_path):
         assert (page["route"], page["title"]) == (f"learn/lone-cards/{id}", lesson.title.en)
 
 
+@pytest.mark.slow
 def test_every_cell_runs_in_ipython_and_shows_what_it_showed(copied, tmp_path):
     env = os.environ | {"IPYTHONDIR": str(tmp_path), "MPLBACKEND": "agg", "MITAINE_LESSONS": ""}
     command = [sys.executable, Path(__file__).with_name("shell.py")]
