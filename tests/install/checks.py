@@ -76,13 +76,14 @@ def assert_lab_works(environment, source):
         assert copied >= {path.name for path in source.glob("lessons/*.ipynb")}
 
         cells = json.loads(ask(f"api/contents/{FIRST_LESSON}"))["content"]["cells"]
-        code = "\n".join([cell["source"] for cell in cells if cell["cell_type"] == "code"][:2])
+        setup, saved = [cell for cell in cells if cell["cell_type"] == "code"][:2]
+        code = f"{setup['source']}\n{saved['source']}"
         kernel = json.loads(ask("api/kernels", b"{}"))["id"]
         result = _result(
             f"ws://{address.netloc}/api/kernels/{kernel}/channels?{address.query}", code
         )
         assert "application/vnd.jupyter.widget-view+json" in result
-        assert "solved by: 8C" in result["text/plain"]
+        assert result["text/plain"] == "".join(saved["outputs"][0]["data"]["text/plain"])
 
 
 def _result(channels, code):
