@@ -1,6 +1,6 @@
 """Known misreadings of what a move does. Each bends one rule, and leaves the rest to the engine."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,6 +21,18 @@ from ..game import (
 )
 
 PLAIN_RANK = RANKS[0]
+# For a line of the score: the misconception that forgets all of its kind, or else what to study.
+_FORGETS = {
+    Source.TEN_OF_DIAMONDS: "forgot-ten",
+    Source.STOLEN: "forgot-stolen",
+    Source.CLEAR: "forgot-clear",
+}
+_TOPICS = {
+    Source.OWN: "complete",
+    Source.GIVEN: "given-glove",
+    Source.DOUBLE: "double-mitten",
+    Source.OPENING: "opening-pile",
+}
 
 Reading = Callable[[Table, Move], Outcome]
 Credit = Callable[[Outcome, Line, dict[Move, int]], int]
@@ -36,24 +48,57 @@ class Mistake(NamedTuple):
 
     misconception: Misconception
     misread: tuple[Outcome, ...] = ()
+    line: Line | None = None  # of the one move misread, if leaving it out is the whole mistake
 
     def reason(self, words: Words) -> str:
         """A clause: "leaves out the stolen Mitten of 7s"."""
-        stolen = [
-            _earlier_group(words, outcome, line)
+        name = self.misconception.name
+        lines = [
+            _line_name(words, outcome, line)
             for outcome in self.misread
-            for line in outcome.lines
-            if line.source is Source.STOLEN
+            for line in ([self.line] if self.line else outcome.lines)
+            if self.line or _FORGETS.get(line.source) == name
         ]
-        card = words.the_card(self.misread[0].move.card) if self.misread else ""
-        return words(f"mistakes.{self.misconception.name}", stolen=words.join(stolen), card=card)
+        cards = [words.the_card(outcome.move.card) for outcome in self.misread]
+        return words(
+            f"mistakes.{name}",
+            lines=words.join(lines),
+            card=cards[0] if cards else "",
+            cards=words.join(cards),
+            count=len(cards),
+        )
 
 
-def _earlier_group(words: Words, outcome: Outcome, line: Line) -> str:
-    """A side does not steal from itself."""
-    assert line.group and line.caller is not None
-    own = outcome.before.side(line.caller) == outcome.side
-    key = "mistakes.collected" if own else "mistakes.stolen"
+def guesses(words: Words, suspects: Sequence[Mistake]) -> str:
+    """What may have gone wrong. An answer does not show how it was reached, so it is a guess."""
+    names = [_line_name(words, each.misread[0], each.line) for each in suspects if each.line]
+    merged = len(names) > 1
+    reasons = [each.reason(words) for each in suspects if not (merged and each.line)]
+    if merged:
+        lines = words.join(dict.fromkeys(names), "or")
+        reasons.insert(0, words("mistakes.forgot-group", lines=lines))
+    key = "puzzles.either" if len(suspects) > 1 else "puzzles.that"
+    either = words("puzzles.or-that").join(dict.fromkeys(reasons))
+    return words(key, reasons=either) if suspects else ""
+
+
+def left_out(outcome: Outcome, line: Line) -> Mistake:
+    """Forgetting this one line of a move's score."""
+    if name := _FORGETS.get(line.source):
+        return Mistake(MISREADINGS[name].misconception, (outcome,), line)
+    return Mistake(Misconception("forgot-group", _TOPICS[line.source]), (outcome,), line)
+
+
+def _line_name(words: Words, outcome: Outcome, line: Line) -> str:
+    if line.group is None:
+        return words.the_card(TEN_OF_DIAMONDS)
+    if line.source is Source.DOUBLE:
+        key = "mistakes.doubled"
+    elif line.source is Source.STOLEN and line.caller is not None:
+        own = outcome.before.side(line.caller) == outcome.side  # a side does not steal from itself
+        key = "mistakes.collected" if own else "mistakes.stolen"
+    else:
+        return words.the_group(line.group, line.rank)
     return words(key, group=line.group, name=words.group(line.group, line.rank))
 
 

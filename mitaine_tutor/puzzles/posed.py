@@ -11,7 +11,7 @@ from ..game.rules import side_of
 from .chance import Chance
 from .levels import level_of, table_features
 from .links import write_id
-from .misconceptions import Mistake
+from .misconceptions import Mistake, guesses
 from .puzzle import Puzzle
 from .question import Answer, Positions, Question, Verdict
 from .themes import Facts, themes_of
@@ -115,11 +115,19 @@ class Posed(Question[Answer], ABC):
     def mistakes(self) -> list[tuple[Mistake, Answer]]:
         return [(mistake, given) for mistake, given in self.recomputed() if not self.accepts(given)]
 
+    def oversights(self) -> Iterator[tuple[Mistake, Answer]]:
+        """The answer with one part of it overlooked. Unlike `mistakes`, these only diagnose."""
+        return iter(())
+
     def alike(self, one: Answer, other: Answer) -> bool:
         return one == other
 
     def accepts(self, given: Answer) -> bool:
         return self.alike(given, self.answer)
+
+    def defensible(self, option: Answer) -> bool:
+        """Whether it could be argued for, and so must not be offered beside the answer."""
+        return self.accepts(option)
 
     def look_alikes(self) -> Iterable[Answer]:
         """Options to offer when the misconceptions give too few."""
@@ -131,27 +139,28 @@ class Posed(Question[Answer], ABC):
         chance = Chance(self.id)
         options = [self.answer]
         for option in (*chance.shuffled(given for _, given in self.mistakes), *self.look_alikes()):
-            if len(options) < OPTIONS and not any(self.alike(option, kept) for kept in options):
+            new = not any(self.alike(option, kept) for kept in options)
+            if new and len(options) < OPTIONS and not self.defensible(option):
                 options.append(option)
         return chance.shuffled(options)
 
     def suspects(self, given: Answer) -> tuple[Mistake, ...]:
-        return tuple(mistake for mistake, wrong in self.mistakes if self.alike(wrong, given))
+        """Every cause that fits. Where both tell of the same slip, the oversight stands for it."""
+        overlooked, misread = (
+            [mistake for mistake, wrong in found if self.alike(wrong, given)]
+            for found in (self.oversights(), self.mistakes)
+        )
+        told = {mistake.misconception for mistake in overlooked}
+        others = (mistake for mistake in misread if mistake.misconception not in told)
+        return (*dict.fromkeys(overlooked), *others)
 
     def judge(self, words: Words, given: Answer) -> Verdict:
         answer, said = self.label(words, self.answer), self.label(words, given)
         if self.accepts(given):
             return Verdict(True, words("puzzles.right", answer=answer))
         suspects = self.suspects(given)
-        reasons = [mistake.reason(words) for mistake in suspects]
-        if len(reasons) == 1:
-            diagnosis = words("puzzles.said-because", said=said, reason=reasons[0])
-        elif reasons:
-            either = words("puzzles.or-that").join(reasons)
-            diagnosis = words("puzzles.said-either", said=said, reasons=either)
-        else:
-            diagnosis = words("puzzles.said", said=said)
-        return Verdict(False, f"{diagnosis} {self.show_me(words)}", suspects)
+        told = (words("puzzles.said", said=said), guesses(words, suspects), self.show_me(words))
+        return Verdict(False, " ".join(filter(None, told)), suspects)
 
     def seats(self, words: Words) -> tuple[str, ...]:
         return seat_names(words, self.puzzle.players, self.viewer)

@@ -84,10 +84,45 @@ def test_a_wrong_list_of_moves_is_traced_to_its_misconception(name):
 def test_one_cause_is_named_with_its_cards():
     question = ask("count", *STEAL)
     assert question.judge(EN, (0, 100)).text == (
-        "You said 100 for your opponent: that leaves out the stolen Mitten of 7s. "
+        "You said 100 for your opponent. Maybe that leaves out the stolen Mitten of 7s. "
         "The answer is 110 for your opponent."
     )
     assert "la mitaine de 7 volée" in question.judge(FR, (0, 100)).text
+
+
+@pytest.mark.parametrize(
+    ("id", "right", "said", "named"),
+    [
+        ("1-count-0-BP-h2l2p2zELm-ghEW_jlvL_mpFO_adzQ-0d", 30, 20, ["Mitten"]),
+        ("1-count-0-j-lu2J2WQ2kDyR-blIQRY_dkuxPT_fDHJU_vyCSW-50", 40, 30, ["stolen Mitten"]),
+        ("1-count-0-0-N2X2I3hkHKWG-hnKN_ikWX_jGHI-c6", 210, 160, ["10♦", "Mitten of Jacks"]),
+    ],
+)
+def test_one_of_several_lines_left_out_is_offered_with_all_else_that_fits(id, right, said, named):
+    question = open_id(id)
+    given = tuple(said if points == right else points for points in question.answer)
+    guess = question.judge(EN, given).text.partition("More than one slip")[2]
+    assert all(name in guess for name in named)
+
+
+def test_two_clears_forgotten_are_both_named():
+    question = ask("count", "5C 8C 2C/3C 8H 4C", "5H", "5C, 8H, 8C")
+    assert (
+        "Maybe that misses the Mitten of 5s and the Mitten of 8s: the 5♣ and the 8♣ each matched"
+        in question.judge(EN, (0, 0)).text
+    )
+
+
+@pytest.mark.parametrize(
+    ("hands", "pile", "moves", "fair"),
+    [
+        ("JC/2C", "5H JH", "JC", Kind.MATCH),
+        ("3C 3H/2C 4C/KC KH/5C 6C", "", "3C mitten, 2C, KC mitten, 5C, 3H, 4C, KH", Kind.COMPLETE),
+    ],
+)  # fmt: skip
+def test_a_second_fair_name_is_not_offered(hands, pile, moves, fair):
+    options = ask("name", hands, pile, moves).options
+    assert fair not in options and len(options) >= 3
 
 
 def test_several_causes_are_all_offered_and_no_cause_is_invented():

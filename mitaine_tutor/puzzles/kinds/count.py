@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ...explanation import Words
 from ...game import Group, group_points
-from ..misconceptions import MISREADINGS, PLAIN_RANK, Mistake
+from ..misconceptions import MISREADINGS, PLAIN_RANK, Mistake, left_out
 from ..posed import Posed
 
 Scores = tuple[int, ...]
@@ -61,6 +61,13 @@ class Count(Posed[Scores], ask="count"):
                 if (true.kind, true.lines) != (believed.kind, believed.lines)
             )
             yield Mistake(misreading.misconception, misread), misreading.scores(seen)
+
+    def oversights(self) -> Iterator[tuple[Mistake, Scores]]:
+        for outcome in self.facts:
+            for line in outcome.lines:
+                scores = list(self.answer)
+                scores[outcome.side] -= line.points
+                yield left_out(outcome, line), tuple(scores)
 
     def look_alikes(self) -> Iterable[Scores]:
         """The last mover's score, off by one group."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from ...explanation import Words, explain
 from ...game import Move, in_order
 from ..miscalls import MISCALLS
-from ..misconceptions import Mistake
+from ..misconceptions import Mistake, guesses
 from ..posed import Posed
 from ..puzzle import unsuited
 from ..question import Verdict
@@ -101,12 +101,8 @@ class Legal(Posed[Moves], ask="legal"):
             said.append(words("puzzles.wrongly-picked", moves=self.label(words, refused)))
         if missing := self.answer - given:
             said.append(words("puzzles.left-out", moves=self.label(words, missing)))
-        suspects = self.suspects(given)
-        reasons = words("puzzles.or-that").join(mistake.reason(words) for mistake in suspects)
-        if suspects:
-            said.append(
-                words("puzzles.either" if suspects[1:] else "puzzles.that", reasons=reasons)
-            )
+        if suspects := self.suspects(given):
+            said.append(guesses(words, suspects))
         return Verdict(False, " ".join(said), suspects)
 
     def working(self, words: Words) -> list[str]:

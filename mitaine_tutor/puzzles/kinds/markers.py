@@ -1,6 +1,7 @@
 """Read a score from the markers, or lay them out."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...explanation import Words
@@ -10,12 +11,13 @@ from ...game import (
     Group,
     Marker,
     Problem,
+    Source,
     group_points,
     markers,
     markers_of,
     pile_supplies,
 )
-from ..misconceptions import MISREADINGS, PLAIN_RANK, Misconception, Mistake
+from ..misconceptions import MISREADINGS, PLAIN_RANK, Misconception, Mistake, left_out
 from ..posed import Posed
 from ..themes import Facts
 
@@ -48,6 +50,7 @@ def _as(marker: Marker, group: int, rank: str | None = None) -> int:
     return group_points(Group(max(group, Group.MITTEN)), rank or marker.rank)
 
 
+_MISSED_MARKER = Misconception("forgot-group", "markers")
 _MISREAD: dict[Misconception, Callable[[Marker], int]] = {
     MISREADINGS["forgot-ten"].misconception: lambda m: m.points if m.group else 0,
     MISREADINGS["plain-jacks"].misconception: (
@@ -119,6 +122,19 @@ class ReadMarkers(Posed[int], ask="markers"):
     def recomputed(self) -> Iterator[tuple[Mistake, int]]:
         for misconception, worth in _MISREAD.items():
             yield Mistake(misconception), sum(map(worth, self.kept))
+
+    def oversights(self) -> Iterator[tuple[Mistake, int]]:
+        """Markers do not show how a group was won, so it is named as a group alone."""
+        for outcome in self.facts:
+            for line in outcome.lines:
+                if line.source is Source.DOUBLE:
+                    once = Mistake(MISREADINGS["forgot-double"].misconception, (outcome,))
+                    yield once, self.answer - line.points // 2
+                if line.source in (Source.DOUBLE, Source.TEN_OF_DIAMONDS):
+                    yield left_out(outcome, line), self.answer - line.points
+                else:
+                    plain = line._replace(source=Source.OWN)
+                    yield Mistake(_MISSED_MARKER, (outcome,), plain), self.answer - line.points
 
     def look_alikes(self) -> Iterable[int]:
         return [self.answer + group_points(group, PLAIN_RANK) for group in Group]
@@ -192,6 +208,12 @@ class LayMarkers(Posed[Layout], ask="layout", kind="markers"):
         yield Mistake(Misconception("whole-group-kept", "markers")), layout(whole)
         bare = (stack._replace(down=0) for stack in self.answer)
         yield Mistake(Misconception("face-up-only", "markers")), layout(bare)
+
+    def oversights(self) -> Iterator[tuple[Mistake, Layout]]:
+        last = self.facts[0]
+        for line in last.lines:
+            rest = replace(last, lines=tuple(other for other in last.lines if other != line))
+            yield left_out(last, line), layout(map(_stack, markers(rest)))
 
 
 def _meanings(words: Words, kept: Iterable[Marker]) -> list[str]:

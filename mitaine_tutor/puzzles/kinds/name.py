@@ -15,7 +15,7 @@ STEALS_TOO = (Kind.DOUBLE_MITTEN, Kind.DOUBLE_GLOVE, Kind.GIVEN_GLOVE)
 _CALLS = (Kind.CALL, Kind.ADD, Kind.OUTRANK, Kind.CONTINUE)
 _WITH_NO_CALL = (Kind.MATCH, Kind.CLEAR_FOR_10, Kind.SWEEP, Kind.DISCARD)
 _BY_THE_CALLER = (Kind.COMPLETE, Kind.STEAL, Kind.CONTINUE, Kind.MATCH)
-_UNDER_A_CALL = (Kind.DISCARD, Kind.STEAL, Kind.MATCH, Kind.DOUBLE_MITTEN)
+_UNDER_A_CALL = (Kind.DISCARD, Kind.STEAL, Kind.MATCH, Kind.DOUBLE_MITTEN, Kind.DOUBLE_GLOVE)
 
 
 class Name(Posed[Kind], ask="name"):
@@ -36,14 +36,25 @@ class Name(Posed[Kind], ask="name"):
     def worthwhile(self) -> bool:
         """Leave out dull moves, and those with two fair names."""
         last = self.facts[0]
-        table = last.before
-        if last.kind is Kind.SWEEP:
-            return table.pile[-1].rank != last.move.card.rank
-        if last.kind is Kind.STEAL:
-            return any(table.side(call.seat) != last.side for call in table.calls)
+        if self._also_fair:
+            return False
         if last.kind is Kind.DISCARD:
             return bool(self.mistakes)
         return last.kind not in (Kind.CALL, Kind.CONTINUE)
+
+    @property
+    def _also_fair(self) -> Kind | None:
+        """A Jack on a Jack matches as well as sweeps, and a side steals nothing from itself."""
+        last = self.facts[0]
+        table = last.before
+        if last.kind is Kind.SWEEP and table.pile[-1].rank == last.move.card.rank:
+            return Kind.MATCH
+        if last.kind is Kind.STEAL and all(table.side(c.seat) == last.side for c in table.calls):
+            return Kind.COMPLETE
+        return None
+
+    def defensible(self, option: Kind) -> bool:
+        return self.accepts(option) or option is self._also_fair
 
     def posing(self, position: Position) -> Position:
         """The last card lies on the pile, and has not yet done whatever it does."""

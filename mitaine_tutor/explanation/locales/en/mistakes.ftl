@@ -2,19 +2,24 @@
 
 stolen = the stolen { $name }
 collected = the { $name } called earlier
+doubled = the doubled { $name }
 
 ## Scoring
 
 forgot-ten = leaves out the 10♦, worth 50 to whoever takes it
 doubled-ten = doubles the 10♦, which is never doubled
 ten-to-its-player = gives the 10♦ to the one who played it, not the one who took the pile
-forgot-stolen = leaves out { $stolen }
+forgot-stolen = leaves out { $lines }
+forgot-group = leaves out { $lines }
 caller-keeps = gives a group to the one who called it, though the taker scores it
 plain-jacks = scores Jacks as plain cards, though their groups are worth more
 jack-sweeps-call = lets a Jack sweep while a call stands
 jack-clears = lets a Jack clear another rank for 10, though it only sweeps
 ten-for-any-match = scores any match, though only a match on a lone card clears for 10
-forgot-clear = misses that { $card } matched a lone card, which clears for 10
+forgot-clear = misses { $lines }: { $cards } { $count ->
+    [1] matched
+   *[other] each matched
+} a lone card, which clears for 10
 match-under-call = treats { $card } as if no call were standing
 doubled-on-a-pile = doubles a call that was not made on an empty pile
 late-double = lets { $card } double, though it did not come right after the call

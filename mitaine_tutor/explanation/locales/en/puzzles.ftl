@@ -23,8 +23,6 @@ ask-odds-glove = You call a Glove with { $card }. The next player holds { $held 
 right = Right: { $answer }.
 more-exactly = Right, it is a steal. Its exact name is { $answer }.
 said = You said { $said }.
-said-because = You said { $said }: that { $reason }.
-said-either = You said { $said }. More than one slip gives that answer. Maybe it { $reasons }.
 or-that = { "." } Or maybe it{ " " }
 answer-is = The answer is { $answer }.
 
@@ -68,7 +66,7 @@ refused = { $choice }: not allowed. { $why }
 wrongly-picked = You picked { $moves }, which the rules refuse.
 left-out = You left out { $moves }.
 plain = { $card } with no call
-that = That { $reasons }.
+that = Maybe that { $reasons }.
 either = More than one slip gives that answer. Maybe it { $reasons }.
 
 ## Best play

@@ -8,14 +8,21 @@ collected = { $group ->
     [mitten] la { $name } annoncée
    *[other] le { $name } annoncé
 } plus tôt
+# follows 8962df57 187a8f65
+doubled = { $group ->
+    [mitten] la { $name } doublée
+   *[other] le { $name } doublé
+}
 # follows bd9e2194 07193418
 forgot-ten = laisse de côté le 10♦, qui vaut 50 à qui le ramasse
 # follows 59902dec 8af1fc0f
 doubled-ten = double le 10♦, qui ne se double jamais
 # follows 81b1da72 16f307f4
 ten-to-its-player = donne le 10♦ à qui l’a joué, et non à qui a ramassé la pile
-# follows fa399a33 988e409c
-forgot-stolen = laisse de côté { $stolen }
+# follows 79e052e1 56663492
+forgot-stolen = laisse de côté { $lines }
+# follows f9f680ad 1fd08c0b
+forgot-group = laisse de côté { $lines }
 # follows afc776f6 dc098999
 caller-keeps = donne un groupe à qui l’a annoncé, alors qu’il va à qui ramasse
 # follows 2c0d2b5e 5c3bdede
@@ -26,8 +33,11 @@ jack-sweeps-call = laisse un valet balayer pendant une annonce
 jack-clears = laisse un valet nettoyer une autre valeur pour 10, alors qu’il ne fait que balayer
 # follows 93c6382c cc25c0a8
 ten-for-any-match = donne des points dès qu’on apparie, alors qu’il faut une carte seule pour nettoyer pour 10
-# follows 6657becd 22a3e20f
-forgot-clear = oublie que { $card } apparie une carte seule, donc nettoie pour 10
+# follows 05cd6cbc 1d12847a
+forgot-clear = oublie { $lines } : { $cards } { $count ->
+    [1] apparie une carte seule, donc nettoie
+   *[other] apparient une carte seule, donc nettoient
+} pour 10
 # follows 4a0d3817 ff7ae44d
 match-under-call = traite { $card } comme s’il n’y avait pas d’annonce en cours
 # follows c791d972 7816ba9e

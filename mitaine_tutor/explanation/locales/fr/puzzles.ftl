@@ -29,10 +29,6 @@ right = C’est ça : { $answer }.
 more-exactly = Oui, c’est un vol. Plus exactement, c’est { $answer }.
 # follows d436daf2 cb2a5f32
 said = Tu as répondu { $said }.
-# follows 6dd6a943 bc0fb483
-said-because = Tu as répondu { $said } : ça { $reason }.
-# follows 66a45a3d f7e3542c
-said-either = Tu as répondu { $said }. Plus d’une erreur mène à cette réponse. Peut-être que ça { $reasons }.
 # follows cbdb3fcf f58ff783
 or-that = { "." } Ou peut-être que ça{ " " }
 # follows 190d5e45 daad79f3
@@ -94,8 +90,8 @@ wrongly-picked = Tu as choisi { $moves }, ce que les règles refusent.
 left-out = Tu as oublié { $moves }.
 # follows 00258136 3143aee8
 plain = { $card } sans annonce
-# follows f6a854ab 2570d9d0
-that = Ça { $reasons }.
+# follows 5fcad431 3a28d157
+that = Peut-être que ça { $reasons }.
 # follows d55f46bf 7780fa0f
 either = Plus d’une erreur mène à cette réponse. Peut-être que ça { $reasons }.
 # follows 6c043c05 e847ca26
