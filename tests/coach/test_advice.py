@@ -10,7 +10,7 @@ from mitaine_tutor import bot, bots
 from mitaine_tutor.bots import move_values
 from mitaine_tutor.bots.coach import Coach, Gap, Review, Turn, compare, hint, warning
 from mitaine_tutor.bots.coach import advice as advising
-from mitaine_tutor.bots.coach.reasons import ending
+from mitaine_tutor.bots.coach.reasons import drawbacks, ending
 from mitaine_tutor.course import Course
 from mitaine_tutor.course.remedies import REMEDIES, remedy
 from mitaine_tutor.explanation import Words
@@ -81,9 +81,22 @@ def test_a_risk_that_both_moves_run_is_only_compared():
     view = Position.setup(["JC 5D", "2C 3C"]).view()
     said = Coach(Words(), view).fault(compare(view, read_move("JC")))
     assert said[0] == (
-        "After the J♣, you lose more if the next player can clear the pile: "
+        "After the J♣, more is at stake if the next player can clear the pile: "
         "50, against 10 after the best move."
     )
+
+
+@pytest.mark.parametrize(
+    ("hands", "pile", "move"),
+    [
+        (["5D 10D AD JD", "5C 9S AH"], "QC 8S", "JD"),
+        (["5S 10D 8S", "5H JD JC"], "5D 8H", "10D"),
+    ],
+)
+def test_a_last_round_names_no_loss_that_best_play_suffers_too(hands, pile, move):
+    view, move = last_round(hands, pile).view(), read_move(move)
+    advice = compare(view, move)
+    assert drawbacks(view, move, advice.move) and not advice.drawbacks
 
 
 def test_a_caller_is_told_to_go_on():

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...game import TEN_OF_DIAMONDS, Group, Move, Problem, View
 from ..expert import Appraisal, appraise
-from .reasons import Reason, Why, drawbacks, finer_point, merits
+from .reasons import Reason, Why, borne_out, drawbacks, finer_point, merits
 
 SAMPLES = 600
 NOISE = 3  # standard errors: the best of several noisy means looks better than it is
@@ -72,6 +72,8 @@ def compare(view: View, move: Move) -> Advice:
     best = appraised(view)[0]
     rival = next(each for each in appraised(view) if each.move == move)
     found, against = merits(view, best.move, move), drawbacks(view, move, best.move)
+    if best.exact:
+        against = [reason for reason in against if borne_out(view, reason, best.move)]
     explained = bool(found or against)
     gap = best.value - rival.value
     point = None if explained else finer_point(view, best.move, move)

@@ -190,6 +190,16 @@ def ending(view: View, move: Move) -> list[Outcome]:
     return [outcome for outcome in position.history if outcome.points]
 
 
+def borne_out(view: View, drawback: Reason, rival: Move) -> bool:
+    """In a last round between two: whether perfect play after the rival escapes this loss."""
+    ends = [ending(view, move) for move in (drawback.move, rival)]
+    if drawback.why in (Why.DROPS_DIAMOND, Why.SPENDS_JACK):
+        won = [[done.seat for done in end if TEN_OF_DIAMONDS in done.taken] for end in ends]
+        return won[0] != won[1]
+    lost = [sum(done.points for done in end if done.seat != view.seat) for end in ends]
+    return not drawback.chance or lost[0] > lost[1]
+
+
 def _completed(view: View, call: Outcome) -> int:
     """What completing a call scores, once the caller's other cards of that rank have fallen."""
     last = call

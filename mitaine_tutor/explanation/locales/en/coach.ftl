@@ -77,7 +77,7 @@ act = { $kind ->
  }
 outranked = After { $move }, the next player can outrank you, to steal { $points } (chance: { $chance }).
 riskier = After { $move }, the next player has a better chance to { $act }: { $chance }, against { $less } after the best move.
-costlier = After { $move }, you lose more if the next player can { $act }: { $points }, against { $fewer } after the best move.
+costlier = After { $move }, more is at stake if the next player can { $act }: { $points }, against { $fewer } after the best move.
 drops-diamond = { $move } leaves { $points } points on the pile, for whoever takes it.
 breaks-group = { $move }, with no call, breaks up your { $cards }.
 hasty = { $move } uses up your { $ranks } while { $cards } { $count ->

@@ -111,8 +111,8 @@ act = { $kind ->
 outranked = Après { $move }, le joueur suivant peut surenchérir pour voler { $points } (probabilité : { $chance }).
 # follows 004c95cd 8009b3f8
 riskier = Après { $move }, le joueur suivant a plus de chances de pouvoir { $act } : { $chance }, contre { $less } après le meilleur coup.
-# follows 8e09f532 36294657
-costlier = Après { $move }, tu perds plus si le joueur suivant peut { $act } : { $points }, contre { $fewer } après le meilleur coup.
+# follows 0fbeb494 d7892ab0
+costlier = Après { $move }, l’enjeu est plus gros si le joueur suivant peut { $act } : { $points }, contre { $fewer } après le meilleur coup.
 # follows 7682f141 978a65dd
 drops-diamond = { $move } laisse { $points } points sur la pile, pour qui la ramassera.
 # follows c6cf40d2 c53ab965
