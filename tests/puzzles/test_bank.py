@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from mitaine_tutor import Position
-from mitaine_tutor.commands.puzzles import puzzles
+from mitaine_tutor.cli import main
 from mitaine_tutor.game import Move, markers, markers_of, pile_supplies
 from mitaine_tutor.puzzles import bank
 from mitaine_tutor.puzzles.kinds import KINDS, open_id
@@ -23,7 +23,7 @@ FIELDS = ["id", "kind", "themes", "level", "hands", "pile", "gone", "opening", "
 
 @cache
 def exported():
-    result = CliRunner().invoke(puzzles, ["export"], catch_exceptions=False)
+    result = CliRunner().invoke(main, ["puzzles", "export"], catch_exceptions=False)
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
@@ -128,7 +128,7 @@ def test_every_id_opens_to_its_own_line_and_every_misconception_is_put_to_the_te
 @pytest.mark.slow
 def test_the_rebuild_command_gives_the_shipped_bank(tmp_path):
     path = tmp_path / "bank.tsv"
-    result = CliRunner().invoke(puzzles, ["rebuild", "--size", "32", "--output", str(path)])
+    result = CliRunner().invoke(main, ["puzzles", "rebuild", "--size", "32", "--output", str(path)])
     assert result.exit_code == 0 and "32/32" in result.stderr
     assert path.read_text().splitlines() == bank.BANK.read_text().splitlines()[:32]
 
@@ -140,5 +140,5 @@ def test_another_seed_gives_other_puzzles():
 
 @pytest.mark.parametrize("arguments", [["--size", "0"], ["--output", "no/such/folder/bank.tsv"]])
 def test_a_rebuild_that_cannot_work_is_refused_at_once(arguments):
-    result = CliRunner().invoke(puzzles, ["rebuild", *arguments], catch_exceptions=False)
+    result = CliRunner().invoke(main, ["puzzles", "rebuild", *arguments], catch_exceptions=False)
     assert result.exit_code and arguments[1] in result.stderr
