@@ -21,7 +21,7 @@ def parts(tree):
 class Visitor:
     def __init__(self, route="", lang="en", stored=None, lessons=LESSONS, memo="", host=None):
         self.stored = {} if stored is None else stored
-        self.downloads, self._inbox = [], []
+        self.downloads, self.files, self._inbox = [], {}, []
         self.app = App(host or Host(self._inbox.append, lessons))
         self.visit = self.app.visit
         found = [{"name": name, "text": text, "epoch": 1} for name, text in self.stored.items()]
@@ -37,6 +37,8 @@ class Visitor:
             sent = self._inbox.pop(0)
             if sent["type"] == "download":
                 self.downloads.append(sent)
+            elif sent["type"] == "file":
+                self.files[sent["name"]] = sent["url"]
             else:
                 self.stored[sent["name"]] = sent["text"]
                 self.app.receive({**sent, "type": "written", "saved": True})

@@ -6,8 +6,10 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from mitaine_tutor.app import blocks
+from mitaine_tutor.course.files import File
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+PLAIN[File] = "string"  # its name
 HEADER = "// Written by `make bundle` from mitaine_tutor/app/blocks.py. Do not edit.\n"
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta, timezone
 from typing import Any
 from urllib.parse import unquote
 
+from ..course.files import File
 from ..explanation import LANGUAGES, Words
 from ..game import Problem
 from ..progress import codec
@@ -13,6 +14,7 @@ from .blocks import Action, Blocks, Fault, Frame, Part
 from .controls import Then
 from .host import Host
 from .page import Page
+from .prose import content
 from .routes import page_at
 from .visit import Visit, route_to
 
@@ -32,6 +34,7 @@ class App:
     def __init__(self, host: Host, home: type[Page[Any]] | None = None) -> None:
         self.visit, self._home = Visit(host, on_site=home is None), home
         self._actions: dict[str, Action] = {}
+        self._files: dict[str, File] = {}
         self._serial = self._drawn = self._opened = self._pushes = self._heard = 0
         self._open("", "")
 
@@ -45,6 +48,10 @@ class App:
                 return storage.saving != was_saving
             case {"type": "found", "value": value}:
                 self._guarded("", lambda: storage.found(value))
+            case {"type": "fetch", "name": str(name)}:
+                url = content(self._files.get(name), self.visit.host.lessons)
+                self.visit.host.send({"type": "file", "name": name, "url": url})
+                return False
             case {"type": "hello"}:
                 self._guarded("", lambda: self._greet(message))
             case {"type": "go", "route": str(route), "memo": str(memo)}:
@@ -88,7 +95,7 @@ class App:
             opened=self._opened,
             pushes=self._pushes,
         )
-        self._drawn, self._actions = self._drawn + 1, {}
+        self._drawn, self._actions, self._files = self._drawn + 1, {}, {}
         return json.dumps(described, default=self._on_the_wire, separators=(",", ":"))
 
     def _blocks(self) -> Blocks:
@@ -97,6 +104,7 @@ class App:
         if len(self._route) > LONGEST_ROUTE:
             raise Problem("site.link-too-long", limit=LONGEST_ROUTE)
         kind = self._home if self._home and not self._name else page_at(self._name, *self._path)
+        kind = kind.suited(self.visit, self._path)
         if 0 < len(self._memo) <= LONGEST_MEMO:
             try:
                 return self._make(kind, self._path, codec.read(self._memo, kind.remembers))
@@ -108,7 +116,10 @@ class App:
         self.page = kind(self.visit, path, memo)
         return self.page.blocks()
 
-    def _on_the_wire(self, part: Part | Action) -> object:
+    def _on_the_wire(self, part: Part | Action | File) -> object:
+        if isinstance(part, File):
+            self._files[part.name] = part
+            return part.name
         if isinstance(part, Part):
             return {"type": part.TYPE, **vars(part)} if part.TYPE else vars(part)
         key = f"timer-{self._drawn}" if part.timed else part.key

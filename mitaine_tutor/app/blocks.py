@@ -10,6 +10,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
+from ..course.files import File
+
 
 @dataclass(frozen=True)
 class Action:
@@ -49,6 +51,14 @@ class Para(Block, type="text"):
 
 class Prose(Block, type="prose"):
     html: str
+    files: Sequence[File] = ()  # that the browser may ask for, by name
+
+
+class NotebookTile(Block, type="notebook"):
+    href: str
+    title: str
+    summary: str
+    kind: str
 
 
 class Box(Block, type="box"):

@@ -2,10 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any
-
-import mistune
 
 from ..game import Problem
 from .blocks import (
@@ -19,7 +16,6 @@ from .blocks import (
     Form,
     Items,
     Live,
-    Prose,
     Radio,
     Timer,
     Toggle,
@@ -27,14 +23,6 @@ from .blocks import (
 )  # fmt: skip
 
 Then = Callable[[], object]
-
-_markdown = mistune.create_markdown(escape=True, plugins=["table"])
-
-
-@lru_cache(maxsize=256)
-def prose(markdown: str) -> Prose | None:
-    """An author's Markdown. Never pass it what a learner typed."""
-    return Prose(str(_markdown(markdown))) if markdown else None
 
 
 def _kept(children: Sequence[Block | None]) -> list[Block]:

@@ -32,6 +32,11 @@ class Page(Generic[M]):
         self.visit, self.words, self.path, self.memo = visit, visit.words, path, memo
         self.open()
 
+    @classmethod
+    def suited(cls, visit: Visit, path: list[str]) -> "type[Page[Any]]":
+        """The kind of page for this address, where that depends on what is found there."""
+        return cls
+
     def open(self) -> None:
         """Read the address. A choice made by chance goes back into it, or into the memo."""
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from unicodedata import normalize
 
 from ..game import Problem
 from ..progress.progress import Progress
@@ -19,6 +20,11 @@ class Course:
         self.folder, self._run = folder, run
 
     def lessons(self) -> list[Lesson]:
+        """The notebooks that have steps, and those that cannot be read."""
+        return [each for each in self.notebooks() if each.step_ids or each.problem]
+
+    def notebooks(self) -> list[Lesson]:
+        """All that is on the map."""
         lessons: dict[str, Lesson] = {}
         for path in sorted(self.folder.glob("*.ipynb"), key=_order):
             if path.stem == "index" or path.name.startswith(".") or not path.is_file():
@@ -44,8 +50,9 @@ def resume(lessons: list[Lesson], progress: Progress) -> tuple[Lesson, str] | No
 
 
 def find(lessons: list[Lesson], wanted: str) -> Lesson:
+    """macOS decomposes the accents of a file's name, and a keyboard does not."""
     for lesson in lessons:
-        if lesson.id == wanted:
+        if normalize("NFC", lesson.id) == normalize("NFC", wanted):
             return lesson
     raise Problem("lesson.no-lesson", text=wanted)
 

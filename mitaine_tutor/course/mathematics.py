@@ -16,7 +16,7 @@ _FORMULA = re.compile(
       | \\begin\{{(?P<name>[a-zA-Z]+\*?)\}}.*?\\end\{{(?P=name)\}}
       | \\\\\(.+?\\\\\) | \\\\\[.+?\\\\\]
         # Prices are not formulas: neither "$5 or $10" nor "5 $ ou 10 $".
-      | \$(?!\s){_WITHIN}(?<!\s)\$(?!\d)
+      | \$(?![\s,;:)]|\.\s){_WITHIN}(?<!\s)\$(?!\d)
       | (?<!\d)(?<!\d\s)\$[ ]{_WITHIN}[ ]\$(?!\d)
     )
     | (?P<code>`+|~~~+).*?(?P=code) | \\. | \]\([^)\s]*\) | <[a-zA-Z][^<>]*>

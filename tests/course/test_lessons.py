@@ -8,7 +8,7 @@ import pytest
 
 from mitaine_tutor.app.asking.asking import Attempt
 from mitaine_tutor.app.asking.forms import ask
-from mitaine_tutor.app.controls import prose
+from mitaine_tutor.app.prose import prose
 from mitaine_tutor.app.timeline import Trail
 from mitaine_tutor.course import Course, Play
 from mitaine_tutor.course.prediction import Prediction

@@ -85,7 +85,6 @@ def test_every_goal_is_on_the_page():
 
 BROKEN = {
     "bad JSON": ('{"cells": [', f"{FILE} cannot be read as a notebook"),
-    "no step": (example()[:2], f"{FILE} has no step"),
     "exception": (example("turns=1", "turns=1 / 0"), "cell 4. Step “clear-it”: ZeroDivisionError"),
     "bad syntax": (example("turns=1", "turns=="), "SyntaxError"),
     "card twice": (example('"6D"', '"6C"'), f"{FILE}, cell 4. Step “clear-it”"),

@@ -12,6 +12,8 @@ from mitaine_tutor.app.app import App
 from mitaine_tutor.app.host import Host
 from mitaine_tutor.app.page import Page
 
+from .cells import run_cell
+
 BUNDLE = Path(__file__).with_name("bundle")
 
 
@@ -24,7 +26,7 @@ class Screen(anywidget.AnyWidget):
         super().__init__()
         lessons = Path(os.environ.get("MITAINE_LESSONS") or Path.cwd())
         # The kernel's own log goes to the server; its stderr would go to the visitor.
-        self.app = App(Host(self.send, lessons, log=get_logger()), home)
+        self.app = App(Host(self.send, lessons, run_cell, log=get_logger()), home)
         self.shown = self.app.draw()
         self.on_msg(self._receive)
 

@@ -13,8 +13,9 @@ from ...puzzles.posed import side_names
 from ...puzzles.question import Question, Verdict
 from ...puzzles.worked import watched
 from ..blocks import Block, Blocks, Para, Sheet
-from ..controls import arena, button, items, live, panel, prose, row, stack
+from ..controls import arena, button, items, live, panel, row, stack
 from ..explaining import status, without
+from ..prose import prose
 from ..table import cards_gone, marker_row, position_table
 from ..timeline import Index, Timeline, Trail
 from ..visit import Visit

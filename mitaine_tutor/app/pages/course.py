@@ -20,6 +20,7 @@ from ..controls import (
 )
 from ..page import NoMemo, Page
 from ..visit import route_to
+from .reading import tile
 
 
 class CoursePage(Page[NoMemo]):
@@ -43,9 +44,11 @@ class CoursePage(Page[NoMemo]):
             Para(words("lesson.about")),
             row(go, Para(tally, "quiet")),
         ]
-        for chapter, numbered in groupby(enumerate(lessons, 1), lambda pair: pair[1].chapter):
+        tiles = {lesson.id: self._tile(number, lesson) for number, lesson in enumerate(lessons, 1)}
+        for chapter, group in groupby(self.visit.course.notebooks(), lambda each: each.chapter):
+            shown = (tiles.get(each.id) or tile(each, words) for each in group)
             blocks.append(row(Heading(words(f"lesson.chapter-{chapter}")), style="chapter"))
-            blocks.append(items(*(self._tile(*pair) for pair in numbered), style="tiles"))
+            blocks.append(items(*shown, style="tiles"))
         return blocks
 
     def _tile(self, number: int, lesson: Lesson) -> Block:

@@ -1,16 +1,24 @@
 """A lesson on the site, a step at a time: `learn/LESSON/STEP`."""
 
+from typing import Any
+
 from ...course.course import find, resume
 from ...course.text import in_language
 from ...game import Problem
 from ..blocks import Block, Blocks, Heading, Link, StepDot, StepDots
 from ..controls import panel, row, stack
-from ..visit import route_to
+from ..page import Page
+from ..visit import Visit, route_to
+from .reading import ReadingPage, footnotes, reading
 from .step import StepPage
 
 
 class LessonPage(StepPage):
     """With no lesson named, it opens where the learner left off: at first, the first step."""
+
+    @classmethod
+    def suited(cls, visit: Visit, path: list[str]) -> type[Page[Any]]:
+        return ReadingPage if reading(visit, path) else cls
 
     def open(self) -> None:
         self.lessons = lessons = self.visit.course.lessons()
@@ -42,6 +50,7 @@ class LessonPage(StepPage):
             row(Heading(f"{self.number}. {self.title()}", 1), self._dots(), style="spread"),
             self.arena(self.say(contents.prose[self.step.id]), self._onward()),
             recap and stack(panel(Heading(self.words("lesson.recap")), recap), style="narrow"),
+            footnotes(self.lesson, self.words),
         ]
 
     def _dots(self) -> Block:

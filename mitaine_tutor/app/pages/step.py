@@ -11,8 +11,9 @@ from ..asking.asking import Asking, Attempt, said
 from ..asking.exam import SitExam
 from ..asking.forms import ask
 from ..blocks import Block, Blocks, Para, Stars
-from ..controls import button, live, panel, prose, row
+from ..controls import button, live, panel, row
 from ..page import Page
+from ..prose import prose
 from ..timeline import Index
 
 

@@ -7,10 +7,11 @@ import { Button, Link, Printer, Share, Timer } from "./blocks/controls";
 import { Lesson, Stars, Steps, TestQuestion } from "./blocks/course";
 import { Explanation, Status } from "./blocks/explanation";
 import { Choice, Form, Toggle, Upload } from "./blocks/forms";
+import { NotebookTile, Prose } from "./blocks/prose";
 import { RoundTable, TakenCards } from "./blocks/real-table";
 import { Clause, Glossary } from "./blocks/rulebook";
 import { Table } from "./blocks/table";
-import { Box, Details, Heading, Items, Live, Prose, Sheet, Text } from "./blocks/text";
+import { Box, Details, Heading, Items, Live, Sheet, Text } from "./blocks/text";
 import type { Block } from "./wire";
 
 const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildren } = {
@@ -34,6 +35,7 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   picker: Picker,
   printer: Printer,
   prose: Prose,
+  notebook: NotebookTile,
   "round-table": RoundTable,
   share: Share,
   sheet: Sheet,

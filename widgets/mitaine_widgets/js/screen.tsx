@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { dress, follow, place } from "./address";
+import { openFiles } from "./files";
 import { keepFocus, startPage } from "./focus";
 import { Page } from "./frame";
 import { glide } from "./glide";
@@ -37,6 +38,7 @@ export function openScreen(el: HTMLElement, host: Host) {
   const { signal } = closed;
   const line = openLine(host, () => frame, root);
   const storage = openStorage(line.note, signal);
+  const { file, receive } = openFiles(line.note);
   const id = `m${Math.random().toString(36).slice(2)}`;
   const go = (route: string) => line.send({ type: "go", route, memo: "", push: true });
   // A closed page stays in view while its host reconnects, but its timer must do nothing.
@@ -44,7 +46,7 @@ export function openScreen(el: HTMLElement, host: Host) {
 
   function redraw() {
     dress(root, frame);
-    const ui = { ...frame, id, root, act, go };
+    const ui = { ...frame, id, root, act, go, file };
     render(
       <UiContext value={ui}>
         <Page frame={frame} />
@@ -77,6 +79,7 @@ export function openScreen(el: HTMLElement, host: Host) {
   host.listen(show, (message) => {
     if (message.type === "write") storage.write(message);
     if (message.type === "download") download(message);
+    if (message.type === "file") receive(message);
   });
   if (ownsDocument) {
     addEventListener("popstate", () => line.send({ type: "go", ...place() }), { signal });

@@ -11,6 +11,8 @@ export interface Ui extends Pick<Frame, "deck" | "labels" | "problem" | "site"> 
   /** A gesture that `repeats` counts even while its like is unanswered. */
   act(key: string, value?: unknown, repeats?: boolean): void;
   go(route: string): void;
+  /** The data URL of a file that the page names, or nothing if it cannot be served. */
+  file(name: string): Promise<string>;
 }
 
 export const UiContext = createContext<Ui>(null as never);

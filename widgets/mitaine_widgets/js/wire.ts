@@ -6,6 +6,7 @@ export type Block =
   | Heading
   | Para
   | Prose
+  | NotebookTile
   | Box
   | Live
   | Details
@@ -54,6 +55,15 @@ export interface Para {
 export interface Prose {
   type: "prose";
   html: string;
+  files: Array<string>;
+}
+
+export interface NotebookTile {
+  type: "notebook";
+  href: string;
+  title: string;
+  summary: string;
+  kind: string;
 }
 
 export interface Box {

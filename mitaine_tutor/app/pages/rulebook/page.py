@@ -17,12 +17,12 @@ from ...blocks import (
 )
 from ...controls import (
     items,
-    prose,
     row,
     stack,
 )
 from ...frame import other_language
 from ...page import Page
+from ...prose import prose
 from ...timeline import Trail
 from .example import ExampleTable
 from .reference import reference

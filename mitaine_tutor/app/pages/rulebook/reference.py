@@ -10,10 +10,10 @@ from ...blocks import (
     Printer,
 )
 from ...controls import (
-    prose,
     row,
     stack,
 )
+from ...prose import prose
 from .tables import deal_table, marker_table, score_table, worded
 
 

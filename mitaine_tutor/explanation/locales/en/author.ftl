@@ -3,7 +3,6 @@
 in-step = Step “{ $text }”: { $cause }
 in-cell = { $file }, cell { $cell }. { $cause }
 not-a-notebook = { $file } cannot be read as a notebook. Open it in JupyterLab and save it again.
-no-steps = { $file } has no step. End a code cell with one, such as Play("first", …).
 id-twice = { $file } has two steps called “{ $text }”.
 bad-id = An id is up to 60 letters, digits and hyphens.
 not-a-list = { $name } must be a list, in square brackets.

@@ -4,8 +4,6 @@ in-step = Étape « { $text } » : { $cause }
 in-cell = { $file }, cellule { $cell }. { $cause }
 # follows e5c3e2e1 71ace5a1
 not-a-notebook = { $file } ne se lit pas comme un carnet. Ouvre-le dans JupyterLab et enregistre-le de nouveau.
-# follows d745afe2 21d0b654
-no-steps = { $file } n’a aucune étape. Termine une cellule de code par une étape, comme Play("premiere", …).
 # follows ef2e6e5f 59f15a5e
 id-twice = { $file } a deux étapes nommées « { $text } ».
 # follows 374bae17 5202b7b0

@@ -1,12 +1,10 @@
 // Words, and the boxes that hold them.
 
-import { type ComponentChild, h } from "preact";
-import { useMemo } from "preact/hooks";
+import { h } from "preact";
 import { Words } from "../card";
 import { draw } from "../draw";
 import { flag } from "../ui";
 import type * as wire from "../wire";
-import { Link } from "./controls";
 
 export function Heading({ text, level, anchor }: wire.Heading) {
   return h(`h${level}`, { tabIndex: -1, "data-anchor": anchor }, <Words text={text} />);
@@ -14,25 +12,6 @@ export function Heading({ text, level, anchor }: wire.Heading) {
 
 export function Text({ text, tone }: wire.Para) {
   return <p class={tone}>{tone === "code" ? text : <Words text={text} />}</p>;
-}
-
-/** Of the attributes, only a link's address is kept. */
-function fromHtml(node: Node): ComponentChild {
-  const text = node.textContent ?? "";
-  if (!(node instanceof Element)) return <Words text={text} />;
-  if (node instanceof HTMLImageElement) return node.alt;
-  const href = node.getAttribute("href");
-  if (href?.startsWith("#/")) return <Link label={text} route={href.slice(2)} />;
-  const away = href ? { href, target: "_blank", rel: "noreferrer" } : {};
-  return h(node.localName, away, [...node.childNodes].map(fromHtml));
-}
-
-export function Prose({ html }: wire.Prose) {
-  return useMemo(() => {
-    // What a template holds is inert: no script runs, and no image loads.
-    const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
-    return <div class="prose">{[...content.childNodes].map(fromHtml)}</div>;
-  }, [html]);
 }
 
 export function Box({ style, children }: wire.Box) {
