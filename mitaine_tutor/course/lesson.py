@@ -149,9 +149,9 @@ class Lesson:
             if getattr(error, "code", None) != "author.in-step" and written:
                 cause = Problem("author.in-step", text=written[-1][1], cause=cause)
             raise self._in_cell(number, cause) from None
-        outputs = ran.outputs if isinstance(ran, Ran) else [ran] if isinstance(ran, Step) else []
+        outputs = ran.outputs if isinstance(ran, Ran) else []
         assigned = namespace.get(naming.unused_step(source, self._code))
-        return [*outputs, assigned] if isinstance(assigned, Step) else outputs
+        return [*outputs, *(step for step in (ran, assigned) if isinstance(step, Step))]
 
     def _parts(
         self, number: int, cell: Cell, stepless: bool, faults: list[Problem]

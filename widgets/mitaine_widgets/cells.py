@@ -68,7 +68,7 @@ def _titles(value: Any) -> str:
 
 class _Collector(DisplayPublisher):
     def __init__(self, printed: Printed) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self._printed = printed
         self._named: dict[str, dict[str, Any]] = {}
 
@@ -101,7 +101,7 @@ class _Shell(InteractiveShell):
     def enable_gui(self, gui: object = None) -> None:
         """Plots are inline, and need no window."""
 
-    system = InteractiveShell.system_piped  # type: ignore[assignment]
+    system = InteractiveShell.system_piped
 
 
 def _shell() -> Any:
