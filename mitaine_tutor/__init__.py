@@ -9,6 +9,8 @@ from .game import IllegalMove, Position, Problem, Rules, display
 __all__ = ["IllegalMove", "Position", "Rules", "bot", "explain"]
 
 display.sentence.register(Problem, Words("en").problem)
+# A program's traceback also gives the name that `IllegalMove.kind` holds.
+display.sentence.register(IllegalMove, lambda error: f"{Words().problem(error)} ({error.kind})")
 display.picture.register(Position, position_svg)
 
 if TYPE_CHECKING:

@@ -49,6 +49,9 @@ class Commentary:
         if step.play.overrule:
             told = self._overruled(step, told)
         first = [Sentence(words("records.voided"))] if step.play.void else []
+        if step.out_of_turn:
+            name = self.names[before.player]
+            first.insert(0, Sentence(words("records.let-play", name=name)))
         last = []
         if step.after.call_is_doomed and not step.before.call_is_doomed:
             last.append(Sentence(self.doomed(step.after), "threat"))
@@ -61,17 +64,19 @@ class Commentary:
         return self.words("records.doomed", name=self.seated(moment)[call.seat], group=group)
 
     def refusal(self, fault: IllegalMove, moment: Moment) -> Explanation:
-        hand = moment.hands[moment.table.turn] if self.record.seed is None else None
+        hand = moment.hands[fault.refusal.seat] if self.record.seed is None else None
         names = self.seated(moment)
         return narrate(fault.refusal, self.words.lang, None, hand, moment.hand_sizes, names)
 
-    def fault(self, judged: JudgedDeal) -> str:
-        """Why a deal cannot be followed further, with the line if there is one."""
+    def fault(self, judged: JudgedDeal, coded: bool = False) -> str:
+        """Why a deal stops, with the line if there is one. `coded` names a refusal for programs."""
         fault = judged.fault
         assert fault is not None
         if isinstance(fault, IllegalMove):
-            why = " ".join(said.text for said in self.refusal(fault, judged.end).sentences)
-            fault = Problem("records.refused", move=fault.refusal.move, kind=fault.kind, why=why)
+            told = self.refusal(fault, judged.end)
+            why = " ".join(said.text for said in told.sentences)
+            title = fault.kind if coded else told.title
+            fault = Problem("records.refused", move=fault.refusal.move, title=title, why=why)
         cause = self.words.problem(fault)
         line = str(judged.line)
         return self.words("records.at-line", line=line, cause=cause) if judged.line else cause

@@ -10,6 +10,7 @@ from contextlib import suppress
 from .cards import DECK, Card, Group, Move
 from .problem import Problem
 from .spelling import (
+    ARTICLES,
     CALL_WORDS,
     ENGLISH_RANKS,
     ENGLISH_SUIT_LETTERS,
@@ -19,7 +20,7 @@ from .spelling import (
     FRENCH_SUITS,
     RANK_WORDS,
     SHORT_CARDS,
-    SIGNS,
+    SUIT_FIRST,
     SUIT_WORDS,
     words_of,
 )
@@ -75,11 +76,15 @@ def read_move(text: str | Card | Move, lang: str = "en") -> Move:
 class Reader:
     """Reads the parts of one input. It takes C for clubs until `settle` has seen all the clues."""
 
-    def __init__(self, lang: str = "en") -> None:
+    def __init__(self, lang: str = "en", ones: bool = False) -> None:
         self.french = lang.lower().startswith("fr")
+        self.ones = ones  # whether 1 is an Ace in English too, as it is on French cards
         self.line = 0  # where the caller is, for the message
         self._suits: set[str] = set()
         self._doubts: dict[str, tuple[int, str, str]] = {}  # the first C of each sort
+        self._one: str | None = None  # a card written with a 1
+        self.suits_first: set[str] = set()  # the suit letters seen before a rank
+        self._reversible: dict[str, int] = {}  # words such as DK, and their lines
 
     def cards(self, cards: Cards) -> tuple[Card, ...]:
         if isinstance(cards, Card):
@@ -119,6 +124,17 @@ class Reader:
                 self.line = line
                 readings = {suit.lower(): Card(rank, suit) for suit in "CDH"}
                 raise Problem("ambiguous-c", text=f"{word.upper()}C", **readings)
+        if self._one and not (self.french or self.ones):
+            raise Problem("unreadable-card", text=self._one)
+        for word, line in self._reversible.items():
+            one, other = (
+                _CARDS[RANK_WORDS[rank] + SUIT_WORDS[suit]]
+                for rank, suit in (SHORT_CARDS[word], SUIT_FIRST[word])
+            )
+            french = SUIT_FIRST[word][1] in FRENCH_SUITS
+            if one != other and any((suit in FRENCH_SUITS) == french for suit in self.suits_first):
+                self.line = line
+                raise Problem("ambiguous-order", text=word.upper(), one=one, other=other)
 
     def _one_card(self, text: str | Card) -> Card:
         if isinstance(text, Card):
@@ -138,12 +154,19 @@ class Reader:
             at += 1
             if word in CALL_WORDS:
                 found.append(CALL_WORDS[word])
+            elif word in ARTICLES and following in CALL_WORDS:
+                continue
             elif word in RANK_WORDS and following in SUIT_WORDS:
                 found.append(self._card(word, following, french_call))
                 at += 1
             elif word in SHORT_CARDS:
                 found.append(self._card(*SHORT_CARDS[word], french_call))
-            elif word in SIGNS.values() and following in RANK_WORDS:
+                if word in SUIT_FIRST:
+                    self._reversible.setdefault(word, self.line)
+            elif word in SUIT_FIRST:
+                found.append(self._card(*SUIT_FIRST[word], french_call))
+                self.suits_first.add(SUIT_FIRST[word][1])
+            elif word in SUIT_WORDS and word not in RANK_WORDS and following in RANK_WORDS:
                 found.append(self._card(following, word, french_call))
                 at += 1
             else:
@@ -156,6 +179,8 @@ class Reader:
         rank = RANK_WORDS[rank_word]
         self._suits.add(suit_word)
         self.french |= rank_word in FRENCH_RANKS or suit_word in FRENCH_SUITS
+        if rank_word == "1":
+            self._one = self._one or f"1{suit_word.upper()}"
         if suit_word == "c":
             sort = "called" if french_call else "number"
             sort = "english" if rank_word in ENGLISH_RANKS else sort

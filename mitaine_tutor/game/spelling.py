@@ -16,9 +16,9 @@ ENGLISH_RANKS = _by_word({
 })  # fmt: skip
 FRENCH_RANKS = _by_word({
     "2": "deux", "3": "trois", "4": "quatre", "5": "cinq", "7": "sept", "8": "huit", "9": "neuf",
-    "10": "dix", "J": "v valet", "Q": "d dame reine", "K": "r roi", "A": "as",
+    "10": "dix", "J": "v valet", "Q": "d dame reine", "K": "r roi", "A": "as un",
 })  # fmt: skip
-RANK_WORDS = {str(rank): str(rank) for rank in range(2, 11)} | {"six": "6", "a": "A"}
+RANK_WORDS = {str(rank): str(rank) for rank in range(2, 11)} | {"six": "6", "a": "A", "1": "A"}
 RANK_WORDS |= ENGLISH_RANKS | FRENCH_RANKS
 
 SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -44,6 +44,14 @@ SHORT_CARDS = {
     if len(suit) == 1 or rank.isdigit() or len(rank) == 1
     if suit in SIGNS.values() or rank.isdigit() or len(rank) == 1
 }
+# The suit first, as in H6 or T7, with both parts in one language.
+SUIT_FIRST = {
+    suit + rank: (rank, suit)
+    for suits, letters in (("cdhs", "tjqka"), (("t", "k", "p", "ca", "co"), "vdra"))
+    for suit in suits
+    for rank in (*letters, *map(str, range(1, 11)))
+}
+ARTICLES = frozenset({"a", "un", "une"})
 FILLERS = frozenset({"of", "the", "and", "de", "du", "le", "la", "l", "et"})
 
 
@@ -58,12 +66,25 @@ class _Plain(dict[int, str]):
 
 _PLAIN = _Plain(zip(map(ord, "♧♢♤♡❤◆œŒ’‘–—"), [*"♣♦♠♥♥♦", "oe", "oe", *"''--"], strict=True))
 _PLAIN.update({ord(char): _PLAIN[ord(char)] for char in (*map(chr, range(256)), *SIGNS.values())})
+_PLAIN.update(
+    (0x1F0A1 + 16 * row + column, f" {rank}{sign} ")  # the playing cards, such as 🂡
+    for row, sign in enumerate("♠♥♦♣")
+    for column, rank in enumerate(("a", *range(2, 11), "j", "", "q", "k"))
+    if rank
+)
 _WORD = re.compile(r"""[^\s,;.:!()"'«»“”*_/+&♣♦♥♠-]+[♣♦♥♠]?|[♣♦♥♠]""")
 
 
 def plain(text: str) -> str:
     """Lower case, without accents, invisible marks or variant signs."""
     return text.lower() if text.isascii() else text.translate(_PLAIN)
+
+
+def folded(text: str) -> str:
+    """`plain`, but with each character in its place, so that a match can be cut from the text."""
+    if text.isascii():
+        return text.lower()
+    return "".join(one if len(one := _PLAIN[ord(char)]) == 1 else char for char in text)
 
 
 def words_of(text: str) -> list[str]:

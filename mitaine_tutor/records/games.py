@@ -78,7 +78,7 @@ def resume_position(record: Record) -> tuple[Position, tuple[Move, ...]]:
 def _moves(plays: Iterable[WrittenPlay]) -> tuple[Move, ...]:
     moves = []
     for play in plays:
-        if play.overrule or play.void:
+        if play.overrule or play.void or play.by is not None:
             raise Problem("records.overruled")
         moves.append(play.move)
     return tuple(moves)

@@ -1,52 +1,75 @@
 """A record's headings and the short values that follow them."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..game import Problem
-from ..game.rules import count_sides
-from ..game.spelling import plain, words_of
-from .record import MOST_POINTS, VERSION, Overrule, read_names
+from ..game.spelling import folded, plain, words_of
+from .record import MOST_POINTS, VERSION, Overrule
 
 # Each heading as we write it in English and in French, then other ways to write it.
 HEADINGS = {
     "version": ("Version", "Version"),
     "players": ("Players", "Joueurs", "number of players", "joueuses", "nombre de joueurs"),
     "names": ("Names", "Noms"),
-    "rules": ("Rules", "Règles", "house rules", "regles maison", "regle maison"),
+    "rules": ("Rules", "Règles", "house rules", "regles maison", "regle maison", "rule", "regle"),
     "target": ("Target", "Objectif", "cible"),
     "seed": ("Seed", "Numéro de donne"),
     "you": ("You", "Toi"),
     "opponents": ("Opponents", "Adversaires"),
-    "dealt": ("Dealt", "Donne", "deal", "opening pile", "pile de depart"),
+    "dealt": ("Dealt", "Donne", "deal"),
+    "opening": ("Opening pile", "Pile de départ", "starting pile", "initial pile", "pile initiale"),
     "pile": ("Pile", "Pile"),
     "gone": ("Gone", "Rebut", "waste"),
     "hands": ("Hands", "Mains"),
     "hand": ("Hand", "Main"),
-    "moves": ("Moves", "Coups", "move", "coup"),
+    "moves": ("Moves", "Coups", "move", "coup", "plays", "cards played", "cartes jouees"),
     "note": ("Note", "Note", "notes", "title", "titre", "date", "comment", "commentaire"),
-}
+    "teams": ("Teams", "Équipes", "partners", "partenaires"),
+    "team": ("Team", "Équipe", "team a", "team b", "equipe a", "equipe b"),
+    "dealer": ("Dealer", "Donneur", "donneuse", "brasseur", "brasseuse"),
+    "score": (
+        "Score", "Pointage", "scores", "total", "totals", "final", "final score", "score final",
+        "pointage final", "result", "resultat", "winner", "gagnant", "gagnante",
+    ),
+}  # fmt: skip
 HOUSE_RULE_NAMES = {
     "ace_high": ("ace high", "as fort", "aces high", "as haut"),
     "jack_clears_for_10": ("jack clears for 10", "valet nettoie pour 10"),
     "opening_groups_score": ("opening groups score", "groupes de départ comptent"),
 }
+REMARKS = ("note", "score", "dealer", "teams", "team")  # kept as comments
 SPELLINGS = {plain(word): key for key, words in HEADINGS.items() for word in words}
 _ENGLISH = {plain(words[0]) for words in HEADINGS.values()} | {
-    "number of players", "house rules", "deal", "opening pile", "waste", "move", "comment", "title",
+    "number of players", "house rules", "deal", "waste", "move", "comment", "title", "rule",
+    "starting pile", "initial pile", "plays", "cards played",
 }  # fmt: skip
-_EITHER = {"version", "pile", "note", "notes", "date"}
+_EITHER = {"version", "pile"}
 _RULES = {tuple(words_of(name)): key for key, names in HOUSE_RULE_NAMES.items() for name in names}
 _NO_RULES = {"standard", "none", "default", "aucune", "normales"}
-_COUNTS = {"two": 2, "three": 3, "four": 4, "deux": 2, "trois": 3, "quatre": 4}
 
-_LABEL = re.compile(r"([^:=：\t;,]{1,40})(?:[:=：\t;,]|$)")
-_NAME = re.compile(
-    r"""\s*+(?:(?:and|et|&)\ )?"((?:[^"]|""){0,99}+)"\ *+(?:[,;\t]|$|(?=(?:and|et|&)\ ))
-    | ([^,;\t]*+)[,;\t]?""",
-    re.VERBOSE,
+_LABEL = re.compile(r"([^:=：\t;,|]{1,40})(?:[:=：\t;,|]|$)")
+_DASHED = re.compile(r"([^:=：\t;,|]{1,40}?)(?:\s?[-=]?[>→]|\s-++\s|-++\s|\s?[–—…]|\.\.\.)")
+_INNER = re.compile(
+    r'"[^"]*+"|[\s,;./|]((?:players|joueurs|names|noms|rules|regles|target|objectif|dealt|donne'
+    r"|pile|gone|rebut|hands|mains|moves|coups) ?:)"
 )
-_AND = re.compile(r" (?:and|et|&|vs\.?|contre) ")
+_ROUND = re.compile(
+    r"\W*+(?:(?:round|manche|ronde|tour|turn|trick) ?(?:#|no ?|n° ?)?"
+    r"(?:[0-9]{1,2}|one|two|three|four|un|deux|trois|quatre)"
+    r"|(?:[1-4](?:st|nd|rd|th|re|ere|er|e|eme)|first|second|third|fourth|last|next|new|premiere?"
+    r"|deuxieme|troisieme|quatrieme|derniere?|nouvelle) (?:round|manche|ronde|tour))"
+    r"(?![\w♣♦♥♠])[ *_=.:)\]-]*+"
+)
+_GOAL = re.compile(
+    r"\b(?:target|objectif|(?:game|play|playing|first|up) to|partie (?:en|a|de)|jusqu'a)\W{0,3}"
+    r"([0-9]{1,3}[ ,]?[0-9]{2,3})\b"
+)
+OUT_OF_TURN = re.compile(r"(?:played |plays |joue )?(?:out of turn|hors (?:de son )?tour)")
+_BY = re.compile(
+    r"(?:player |joueur )?([0-9]) (?:played |plays |joue )?(?:out turn|hors (?:son )?tour)"
+    r"|(?:played by|joue par) (?:player |joueur )?([0-9])"
+)
 _TAKES = re.compile(
     r"(?:player |joueur )?([0-9]) (?:takes|took|ramasse)(?: pile)?"
     r"(?:(?: for| pour)? ([0-9]{1,9})(?: points)?)?"
@@ -63,18 +86,50 @@ class Heading(NamedTuple):
     rest: str
 
 
-def read_heading(line: str) -> Heading | None:
-    """The heading that starts a line, if a colon, a cell's end or the line's end follows it."""
-    if not (label := _LABEL.match(line := line.lstrip(",; \t"))):
+def read_heading(line: str, dashed: bool = False) -> Heading | None:
+    """The heading that starts a line, before a colon, a cell's end or the line's end, or a dash."""
+    if not (label := (_DASHED if dashed else _LABEL).match(line := line.lstrip(",;| \t"))):
         return None
-    words = re.findall(r"[^\W\d_]+|[0-9]+", plain(label[1]))
+    words = re.findall(r"[^\W\d_]+|[0-9]+|[♣♦♥♠]", plain(label[1]))
     number = int(words.pop()) if words and words[-1].isdecimal() else None
-    spelling = " ".join(words)
-    if spelling not in SPELLINGS:
+    if not (key := SPELLINGS.get(spelling := " ".join(words))):
         return None
-    lang = None if spelling in _EITHER else "en" if spelling in _ENGLISH else "fr"
+    silent = spelling in _EITHER or key in REMARKS
+    lang = None if silent else "en" if spelling in _ENGLISH else "fr"
     rest = line[label.end() :].strip().removeprefix("**").lstrip(" \t,;:=")
-    return Heading(SPELLINGS[spelling], number, lang, rest)
+    return Heading(key, number, lang, rest.strip(" |") if label[0].endswith("|") else rest)
+
+
+def split_headings(line: str) -> list[str]:
+    """A line of several headings, as in `Players: 2, Pile: KC`, cut before each."""
+    if line.count(":") < 2:
+        return [line]
+    first = line.index(":")
+    cuts = [found.start(1) for found in _INNER.finditer(folded(line)) if found.start(1) > first]
+    cuts = [
+        cut
+        for cut in cuts
+        if not re.search(r"(?i)(?:opening|house|of|de) $", line[max(cut - 8, 0) : cut])
+    ]
+    parts = [line[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
+    return [*(part.rstrip(" ./|") for part in parts[:-1]), parts[-1]]
+
+
+def round_label(line: str) -> str:
+    """What starts a line to say which round it is, as in `Round 2:`."""
+    found = _ROUND.match(folded(line[:60]))
+    return line[: found.end()] if found else ""
+
+
+def rules_named(text: str) -> dict[str, Any]:
+    """The fields of `Rules` that some prose speaks of."""
+    said = f" {' '.join(words_of(text))} "
+    named: dict[str, Any] = {
+        key: True for name, key in _RULES.items() if f" {' '.join(name)} " in said
+    }
+    if goal := _GOAL.search(plain(text)):
+        named["target"] = int(re.sub("[ ,]", "", goal[1]))
+    return named
 
 
 def read_number(text: str, code: str) -> int:
@@ -88,32 +143,6 @@ def read_number(text: str, code: str) -> int:
 def check_version(text: str) -> None:
     if plain(text).strip(' \t,;"v').removesuffix(".0") != str(VERSION):
         raise Problem("records.bad-version", text=text, version=VERSION)
-
-
-def read_players(text: str) -> tuple[int, tuple[str, ...]]:
-    """How many play, from a number or from their names."""
-    words = [word for word in words_of(text) if word not in ("players", "joueurs", "joueuses")]
-    if len(words) == 1 and words[0] in (*_COUNTS, "2", "3", "4"):
-        return _COUNTS.get(words[0]) or int(words[0]), ()
-    if not words or words[0].isdecimal() or len(typed := split_names(text)) < 2:
-        raise Problem("bad-players", text=text)
-    count_sides(len(typed))
-    return len(typed), read_names(typed)
-
-
-def split_names(text: str) -> list[str]:
-    """Names between commas or before an "and". Quotes keep one whole, as in a spreadsheet."""
-    names: list[str] = []
-    at = 0
-    text = text.rstrip(" \t,;")
-    while at < len(text) and (cell := _NAME.match(text, at)):
-        quoted, bare = cell.groups()
-        if quoted is None:
-            names += filter(str.strip, _AND.split(f" {bare}"))
-        else:
-            names.append(quoted.replace('""', '"'))
-        at = cell.end()
-    return names
 
 
 def read_rules(text: str) -> dict[str, int]:
@@ -138,15 +167,17 @@ def read_rules(text: str) -> dict[str, int]:
     return chosen
 
 
-def read_decision(text: str) -> Overrule | None:
-    """What stands in square brackets after a move. None is a void call."""
+def read_decision(text: str) -> dict[str, Any]:
+    """The fields of `WrittenPlay` that are set by what stands in square brackets after a move."""
     said = " ".join(words_of(text))
     if _VOID.fullmatch(said):
-        return None
+        return {"void": True}
     if _NOBODY.fullmatch(said):
-        return Overrule(None)
+        return {"overrule": Overrule(None)}
+    if by := _BY.fullmatch(said):
+        return {"by": int(by[1] or by[2]) - 1}
     if "-" not in plain(text) and (takes := _TAKES.fullmatch(said)):
         if (points := int(takes[2] or 0)) > MOST_POINTS:
             raise Problem("records.bad-points", text=takes[2], most=str(MOST_POINTS))
-        return Overrule(int(takes[1]) - 1, points)
+        return {"overrule": Overrule(int(takes[1]) - 1, points)}
     raise Problem("records.unreadable-decision", text=text)

@@ -22,7 +22,8 @@ def read_link(word: str) -> Record:
         raise Problem("records.broken-link")
     unpacking = zlib.decompressobj()
     try:
-        text = unpacking.decompress(base64.urlsafe_b64decode(word + "=="), LARGEST_LINKED)
+        packed = base64.urlsafe_b64decode(word + "==")
+        text = unpacking.decompress(packed, LARGEST_LINKED).decode()
     except (ValueError, zlib.error):
         raise Problem("records.broken-link") from None
     if not unpacking.eof:

@@ -3,51 +3,71 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from ..game import Problem, Scoresheet
-from ..game.spelling import CALL_WORDS, RANK_WORDS, SHORT_CARDS, SUIT_WORDS, words_of
+from ..game.spelling import CALL_WORDS, RANK_WORDS, SHORT_CARDS, SUIT_WORDS, folded, plain, words_of
 
 _CARD_WORDS = {*RANK_WORDS, *SUIT_WORDS, *SHORT_CARDS, *CALL_WORDS}
 _MOVE_NUMBER = r"(?:^[0-9]{1,4}[ .,;):-]++|(?<!\S)[#(]?[0-9]{1,4} ?[.):]\s*+)?"
-_VERB = r"(?:\s++(?:plays|calls|joue|annonce)\b)?"
+VERB = r"(?:plays?|played|calls?|called|leads|joue|a joue|annonce|a annonce)\b"
+
+
+class Mover(NamedTuple):
+    name: str  # as typed
+    player: int
 
 
 class Movers:
-    """A name tells the reader nothing new, so it is only checked against the turn."""
+    """Finds the players in a text, whatever the case and the accents."""
 
     def __init__(self, players: int, names: tuple[str, ...]) -> None:
-        self._players = players
+        self._exact = {name.lower(): at for at, name in enumerate(names)}
+        listed = [(name, at) for at, name in enumerate(names) if any(map(str.isalpha, name))]
+        firsts = [plain(name.split()[0]) for name, _ in listed]
+        listed += [
+            (first, at)
+            for first, (_, at) in zip(firsts, listed, strict=True)
+            if firsts.count(first) == 1 and first.isalpha() and _is_distinct(first)
+        ]
+        listed.sort(key=lambda named: -len(named[0]))
         ways = [(f"(?:player ?|joueur ?|joueuse ?|p|j){at + 1}", at) for at in range(players)]
-        listed = sorted(enumerate(names), key=lambda named: -len(named[1]))
-        ways = [(_pattern(name), at) for at, name in listed if any(map(str.isalpha, name))] + ways
+        ways = [(_pattern(name), at) for name, at in listed] + ways
         self._named = [player for _, player in ways]
         either = "|".join(f"({way})" for way, _ in ways) or "(?!)"
-        self._name = re.compile(rf"{_MOVE_NUMBER}(?<![\w(])(?:{either})(?!\w){_VERB}", re.I)
+        self._any = re.compile(either)
+        self._name = re.compile(rf"{_MOVE_NUMBER}(?<![\w(])(?:{either})(?!\w)(?:\s++{VERB})?")
 
-    def are_in(self, text: str) -> bool:
-        return self._name.search(text) is not None
+    def player(self, name: str) -> int | None:
+        """Whose name this is. A chat may add a family name to it."""
+        found = self._any.match(text := f"{folded(name)}:")
+        if not found or text[found.end()] not in ": ":
+            return None
+        return self._mover(found, name).player
 
-    def split(self, text: str) -> Iterator[tuple[tuple[str, int] | None, str]]:
-        """Each stretch of moves, with the name as typed and the player, if one is before it."""
+    def split(self, text: str) -> Iterator[tuple[Mover | None, str]]:
+        """Each stretch of moves, with the player if one is named before it."""
         mover, at = None, 0
-        for found in self._name.finditer(text):
-            yield mover, text[at : found.start()]
-            way = found.lastindex or 0
-            mover, at = (found[way], self._named[way - 1]), found.end()
+        if self._any.search(simple := folded(text)):
+            for found in self._name.finditer(simple):
+                yield mover, text[at : found.start()]
+                mover, at = self._mover(found, text), found.end()
         yield mover, text[at:]
 
-    def check(self, mover: tuple[str, int], deal: int, played: int) -> None:
-        """`played` cards of this deal come before the move."""
-        sheet = Scoresheet(self._players, deals=((),) * (deal % self._players))
-        due = sheet.player_at(played % self._players)
-        if mover[1] != due:
-            raise Problem("records.out-of-turn", text=mover[0], player=due + 1)
+    def _mover(self, found: re.Match[str], text: str) -> Mover:
+        way = found.lastindex or 0
+        name = text[found.start(way) : found.end(way)]
+        return Mover(name, self._exact.get(name.lower(), self._named[way - 1]))
 
 
 movers_of = lru_cache(maxsize=4)(Movers)
 
 
+def _is_distinct(name: str) -> bool:
+    return any(word not in _CARD_WORDS and not word.isdecimal() for word in words_of(name))
+
+
 def _pattern(name: str) -> str:
     """A name that could be part of a move, such as Jack, counts only before a colon."""
-    distinct = any(word not in _CARD_WORDS and not word.isdecimal() for word in words_of(name))
-    return r"\s+".join(map(re.escape, name.split())) + ("" if distinct else r"(?=\s*+:)")
+    spellings = (re.split(r"(?<=\w)-(?=\w)|\s+", way) for way in (folded(name), plain(name)))
+    either = "|".join(r"[\s-]+".join(map(re.escape, words)) for words in spellings)
+    return f"(?:{either})" + ("" if _is_distinct(name) else r"(?=\s*+:)")

@@ -27,6 +27,7 @@ class WrittenPlay:
     void: bool = False  # the calls on the pile were void before this card
     comment: str = ""
     line: int = field(default=0, compare=False)
+    by: int | None = None  # the player whom the table let play this card out of turn
 
 
 @dataclass(frozen=True, slots=True)

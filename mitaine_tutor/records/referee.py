@@ -38,6 +38,7 @@ class Moment:
     whole: bool  # followed from its first card, so that rounds can be counted
     played: int = 0
     stock: tuple[Card, ...] = ()  # known only from a seed
+    even: bool = True  # no card of this round was played out of turn
 
     @property
     def player(self) -> int:
@@ -46,7 +47,8 @@ class Moment:
 
     @property
     def over(self) -> bool:
-        return not self.table.unseen or all(hand == () for hand in self.hands)
+        seen = len(self.table.pile) + len(self.table.gone)
+        return seen == len(DECK) or all(hand == () for hand in self.hands)
 
     @property
     def round(self) -> int:
@@ -57,7 +59,7 @@ class Moment:
         """How many cards each seat holds, where that can be told."""
         if None not in self.hands:
             return tuple(len(hand or ()) for hand in self.hands)
-        if not self.whole:
+        if not (self.whole and self.even):
             return None
         left = 0 if self.over else self._round_size - self.played % self._round_size
         players = self.table.players
@@ -86,6 +88,9 @@ class Moment:
         """Judge the next card. What cannot be is a `Problem`, unless the table overrules."""
         if self.over:
             raise Problem("records.deal-over", move=play.move)
+        if play.by is not None and (seat := self._seat_of(play.by)) != self.table.turn:
+            jumped = replace(self, table=replace(self.table, turn=seat), even=False)
+            return replace(jumped.play(play), out_of_turn=True)
         table = replace(self.table, calls=()) if play.void else self.table
         card, hand = play.move.card, self.hands[table.turn]
         if hand is None and any(card in held for held in self.hands if held):
@@ -136,14 +141,15 @@ class Moment:
         return replace(table, turn=turn, pile=pile, calls=calls)
 
     def _next(self, table: Table, card: Card) -> Moment:
-        played, stock = self.played + 1, self.stock
+        played, stock, even = self.played + 1, self.stock, self.even
         hands = tuple(hand and tuple(held for held in hand if held != card) for hand in self.hands)
         if self.whole and played % self._round_size == 0 and table.unseen:
+            table, even = replace(table, turn=0), True
             if stock:
                 hands, _, stock = deal_round(stock, table.players, first_round=False)
             else:
                 hands = tuple(hand or None for hand in hands)
-        return Moment(self.sheet, table, hands, self.whole, played, stock)
+        return Moment(self.sheet, table, hands, self.whole, played, stock, even)
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +160,7 @@ class JudgedPlay:
     before: Moment
     facts: Outcome | Refusal
     after: Moment
+    out_of_turn: bool = False  # if so, `before` already has the turn with whoever played
 
     @property
     def kind(self) -> str:
@@ -242,5 +249,5 @@ def _check_hand_sizes(now: Moment) -> None:
     """From the seat to play onwards, known hands are equal, or the last are one card short."""
     turn = now.table.turn
     sizes = [len(hand) for hand in now.hands[turn:] + now.hands[:turn] if hand is not None]
-    if sizes and (sizes != sorted(sizes, reverse=True) or sizes[0] - sizes[-1] > 1):
+    if now.even and sizes and (sizes != sorted(sizes, reverse=True) or sizes[0] - sizes[-1] > 1):
         raise Problem("uneven-hands", sizes=", ".join(map(str, sizes)))

@@ -70,6 +70,8 @@ class _Writer:
         parts = [self.cards([play.move.card])]
         if call := play.move.call:
             parts.append(_FRENCH_CALL[call] if self.french else str(call))
+        if play.by is not None:
+            parts.append(f"[{play.by + 1} {'hors tour' if self.french else 'out of turn'}]")
         if play.void:
             parts.append("[annonce nulle]" if self.french else "[void call]")
         if play.overrule:

@@ -34,7 +34,7 @@ def test_a_file_is_annotated_in_either_language(tmp_path):
 
 @pytest.mark.parametrize("options", [[], ["--json"]])
 @pytest.mark.parametrize(
-    ("move", "cause"), [("7S", "must-continue"), ("6Z", "not a move"), ("DC", "ambiguous")]
+    ("move", "cause"), [("7S", "must play a 6"), ("6Z", "not a move"), ("DC", "ambiguous")]
 )
 def test_a_bad_move_gives_its_line_and_cause(move, cause, options):
     result = run(f"Players: 2\nPile: KC 10D\nMoves:\n6H mitten\nJD\n{move}", *options)
@@ -42,6 +42,13 @@ def test_a_bad_move_gives_its_line_and_cause(move, cause, options):
     assert result.stderr.startswith("Line 6: ")
     assert cause in result.stderr
     assert "Score" not in result.stdout and "scores" not in result.stdout
+
+
+def test_a_refusal_is_worded_for_people_and_named_for_programs():
+    source = SMALLEST.replace("6S", "7S")
+    assert "7♠ (The call comes first)." in run(source).stderr
+    assert "must-continue" not in run(source).stderr + run(source, "--lang", "fr").stderr
+    assert "7♠ (must-continue)." in run(source, "--json").stderr
 
 
 def test_files_that_cannot_be_read(tmp_path):

@@ -43,9 +43,8 @@ def records(draw):
     overrule |= st.builds(Overrule, player, st.integers(0, 9999))
     deals = []
     for _ in range(draw(st.integers(1, 3))):
-        plays = draw(
-            st.lists(st.builds(WrittenPlay, move, overrule, st.booleans(), prose), max_size=4)
-        )
+        play = st.builds(WrittenPlay, move, overrule, st.booleans(), prose, by=st.none() | player)
+        plays = draw(st.lists(play, max_size=4))
         hands = draw(
             st.lists(st.builds(WrittenHand, player, cards, st.integers(0, len(plays))), max_size=3)
         )
@@ -83,7 +82,8 @@ SAMPLES = [
 PIECES = [
     *" ,;:/#[]\"'?.-\n\r\t\x00\x1b\ufeff\u202e\ud800²٣İ♦C09", "mitten", " gant", "\nHand 9:",
     "9" * 5000,
-    "[nobody takes]", " [void]", "\nDealt: ", "\nMoves: ", "\nPile:", "\nSeed: 3", "\nNames: ",
+    "[nobody takes]", " [2 out of turn]",
+    " [void]", "\nDealt: ", "\nMoves: ", "\nPile:", "\nSeed: 3", "\nNames: ",
     "\nDeal 2\n", ", 6C", ", 9D sock",
 ]  # fmt: skip
 

@@ -145,7 +145,7 @@ def test_names_lose_what_could_steer_a_terminal():
     [
         ("", None, "empty"),
         ("Dear diary", None, "empty"),
-        (b"PK\x03\x04", None, "not-text"),
+        (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00\xdf\xa4\xd2\x81\x90", None, "not-text"),
         (b" " * (LARGEST + 1), None, "too-large"),
         ("é" * (LARGEST // 2 + 1), None, "too-large"),
         ("Pile: KC", None, "no-players"),

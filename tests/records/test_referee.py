@@ -138,6 +138,31 @@ def test_the_table_can_overrule():
     assert judged("6H mitten, 2S, JS [1 takes 0]").check().end.table.pile == ()
 
 
+def test_the_table_can_let_a_card_be_played_out_of_turn():
+    start = "Names: A, B, C\nPile: KC 10D\nHands: 2C 3C / 4C 5C / JH 6C"
+    record = read_record(f"{start}\nMoves: 2C, C: JH [out of turn], A: 3C, B: 4C")
+    assert record == read_record(f"{start}\nMoves: 2♣, V♥ [joué par 3], 3♣, 4♣")
+    assert "2C, JH [3 out of turn], 3C" in write_record(record)
+    (deal,) = judge_record(record)
+    assert [step.before.player for step in deal.check().steps] == [0, 2, 0, 1]
+    assert (kinds(deal)[1], deal.scores) == (("sweep", 50), [0, 0, 50])
+    assert (
+        "let C play this card out of turn" in Commentary(record, Words()).step(deal.steps[1]).text
+    )
+    with pytest.raises(Problem, match="overruled the tutor"):
+        resume_position(record)
+    assert judged("2C [4 out of turn]", start).fault.code == "records.bad-player"
+    assert judged("2C [2 out of turn]", start).fault.kind == "not-in-hand"
+    assert not judged("2C [1 out of turn]", start).steps[0].out_of_turn
+
+
+def test_the_first_seat_leads_the_round_after_a_card_out_of_turn():
+    moves = "6C [2 out of turn] 7C 8C 9C 2D 3D 4D 5D 6D 7D 8D 9D, Player 1: QD"
+    deal = judged(moves, "Players: 2\nDealt: 2C 3C 4C 5C").check()
+    assert [step.before.player for step in deal.steps[-3:]] == [1, 0, 0]
+    assert (deal.steps[5].before.hand_sizes, deal.end.hand_sizes) == (None, (5, 6))
+
+
 def test_known_hands_last_a_round():
     positions, moves = zip(*random_deal(2, 3), strict=True)
     hands = [" / ".join(map(spell, positions[at].hands)) for at in (0, 24)]

@@ -14,7 +14,7 @@ short-deck = A deck has 52 cards; this one has { $count }.
 deal-not-over = This deal is not over: there are still cards to play.
 game-over = The game is over, so there is no next deal.
 unknown-language = The tutor speaks en and fr, not “{ $text }”.
-illegal-move = { $move } cannot be played ({ $kind }): { $kind ->
+illegal-move = { $move } cannot be played: { $kind ->
     [not-in-hand] the player does not hold that card.
     [must-continue] the caller must play the called rank, with no new call.
     [nothing-to-call] a call needs two or more of that rank in hand.
@@ -22,6 +22,7 @@ illegal-move = { $move } cannot be played ({ $kind }): { $kind ->
    *[too-low] it does not outrank the standing call.
 }
 ambiguous-c = “{ $text }” is ambiguous: C is clubs in English, but cœur or carreau in French. Write { $c }, { $h } or { $d }, or put the suit in words: trèfle, cœur or carreau.
+ambiguous-order = “{ $text }” is ambiguous: other cards here have their suit first, so it could be the { $one } or the { $other }. Write it with a suit sign.
 call-among-cards = “{ $text }” has a call in it. Only cards go here, such as K♣ 10♦.
 call-alone = In “{ $text }”, a call has no card of its own. Keep the two together, with no comma between them: 6H mitten.
 call-between-cards = “{ $text }” is ambiguous: the call could go with the { $before } or with the { $after }. Put a comma between moves: 6H mitten, JD.

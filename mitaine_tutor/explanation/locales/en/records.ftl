@@ -1,7 +1,7 @@
 ### Reading a record, and what cannot be.
 
 at-line = Line { $line }: { $cause }
-refused = { $move } ({ $kind }). { $why }
+refused = { $move } ({ $title }). { $why }
 too-large = This record is too large: the limit is 1 MB.
 not-text = This is not a plain text file. Save the record as text (.txt) and open it again.
 empty = No record was found. A record has lines such as “Players: 2”, “Pile: KC 10D” and “Moves: 6H mitten, JD, 6S”.
@@ -20,12 +20,12 @@ unknown-heading = “{ $text }” is not a heading. The main ones are Players, N
     [moves] If it is a player, list the players first on a “Names” line.
    *[other] Start a comment with #.
 }
-out-of-turn = “{ $text }” is named before this move, but it is the turn of player { $player }. Turns never skip: check for a missing move, and that the names are in order of play.
+out-of-turn = “{ $text }” is named before this move, but it is the turn of player { $player }. Turns never skip: check for a missing move, and that the names are in order of play. If the table allowed it, write [out of turn] after the move.
 misspelt-heading = “{ $text }” is not a heading. Did you mean “{ $near }”? Start a comment with #.
 heading-twice = This heading was already given for this deal. Write all its cards on one line.
 changed-header = This differs from an earlier line. The players and the rules hold for the whole record.
 unknown-rule = “{ $text }” is not a house rule. They are: ace high, jack clears for 10, opening groups score, and a target such as target 1000.
-unreadable-decision = “{ $text }” is not a decision of the table. After a move, write [2 takes 60], [nobody takes] or [void call].
+unreadable-decision = “{ $text }” is not a decision of the table. After a move, write [2 takes 60], [nobody takes], [void call] or [2 out of turn].
 dealt-count = “Dealt” gives the four opening cards, not { $count }. For any other pile, write “Pile”.
 deal-over = { $move } comes after the deal’s last card. Start the next deal with its opening cards, on a “Dealt” line.
 in-other-hand = The { $card } is in another player’s hand.
@@ -44,6 +44,19 @@ cannot-open = “{ $text }” cannot be opened: { $cause ->
     [folder] it is a folder.
    *[other] it cannot be read.
 }
+not-a-title = “{ $text }” has cards in it, but no heading that the tutor knows. Put “Pile:”, “Hands:” or “Moves:” before them. If it is a title or a comment, start it with #.
+rule-in-title = “{ $text }” speaks of a rule that this record does not set. Give it on a “Rules” line. If it is only a title or a comment, start it with #.
+not-a-name = “{ $text }” stands under the names, with no heading. Put “Pile:” or “Moves:” before cards, and # before a comment. If it is a player, put all the names on one line.
+cards-in-name = The name “{ $text }” has a card in it. Put cards on their own line, after “Pile:” or “Moves:”, or put quotes round the name.
+open-quote = The quotation mark in “{ $text }” is never closed.
+uneven-teams = “{ $text }” is not two teams of two. Write “Ann & Bob vs Cy & Di”, or the names in order of play, between commas.
+wrong-dealer = “{ $text }” deals, but the dealer plays last, and here that is player { $player }. List the names in order of play, starting on the first dealer’s left.
+pile-or-moves = “{ $text }” has no heading, so it could be more of the cards above or the first moves. Put “Moves:” before moves, or write the cards above on one line.
+uneven-rows = The players’ lines hold { $sizes } cards, in order of play, but turns never skip. Look for a missing card, or name the player before every move.
+empty-cell = A cell is empty before { $move }, but turns never skip. Fill in the missing card.
+call-between-lines = The call that starts this line is ambiguous: it could go with the { $before } above or with the { $after }. Keep a call on its card’s line, after the card: 6H mitten.
+player-or-card = “{ $text }” is ambiguous: it could be a player or a spade (pique). Put a colon after a player, and write a card with its suit sign.
+two-decisions = “{ $text }” goes against an earlier decision on the same card. Keep only one.
 
 ### Telling a record.
 
@@ -76,5 +89,6 @@ tutor-said = The tutor’s ruling was: { $title }{ $points ->
     [0] .
    *[other] , { $points } points.
 }
+let-play = The table let { $name } play this card out of turn, and play goes on from there.
 voided = The table voided the call first, so no call on this pile scores.
 doomed = { $name } can no longer complete the { $group }: too many cards of that rank have been seen. Either a card or the call was wrong.

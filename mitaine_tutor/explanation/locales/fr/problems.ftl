@@ -26,8 +26,8 @@ deal-not-over = Cette donne n’est pas finie : il reste des cartes à jouer.
 game-over = La partie est finie : il n’y a pas d’autre donne.
 # follows 6cd181a8 25c0d440
 unknown-language = Les langues du tuteur sont « en » et « fr », pas « { $text } ».
-# follows c59f5f6e 4a2bf87e
-illegal-move = { $move } ne peut pas se jouer ({ $kind }) : { $kind ->
+# follows 90a4c478 410d3f27
+illegal-move = { $move } ne peut pas se jouer : { $kind ->
     [not-in-hand] cette carte n’est pas dans la main du joueur.
     [must-continue] qui a annoncé doit jouer la valeur annoncée, sans nouvelle annonce.
     [nothing-to-call] il faut au moins deux cartes de cette valeur en main pour annoncer.
@@ -42,3 +42,5 @@ call-among-cards = Il y a une annonce dans « { $text } ». Mets seulement des
 call-alone = Dans « { $text } », une annonce n’a pas de carte à elle. Garde les deux ensemble, sans virgule entre elles : 6♥ mitaine.
 # follows 015a175b 13513c4e
 call-between-cards = « { $text } » est ambigu : l’annonce peut aller avec { $before } ou avec { $after }. Mets une virgule entre les coups : 6♥ mitaine, V♦.
+# follows f180b31c 5798be81
+ambiguous-order = « { $text } » est ambigu : d’autres cartes ont leur sorte en premier, alors ce peut être { $one } ou { $other }. Écris-la avec le symbole de sa sorte.

@@ -1,7 +1,7 @@
 # follows dc02f16d ffcea208
 at-line = Ligne { $line } : { $cause }
-# follows cbdfce00 cbdfce00
-refused = { $move } ({ $kind }). { $why }
+# follows db923f3c db923f3c
+refused = { $move } ({ $title }). { $why }
 # follows d205218b dabe98a2
 too-large = Cette feuille de partie est trop grosse : la limite est de 1 Mo.
 # follows 580107ad 61d30678
@@ -32,8 +32,8 @@ unknown-heading = « { $text } » n’est pas une rubrique. Les principales so
     [moves] Si c’est un joueur, nomme d’abord les joueurs sur une ligne « Noms ».
    *[other] Un commentaire commence par #.
 }
-# follows 8086bce5 0f5273d5
-out-of-turn = « { $text } » précède ce coup, mais c’est au tour du joueur { $player }. On ne saute jamais de tour : vérifie qu’il ne manque aucun coup, et que les noms suivent l’ordre du jeu.
+# follows f106aae5 95e3998b
+out-of-turn = « { $text } » précède ce coup, mais c’est au tour du joueur { $player }. On ne saute jamais de tour : vérifie qu’il ne manque aucun coup, et que les noms suivent l’ordre du jeu. Si la table l’a permis, écris [hors tour] après le coup.
 # follows 386bdf2a 4a735bd5
 misspelt-heading = « { $text } » n’est pas une rubrique. Voulais-tu écrire « { $near } »? Un commentaire commence par #.
 # follows bfb6a68e c78bd09f
@@ -42,8 +42,8 @@ heading-twice = Cette rubrique est déjà là pour cette donne. Écris toutes se
 changed-header = Ceci contredit une ligne précédente. Les joueurs et les règles valent pour toute la feuille.
 # follows 79d92064 1f3d5061
 unknown-rule = « { $text } » n’est pas une règle maison. Les voici : as fort, valet nettoie pour 10, groupes de départ comptent, et un objectif comme objectif 1000.
-# follows 135fa50f 387364aa
-unreadable-decision = « { $text } » n’est pas une décision de la table. Après un coup, écris [2 ramasse 60], [personne ne ramasse] ou [annonce nulle].
+# follows d20dc26b 3d28cb09
+unreadable-decision = « { $text } » n’est pas une décision de la table. Après un coup, écris [2 ramasse 60], [personne ne ramasse], [annonce nulle] ou [2 hors tour].
 # follows d68895c2 78803fc1
 dealt-count = « Donne » indique les quatre cartes de départ, pas { $count }. Pour toute autre pile, écris « Pile ».
 # follows c4feeb04 2458b284
@@ -124,3 +124,31 @@ voided = La table a d’abord annulé l’annonce : aucune annonce de cette pil
 doomed = { $name } ne peut plus compléter son annonce ({ $group }) : trop de cartes de cette valeur sont déjà passées. Une carte ou l’annonce était fausse.
 # follows b985b75f 921a7350
 no-house-rules = Règles maison : aucune
+# follows 1e196d5c 0ac09e07
+not-a-title = Il y a des cartes dans « { $text } », mais aucune rubrique connue. Mets « Pile : », « Mains : » ou « Coups : » devant. Si c’est un titre ou un commentaire, commence-le par #.
+# follows c97e0a34 6a326014
+rule-in-title = « { $text } » parle d’une règle que cette feuille ne fixe pas. Donne-la sur une ligne « Règles ». Si ce n’est qu’un titre ou un commentaire, commence-le par #.
+# follows ac8b8f4f 45beb075
+not-a-name = « { $text } » se trouve sous les noms, sans rubrique. Mets « Pile : » ou « Coups : » devant des cartes, et # devant un commentaire. Si c’est un joueur, mets tous les noms sur une seule ligne.
+# follows 304064fc adf6f407
+cards-in-name = Il y a une carte dans le nom « { $text } ». Mets les cartes sur leur propre ligne, après « Pile : » ou « Coups : », ou mets le nom entre guillemets.
+# follows 7a061d6e 413f2cfd
+open-quote = Le guillemet de « { $text } » n’est jamais fermé.
+# follows 4e711805 aec83d6b
+uneven-teams = « { $text } » ne fait pas deux équipes de deux. Écris « Léa et Luc contre Zoé et Max », ou les noms dans l’ordre du jeu, séparés par des virgules.
+# follows ce6dce7e 4e9f06dd
+wrong-dealer = « { $text } » donne, mais le donneur joue en dernier, et ici c’est le joueur { $player }. Mets les noms dans l’ordre du jeu, en commençant à gauche du premier donneur.
+# follows 1ec2a15a 546431c7
+pile-or-moves = « { $text } » n’a pas de rubrique : ce peut être la suite des cartes du dessus ou les premiers coups. Mets « Coups : » devant les coups, ou écris les cartes du dessus sur une seule ligne.
+# follows aebd9e9d a02f8e74
+uneven-rows = Les lignes des joueurs ont { $sizes } cartes, dans l’ordre du jeu, mais on ne saute jamais de tour. Cherche la carte qui manque, ou nomme le joueur devant chaque coup.
+# follows c3ee6a2d 8d1fecdd
+empty-cell = Une case est vide avant { $move }, mais on ne saute jamais de tour. Ajoute la carte qui manque.
+# follows d91ddf0f ad08ee6c
+call-between-lines = L’annonce qui commence cette ligne est ambiguë : elle peut aller avec { $before }, au-dessus, ou avec { $after }. Garde l’annonce sur la ligne de sa carte, après la carte : 6♥ mitaine.
+# follows a36fa9e8 92b2b448
+player-or-card = « { $text } » est ambigu : ce peut être un joueur ou un pique. Mets un deux-points après un joueur, et écris une carte avec le symbole de sa sorte.
+# follows ab1f5f7f fa4b8dcd
+two-decisions = « { $text } » contredit une autre décision sur la même carte. Gardes-en une seule.
+# follows 3620ffcc 452881db
+let-play = La table a laissé { $name } jouer cette carte hors de son tour, et le jeu continue à partir de là.
