@@ -28,6 +28,7 @@ from .spelling import (
 Cards = str | Iterable[str | Card]
 
 _CARDS = {str(card): card for card in DECK}
+_FRENCH_CALLS = {word + plural for word in FRENCH_CALLS for plural in ("", "s")}
 MOVES = {str(move): move for card in DECK for move in (Move(card, g) for g in (None, *Group))}
 
 
@@ -101,6 +102,8 @@ class Reader:
     def moves(self, text: str) -> list[Move]:
         """Moves with only spaces between them. A call goes with the one card beside it."""
         found = self._scan(text, "unreadable-move")
+        if len(found) == 1 and isinstance(found[0], Card):
+            return [Move(found[0])]
         calls: dict[int, Group] = {}
         for at, item in enumerate(found):
             if isinstance(item, Group):
@@ -146,7 +149,7 @@ class Reader:
 
     def _scan(self, text: str, unreadable: str) -> list[Card | Group]:
         words = words_of(text)
-        french_call = any(word.removesuffix("s") in FRENCH_CALLS for word in words)
+        french_call = not _FRENCH_CALLS.isdisjoint(words)
         found: list[Card | Group] = []
         at = 0
         while at < len(words):

@@ -12,7 +12,9 @@ HEADINGS = {
     "version": ("Version", "Version"),
     "players": ("Players", "Joueurs", "number of players", "joueuses", "nombre de joueurs"),
     "names": ("Names", "Noms"),
-    "rules": ("Rules", "Règles", "house rules", "regles maison", "regle maison", "rule", "regle"),
+    "rules": (
+        "Rules", "Règles", "house rules", "house rule", "rule", "regles maison", "regle maison", "regle",
+    ),
     "target": ("Target", "Objectif", "cible"),
     "seed": ("Seed", "Numéro de donne"),
     "you": ("You", "Toi"),
@@ -42,24 +44,30 @@ REMARKS = ("note", "score", "dealer", "teams", "team")  # kept as comments
 SPELLINGS = {plain(word): key for key, words in HEADINGS.items() for word in words}
 _ENGLISH = {plain(words[0]) for words in HEADINGS.values()} | {
     "number of players", "house rules", "deal", "waste", "move", "comment", "title", "rule",
+    "house rule",
     "starting pile", "initial pile", "plays", "cards played",
 }  # fmt: skip
 _EITHER = {"version", "pile"}
 _RULES = {tuple(words_of(name)): key for key, names in HOUSE_RULE_NAMES.items() for name in names}
+_LOOSELY = {
+    "ace_high": r" aces? (?:is |are )?high| as (?:est |sont )?(?:fort|haut)",
+    "jack_clears_for_10": r" jacks? clears? | valets? nettoie",
+}
 _NO_RULES = {"standard", "none", "default", "aucune", "normales"}
 
 _LABEL = re.compile(r"([^:=：\t;,|]{1,40})(?:[:=：\t;,|]|$)")
-_DASHED = re.compile(r"([^:=：\t;,|]{1,40}?)(?:\s?[-=]?[>→]|\s-++\s|-++\s|\s?[–—…]|\.\.\.)")
+_DASHED = re.compile(r"([^:=：\t;,|]{1,40}?)(?:\s?[-=]?[>→]|\s-++\s|-++\s|\s?[–—…]|\.++\s|\b-\b)")
 _INNER = re.compile(
     r'"[^"]*+"|[\s,;./|]((?:players|joueurs|names|noms|rules|regles|target|objectif|dealt|donne'
     r"|pile|gone|rebut|hands|mains|moves|coups) ?:)"
 )
 _ROUND = re.compile(
-    r"\W*+(?:(?:round|manche|ronde|tour|turn|trick) ?(?:#|no ?|n° ?)?"
+    r"\W*+(?:(?:the end|fin)\W*+$|(?:end of(?: the)?|fin de(?: la)?) (?:round|manche)(?: [1-4])?"
+    r"|(?:round|manche|ronde|tour|turn|trick) ?(?:#|no ?|n° ?)?"
     r"(?:[0-9]{1,2}|one|two|three|four|un|deux|trois|quatre)"
     r"|(?:[1-4](?:st|nd|rd|th|re|ere|er|e|eme)|first|second|third|fourth|last|next|new|premiere?"
     r"|deuxieme|troisieme|quatrieme|derniere?|nouvelle) (?:round|manche|ronde|tour))"
-    r"(?![\w♣♦♥♠])[ *_=.:)\]-]*+"
+    r"(?![\w♣♦♥♠]| of | de )[ *_=.:)\]-]*+"
 )
 _GOAL = re.compile(
     r"\b(?:target|objectif|(?:game|play|playing|first|up) to|partie (?:en|a|de)|jusqu'a)\W{0,3}"
@@ -127,6 +135,7 @@ def rules_named(text: str) -> dict[str, Any]:
     named: dict[str, Any] = {
         key: True for name, key in _RULES.items() if f" {' '.join(name)} " in said
     }
+    named |= {key: True for key, words in _LOOSELY.items() if re.search(words, said)}
     if goal := _GOAL.search(plain(text)):
         named["target"] = int(re.sub("[ ,]", "", goal[1]))
     return named

@@ -35,7 +35,7 @@ class Movers:
         self._named = [player for _, player in ways]
         either = "|".join(f"({way})" for way, _ in ways) or "(?!)"
         self._any = re.compile(either)
-        self._name = re.compile(rf"{_MOVE_NUMBER}(?<![\w(])(?:{either})(?!\w)(?:\s++{VERB})?")
+        self._name = re.compile(rf"{_MOVE_NUMBER}(?<![\w(])(?:{either})(?![\w)])(?:\s++{VERB})?")
 
     def player(self, name: str) -> int | None:
         """Whose name this is. A chat may add a family name to it."""

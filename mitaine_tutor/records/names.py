@@ -15,7 +15,7 @@ _QUOTED = r'"((?:[^"]|""){0,99}+)"|[“„]([^“”]{0,99}+)[”“]|«([^»]{0
 # One name, then what parts it from the next.
 _NAME = re.compile(
     rf"\s*+(?:{_AND}\s++)?(?:{_QUOTED}|((?:\([^()]{{0,30}}\)|[^,;\t])*?))"
-    rf"(?P<parting> *+(?:[,;\t]|$)|\s(?:{_AND}|{VERSUS}|[-–—|])\s|(?<=\w)[&+/](?=\w))"
+    rf"(?P<parting> *+(?:[,;\t]|$)|\s(?:{_AND}|{VERSUS}|[-–—|])\s)"
 )
 LONGEST_LIST = 2000  # characters
 
@@ -41,6 +41,9 @@ def split_names(text: str) -> list[str]:
     if teams := re.fullmatch(r"\(([^()]+)\)[^()]{1,10}\(([^()]+)\)", text):
         text = " vs ".join(teams.groups())
     names, partings = _split(text)
+    pairs = [re.split(r"(?<=\w)[&+/](?=\w)", name) for name in names]
+    if [len(pair) for pair in pairs] == [2, 2] and '"' not in text:
+        return [name for across in zip(*pairs, strict=True) for name in across]
     strengths = [_strength(parting) for parting in partings[:-1]]
     if len(names) == 4 and strengths[1] > max(strengths[0], strengths[2]):
         return [names[0], names[2], names[1], names[3]]

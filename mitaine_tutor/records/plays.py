@@ -10,16 +10,18 @@ from ..game.spelling import CALL_WORDS, SUIT_WORDS, folded, plain, words_of
 from .chat import TIME
 from .headings import OUT_OF_TURN, read_decision
 from .movers import VERB, Mover, Movers
-from .prose import OTHER, shape
+from .prose import CARD, OTHER, shape
 from .record import WrittenPlay, printable
 from .turns import Row, Stretch, Table, TypedPlays
 
 MOVE_NUMBER = re.compile(r"(?:^|(?<=\s))(?:[#(]?[0-9]{1,4} ?[.):]|#[0-9]{1,4}\b)(?=\s*+\S)")
 _BARE_NUMBER = re.compile(r"\W*([0-9]{1,4})\b")
+_LINE_NUMBER = re.compile(r"\s*+([0-9]{1,4}) ?[.):]")
 _DECISION = re.compile(r"\[([^\[\]]*)\]")
 _BETWEEN = re.compile(
     r"[,;\t|•·→⇒➔➜➡⟶]|=?>"
-    r"|\b(?:(?:and |et )?(?:then|next|puis|ensuite|apr[eè]s)|pis|followed by|suivie? d[eu])\b",
+    r"|\b(?:(?:and |et )?(?:then|next|puis|ensuite|apr[eè]s)|pis|followed by|suivie? d[eu]"
+    r"|first|finally|enfin|d['’]abord)\b",
     re.IGNORECASE,
 )
 # These can also stand inside a move, so they only settle which card a call goes with.
@@ -32,13 +34,14 @@ _REMARK = re.compile(
     rf"[\[(]?{TIME}[\])]?|\( ?\+? ?(?:{_POINTS}|[0-9]{{1,4}}) ?\)"
     rf"|(?:(?:[+=]|\bfor|\bpour) ?)?\b{_POINTS}"
     rf"|(?:[+=]|\bfor|\bpour) ?[0-9]{{1,3}}0(?!\w| ?(?:of |de )?(?:{'|'.join(SUIT_WORDS)})(?!\w))"
+    r"|\( ?\+ ?[0-9]{1,4} [^()]{1,40}\)|\b(?:round|manche) [1-4]\b(?![♣♦♥♠]) ?:?"
     r"|(?<=[\w♣♦♥♠\ufe0f]) ?!?\?[?!]{0,2}"
     r"|\(?(?<![\w.-])(?:[0-9]{1,4}0|0)(?: ?[-/a] ?(?:[0-9]{1,4}0|0)){1,2}\)?\.?\s*+$"
 )
 _SPEAKER = re.compile(rf"^\s*+(?:i |je |j')?{VERB}")
 # A column's title: the first sort holds moves or their numbers, the second holds remarks.
 _COLUMNS = {
-    "", "#", "n", "no", "n°", "num", "number", "numero", "turn", "tour", "trick", "move", "coup",
+    "", "#", "no", "n°", "num", "number", "numero", "turn", "tour", "trick", "move", "coup",
     "player", "joueur", "joueuse", "name", "nom", "who", "qui", "card", "carte", "call", "annonce",
 }  # fmt: skip
 _REMARK_COLUMNS = {"points", "pts", "score", "pointage", "note", "notes", "comment", "commentaire"}
@@ -51,15 +54,20 @@ def cells_of(line: str) -> list[str]:
             return line.split(mark)
     if re.search(r"[,;]\s+\S", line):
         return [line]
-    return re.split(r"[,;]" if "," in line or ";" in line else r" {2,}", line)
+    return re.split(r"[,;]" if "," in line or ";" in line else r" {2,}", line.rstrip(" "))
 
 
-def read_header(line: str, movers: Movers, new: bool) -> tuple[Table, list[str]] | None:
-    """A row of titles for columns. If `new`, those that name no player are the players' names."""
+def read_header(line: str, movers: Movers, new: bool, bare: bool) -> tuple[Table, list[str]] | None:
+    """A row of titles for columns. If `new`, those that name no player are the players' names.
+
+    If `bare`, new names need only a space or a comma between them.
+    """
+    if CARD in shape(line):
+        return None
     cells = [cell.strip(' *_"“”:\xa0') for cell in cells_of(line)]
     if len(cells) == 1:
         cells = [cell.strip("*_") for cell in re.split(r"[,;\s]+", line.strip())]
-        new = False
+        new = new and bare and all(cell.istitle() for cell in cells)
     if not 2 <= len(titles := [cell for cell in cells if cell]) <= len(cells) <= 20:
         return None
     simple = [plain(cell).rstrip(".") for cell in cells]
@@ -103,10 +111,12 @@ class PlayReader:
         self.calls_come_first = False
         self.spade_or_player: tuple[int, str] | None = None  # the first P2 with no colon
         self._runs_on = False  # the last line ended with a card that has no call
+        self._numbered_at: tuple[int, int] | None = None  # the last line's number, and its move
 
     def start(self, table: Table | None = None) -> None:
         """What comes next continues no name and no earlier table."""
         self.table, self.stretch, self._runs_on = table, None, False
+        self._numbered_at = None
         if table:
             self.typed.tables.append(table)
 
@@ -143,7 +153,10 @@ class PlayReader:
             for mover, moves in movers.split(part):
                 if mover:
                     self._mover(mover, moves)
-                self._moves(moves, first=len(plays) == start and not mover)
+                before = len(plays)
+                self._moves(moves, first=before == start and not mover)
+                if mover and start < before == len(plays) and ":" not in moves:
+                    self.comment(mover.name)
         for remark in filter(str.strip, remarks):
             if not plays or set(shape(remark)) - {OTHER}:
                 raise Problem("unreadable-move", text=remark)
@@ -151,16 +164,26 @@ class PlayReader:
         named = self.typed.stretches[names:]
         for stretch in named:
             stretch.own_line = len(named) == 1 and stretch.start == start
+            stretch.apart &= named[0].start == start
         if named and len(named[-1]) and not text.endswith(","):
             self.stretch = None
         if len(plays) > start:
             self._runs_on = not plays[-1].move.call and text[-1] not in ",;.|]"
-            self._row(cells, start, bool(named))
+            self._row(line, cells, start, bool(named))
+            self._check_number(line, start)
 
-    def _row(self, cells: list[str], start: int, named: bool) -> None:
+    def _check_number(self, line: str, start: int) -> None:
+        """Numbers may count moves or turns, and may start again, but may not leap."""
+        if found := _LINE_NUMBER.match(line):
+            number, (last, at) = int(found[1]), self._numbered_at or (int(found[1]), start)
+            if number > max(last + start - at, start + 1):
+                raise Problem("records.number-leaps", number=str(number), last=str(last))
+            self._numbered_at = number, start
+
+    def _row(self, line: str, cells: list[str], start: int, named: bool) -> None:
         count = len(self.typed.plays) - start
         columns = [0] * count
-        if len(cells) > 1:
+        if len(cells) > 1 and not named:
             columns = [at for at, cell in enumerate(cells) for kind in shape(cell) if kind in "cd"]
         if named or len(columns) != count:
             self.end_rows()
@@ -168,7 +191,8 @@ class PlayReader:
             if not self.table:
                 self.typed.tables.append(table := Table())
                 self.table = table
-            self.table.rows.append(Row(self.reader.line, start, columns, len(cells) > 1))
+            mark = next((mark for mark in "\t|;," if mark in line), " ") if cells[1:] else ""
+            self.table.rows.append(Row(self.reader.line, start, columns, mark))
 
     def _mover(self, mover: Mover, moves: str) -> None:
         if re.fullmatch("[pP][1-4]", mover.name) and not moves.lstrip().startswith(":"):
@@ -228,7 +252,7 @@ class PlayReader:
             at = speaker.end()
         for found in re.finditer(f"{_REMARK.pattern}|\0[\0\ufe0f\u200d]*", simple):
             self._numbered(item[at : found.start()])
-            if not plays:
+            if not plays or set(shape(found[0])) - {OTHER}:
                 raise Problem("unreadable-move", text=item.strip())
             self.comment(item[found.start() : found.end()])
             at = found.end()
@@ -236,7 +260,7 @@ class PlayReader:
 
     def _numbered(self, item: str) -> None:
         plays = self.typed.plays
-        for typed in MOVE_NUMBER.split(item):
+        for typed in filter(None, MOVE_NUMBER.split(item)):
             moves = self._parted(_unnumbered(typed, len(plays) + 1))
             plays += (WrittenPlay(move, line=self.reader.line) for move in moves)
 
@@ -246,7 +270,8 @@ class PlayReader:
         except Problem as problem:
             for between in _MAYBE_BETWEEN if problem.code == "call-between-cards" else ():
                 parts = between.split(text)
-                if len(parts) > 1 and not any(re.fullmatch("m|m..+", shape(p)) for p in parts):
+                unclear = "m|m..+" if len(parts) > 2 else "m.*"  # as in 6H - mitten JD
+                if parts[1:] and not any(re.fullmatch(unclear, shape(p)) for p in parts[1:]):
                     return [move for part in parts for move in self._parted(part)]
             raise
 

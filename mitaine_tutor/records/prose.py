@@ -20,7 +20,7 @@ from ..game.spelling import (
 CARD, DOUBT, CALL, OTHER = "c", "d", "m", "-"
 
 # Short cards that are also words or hours: as, at, vs, 8h, 3D.
-_DOUBTFUL = re.compile(r"[0-9]+h|[^jqk0-9][a-z]+|.[^cdhs♣♦♥♠][a-z]?|[a-z][0-9]+")
+_DOUBTFUL = re.compile(r"[0-9]+h|[^jqk0-9][a-z]+|(?!10).[^cdhs♣♦♥♠][a-z]?|[a-z][0-9]+")
 # Those that small talk uses, unless it says that they are played.
 _WORDS = re.compile(r"(?<!play )(?<!joue )\b(?:[Aa][sth]|vs)\b")
 _GAME_WORDS = {*CALL_WORDS, *(word for word in {*RANK_WORDS, *SUIT_WORDS} if len(word) > 2)}
@@ -56,9 +56,12 @@ def lists_cards(text: str) -> bool:
     whole, value = shape(text), shape(text.rpartition(":")[2])
     if re.search("cc|dd[cdm]|[cm]dd|cm|mc", whole) or re.fullmatch("[cd]+|d+m|-*(dd|cd|dc)", whole):
         return True
-    if re.search(r"\b[0-9]+H\b", text):  # an hour is written 8h
+    hour = re.search(r"\b[0-9]+ ?h\b", text)
+    if re.search(r"\b[0-9]+H\b", text) or (set(value) == {DOUBT} and not hour):
         value = value.replace(DOUBT, CARD)
-    return bool(value) and 2 * value.count(CARD) >= len(value)
+    return bool(value) and 2 * value.count(CARD) >= (
+        len(value) if ":" in text else len(text.split())
+    )
 
 
 def is_small_talk(text: str) -> bool:

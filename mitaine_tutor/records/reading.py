@@ -26,8 +26,12 @@ from .turns import Stretch, TypedPlays
 
 MOST_PLAYERS = 4
 _CARD_LISTS = ("dealt", "pile", "gone")
+_CARD_PLACES = {*SPELLINGS, "cards", "cartes", "table", "start", "starting", "started", "depart"}
 _QUOTED_OR_COMMENT = re.compile(
     r'"[^"]*+"|“[^“”]*+”|«[^«»]*+»|^\|\s*+#\s*+\||(#(?![0-9]{1,4}\b)|//)'
+)
+_ONLY_MOVES = re.compile(
+    r"(?:[0-9]{1,4}[.)]? )?(?:(?:10|[2-9JQKAVDR])[CDHS♣♦♥♠](?: mitten| mitaine)?[,; \t]*+)++"
 )
 _WRITING = re.compile(r"[^\W_]|[?♣♦♥♠🧤🧦]")
 _RESULT = re.compile(r"\W*+(?:[^\W\d]++\W++){0,4}(?:[0-9]{0,4}0\W++(?:[^\W\d]++\W++){0,4}){1,3}")
@@ -97,7 +101,8 @@ class _Draft:
         self.teams: list[str] = []  # given one a line
         self.chat = False
         self.senders: set[str] = set()
-        self.sender = ""  # of the message that has just begun
+        self.sender = ""  # of the latest message, until its moves come
+        self.fresh = False  # whether nothing of that message has been read yet
         self.prose: list[tuple[int, str]] = []  # titles and small talk, by line
         self.dealers: list[tuple[int, str, int]] = []  # a line, a name and a deal
         self.stray_name: Problem | None = None  # to raise, unless a count of players bears it out
@@ -106,10 +111,13 @@ class _Draft:
         """One line: a chat's message, or what it would hold."""
         if not line.strip():
             return
+        if self.section == "moves" and not self.chat and _ONLY_MOVES.fullmatch(line):
+            self.moves.line(line, self._movers)  # most lines, and quicker told
+            return
         whole = line = unicodedata.normalize("NFC", line)
         if message := read_message(line.strip()) or self._untimed(line.strip()):
             sender, line = message
-            self.chat, self.sender = True, sender or self.sender or _NOBODY
+            self.chat, self.fresh, self.sender = True, True, sender or self.sender or _NOBODY
             if sender not in self.senders:
                 self.senders.add(sender)
                 self.prose.append((self.reader.line, sender))
@@ -127,7 +135,6 @@ class _Draft:
             parts = headings.split_headings(text.strip())
             for part in parts:
                 self._headed(self._heading(part) if len(parts) > 1 else heading, part)
-            self.sender = self.sender if self.awaited and heading.key == "moves" else ""
         elif _WRITING.search(plain(text)):
             if self.section:
                 self._continue(text)
@@ -136,6 +143,7 @@ class _Draft:
                 if colon and len(label) < 40:
                     self._check_label(text, label)
                 self._prose(text, whole if not mark else text)
+        self.fresh &= not text.strip()
         if mark:
             self._comment(line[mark.end() :])
 
@@ -197,8 +205,8 @@ class _Draft:
         seats = {name: self._movers.player(name[:LONGEST_NAME]) for name in senders}
         strangers = [name for name, player in seats.items() if player is None]
         free = set(range(len(self.header.get("names", ())))) - set(seats.values())
-        if len(strangers) == len(free) == 1:  # such as "Me"
-            seats[strangers[0]] = free.pop()
+        if len(strangers) == len(free):  # such as "Me", or nicknames
+            seats.update(zip(strangers, sorted(free), strict=True))
         for each in sent:
             each.player = seats[each.name]
 
@@ -272,7 +280,7 @@ class _Draft:
 
     def _prose(self, text: str, kept: str = "") -> None:
         """A title, a result or small talk is kept as a comment, unless it gives cards."""
-        headed = not SPELLINGS.keys().isdisjoint(words_of(text)) and CARD in shape(text)
+        headed = not _CARD_PLACES.isdisjoint(words_of(text)) and CARD in shape(text)
         if headed or lists_cards(text):
             raise Problem("records.not-a-title", text=text.strip())
         self.prose.append((self.reader.line, text.strip()))
@@ -358,12 +366,12 @@ class _Draft:
         if not listing and self._is_remark(text, first if named is not None else None):
             self._prose(text)
             return
-        if named is not None and section == "hands" and self.awaited and not self.sender:
+        if named is not None and section == "hands" and self.awaited and not self.fresh:
             self.next_hand = named
             self._hand(first)
             return
         filling = self.awaited and section != "moves" and not self.deals[-1].cards.get(section)
-        sent = self.sender and not filling
+        sent = self.fresh and not filling
         if not listing and (named is not None or sent or headings.round_label(text)):
             section = self.section = "moves"
         label, colon, _ = text.partition(":")
@@ -395,7 +403,6 @@ class _Draft:
                 self.listed = text
                 return
         self._value(text)
-        self.sender = ""
 
     def _starts_with_name(self, text: str) -> tuple[int | None, str]:
         """The player who is named first on the line, and what follows the name."""
@@ -435,7 +442,8 @@ class _Draft:
     def _is_header(self, line: str) -> bool:
         """Take a row of titles, which starts a table of moves and may give the players' names."""
         new = "names" not in self.header and not any(deal.typed.plays for deal in self.deals[:2])
-        if not (found := read_header(line, self._movers, new and not self.chat)):
+        bare = self.section == "moves"
+        if not (found := read_header(line, self._movers, new and not self.chat, bare)):
             return False
         table, names = found
         if names:
@@ -469,7 +477,7 @@ class _Draft:
                     self._set("names", names)
             case "names":
                 typed, self.listed = split_names(text), text.rstrip(" \t,;")
-                listed = self.header.pop(key, ()) if len(typed) == 1 else ()  # one a line
+                listed = self.header.pop(key, ()) if len(typed) == 1 else ()  # one a heading
                 if len(listed) >= MOST_PLAYERS:
                     raise Problem("bad-players", text=str(len(listed) + 1))
                 self._set(key, read_names([*listed, *typed]))

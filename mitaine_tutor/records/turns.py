@@ -35,7 +35,7 @@ class Row(NamedTuple):
     line: int
     start: int
     columns: list[int]  # the cell of each move
-    parted: bool  # it holds what parts cells
+    parted: str  # by which mark, if any
 
 
 @dataclass(slots=True)
@@ -132,7 +132,9 @@ class TypedPlays:
                     if column in table.header and row.parted:
                         yield at, table.header[column]
             return
-        if not full or any(
+        if not full and all(row.parted for row in table.rows):  # a card a row
+            full = sorted({column for row in table.rows for column in row.columns})
+        if len(full) != players or any(
             len(row.columns) > min(players, len({*row.columns})) for row in table.rows
         ):
             return
@@ -140,6 +142,8 @@ class TypedPlays:
         late = len(first.columns) < players and first.parted and first.columns[0] != full[0]
         shift = (deal if late else 0) - first.start
         for row in table.rows:
+            if len(row.columns) < players and row.parted != first.parted:
+                continue  # only indented
             columns = full if len(row.columns) == players else row.columns
             for at, column in enumerate(columns, row.start):
                 if column in full and full.index(column) != (at + shift) % players:

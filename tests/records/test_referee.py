@@ -141,7 +141,7 @@ def test_the_table_can_overrule():
 def test_the_table_can_let_a_card_be_played_out_of_turn():
     start = "Names: A, B, C\nPile: KC 10D\nHands: 2C 3C / 4C 5C / JH 6C"
     record = read_record(f"{start}\nMoves: 2C, C: JH [out of turn], A: 3C, B: 4C")
-    assert record == read_record(f"{start}\nMoves: 2♣, V♥ [joué par 3], 3♣, 4♣")
+    assert record == read_record(f"{start}\nMoves: 2C, JH [joué par 3], 3C, 4C")
     assert "2C, JH [3 out of turn], 3C" in write_record(record)
     (deal,) = judge_record(record)
     assert [step.before.player for step in deal.check().steps] == [0, 2, 0, 1]

@@ -83,17 +83,20 @@ SAME = [
     f"Names Léa, Zoë\nPile KC 10D\n{MOVES}",
     START + "Moves 6♥ mitten\nMoves J♦\nMoves 6♠, 2♣",
     "| Players | 2 |\n|---|---|\n| Pile | KC 10D |\n| Moves | 6H mitten | JD | 6S | 2C |",
+    "Players-2\nPile. KC 10D\nMoves-6H mitten, JD, 6S, 2C",
     # Titles
     *(
         f"{title}\n{START}{MOVES}"
         for title in (
             "The night of the 10♦ at the cottage", "Mitaine at home", "Ann vs Bob", "Heure : 8h",
             "Mitaine de 7h à 9h", "Game to 500", "Teams: Reds v Blues", "Deal - Sunday", "Table: 4",
+            "The 10D game",
             "Dimanche 19 h 30", "Dealer: Bob", "Tu as un as", "Score: 60-0", "Rules of the cottage",
         )
     ),
     # Tables
     START + "Moves:\n6H mitten\tJD\n6S\t\t2C",
+    START + "Moves:\n  6H mitten,JD\n  6S\n  2C",
     START + "North\tSouth\n6H mitten\tJD\n6S\t2C",
     START + "Moves:\nNorth      South\n6H mitten  JD\n6S         2C",
     START + "Moves\tNorth\tSouth\n1\t6H mitten\tJD\n2\t6S\t2C",
@@ -103,6 +106,8 @@ SAME = [
     NAMED + "Moves:\nLea Zoe\n6H mitten, JD\n6S 2C",
     NAMED + "Player,Card,Call,Points\nLéa,6H,mitten,\nZoë,JD,,\nLéa,6S,,60\nZoë,2C,,0",
     "Pile: KC 10D\nNord | Sud\n--- | ---\n6H mitten | JD\n6S | 2C",
+    START + "Moves:\nN\tS\n6H mitten\t\n\tJD\n6S\t2C",
+    START + "Moves:\nNorth South\n6H mitten, JD\n6S 2C",
     # Names
     NAMED + "Moves: LEA: 6H mitten, zoe plays JD, Le\u0301a 6S, Zoé: 2C",
     "Names: Lea, Zoe\nPile: KC 10D\nMoves: Léa: 6H mitten, Zoë: JD, 6S, 2C",
@@ -131,7 +136,9 @@ SAME = [
     NAMED + "Moves: 6H mitten, JD, 6S [+60], 2C, 60-0\nDealer: Zoë",
     NOMS + "Coups :\nManche 1 :\n6♥ mitaine, V♦ ?!, 6♠ (+60), 2♣\n60 à 0\nPointage final : 60-0",
     NOMS + "Coups :\n1re manche\n6♥ mitaine, V♦, 6♠ = 60, 2♣\nLéa : 60\nZoë : 0",
+    NAMED + "Round 1: first 6H mitten, JD. Round 2: 6S (+60 Léa), 2C\nEnd of the round",
     # Chats
+    f"Léa — 19:30\n{DEBUT}Coups :\n6♥ mitaine\n" + chat(CHATS[11], PLAYED[1:]),
     *(NOMS + chat(form, PLAYED) for form in CHATS),
     *(chat(form, SAID) for form in CHATS if "(19:30)" not in form[-7:]),
     DEBUT + "Coups :\n" + chat(CHATS[0], PLAYED),
@@ -255,6 +262,12 @@ def test_what_is_not_a_move_is_kept():
         (START + "## Moves\n6H mitten", 4, "pile-or-moves"),
         (NAMED + "Léa: 6H, 9S, 4C\nZoë: 6D", 4, "uneven-rows"),
         (START + "Moves:\n6H\t2C\n3C\t\nJD\t4S", 6, "empty-cell"),
+        (START + "Moves:\n2H\t\n\t3H\n\t4H", 6, "empty-cell"),
+        (START + "Moves:\n1. 6H\n2.\n3. 6S", 6, "number-leaps"),
+        ("We started with KC and 10D down\nPlayers: 2", 1, "not-a-title"),
+        ("Middle: as\nPlayers: 2", 1, "not-a-title"),
+        ("Jacks clear for ten\nPlayers: 2", 1, "rule-in-title"),
+        (NOMS + chat(CHATS[0], [("l_88", "6♥"), ("z", "V♦"), ("z", "2♣")]), 5, "out-of-turn"),
         (START + "Moves:\n\t2C\n3C\t4S", 4, "empty-cell"),
         (START + "Moves:\n6H;2C\n;3C", 5, "empty-cell"),
         (START + "Moves:\n6H    2C\n      3C\nJD    4S", 5, "empty-cell"),
@@ -264,6 +277,7 @@ def test_what_is_not_a_move_is_kept():
         (START + "Moves:\n6Z\t2X", 4, "unreadable-move"),
         (DEBUT + "Coups : 6♥\nmitaine 7♦\n6♠", 4, "call-between-lines"),
         (START + "Moves: 2C, 6H\nmitten, JD", 4, "call-between-lines"),
+        (START + "Moves: 6H - mitten JD", 3, "call-between-cards"),
         (START + "Moves: 6H - mitten - JD", 3, "call-between-cards"),
         ("Players: 2\nPile: H6\nMoves: DK", 3, "ambiguous-order"),
         (DEBUT + "Coups : P7, P2, T3", 3, "player-or-card"),

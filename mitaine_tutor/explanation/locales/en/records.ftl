@@ -53,6 +53,7 @@ uneven-teams = “{ $text }” is not two teams of two. Write “Ann & Bob vs Cy
 wrong-dealer = “{ $text }” deals, but the dealer plays last, and here that is player { $player }. List the names in order of play, starting on the first dealer’s left.
 pile-or-moves = “{ $text }” has no heading, so it could be more of the cards above or the first moves. Put “Moves:” before moves, or write the cards above on one line.
 uneven-rows = The players’ lines hold { $sizes } cards, in order of play, but turns never skip. Look for a missing card, or name the player before every move.
+number-leaps = The numbers leap from { $last } to { $number }. Look for a missing move, or number the moves again.
 empty-cell = A cell is empty before { $move }, but turns never skip. Fill in the missing card.
 call-between-lines = The call that starts this line is ambiguous: it could go with the { $before } above or with the { $after }. Keep a call on its card’s line, after the card: 6H mitten.
 player-or-card = “{ $text }” is ambiguous: it could be a player or a spade (pique). Put a colon after a player, and write a card with its suit sign.

@@ -152,3 +152,5 @@ player-or-card = « { $text } » est ambigu : ce peut être un joueur ou un p
 two-decisions = « { $text } » contredit une autre décision sur la même carte. Gardes-en une seule.
 # follows 3620ffcc 452881db
 let-play = La table a laissé { $name } jouer cette carte hors de son tour, et le jeu continue à partir de là.
+# follows c7ad2778 feee4d1c
+number-leaps = Les numéros sautent de { $last } à { $number }. Cherche le coup qui manque, ou renumérote les coups.
