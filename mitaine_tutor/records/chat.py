@@ -26,7 +26,6 @@ _STAMP = re.compile(
 )
 _LIKELY = re.compile(r"[0-9](?::|h| h )[0-5][0-9]|[0-9][-/.][0-9]{1,2}[-/.][0-9]|^[a-z0-9 ,.']+$")
 _SENDER = re.compile(r"<([^<>]{1,40})>|([^:<>]{1,40}):")
-_INITIALS = re.compile("[A-Z]{2} ?")  # such as JD
 _OWN = re.compile(r"you sent|vous avez envoye|tu as envoye")
 _UNSEEN = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _EDITED = re.compile(
@@ -41,8 +40,11 @@ class Message(NamedTuple):
     text: str
 
 
-def read_message(line: str) -> Message | None:
-    """A line that starts with a date or a time, or with a sender and then one of those."""
+def read_message(line: str, names: tuple[str, ...]) -> Message | None:
+    """A line that starts with a date or a time, or with a sender and then one of those.
+
+    A sender who looks like a card, such as JD, must be among the players' `names`.
+    """
     line = _UNSEEN.sub("", line)
     start = folded(line[:LONGEST_STAMP])
     if _OWN.fullmatch(start):
@@ -53,9 +55,11 @@ def read_message(line: str) -> Message | None:
     if stamp[0].endswith("10") and not SUIT_WORDS.keys().isdisjoint(words_of(text)[:1]):
         return None  # the move "1:10 of diamonds"
     if before:
-        return Message(before, text) if _could_be_sender(before) else None
+        sentence = any(word.islower() for word in before.split()[1:])  # "see you at 19:30"
+        sent = before in names or (_could_be_sender(before) and not sentence)
+        return Message(before, text) if sent else None
     found = _SENDER.match(text)
-    if found and (_could_be_sender(sender := found[1] or found[2]) or _INITIALS.fullmatch(sender)):
+    if found and (_could_be_sender(sender := found[1] or found[2]) or sender.strip() in names):
         return Message(sender.strip(_AROUND), text[found.end() :].strip())
     return Message("", text)
 

@@ -13,7 +13,8 @@ HEADINGS = {
     "players": ("Players", "Joueurs", "number of players", "joueuses", "nombre de joueurs"),
     "names": ("Names", "Noms"),
     "rules": (
-        "Rules", "Règles", "house rules", "house rule", "rule", "regles maison", "regle maison", "regle",
+        "Rules", "Règles", "house rules", "house rule", "rule", "regles maison", "regle maison",
+        "regle",
     ),
     "target": ("Target", "Objectif", "cible"),
     "seed": ("Seed", "Numéro de donne"),

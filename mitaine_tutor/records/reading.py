@@ -115,7 +115,7 @@ class _Draft:
             self.moves.line(line, self._movers)  # most lines, and quicker told
             return
         whole = line = unicodedata.normalize("NFC", line)
-        if message := read_message(line.strip()) or self._untimed(line.strip()):
+        if message := read_message(line.strip(), self._names) or self._untimed(line.strip()):
             sender, line = message
             self.chat, self.fresh, self.sender = True, True, sender or self.sender or _NOBODY
             if sender not in self.senders:
@@ -204,16 +204,19 @@ class _Draft:
             self.header["names"] = read_names([name[:LONGEST_NAME] for name in senders])
         seats = {name: self._movers.player(name[:LONGEST_NAME]) for name in senders}
         strangers = [name for name, player in seats.items() if player is None]
-        free = set(range(len(self.header.get("names", ())))) - set(seats.values())
+        free = set(range(len(self._names))) - set(seats.values())
         if len(strangers) == len(free):  # such as "Me", or nicknames
             seats.update(zip(strangers, sorted(free), strict=True))
         for each in sent:
             each.player = seats[each.name]
 
     @property
+    def _names(self) -> tuple[str, ...]:
+        return tuple(self.header.get("names", ()))
+
+    @property
     def _movers(self) -> Movers:
-        names = self.header.get("names", ())
-        return movers_of(self.header.get("players", len(names)), names)
+        return movers_of(self.header.get("players", len(self._names)), self._names)
 
     def _untimed(self, line: str) -> tuple[str, str] | None:
         """A message with no time: from a sender seen before, or one that starts with a heading."""
@@ -243,11 +246,7 @@ class _Draft:
                 return None
             named = heading.key not in ("note", "moves") and self.section == "moves"
             label = re.split("[:,;|\t]", text, maxsplit=1)[0].strip()
-            return (
-                None
-                if named and plain(label) in map(plain, self.header.get("names", ()))
-                else heading
-            )
+            return None if named and plain(label) in map(plain, self._names) else heading
         dashed = heading = headings.read_heading(text, dashed=True)
         words = text[:40].split(" ", 3)
         for label in (" ".join(words[:count]) for count in (3, 2, 1)):
@@ -314,7 +313,7 @@ class _Draft:
             names = read_names(split_names(text))
         except Problem:
             return
-        across = {*self.header.get("names", ())[::2]}
+        across = {*self._names[::2]}
         if len(names) == MOST_PLAYERS and across not in ({*names[::2]}, {*names[1::2]}):
             self._set("names", names)
             self.section = self.section or "names"
@@ -348,7 +347,7 @@ class _Draft:
         if key not in ("moves", "hands") and number is not None and not rest:
             rest, self.awaited = str(number), False  # as in "Players 2"
         if rest and key == "moves":
-            if message := read_message(rest):
+            if message := read_message(rest, self._names):
                 self.chat, (self.sender, rest) = True, message
             if not self._is_header(rest):
                 self._plays(rest)

@@ -138,6 +138,8 @@ SAME = [
     NOMS + "Coups :\n1re manche\n6♥ mitaine, V♦, 6♠ = 60, 2♣\nLéa : 60\nZoë : 0",
     NAMED + "Round 1: first 6H mitten, JD. Round 2: 6S (+60 Léa), 2C\nEnd of the round",
     # Chats
+    "Names: Léa, JD\nPile: KC 10D\n" + chat(CHATS[0], PLAYED).replace("Zoë", "JD"),
+    NOMS + chat(CHATS[11], [*PLAYED, ("Zoë", "on rejoue demain à 19:30")]),
     f"Léa — 19:30\n{DEBUT}Coups :\n6♥ mitaine\n" + chat(CHATS[11], PLAYED[1:]),
     *(NOMS + chat(form, PLAYED) for form in CHATS),
     *(chat(form, SAID) for form in CHATS if "(19:30)" not in form[-7:]),
