@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any
 
-from ..game import Position, Problem, spell
+from ..game import IllegalMove, Position, Problem, spell
 from ..puzzles.question import Positions, Question
 from .text import Text
 
@@ -50,6 +50,9 @@ class Step(Question[Any]):
         """Any mistake found inside names this step."""
         try:
             yield
+        except IllegalMove as refused:  # an author needs the name that `mistakes` takes
+            named = Problem("named-refusal", cause=refused, kind=refused.kind)
+            raise Problem("author.in-step", text=str(self.id), cause=named) from None
         except Problem as cause:
             raise Problem("author.in-step", text=str(self.id), cause=cause) from None
 

@@ -24,7 +24,7 @@ _STAMP = re.compile(
     rf"[\[(]?(?:{_WHEN}[, ]{{0,2}}(?:at |a |- )?)?{TIME}(?:,? {_DATE})?[\])]?"
     rf"|\[{_DATE}\]|^(?:{_DATE}|{_DAY},? {_DATE}|today|yesterday|aujourd'hui|hier)$|(?<=- ){_DATE}$"
 )
-_LIKELY = re.compile(r"[0-9](?::|h| h )[0-5][0-9]|[0-9][-/.][0-9]{1,2}[-/.][0-9]|^[a-z0-9 ,.']+$")
+_LIKELY = re.compile(r"[0-9](?::|h| h )[0-5][0-9]|[0-9][-/.][0-9]{1,2}[-/.][0-9]|^[a-z0-9 ,.']++$")
 _SENDER = re.compile(r"<([^<>]{1,40})>|([^:<>]{1,40}):")
 _OWN = re.compile(r"you sent|vous avez envoye|tu as envoye")
 _UNSEEN = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")

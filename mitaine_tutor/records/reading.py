@@ -109,7 +109,8 @@ class _Draft:
 
     def read(self, line: str) -> None:
         """One line: a chat's message, or what it would hold."""
-        if not line.strip():
+        if not line.strip() or (line.startswith("# ") and not self.chat):
+            self._comment(line[1:])
             return
         if self.section == "moves" and not self.chat and _ONLY_MOVES.fullmatch(line):
             self.moves.line(line, self._movers)  # most lines, and quicker told

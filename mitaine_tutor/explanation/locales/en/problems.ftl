@@ -26,3 +26,4 @@ ambiguous-order = “{ $text }” is ambiguous: other cards here have their suit
 call-among-cards = “{ $text }” has a call in it. Only cards go here, such as K♣ 10♦.
 call-alone = In “{ $text }”, a call has no card of its own. Keep the two together, with no comma between them: 6H mitten.
 call-between-cards = “{ $text }” is ambiguous: the call could go with the { $before } or with the { $after }. Put a comma between moves: 6H mitten, JD.
+named-refusal = { $cause } ({ $kind })

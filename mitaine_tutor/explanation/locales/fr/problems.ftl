@@ -44,3 +44,5 @@ call-alone = Dans « { $text } », une annonce n’a pas de carte à elle. Gar
 call-between-cards = « { $text } » est ambigu : l’annonce peut aller avec { $before } ou avec { $after }. Mets une virgule entre les coups : 6♥ mitaine, V♦.
 # follows f180b31c 5798be81
 ambiguous-order = « { $text } » est ambigu : d’autres cartes ont leur sorte en premier, alors ce peut être { $one } ou { $other }. Écris-la avec le symbole de sa sorte.
+# follows 1332072a 1332072a
+named-refusal = { $cause } ({ $kind })
