@@ -15,7 +15,7 @@ from .controls import Then
 from .host import Host
 from .page import Page
 from .prose import content
-from .routes import page_at
+from .routes import front_page, page_at
 from .visit import Visit, route_to
 
 LONGEST_ROUTE = 8_000
@@ -153,7 +153,7 @@ class App:
         self._guarded(key, lambda: action.run(value))
         if self.visit.going is not None:
             self._pushes += 1
-            self._open(self.visit.going, "")
+            self._open(*self.visit.going)
 
     def _guarded(self, key: str, work: Then) -> None:
         try:
@@ -171,8 +171,8 @@ class App:
         self._opened += 1
         self.page, self._route, self._memo = None, route, memo
         plain = route[:LONGEST_ROUTE].encode(errors="replace").decode()
-        name, *self._path = [unquote(part) for part in plain.split("/") if part] or [""]
-        self._name = name or ("" if self._home else "learn")
+        parts = [unquote(part) for part in plain.split("/") if part]
+        self._name, *self._path = parts or ([""] if self._home else front_page(self.visit))
 
     def _as_problem(self, error: Exception) -> Problem:
         if isinstance(error, Problem):

@@ -25,7 +25,7 @@ def deck(lang: str) -> dict[str, tuple[str, str]]:
 
 @lru_cache(maxsize=32)
 def menu(lang: str, name: str) -> list[Link]:
-    here = "course" if name == "learn" else name
+    here = "course" if name in ("learn", "start") else name
     return [Link(Words(lang)(f"site.nav-{to}"), to, "tab", current=to == here) for to in MENU]
 
 

@@ -3,13 +3,19 @@
 from importlib import import_module
 from typing import Any
 
+from ..course.quick_start import next_stop
 from ..game import Problem
 from .page import Page
+from .visit import Visit
 
 MENU = ("course", "practice", "play", "rules", "referee", "sandbox", "settings")
 PAGES = {
     "learn": "lesson.LessonPage",
+    "start": "quick_start.QuickStepPage",
+    "start/game": "quick_start.FirstGamePage",
     "course": "course.CoursePage",
+    "course/end": "lesson_end.LessonEndPage",
+    "course/checkpoint": "checkpoint.CheckpointPage",
     "practice": "practice.solving.SolvingPage",
     "practice/themes": "practice.overview.ThemesPage",
     "practice/strength": "practice.overview.StrengthPage",
@@ -29,3 +35,9 @@ def page_at(*parts: str) -> type[Page[Any]]:
     module, _, name = found.rpartition(".")
     page: type[Page[Any]] = getattr(import_module(f"{__package__}.pages.{module}"), name)
     return page
+
+
+def front_page(visit: Visit) -> list[str]:
+    """Where the empty route leads."""
+    stop = next_stop(visit.course.lessons(), visit.progress.value, visit.studies.value)
+    return ["start", stop] if stop else ["learn"]

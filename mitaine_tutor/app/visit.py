@@ -10,6 +10,7 @@ from ..explanation import Words
 from ..progress.progress import PROGRESS
 from ..progress.settings import PACES, Settings
 from ..progress.storage import Storage
+from ..progress.studies import STUDIES
 from .blocks import Block, Link, Para
 from .controls import Then, button, live, panel, row, timer
 from .host import Host
@@ -25,10 +26,12 @@ class Visit:
         self.course = Course(host.lessons, host.run_cell)
         self.storage = Storage(host.send)
         self.progress = self.storage.open(PROGRESS)
+        self.studies = self.storage.open(STUDIES)
+        self.studying = "", ""  # the route and the memo of the step last shown
         self.words = Words()
         self.zone: tzinfo = UTC
         # These last until the next gesture.
-        self.going: str | None = None  # a route to open, as a link does
+        self.going: tuple[str, str] | None = None  # a route to open as a link does, and its memo
         self.news = ""  # names what was just done, or what waits to be confirmed
 
     @property
@@ -47,8 +50,8 @@ class Visit:
         self.words = Words(lang)
         self.choose(lang=self.words.lang)
 
-    def go(self, route: str) -> None:
-        self.going = route
+    def go(self, route: str, memo: str = "") -> None:
+        self.going = route, memo
 
     def tell(self, news: str) -> None:
         self.news = news

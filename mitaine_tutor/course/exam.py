@@ -1,12 +1,12 @@
 """The final test: one question on each rule, drawn from a seed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import chain
 from typing import Any, NamedTuple
 
-from ..game import RANKS, STANDARD, SUITS, Group, Problem, group_points
+from ..game import JACK, RANKS, STANDARD, SUITS, Group, Problem, group_points
 from ..puzzles.bank import listings
 from ..puzzles.chance import Chance
 from ..puzzles.generator import generate
@@ -29,6 +29,7 @@ _APART = {
 }  # fmt: skip
 
 Fits = Callable[[AnyQuestion], object]
+Topics = frozenset[str]
 
 
 class Examined(NamedTuple):
@@ -36,14 +37,13 @@ class Examined(NamedTuple):
 
     name: str  # its message is exam.rule-NAME
     lesson: str
-    draw: Callable[[Chance], Question[Any]]
+    draw: Callable[[Chance, Topics], Question[Any]]  # with none of these topics in it
 
 
 def _short(
-    chance: Chance, asks: Sequence[str], about: Sequence[str], also: str, fits: Fits
+    chance: Chance, asks: Sequence[str], about: Sequence[str], barred: Set[str], fits: Fits
 ) -> AnyQuestion:
     """A puzzle on one of the themes `about`: from the bank, or fresh if that has none."""
-    barred = _APART - {*about, *also.split()}
 
     def suits(themes: Sequence[str]) -> bool:
         return barred.isdisjoint(themes) and not set(about).isdisjoint(themes)
@@ -66,12 +66,15 @@ def _puzzle(name: str, about: str = "", also: str = "", fits: Fits = bool) -> Ex
     """Its last move is on one of the themes `about`: by default, the theme of that name."""
     themes = (about or name).split()
 
-    def ends_on_it(question: AnyQuestion) -> object:
-        return any(THEMES[theme](question.facts[-1:]) for theme in themes) and fits(question)
+    def draw(chance: Chance, untaught: Topics) -> AnyQuestion:
+        def ends_on_it(question: AnyQuestion) -> object:
+            if "sweep" in untaught and any(m.card.rank == JACK for m in question.puzzle.moves):
+                return False
+            return any(THEMES[theme](question.facts[-1:]) for theme in themes) and fits(question)
 
-    def draw(chance: Chance) -> AnyQuestion:
+        barred = (_APART - {*also.split()} | untaught) - {*themes}
         asks = [ask for ask, kind in ASKS.items() if themes[0] in kind.examines]
-        return _short(chance, asks, themes, also, ends_on_it)
+        return _short(chance, asks, themes, barred, ends_on_it)
 
     return Examined(name, LESSON_ON[themes[0]], draw)
 
@@ -81,26 +84,26 @@ def _scores(*groups: Group) -> Fits:
     return lambda question: any(line.group in groups for line in question.facts[-1].lines)
 
 
-def _markers(ask: str, least: int, chance: Chance) -> AnyQuestion:
+def _markers(ask: str, least: int, chance: Chance, _: Topics) -> AnyQuestion:
     """About a Glove or a Sock, among at least so many markers."""
 
     def fits(question: AnyQuestion) -> bool:
         lines = sum(len(outcome.lines) for outcome in question.facts)
         return lines >= least and question.features["face-down"]
 
-    return ASKS[ask](_short(chance, [ask], [*THEMES], "", fits).puzzle, narrated=True)
+    return ASKS[ask](_short(chance, [ask], [*THEMES], set(), fits).puzzle, narrated=True)
 
 
-def _deal(chance: Chance) -> Step:
+def _deal(chance: Chance, _: Topics) -> Step:
     return Deal(_ID, task=_TASK, players=chance.pick((2, 3, 4)), seed=chance.pick(range(1000)))
 
 
-def _cut(chance: Chance) -> Step:
+def _cut(chance: Chance, _: Topics) -> Step:
     ranks = chance.shuffled(RANKS[-6:])[:4]
     return Cut(_ID, task=_TASK, cards=" ".join(rank + chance.pick(SUITS) for rank in ranks))
 
 
-def _tally(chance: Chance) -> Step:
+def _tally(chance: Chance, _: Topics) -> Step:
     """Two deals that end near the target: short of it, over it, or level."""
     mitten = group_points(Group.MITTEN, RANKS[0])
     near = [STANDARD.target + mitten * step for step in (-6, -2, -1, 0, 3, 7)]
@@ -135,20 +138,28 @@ EXAMINED = (
 )
 
 
-def rules_of(seed: int) -> list[Examined]:
+def rules_of(seed: int, examined: Sequence[Examined] = EXAMINED) -> list[Examined]:
     """In an order that does not tell which rule a question is about."""
-    return Chance(seed).shuffled(EXAMINED)
+    return Chance(seed).shuffled(examined)
 
 
 @lru_cache(maxsize=4)
-def question_on(rule: Examined, seed: int) -> Question[Any]:
-    return rule.draw(Chance(f"{seed}/{rule.name}"))
+def question_on(rule: Examined, seed: int, untaught: Topics) -> Question[Any]:
+    return rule.draw(Chance(f"{seed}/{rule.name}"), untaught)
 
 
 @dataclass(eq=False, kw_only=True)
 class Exam(Step):
     misses: int = 3  # the most that still pass
     form = "test"
+
+    @property
+    def examined(self) -> tuple[Examined, ...]:
+        return EXAMINED
+
+    @property
+    def untaught(self) -> Topics:
+        return frozenset()
 
     def read(self) -> None:
         super().read()

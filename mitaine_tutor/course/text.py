@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..explanation import Words
+
 
 @dataclass(frozen=True)
 class Text:
@@ -18,3 +20,8 @@ def in_language(text: Text | str, lang: str) -> str:
     if isinstance(text, str):
         return text
     return (text.fr or text.en) if lang == "fr" else (text.en or text.fr)
+
+
+def catalogued(key: str, **facts: object) -> Text:
+    """A message of the catalogues, for a step that no notebook holds."""
+    return Text(Words("en")(key, **facts), Words("fr")(key, **facts))

@@ -43,6 +43,11 @@ class Progress:
         key, best = f"{lesson}/{step}", max(stars, self.stars(lesson, step))
         return replace(self, steps={**self.steps, key: best}, last=key)
 
+    def forget(self, lesson: str) -> Self:
+        """Continue goes back to the first step that is not done."""
+        steps = {key: stars for key, stars in self.steps.items() if key.split("/")[0] != lesson}
+        return replace(self, steps=steps, last=self.last if self.last in steps else None)
+
     def choose(self, **settings: Any) -> Self:
         return replace(self, settings=replace(self.settings, **settings))
 

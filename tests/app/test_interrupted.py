@@ -20,6 +20,7 @@ ROUTES = [
     *(f"practice/puzzle/{id}" for id in PUZZLES.values()),
     *("practice/streak", "practice/daily", "practice/worksheet", "play", "play/new", "referee"),
     *("sandbox", "settings", "rules/calling/a-mitten"),
+    *("start/first-match", "start/hand", "start/game", "course/checkpoint/basics"),
 ]
 RECORD = "Players: 2\nPile: KC 10D\nMoves: 6H mitten, JD, 6S"
 

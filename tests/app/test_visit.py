@@ -14,7 +14,7 @@ from mitaine_tutor.app.routes import PAGES
 from mitaine_tutor.course import Progress
 from mitaine_tutor.course.cells import run_cell
 from mitaine_widgets.screen import Screen
-from tests.solving import solve_step
+from tests.solving import asking_of, gesture, solve_step
 from tests.visitor import LESSONS, Visitor
 
 
@@ -61,8 +61,10 @@ def test_undo_takes_back_the_move_and_its_reply():
 def test_a_retry_skips_the_lead_in_and_a_reload_keeps_the_try():
     visitor = Visitor("learn/stealing/first-steal").wait().play("3C").wait().act("retry")
     assert not visitor.blocks("timer")
-    again = visitor.act("hint").play("QC mitten").reloaded()
-    assert pile(again) == ["5D", "9S", "7C", "QC"]
+    before = pile(visitor)
+    key, move = gesture(asking_of(visitor))
+    again = visitor.act("hint").act(key, move).reloaded()
+    assert len(before) == 3 and pile(again) == [*before, move.split()[0]]
     solve_step(again)
     assert again.visit.progress.value.stars("stealing", "first-steal") == 2
 
@@ -130,7 +132,7 @@ def test_the_browser_can_set_no_trait(monkeypatch):
     monkeypatch.setenv("MITAINE_LESSONS", str(LESSONS))
     screen = Screen()
     screen.set_state({"shown": "{}", "_esm": "alert(1)"})
-    assert json.loads(screen.shown)["route"] == "learn/matching/first-match"
+    assert json.loads(screen.shown)["route"] == "start/first-match"
     assert "alert(1)" not in screen._esm
     screen.close()
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mitaine_tutor.course import Course, Progress
+from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import read_move
 from tests.solving import solve_step
 from tests.visitor import LESSONS, Visitor
@@ -39,14 +40,16 @@ def finish(tab, lesson, activate, won="Well done!"):
         assert won in tab.text
         activate(tab.page.locator(".onward a"))
         tab.settled()
+    assert tab.page.url.endswith(f"#/course/end/{lesson.id}")
     done = Progress.read(tab.stored())
     assert all(done.stars(lesson.id, step) == 3 for step in lesson.step_ids)
 
 
 def test_every_lesson_can_be_finished_in_english(open_tab):
-    tab = open_tab()
+    tab = open_tab("learn")
     for lesson in COURSE.values():
         finish(tab, lesson, lambda control: control.click())
+        tab.follow("Next lesson" if lesson.id != "final-test" else Words()("site.to-course"))
     assert "Course complete" in tab.text
 
 
@@ -85,7 +88,8 @@ def test_a_first_visit(open_tab, site):
     expect(tab.status).to_contain_text("3♥")
     expect(tab.status).to_contain_text(re.compile("opponent", re.IGNORECASE))
     expect(page.locator(".hand button")).to_have_count(2)
-    tab.press("retry").play("8C")
+    ((_, move),) = gestures(tab.press("retry"))
+    tab.play(move)
     expect(tab.status.locator(".headline")).to_be_in_viewport()
     expect(page.locator(".taken .lit")).to_have_count(2)
     tab.assert_accessible()
@@ -101,10 +105,22 @@ def test_a_first_visit(open_tab, site):
     assert fetched and all(name.startswith(site.url) for name in fetched)
 
 
+@pytest.mark.parametrize("locale", ["en-CA", "fr-CA"])
+def test_the_screens_between_steps_fit_a_phone(open_tab, locale):
+    tab = open_tab("start/game", phone=True, locale=locale)
+    tab.page.set_viewport_size({"width": 390, "height": 664})
+    for route in ["start/game", *(f"course/end/{id}" for id in COURSE)]:
+        for way in tab.go(route).page.locator(".ways > *").all():
+            expect(way).to_be_in_viewport(ratio=1)
+            assert way.bounding_box()["height"] >= 44
+        assert tab.page.evaluate("() => document.documentElement.scrollHeight") <= 664, route
+    tab.assert_accessible()
+
+
 def test_a_double_click_on_next_moves_one_step(open_tab):
     tab = open_tab().play("8C")
     tab.page.get_by_role("link", name="Next step").dblclick(delay=80)
-    assert tab.settled().page.url.endswith("matching/top-card")
+    assert tab.settled().page.url.endswith("start/top-card")
 
 
 @pytest.mark.parametrize("phone", [False, True])

@@ -132,3 +132,42 @@ def test_a_damaged_memo_starts_a_new_test(damage):
     assert "Question 1 of" not in Visitor(ROUTE, memo=json.dumps(memo)).text
     memo["attempt"] |= damage
     assert "Question 1 of" in Visitor(ROUTE, memo=json.dumps(memo)).text
+
+
+@pytest.mark.parametrize("route", [ROUTE, "course/checkpoint/rules"])
+def test_an_answer_is_kept_as_it_is_given_and_cannot_be_given_again(route):
+    visitor = answer(Visitor(route)).act("next-question")
+    before, seed = visitor.page["memo"], asking_of(visitor).attempt.seed
+    answer_wrongly(visitor)
+    for memo in ("", before):  # by the map or its dot, and by Back
+        again = Visitor(route, stored=visitor.stored, memo=memo)
+        attempt = asking_of(again).attempt
+        assert (attempt.seed, attempt.results) == (seed, (True, False))
+        assert "Question 3 of" in again.text
+
+
+def test_the_last_answer_earns_the_stars_and_the_result_outlives_leaving():
+    visitor = answer(sitting(missed=["steal"]))
+    assert visitor.visit.progress.value.stars("final-test", "test") == 2
+    for each in (visitor.go("course").go(ROUTE), Visitor(ROUTE, stored=visitor.stored)):
+        assert f"{len(EXAMINED) - 1} of {len(EXAMINED)} right" in each.text
+        assert review_links(each) == ["learn/stealing"]
+    assert "Question 1 of" in visitor.act("retry").go("course").go(ROUTE).text
+
+
+def test_leaving_does_not_forgive_an_answer_shown():
+    visitor = answer(sitting(until="cut").act("hint")).go("course").go(ROUTE)
+    assert "only one answer" in visitor.text
+
+
+def test_a_miss_waits_in_practice_and_a_right_answer_does_not():
+    visitor = answer_wrongly(sitting(until="steal"))
+    missed = asking_of(visitor).current.question
+    history = answer(visitor.act("next-question")).visit.progress.value.history
+    assert history.failed == (missed.id,) and history.skills["steal"].recent == "0"
+    assert visitor.go("practice/retry").app.page.question.id == missed.id
+
+
+def test_erasing_all_progress_erases_the_test():
+    visitor = answer(sitting()).go("settings").act("reset").act("erase")
+    assert "Question 1 of" in visitor.go(ROUTE).text

@@ -64,6 +64,8 @@ def test_a_lesson_can_be_finished_with_three_stars(lesson, lang):
         assert visitor.visit.progress.value.stars(lesson.id, step) == 3
         (onward,) = (link for link in visitor.blocks("link") if link["focus"])
         visitor.go(onward["route"])
+    assert visitor.page["route"] == f"course/end/{lesson.id}"
+    assert prose(in_language(lesson.contents.recap, lang)).html in visitor.text
 
 
 @each_lesson
@@ -97,9 +99,10 @@ def test_every_wrong_answer_is_told_why_and_can_be_retried(lesson):
     for step in lesson.contents.steps.values():
         if not isinstance(step, Prediction):
             continue
-        visitor = Visitor(f"learn/{lesson.id}/{step.id}").wait()
+        visitor = Visitor(route := f"learn/{lesson.id}/{step.id}")
         choices = step.choices(visitor.visit.words)
         for at, answer in enumerate(choices):
+            visitor.go(route).wait()
             assert won(visitor.act(f"answer-{at}").wait()) == (answer == step.right)
             if answer != step.right:
                 why = in_language(step.mistakes.get(answer) or step.done, "en")

@@ -61,7 +61,7 @@ def test_the_example_appears_on_the_map_and_can_be_finished(folder, lang):
     visitor.go("learn/lone-cards/give-it-away")
     assert ("Qui marque?" in visitor.text) == (lang == "fr")
     solve_step(visitor)
-    assert "Match a lone card, and you score 10." in visitor.text
+    assert "Match a lone card, and you score 10." in visitor.go("course/end/lone-cards").text
     assert tiles(visitor)["Lone cards"]["share"] == 1
 
 

@@ -171,6 +171,9 @@ def test_every_link_lands_on_a_heading():
     assert routes > set(ROUTES.values())
     for route in routes - {"rules/reference", "referee"}:
         reader.go(route)
+        if route.startswith("learn/"):
+            assert reader.blocks("steps"), route
+            continue
         anchors = [block["anchor"] for block in reader.blocks("heading")]
         assert anchors.count(route.rpartition("/")[2]) == 1, route
 

@@ -1,12 +1,15 @@
-"""The final test: its questions one after another, then the rules that were missed."""
+"""A test: its questions one after another, then the rules that were missed."""
 
+import time
 from functools import cached_property
 from typing import Any
 
 from ...course import Exam
 from ...course.exam import Examined, question_on, rules_of
+from ...progress.review import record
+from ...puzzles.posed import Posed
 from ...puzzles.question import Verdict
-from ..blocks import Block, Blocks, Heading, Para, TestQuestion
+from ..blocks import Block, Blocks, Heading, Link, Para, TestQuestion
 from ..controls import button, items, live, panel, row, stack
 from .asking import Asking, Attempt, said
 from .forms import ask
@@ -17,15 +20,18 @@ class SitExam(Asking[Exam]):
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
-        attempt, self.rules = self.attempt, rules_of(self.attempt.seed)
+        attempt, self.rules = self.attempt, rules_of(self.attempt.seed, self.question.examined)
         self.number = len(attempt.results)
         self.missed = [self.rules[at] for at, right in enumerate(attempt.results) if not right]
-        self.slips = len(self.missed)
+        marked = self.current.verdict if self.number < len(self.rules) else None
+        # The answer on screen counts from when it is given.
+        self.results = (*attempt.results, marked.right) if marked else attempt.results
+        self.slips = self.results.count(False)
 
     @cached_property
     def current(self) -> Asking[Any]:
-        question = question_on(self.rules[self.number], self.attempt.seed)
-        return ask(self.visit, question, self.attempt, lambda new, _: self._keep(new, None), True)
+        question = question_on(self.rules[self.number], self.attempt.seed, self.question.untaught)
+        return ask(self.visit, question, self.attempt, self._answer, True)
 
     @cached_property
     def verdict(self) -> Verdict | None:
@@ -49,7 +55,9 @@ class SitExam(Asking[Exam]):
 
         missed = Para(self.words("exam.missed", count=len(self.missed)))
         rules = items(*map(review, self.missed)) if self.missed else None
-        return panel(Heading(self._score()), missed, rules)
+        waiting = self.missed and self.visit.progress.value.history.failed
+        practise = row(Link(self.words("exam.practise"), "practice/retry")) if waiting else None
+        return panel(Heading(self._score()), missed, practise, rules)
 
     def arena(
         self, task: Blocks, verdict: Block | None, onward: Blocks, more: Blocks, showing: bool
@@ -75,12 +83,20 @@ class SitExam(Asking[Exam]):
             [*(task if not self.number else ()), asked], verdict, onward, more, peeking
         )
 
+    def _answer(self, attempt: Attempt, right: bool | None) -> None:
+        """A puzzle counts in Practice as if met there. The last answer decides the test."""
+        question, now = self.current.question, time.time()
+        if right is not None and isinstance(question, Posed):
+            known = right and attempt.peeked != self.number
+            self.visit.progress.change(
+                lambda progress: progress.practised(record(progress.history, question, known, now))
+            )
+        decided = right is not None and self.number + 1 == len(self.rules)
+        self._keep(attempt, self.slips + (not right) <= self.question.misses if decided else None)
+
     def _go_on(self) -> None:
-        right = bool(self.current.verdict and self.current.verdict.right)
-        results = (*self.attempt.results, right)
-        self.change(
-            **vars(Attempt(seed=self.attempt.seed, results=results, peeked=self.attempt.peeked))
-        )
+        seed, peeked = self.attempt.seed, self.attempt.peeked
+        self._keep(Attempt(seed=seed, results=self.results, peeked=peeked), None)
 
     def _name(self, rule: Examined) -> str:
         return self.words(f"exam.rule-{rule.name}")

@@ -2,61 +2,72 @@
 
 from itertools import groupby
 
-from ...course import Lesson
-from ...course.course import resume
+from ...course import Lesson, quick_start
+from ...course.checkpoint import CHECKPOINT, examined_in, next_to_do, shelf
 from ...course.text import in_language
-from ..blocks import (
-    Block,
-    Blocks,
-    Heading,
-    LessonTile,
-    Link,
-    Para,
-    Stars,
-)
-from ..controls import (
-    items,
-    row,
-)
+from ..blocks import Block, Blocks, Heading, LessonTile, Link, Para, Stars
+from ..controls import items, row
 from ..page import NoMemo, Page
 from ..visit import route_to
+from .lesson_end import stars_of
 from .reading import tile
 
 
 class CoursePage(Page[NoMemo]):
+    def open(self) -> None:
+        self.lessons, self.progress = self.visit.course.lessons(), self.visit.progress.value
+
     def title(self) -> str:
         return self.words("lesson.course")
 
     def blocks(self) -> Blocks:
-        words, progress = self.words, self.visit.progress.value
-        lessons = self.visit.course.lessons()
-        earned = [progress.stars(lesson.id, step) for lesson in lessons for step in lesson.step_ids]
+        words, lessons = self.words, self.lessons
+        earned = [stars for lesson in lessons for stars in self._earned(lesson)]
         done = sum(map(bool, earned))
-        if onward := resume(lessons, progress):
-            title = in_language(onward[0].title, words.lang)
-            label = words("lesson.continue" if done else "lesson.start", title=title)
-            go = Link(label, route_to("learn", onward[0].id, onward[1]), style="primary")
-        else:
-            go = Link(words("lesson.all-done"), "play", style="primary")
         tally = words("lesson.tally", done=done, steps=len(earned), stars=sum(earned))
         blocks: list[Block | None] = [
             Heading(self.title(), 1),
             Para(words("lesson.about")),
-            row(go, Para(tally, "quiet")),
+            row(*self._ways(begun=done > 0), Para(tally, "quiet"), style="roomy"),
         ]
         tiles = {lesson.id: self._tile(number, lesson) for number, lesson in enumerate(lessons, 1)}
-        for chapter, group in groupby(self.visit.course.notebooks(), lambda each: each.chapter):
-            shown = (tiles.get(each.id) or tile(each, words) for each in group)
-            blocks.append(row(Heading(words(f"lesson.chapter-{chapter}")), style="chapter"))
-            blocks.append(items(*shown, style="tiles"))
+        last = {lesson.chapter: lesson.id for lesson in lessons}
+        for chapter, run in groupby(self.visit.course.notebooks(), lambda each: each.chapter):
+            shown = {each.id: tiles.get(each.id) or tile(each, words) for each in run}
+            closes = last.get(chapter) in shown and examined_in(lessons, chapter)
+            heading = Heading(words(f"lesson.chapter-{chapter}"))
+            test = self._checkpoint(chapter) if closes else []
+            blocks.append(row(heading, *test, style="chapter roomy"))
+            blocks.append(items(*shown.values(), style="tiles"))
         return blocks
 
+    def _earned(self, lesson: Lesson) -> list[int]:
+        return [self.progress.stars(lesson.id, step) for step in lesson.step_ids]
+
+    def _ways(self, begun: bool) -> Blocks:
+        """The one that the learner is following comes first."""
+        words, lessons, studies = self.words, self.lessons, self.visit.studies.value
+        ways = [(words("lesson.all-done"), "play")]
+        if onward := next_to_do(lessons, self.progress):
+            title = in_language(onward[0].title, words.lang)
+            label = words("lesson.continue" if begun else "lesson.start", title=title)
+            ways = [(label, route_to("learn", onward[0].id, onward[1]))]
+            if quick_start.offered(lessons) and (left := quick_start.left(self.progress, studies)):
+                following = quick_start.next_stop(lessons, self.progress, studies)
+                ways.insert(0 if following else 1, (words("quick.title"), f"start/{left[0]}"))
+        return [Link(*way, "plain" if at else "primary") for at, way in enumerate(ways)]
+
+    def _checkpoint(self, chapter: str) -> Blocks:
+        words, stars = self.words, self.progress.stars(shelf(chapter), CHECKPOINT)
+        done = all(all(self._earned(each)) for each in self.lessons if each.chapter == chapter)
+        label = words("lesson.checkpoint" if done or stars else "lesson.test-out")
+        link = Link(label, route_to("course", "checkpoint", chapter), "plain")
+        return [link, Stars(stars, words("lesson.stars", count=stars)) if stars else None]
+
     def _tile(self, number: int, lesson: Lesson) -> Block:
-        words, progress = self.words, self.visit.progress.value
-        earned = [progress.stars(lesson.id, step) for step in lesson.step_ids]
+        words, earned = self.words, self._earned(lesson)
         done = sum(map(bool, earned))
-        mean = sum(earned) // len(earned) if earned and all(earned) else 0
-        todo = [step for step in lesson.step_ids if not progress.stars(lesson.id, step)]
+        todo = [step for step, stars in zip(lesson.step_ids, earned, strict=True) if not stars]
         return LessonTile(
             route=route_to("learn", lesson.id, *todo[:1]),
             number=number,
@@ -64,5 +75,5 @@ class CoursePage(Page[NoMemo]):
             summary=in_language(lesson.summary, words.lang),
             tally=words("lesson.done-of", done=done, steps=len(earned)),
             share=done / max(len(earned), 1),
-            stars=Stars(mean, words("lesson.stars", count=mean)),
+            stars=stars_of(words, self.progress, lesson),
         )

@@ -10,6 +10,7 @@ from ...game import HOUSE_RULES, Rules
 from ...progress.codec import LONGEST
 from ...progress.progress import Progress
 from ...progress.settings import PACES, THEMES
+from ...progress.studies import Studies
 from ..blocks import Block, Blocks, Heading, Para
 from ..controls import button, choice, live, panel, row, stack, toggle, upload
 from ..page import NoMemo, Page
@@ -89,4 +90,5 @@ class SettingsPage(Page[NoMemo]):
 
     def _reset(self) -> None:
         self.visit.progress.overwrite(Progress(settings=self.visit.settings))
+        self.visit.studies.overwrite(Studies())
         self.visit.tell("erased")

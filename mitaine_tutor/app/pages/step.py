@@ -4,9 +4,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...course import Exam, Step
+from ...course.other_cards import with_other_cards
 from ...course.step import Said
 from ...course.text import in_language
-from ...progress.progress import stars_for
+from ...progress.progress import MOST_STARS, stars_for
+from ...progress.studies import Answers
 from ..asking.asking import Asking, Attempt, said
 from ..asking.exam import SitExam
 from ..asking.forms import ask
@@ -23,16 +25,23 @@ class StepMemo:
     hints: Index = 0  # shown so far; one past the author's is the answer
     lost: Index = 0  # tries, which cost stars
     attempt: Attempt = field(default_factory=Attempt)
+    draw: Index = 0  # which cards it is posed with: the author's own, until a try is lost
 
 
 class StepPage(Page[StepMemo]):
     remembers = StepMemo
     step: Step
+    shelf = ""  # the lesson that a test's answers are kept under
 
     def open(self) -> None:
         if self.memo.step != self.step.id:
             self.memo = StepMemo(self.step.id)
+        self.written = self.step
+        self.variation = with_other_cards(self.written, self.memo.draw)
+        self.step = self.variation.step
         self.asking = self._ask()
+        if isinstance(self.step, Exam):
+            self._resume_test(len(self.step.examined))
 
     @property
     def showing(self) -> bool:
@@ -44,6 +53,9 @@ class StepPage(Page[StepMemo]):
 
     def won(self) -> None:
         """Called with the gesture that wins the step."""
+
+    def missed(self) -> None:
+        """Called with the gesture that loses a try."""
 
     def title(self) -> str:
         return self.step.id
@@ -87,22 +99,50 @@ class StepPage(Page[StepMemo]):
     def _keep(self, attempt: Attempt, right: bool | None) -> None:
         self.remember(attempt=attempt, lost=self.memo.lost + (right is False))
         self.asking = self._ask()
+        self._record_test()
         if right:
             self.won()
+        elif right is False:
+            self.missed()
 
     def _hint(self) -> None:
         attempt = replace(self.memo.attempt, peeked=len(self.memo.attempt.results))
         self.remember(hints=self.memo.hints + 1, attempt=attempt)
+        self._record_test()
 
     def _retry(self) -> None:
-        """A test is drawn again, so the help that was had counts no more."""
+        """With other cards. Hints start again, and earlier ones still cost stars, but in a test."""
         if isinstance(self.step, Exam):
             self._afresh()
-        else:
-            self.remember(attempt=self.asking.again())
+            return
+        lost = self.memo.lost + (MOST_STARS if self.showing else self.memo.hints)
+        again, draw = self.asking.again(), self.memo.draw + 1
+        self.memo = StepMemo(self.step.id, lost=lost, attempt=again, draw=draw)
 
     def _afresh(self) -> None:
         self.memo = StepMemo(self.step.id, attempt=self.asking.again())
+        self.asking = self._ask()
+        self._record_test()
+
+    @property
+    def _answers(self) -> Answers | None:
+        if not isinstance(self.asking, SitExam):
+            return None
+        attempt = self.memo.attempt
+        return Answers(attempt.seed, self.asking.results, self.memo.hints, attempt.peeked)
+
+    def _record_test(self) -> None:
+        if answers := self._answers:
+            test = f"{self.shelf}/{self.step.id}"
+            self.visit.studies.change(lambda studies: studies.answered(test, answers))
+
+    def _resume_test(self, questions: int) -> None:
+        """Storage outranks the memo, which Back may have brought from an earlier question."""
+        kept = self.visit.studies.value.tests.get(f"{self.shelf}/{self.step.id}")
+        if kept and kept != self._answers and len(kept.results) <= questions:
+            attempt = Attempt(seed=kept.seed, results=kept.results, peeked=kept.peeked)
+            self.memo = StepMemo(self.step.id, hints=kept.hints, attempt=attempt)
+            self.asking = self._ask()
 
     def __repr__(self) -> str:
         return self.step.summary()

@@ -20,6 +20,7 @@ from ...timeline import Index, Timeline, Trail
 from ...viewer import Opened, RecordMemo, RecordPage
 from ..settings import setting
 from .coaching import Coached, Coaching
+from .naming import rules_named
 from .new_game import take_up
 from .review import DealReview, route_of
 from .scores import describe, result, score_sheet
@@ -140,6 +141,7 @@ class GamePage(RecordPage[GameMemo]):
         after = [
             row(*ways, style="onward"),
             live(coaching.said() or self._news(), key="coach", reveal=True),
+            live(rules_named(self.visit, game), key="rule"),
             status(words, timeline.told, idle),
             *coaching.aids(),
             details(words("play.score-sheet"), sheet, key="sheet", opened=position.over),

@@ -1,8 +1,10 @@
 """The rulebook: `rules`, `rules/SECTION`, `rules/SECTION/EXAMPLE` and `rules/reference`."""
 
+from dataclasses import dataclass, field
 from functools import partial
 from unicodedata import normalize
 
+from ....course.teaching import LESSON_ON_SECTION
 from ....explanation.rulebook import CLAUSES, EXAMPLES, GLOSSARY, RULING, SOURCES
 from ....explanation.words import Words
 from ....game import Problem
@@ -16,6 +18,7 @@ from ...blocks import (
     Para,
 )
 from ...controls import (
+    button,
     items,
     row,
     stack,
@@ -32,17 +35,25 @@ PARTS = (*CLAUSES, "glossary", "sources")
 INTRODUCED = ("real-table", "house-rules")
 
 
-class RulebookPage(Page[Trail]):
+@dataclass(frozen=True)
+class RulebookMemo:
+    trail: Trail = field(default_factory=Trail)
+    step: tuple[str, str] = ("", "")  # the route and the memo of the step to go back to
+
+
+class RulebookPage(Page[RulebookMemo]):
     """Every part is on the one page, which opens at the part or example that the route names."""
 
-    remembers = Trail
+    remembers = RulebookMemo
 
     def open(self) -> None:
         self.example: ExampleTable | None = None
+        if not any(self.memo.step):
+            self.remember(step=self.visit.studying)
         match self.path:
             case [section, name] if name in EXAMPLES.get(section, ()):
-                keep = partial(setattr, self, "memo")
-                self.example = ExampleTable(self.visit, section, name, self.memo, keep)
+                keep = self.sets("trail")
+                self.example = ExampleTable(self.visit, section, name, self.memo.trail, keep)
             case [part, *_] if part in (*PARTS, "contents", "reference"):
                 self.path = [part]  # a link to an example that is gone opens its rule
             case [part, *_]:
@@ -58,10 +69,17 @@ class RulebookPage(Page[Trail]):
             return reference(words)
         blocks: list[Block | None] = [_opening(words)]
         for section in CLAUSES:
-            blocks.append(_section(words, section))
+            blocks.append(_section(words, section, self._way_back(section)))
             if self.example and self.example.section == section:
                 blocks.append(self.example.block())
         return [*blocks, _glossary(words), _sources(words)]
+
+    def _way_back(self, section: str) -> Block | None:
+        """From the rule that was opened, to the step as it was left; else to the rule's lesson."""
+        if any(self.memo.step) and self.path[:1] == [section]:
+            label, back = self.words("lesson.back"), partial(self.visit.go, *self.memo.step)
+            return button(label, back, "back-to-lesson", icon="back")
+        return self.visit.lesson_link(LESSON_ON_SECTION.get(section, ""))
 
 
 def _name(words: Words, part: str) -> str:
@@ -93,7 +111,7 @@ def _opening(words: Words) -> Block:
     )
 
 
-def _section(words: Words, section: str) -> Block:
+def _section(words: Words, section: str, lesson: Block | None) -> Block:
     clauses = CLAUSES[section]
     sources = [str(at) for at, source in enumerate(SOURCES, 1) if source in clauses.values()]
     credit = words("rulebook.from", count=len(sources), sources=words.join(sources))
@@ -104,6 +122,7 @@ def _section(words: Words, section: str) -> Block:
     return _part(
         words,
         section,
+        lesson and row(lesson, style="no-print"),
         prose(words(f"rulebook.{section}-intro")) if section in INTRODUCED else None,
         *(_clause(words, f"{section}-{name}", source) for name, source in clauses.items()),
         TABLES[section](words) if section in TABLES else None,

@@ -1,4 +1,4 @@
-### The final test.
+### The final test and the checkpoints.
 
 number = Question { $number } of { $count }
 ask-dealing = Deal the first round.
@@ -40,3 +40,6 @@ rule-game = The end of the game
 rule-laying-markers = Laying out markers
 rule-reading-markers = Reading markers
 rule-cut = Cutting for the deal
+checkpoint = Checkpoint: { $chapter }
+checkpoint-task = New cards, one try a question. You may miss { $misses }.
+practise = Retry my misses in Practice

@@ -43,3 +43,21 @@ answer-empty = Type a number of points, such as 120.
 answer-unreadable = “{ $text }” is not a number of points. Type one such as 120, or a sum such as 50 + 10.
 answer-disagrees = The two sides of “{ $text }” are not equal. Type only the number that you mean.
 answer-too-long = An answer has at most { $limit } characters.
+finish = Finish the lesson
+earned = { $stars } of { $most } stars
+left = { $count ->
+    [one] Do the step that is left
+   *[other] Do the { $count } steps that are left
+ }
+puzzles = Three puzzles on this rule
+game = Play a game
+to-checkpoint = Chapter checkpoint
+checkpoint = Checkpoint
+test-out = Test out
+next-chapter = Next chapter
+back = Back to the lesson
+reset = Reset a lesson
+confirm-reset = Erase this lesson’s stars? The other lessons keep theirs.
+confirm-reset-no = Keep them
+confirm-reset-yes = Erase them
+was-reset = “{ $title }” is reset.

@@ -74,3 +74,9 @@ rule-laying-markers = Placer les marqueurs
 rule-reading-markers = Lire les marqueurs
 # follows 919ef84c bc03646d
 rule-cut = Couper pour la donne
+# follows 3821166c 2052bd16
+checkpoint = Bilan : { $chapter }
+# follows 274032bd bcb2e1e6
+checkpoint-task = De nouvelles cartes, un seul essai par question. Tu peux en manquer { $misses }.
+# follows dfefda57 f4d44672
+practise = Reprendre mes erreurs

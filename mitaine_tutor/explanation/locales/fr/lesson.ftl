@@ -85,3 +85,39 @@ answer-unreadable = « { $text } » n’est pas un nombre de points. Écris pa
 answer-disagrees = Les deux côtés de « { $text } » ne sont pas égaux. Écris seulement le nombre voulu.
 # follows 61359cf3 5b9bbe49
 answer-too-long = Une réponse compte au plus { $limit } caractères.
+# follows e4487fcc c409777d
+finish = Finir la leçon
+# follows f73594d5 ee366a1b
+earned = { $stars ->
+    [one] { $stars } étoile
+   *[other] { $stars } étoiles
+ } sur { $most }
+# follows ac4fb97e 54f6d205
+left = { $count ->
+    [one] Faire l’étape qui reste
+   *[other] Faire les { $count } étapes qui restent
+ }
+# follows 4c14ba3e dac8d240
+puzzles = Trois casse-têtes sur cette règle
+# follows 3ee80ab8 13b929b1
+game = Jouer une partie
+# follows c0840e6a 63a98ac2
+to-checkpoint = Bilan du chapitre
+# follows 579b1130 4fb92ac6
+checkpoint = Bilan
+# follows 54a4d1fc 05784825
+test-out = Sauter au bilan
+# follows 9d69b6d4 cbc03270
+next-chapter = Chapitre suivant
+# follows 5cff2b6a ab50651d
+back = Retour à la leçon
+# follows 249fd60c 74f02ef0
+reset = Remettre une leçon à zéro
+# follows ac48c3e8 26c8d778
+confirm-reset = Effacer les étoiles de cette leçon? Les autres leçons gardent les leurs.
+# follows 1b1ae7d9 b2ce32bf
+confirm-reset-no = Les garder
+# follows ce021e61 1d8b66e0
+confirm-reset-yes = Les effacer
+# follows ee4071d2 be717672
+was-reset = La leçon « { $title } » est remise à zéro.

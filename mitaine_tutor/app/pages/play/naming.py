@@ -1,0 +1,41 @@
+"""In the quick start's game, the coach names each rule when it first comes up."""
+
+from collections.abc import Iterator
+
+from ....game import Group, Kind, Outcome
+from ....progress.bot_game import BotGame
+from ....puzzles.themes import is_trap, themes_of
+from ...blocks import Block, Para
+from ...controls import panel
+from ...visit import Visit
+
+_THEMES = ("opening-pair", "jack-groups", "ten-of-diamonds")
+
+
+def rules_in(outcome: Outcome) -> Iterator[str]:
+    """Each has the message quick.rule-NAME."""
+    if outcome.kind not in (Kind.DISCARD, Kind.CONTINUE):
+        yield outcome.kind
+    elif is_trap(outcome):
+        yield "protected"
+    if outcome.move.call in (Group.GLOVE, Group.SOCK):
+        yield str(outcome.move.call)
+    if outcome.kind is Kind.OUTRANK and outcome.after.calls[-1].added:
+        yield Kind.ADD
+    yield from (theme for theme in themes_of([outcome]) if theme in _THEMES)
+
+
+def new_rules(game: BotGame) -> list[str]:
+    """Those of the learner's last move and of the reply, so that neither buries the other."""
+    history = game.position.history
+    last = max((at for at, each in enumerate(history) if each.seat == game.seat), default=0)
+    before = [*(each for deal in game.earlier for each in deal.history), *history[:last]]
+    met = {rule for each in before for rule in rules_in(each)}
+    recent = dict.fromkeys(rule for each in history[last:] for rule in rules_in(each))
+    return [rule for rule in recent if rule not in met]
+
+
+def rules_named(visit: Visit, game: BotGame) -> Block | None:
+    rules = new_rules(game) if game.game.seed == visit.studies.value.coached else []
+    lines = (Para(visit.words(f"quick.rule-{rule}")) for rule in rules)
+    return panel(*lines, tone="hint named") if rules else None

@@ -1,0 +1,84 @@
+"""The quick start: `start/STEP`, then `start/game`."""
+
+from dataclasses import replace
+
+from ...bots import LEVELS
+from ...course.course import find
+from ...course.quick_start import GAME, HAND, TRACK, offered, short_hand
+from ...course.text import in_language
+from ...game import STANDARD, Problem
+from ...game.dealing import count_rounds, hand_size
+from ...progress.bot_game import PLAY, BotGame
+from ..blocks import Blocks, Heading, Link, Para
+from ..controls import button, items, panel, row, stack
+from ..page import NoMemo, Page
+from ..visit import route_to
+from .lesson import CourseStepPage
+from .play.new_game import take_up
+
+STOPS = [*TRACK, GAME]
+PLAYERS = 2
+
+
+class QuickStepPage(CourseStepPage):
+    name = "start"
+
+    def open(self) -> None:
+        if not offered(lessons := self.visit.course.lessons()):
+            raise Problem("site.no-page", text=self.name)
+        stop = next((stop for stop in self.path[:1] if stop in TRACK), STOPS[0])
+        self.path, self.shelf, self.number = [stop], TRACK[stop], STOPS.index(stop) + 1
+        self.lesson = None if stop == HAND else find(lessons, self.shelf)
+        self.step = self.lesson.contents.steps[stop] if self.lesson else short_hand()
+        super().open()
+
+    def won(self) -> None:
+        if self.lesson:
+            super().won()
+        else:
+            self.note(quick=True, hand=True)
+
+    def title(self) -> str:
+        if self.lesson:
+            return in_language(self.lesson.title, self.words.lang)
+        return self.words("quick.hand")
+
+    def blocks(self) -> Blocks:
+        words = self.words
+        heading = Heading(words("quick.step", number=self.number, count=len(TRACK)), 1)
+        skip = Link(words("quick.skip"), "course", "quiet") if self.number == 1 else None
+        onward = route_to(self.name, STOPS[self.number])
+        way = Link(words("lesson.next-step"), onward, "primary", focus=True)
+        intro = self.intro(self.lesson) if self.lesson else Para(words("quick.hand-intro"))
+        return [row(heading, skip, style="spread"), self.arena(intro, way)]
+
+
+class FirstGamePage(Page[NoMemo]):
+    def title(self) -> str:
+        return self.words("quick.game")
+
+    def blocks(self) -> Blocks:
+        words = self.words
+        about = (
+            words("quick.game-deal", cards=hand_size(PLAYERS), rounds=count_rounds(PLAYERS)),
+            words("quick.game-target", target=STANDARD.target),
+            words("quick.game-coach"),
+        )
+        lessons = Link(words("site.to-course"), "course", "plain")
+        deal = button(words("quick.deal"), self._deal, "deal", "primary", focus=True)
+        return [
+            stack(
+                Heading(self.title(), 1),
+                panel(items(*map(Para, about))),
+                stack(lessons, deal, style="ways"),
+                style="narrow ending",
+            )
+        ]
+
+    def _deal(self) -> None:
+        """With the warnings on. The course will go on from the first step that was passed over."""
+        visit, game = self.visit, BotGame.start(PLAYERS, LEVELS[0], STANDARD)
+        take_up(visit, game)
+        visit.storage.open(PLAY).change(lambda saved: replace(saved, warn=True))
+        visit.studies.change(lambda now: replace(now, quick=False, coached=int(game.game.seed)))
+        visit.progress.change(lambda progress: replace(progress, last=None))

@@ -1,0 +1,56 @@
+"""A chapter's checkpoint: the final test's questions on its rules. To pass is to test out."""
+
+from dataclasses import dataclass
+
+from ..progress.progress import Progress
+from .course import resume
+from .exam import EXAMINED, Exam, Examined
+from .lesson import Lesson
+from .teaching import LESSON_ON
+from .text import catalogued
+
+CHECKPOINT = "checkpoint"
+
+
+def shelf(chapter: str) -> str:
+    """Stands for a lesson's id where a checkpoint's stars are kept."""
+    return f"chapter:{chapter}"
+
+
+def examined_in(lessons: list[Lesson], chapter: str) -> tuple[Examined, ...]:
+    """None where the chapter has no checkpoint."""
+    taught = {lesson.id for lesson in lessons if lesson.chapter == chapter}
+    rules = tuple(rule for rule in EXAMINED if rule.lesson in taught)
+    return rules if len(rules) > Checkpoint.misses + 1 else ()
+
+
+def after(lessons: list[Lesson], chapter: str) -> list[Lesson]:
+    last = max(at for at, lesson in enumerate(lessons) if lesson.chapter == chapter)
+    return lessons[last + 1 :]
+
+
+def next_to_do(lessons: list[Lesson], progress: Progress) -> tuple[Lesson, str] | None:
+    """As `resume`, past the chapters whose checkpoint is passed."""
+    left = [each for each in lessons if not progress.stars(shelf(each.chapter), CHECKPOINT)]
+    return resume(left, progress)
+
+
+@dataclass(eq=False, kw_only=True)
+class Checkpoint(Exam):
+    lessons: list[Lesson]
+    chapter: str
+    misses: int = 1
+
+    @classmethod
+    def of(cls, lessons: list[Lesson], chapter: str) -> "Checkpoint":
+        task = catalogued("exam.checkpoint-task", misses=cls.misses)
+        return cls(CHECKPOINT, task=task, lessons=lessons, chapter=chapter)
+
+    @property
+    def examined(self) -> tuple[Examined, ...]:
+        return examined_in(self.lessons, self.chapter)
+
+    @property
+    def untaught(self) -> frozenset[str]:
+        later = {lesson.id for lesson in after(self.lessons, self.chapter)}
+        return frozenset(topic for topic, lesson in LESSON_ON.items() if lesson in later)

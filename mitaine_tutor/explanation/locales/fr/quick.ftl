@@ -1,0 +1,58 @@
+# follows 7b998907 105950cc
+title = Départ rapide
+# follows a70461d5 df1b7a63
+step = Départ rapide · { $number }/{ $count }
+# follows da455337 da9c4200
+skip = Je sais jouer
+# follows f825a24f fe64ac58
+hand = Une petite main
+# follows 1bd3d651 4c7dbe0a
+hand-intro = Joue maintenant une main au complet, contre le débutant. C’est juste pour le plaisir.
+# follows 02ddc8e5 0f141fb4
+hand-task = Joue tes six cartes. Nettoie une carte seule dès que tu peux.
+# follows fae78017 cc000e45
+hand-over = Tu as marqué { $own }, et le débutant, { $theirs }. Les gros points viennent des paires : c’est la suite.
+# follows 8c98922d deef7a53
+game = Place à une vraie partie
+# follows 768b957b ae9ab608
+game-deal = Tu reçois { $cards } cartes à la fois. Après { $rounds } mains, il n’en reste plus : la donne est finie.
+# follows 6bfee1a1 ba3b02a5
+game-target = Quand une donne finit et que quelqu’un a { $target } points ou plus, le plus haut total gagne.
+# follows 34f36fb8 37c4428a
+game-coach = Le coach nomme chaque règle quand elle se présente, et t’avertit avant un coup qui coûte cher.
+# follows 13c46db9 b5b9223b
+deal = Donne les cartes
+# follows e1201720 9b1ab7fb
+rule-match = Apparier : la même valeur que le dessus ramasse la pile.
+# follows 63d87eda cf52cc6b
+rule-clear-for-10 = Nettoyer pour 10 : apparier une carte seule, ça paie.
+# follows 6572831e aeed93f3
+rule-sweep = Balayer : un valet ramasse la pile.
+# follows 4d400b3a bf948906
+rule-call = Annoncer : il faut ensuite jouer le reste du groupe.
+# follows 2d1ad1aa 5519fc7c
+rule-protected = Pendant une annonce, apparier ou jouer un valet ne ramasse rien.
+# follows 3cde5cf0 ace4d232
+rule-glove = Gant : trois cartes pareilles. Il bat toutes les mitaines.
+# follows 48b6f285 46206cb9
+rule-sock = Chausson : quatre cartes pareilles. Il bat tous les gants.
+# follows 21d5e798 3daafa23
+rule-complete = Compléter : la dernière carte annoncée ramasse la pile et les points.
+# follows 00d6860d 66badb7e
+rule-outrank = Surenchérir : une annonce plus forte remplace l’autre.
+# follows eb9f92a7 db8757d0
+rule-steal = Voler : celui qui complète marque toutes les annonces de la pile.
+# follows adf19c22 a084c0ed
+rule-add = Ajouter : des cartes de la pile comptent dans l’annonce.
+# follows 91c4b4fb e8664035
+rule-opening-pair = Une paire de la pile de départ s’ajoute, même enterrée.
+# follows a7e1a0e9 3396e1ae
+rule-given-glove = Gant donné : la quatrième carte, jouée tout de suite, prend le gant ajouté.
+# follows 5df98cdc 04f4732b
+rule-double-mitten = Double mitaine : annoncée sur une pile vide et prise aussitôt, elle compte double.
+# follows 104d4731 f3d09d97
+rule-double-glove = Double gant : annoncé sur une pile vide et pris aussitôt, il compte double.
+# follows 287b82ea 69e8e304
+rule-jack-groups = Les valets sont les plus forts, et leurs groupes paient plus.
+# follows de14345a fb5d5ca5
+rule-ten-of-diamonds = Le 10♦ rapporte à celui qui le ramasse.

@@ -1,0 +1,124 @@
+"""The quick start, from the first page to a coached game."""
+
+import re
+import shutil
+
+import pytest
+
+from mitaine_tutor.app.pages.play.naming import rules_in
+from mitaine_tutor.bots import bot
+from mitaine_tutor.course import Course, Progress
+from mitaine_tutor.course.follow_up import solution
+from mitaine_tutor.course.quick_start import HAND, TRACK, short_hand
+from mitaine_tutor.explanation import Words
+from mitaine_tutor.game import Kind
+from mitaine_tutor.progress import bot_game
+from tests.solving import solve_step, won
+from tests.visitor import LESSONS, Visitor, parts
+
+COURSE = {lesson.id: lesson for lesson in Course(LESSONS).lessons()}
+STEPS = [COURSE[at].contents.steps[id] if at else short_hand() for id, at in TRACK.items()]
+
+
+def words_of_the_step(visitor):
+    """Of its prose and its task, or of the last page."""
+    page, lang = visitor.app.page, visitor.page["lang"]
+    if not hasattr(page, "step"):
+        texts = [block["text"] for block in visitor.blocks("text")]
+    elif page.lesson:
+        said = page.lesson.contents.prose[page.step.id], page.step.task
+        texts = [getattr(each, lang) for each in said]
+    else:
+        texts = [Words(lang)("quick.hand-intro"), getattr(page.step.task, lang)]
+    return sum(bool(re.search(r"\w", word)) for text in texts for word in text.split())
+
+
+def go_on(visitor):
+    (onward,) = (link for link in visitor.blocks("link") if link["focus"])
+    return visitor.go(onward["route"])
+
+
+def named(visitor):
+    boxes = (box for box in visitor.blocks("box") if "named" in box["style"])
+    return [part["text"] for part in parts(list(boxes)) if "text" in part]
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_it_is_short_counts_toward_the_lessons_and_ends_in_a_game(lang):
+    visitor, steps, words, taps = Visitor(lang=lang), 0, 0, 0
+    while not visitor.offers("deal"):
+        assert Visitor(stored=visitor.stored).page["route"] == visitor.page["route"]
+        steps, words = steps + 1, words + words_of_the_step(visitor)
+        made = solve_step(visitor)
+        taps += 1 + sum(len(value.split()) if key == "play" else 1 for key, value in made)
+        go_on(visitor)
+    words += words_of_the_step(visitor)
+    print(f"{lang}: {steps} steps, {words} words, {taps + 2} taps with the game's first card")
+    assert steps == len(TRACK) <= 25 and words <= 1200
+    done = Progress.read(visitor.stored["progress"]).steps
+    assert done == {f"{lesson}/{step}": 3 for step, lesson in TRACK.items() if lesson}
+
+    assert visitor.act("deal").page["route"] == "play" and visitor.offers("play")
+    assert Visitor(stored=visitor.stored).page["route"] == "learn/matching/two-turns"
+
+
+def test_it_covers_the_rules():
+    shown = {rule for step in STEPS for move in solution(step) for rule in rules_in(move)}
+    wanted = "match sweep clear-for-10 call glove sock steal double-mitten add ten-of-diamonds"
+    assert shown >= set(wanted.split())
+
+
+def test_the_short_hand_comes_early_and_holds_only_the_rules_before_it():
+    at, hand = list(TRACK).index(HAND), short_hand()
+    taught = {rule for step in STEPS[:at] for move in solution(step) for rule in rules_in(move)}
+    assert at < 8
+    for cards in hand.start.hands:
+        assert len({card.rank for card in cards}) == len(cards)
+    visitor = Visitor("start/hand")
+    while visitor.wait().offers("play"):
+        visitor.play(visitor.blocks("table")[0]["seats"][0]["cards"][-1])
+    played = visitor.app.page.asking.played[-1]
+    assert won(visitor) and played.over
+    assert {rule for move in played.history for rule in rules_in(move)} <= taught
+    assert "You scored {}, and the beginner {}".format(*played.scores) in visitor.text
+
+
+@pytest.mark.parametrize("files", [["05-stealing"], ["01-matching", "02-clearing"]])
+def test_a_folder_without_its_steps_opens_on_its_first_lesson(tmp_path, files):
+    for file in files:
+        shutil.copy(LESSONS / f"{file}.ipynb", tmp_path)
+    visitor = Visitor(lessons=tmp_path)
+    assert visitor.page["route"].startswith(f"learn/{files[0][3:]}/")
+    assert "Quick start" not in visitor.go("course").text
+    assert "no page called" in visitor.go("start").text
+
+
+def test_a_learner_who_turns_to_the_lessons_stays_there_and_can_come_back():
+    visitor = Visitor()
+    solve_step(visitor)
+    solve_step(visitor.go("learn/clearing"))
+    assert visitor.go("").page["route"] == "learn/clearing/not-alone"
+    routes = [link["route"] for link in visitor.go("course").blocks("link")]
+    assert routes[:2] == ["learn/clearing/not-alone", "start/top-card"]
+
+
+def test_the_coach_names_a_rule_once_when_it_first_comes_up(monkeypatch):
+    monkeypatch.setattr(bot_game.secrets, "randbelow", lambda _: 5)
+    visitor, heard = Visitor("start/game").act("deal").act("warn", False), []
+    while not (game := visitor.app.page.game).position.over:
+        heard += named(visitor.play(bot("club").choose(game.view)).wait())
+    rules = dict.fromkeys(rule for move in game.position.history for rule in rules_in(move))
+    assert len(rules) > 5
+    assert heard == [Words()(f"quick.rule-{rule}") for rule in rules]
+
+    other = Visitor("play")  # the same cards, outside the quick start
+    for move in game.moves[:24:2]:
+        assert not named(other.play(move).wait())
+
+
+def test_every_rule_has_its_line():
+    steps = (step for id in {*TRACK.values()} - {""} for step in COURSE[id].contents.steps.values())
+    met = {rule for step in steps for move in solution(step.question) for rule in rules_in(move)}
+    assert met >= set(Kind) - {Kind.DISCARD, Kind.CONTINUE}
+    for rule in met:
+        assert all(len(Words(lang)(f"quick.rule-{rule}").split()) <= 16 for lang in ("en", "fr"))
