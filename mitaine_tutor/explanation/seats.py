@@ -13,7 +13,7 @@ def relation(seat: int, players: int, viewer: int | None) -> str:
 
 
 def seat_names(words: Words, players: int, viewer: int | None = None) -> tuple[str, ...]:
-    """Short labels by seat: You, Opponent, Partner, Left, Right; with no viewer, Player 1…"""
+    """Short labels by seat: You, Opponent, Partner, West, East; with no viewer, Player 1…"""
     return tuple(
         words("cards.seat", who=relation(seat, players, viewer), number=seat + 1)
         for seat in range(players)

@@ -14,14 +14,14 @@ def test_dealing_by_keyboard_then_each_new_table_on_a_phone(open_tab):
     tab.control("size-4").focus()
     keyboard.press("Enter")
     expect(tab.control("seat-0")).to_be_focused()
-    # The places are in the order Left, Right, You, Pile.
+    # The places are in the order West, East, You, Pile.
     for arrows in ("", "Right", "Right Right", "Left", "Right Right", "Right", "Right Right"):
         for arrow in arrows.split():
             keyboard.press(f"Arrow{arrow}")
         keyboard.press("Enter")
         tab.settled()
     expect(tab.status).to_contain_text("Face visible sur la pile")
-    expect(tab.control("seat-0")).to_have_accessible_name("Gauche 8 cartes")
+    expect(tab.control("seat-0")).to_have_accessible_name("Ouest 8 cartes")
     tab.press("seat-1").assert_accessible()
 
     tab.go("learn/markers/steal").control("keep-2").dblclick()

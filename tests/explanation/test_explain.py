@@ -110,9 +110,9 @@ def test_every_kind_has_a_section():
     ("lang", "players", "viewer", "labels"),
     [
         ("en", 2, 1, "Opponent You"),
-        ("en", 3, 0, "You Left Right"),
-        ("en", 4, 3, "Left Partner Right You"),
-        ("fr", 4, 0, "Toi Gauche Partenaire Droite"),
+        ("en", 3, 0, "You West East"),
+        ("en", 4, 3, "West Partner East You"),
+        ("fr", 4, 0, "Toi Ouest Partenaire Est"),
         ("fr", 2, None, "Joueur 1 Joueur 2"),
     ],
 )

@@ -38,8 +38,8 @@ seat = { $who ->
     [you] You
     [opponent] Opponent
     [partner] Partner
-    [left] Left
-    [right] Right
+    [left] West
+    [right] East
    *[player] Player { $number }
 }
 the-card = the { $card }

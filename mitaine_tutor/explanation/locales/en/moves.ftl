@@ -28,8 +28,8 @@ subject = { $who ->
     [you] You
     [opponent] Your opponent
     [partner] Your partner
-    [left] Left
-    [right] Right
+    [left] West
+    [right] East
    *[player] Player { $number }
 }
 ruling = { $text } (our ruling).

@@ -29,14 +29,14 @@ answer-is = The answer is { $answer }.
 ## Scores
 
 our-side = You and Partner
-their-side = Left and Right
+their-side = West and East
 total = Total
 nobody-scores = 0 for everyone
 points-for = { $points } for { $who ->
     [you] you
     [opponent] your opponent
-    [left] Left
-    [right] Right
+    [left] West
+    [right] East
     [us] your side
    *[them] the other side
 }

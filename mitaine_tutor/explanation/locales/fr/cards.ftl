@@ -43,13 +43,13 @@ group-of = { $rank ->
 and = { $first } et { $last }
 # follows 16bf8ea7 d35d38db
 or = { $first } ou { $last }
-# follows a39bc631 c87b30d2
+# follows a648cc19 39d2dbca
 seat = { $who ->
     [you] Toi
     [opponent] Adversaire
     [partner] Partenaire
-    [left] Gauche
-    [right] Droite
+    [left] Ouest
+    [right] Est
    *[player] Joueur { $number }
 }
 # follows 60a58f96 a4132b3d

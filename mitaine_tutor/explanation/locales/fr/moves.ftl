@@ -22,13 +22,13 @@ title = { $kind ->
     [too-low] Annonce trop basse
    *[refused] Coup refusé
 }
-# follows 9db43300 f170b883
+# follows 66f32fb5 7d5258f2
 subject = { $who ->
     [you] Tu
     [opponent] Ton adversaire
     [partner] Ton partenaire
-    [left] Gauche
-    [right] Droite
+    [left] Ouest
+    [right] Est
    *[player] Joueur { $number }
 }
 # follows 3f4e52b6 53001c44

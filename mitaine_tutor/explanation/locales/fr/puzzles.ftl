@@ -35,18 +35,18 @@ or-that = { "." } Ou peut-être que ça{ " " }
 answer-is = La réponse : { $answer }.
 # follows 53a12835 036e38f0
 our-side = Toi et Partenaire
-# follows 2bab82d8 916a9243
-their-side = Gauche et Droite
+# follows 16dfcc50 8c1a1016
+their-side = Ouest et Est
 # follows cb25608b cb25608b
 total = Total
 # follows 744a59ac 3d39bc39
 nobody-scores = 0 pour tout le monde
-# follows aafb8ca6 9b4dc358
+# follows 97bdf1bb 40d39738
 points-for = { $points } pour { $who ->
     [you] toi
     [opponent] l’adversaire
-    [left] Gauche
-    [right] Droite
+    [left] Ouest
+    [right] Est
     [us] ton camp
    *[them] l’autre camp
 }
