@@ -62,7 +62,7 @@ def read_header(line: str, movers: Movers, new: bool, bare: bool) -> tuple[Table
 
     If `bare`, new names need only a space or a comma between them.
     """
-    if CARD in shape(line):
+    if CARD in shape(line[:30]):
         return None
     cells = [cell.strip(' *_"“”:\xa0') for cell in cells_of(line)]
     if len(cells) == 1:
@@ -111,6 +111,7 @@ class PlayReader:
         self.calls_come_first = False
         self.spade_or_player: tuple[int, str] | None = None  # the first P2 with no colon
         self._runs_on = False  # the last line ended with a card that has no call
+        self._read: dict[str, list[Move]] = {}  # a record says the same few things many times
         self._numbered_at: tuple[int, int] | None = None  # the last line's number, and its move
 
     def start(self, table: Table | None = None) -> None:
@@ -260,9 +261,12 @@ class PlayReader:
 
     def _numbered(self, item: str) -> None:
         plays = self.typed.plays
-        for typed in filter(None, MOVE_NUMBER.split(item)):
-            moves = self._parted(_unnumbered(typed, len(plays) + 1))
-            plays += (WrittenPlay(move, line=self.reader.line) for move in moves)
+        for typed in [item] if item in self._read else filter(None, MOVE_NUMBER.split(item)):
+            if (moves := self._read.get(typed)) is None:
+                moves = self._parted(text := _unnumbered(typed, len(plays) + 1))
+                if text == typed.strip() and not MOVE_NUMBER.search(typed):
+                    self._read[typed] = moves
+            plays += [WrittenPlay(move, line=self.reader.line) for move in moves]
 
     def _parted(self, text: str) -> list[Move]:
         try:

@@ -31,7 +31,8 @@ _QUOTED_OR_COMMENT = re.compile(
     r'"[^"]*+"|“[^“”]*+”|«[^«»]*+»|^\|\s*+#\s*+\||(#(?![0-9]{1,4}\b)|//)'
 )
 _ONLY_MOVES = re.compile(
-    r"(?:[0-9]{1,4}[.)]? )?(?:(?:10|[2-9JQKAVDR])[CDHS♣♦♥♠](?: mitten| mitaine)?[,; \t]*+)++"
+    r"(?:[0-9]{1,4}[.)]? )?"
+    r"(?:(?:10|[2-9JQKAVDR])[CDHS♣♦♥♠](?: mitten| glove| mitaine| gant)?[,; \t]*+)++"
 )
 _WRITING = re.compile(r"[^\W_]|[?♣♦♥♠🧤🧦]")
 _RESULT = re.compile(r"\W*+(?:[^\W\d]++\W++){0,4}(?:[0-9]{0,4}0\W++(?:[^\W\d]++\W++){0,4}){1,3}")
@@ -347,7 +348,10 @@ class _Draft:
                 return
         if key not in ("moves", "hands") and number is not None and not rest:
             rest, self.awaited = str(number), False  # as in "Players 2"
-        if rest and key == "moves":
+        if key == "moves" and not self.chat and _ONLY_MOVES.fullmatch(rest):
+            self.moves.line(rest, self._movers)
+            self.moves.end_rows()
+        elif rest and key == "moves":
             if message := read_message(rest, self._names):
                 self.chat, (self.sender, rest) = True, message
             if not self._is_header(rest):
