@@ -16,6 +16,7 @@ from .text import in_language
 class Prediction(Scene):
     moves: Sequence[str] = ()  # played out after the answer; the last may be one that is refused
     mistakes: Mapping[Any, Said] = field(default_factory=dict)  # by wrong answer
+    silent: bool = False  # no points, hidden hands and no explanation until the answer
 
     @cached_property
     def playout(self) -> tuple[Move, ...]:
@@ -23,6 +24,7 @@ class Prediction(Scene):
 
     def read(self) -> None:
         super().read()
+        self.hides_score = self.silent
         check_list("moves", self.moves)
         check_texts("mistakes", self.mistakes.values())
         self.start.through(self.playout[:-1])

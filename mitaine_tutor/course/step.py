@@ -73,6 +73,7 @@ class Scene(Step):
     first: Sequence[str] = ()  # moves that the learner watches before acting
     seat: int = 0  # the learner's
     face_up: bool = False
+    unsaid: Sequence[str] = ()
 
     @cached_property
     def lead_in(self) -> tuple[Position, ...]:
@@ -95,6 +96,7 @@ class Scene(Step):
     def read(self) -> None:
         super().read()
         check_list("first", self.first)
+        check_list("unsaid", self.unsaid)
         self.start.view(self.seat)
         self.shows_gone = bool(self.gone)
 

@@ -27,6 +27,8 @@ class Question(Generic[Answer]):
     form: ClassVar[Literal["pick", "tick", "points", "markers", "cards", "seat", "deal", "test"]]
     form = "pick"
     narrated = True  # its moves are explained as they are made, and not only afterwards
+    silent = False  # narrated, but only once it is answered
+    unsaid: Sequence[str] = ()  # the roles of the sentences that its explanations leave out
     hides_score = False
     shows_gone = False
     face_up = False

@@ -1,5 +1,6 @@
 """The course teaches every rule, and uses none before its lesson. Proved by playing each step."""
 
+import re
 from functools import cache
 from itertools import pairwise
 
@@ -9,7 +10,8 @@ from mitaine_tutor.course import Course, Play
 from mitaine_tutor.course.prediction import Prediction
 from mitaine_tutor.game import JACK, TEN_OF_DIAMONDS, Group, Kind, Outcome, Refusal, Refused
 from tests.cases import CASES, start_of
-from tests.visitor import LESSONS
+from tests.solving import solve_step
+from tests.visitor import LESSONS, Visitor, parts
 
 COURSE = {lesson.id: lesson for lesson in Course(LESSONS).lessons()}
 STANDARD_CASES = [case for case in CASES if "rules" not in case]
@@ -28,6 +30,24 @@ TAUGHT_IN = {
     "giving-a-glove": [Kind.GIVEN_GLOVE],
     "three-players": ["3 players"],
     "partners": ["4 players"],
+}
+# The words that each lesson brings in.
+TERMS = {
+    "clearing": r"\bclear|\bmarker|\blead\b",
+    "mittens": r"\bmitten|\bcall(?:s|ed)?\b",
+    "gloves-and-socks": r"\bglove of|\bsock of",
+    "stealing": r"\boutrank|\bsteal|\bstole",
+    "doubles": r"\bdouble",
+    "jacks": r"\bsweep|opening pile",
+    "adding": r"\badded|\badding",
+}
+WORDED = ("text", "html", "title", "stake", "prompt")
+# Steps whose lead-in would tell the answer, and words that tell it.
+KEPT_BACK = {
+    "mittens/a-promise": "complete the Mitten",
+    "mittens/protected": "10 points",
+    "gloves-and-socks/not-yet": "third Ace",
+    "stealing/stolen-from-you": "200 points",
 }
 
 
@@ -137,3 +157,33 @@ def test_a_worked_case_can_be_played_with_its_own_cards(case):
     lines = [(*before.history, facts) for before, facts in moves if isinstance(facts, Outcome)]
     assert story(position.history) in map(story, lines)
     assert refusals <= {facts.kind for _, facts in moves}
+
+
+def shown_while_solving(lesson, step):
+    """The English of a step's page, before and after its answer."""
+    visitor = Visitor(f"learn/{lesson}/{step}").wait()
+    before = words_of(visitor)
+    solve_step(visitor)
+    return before, words_of(visitor)
+
+
+def words_of(visitor):
+    said = (part.get(key) for part in parts(visitor.page["blocks"]) for key in WORDED)
+    return "\n".join(each for each in said if isinstance(each, str))
+
+
+@pytest.mark.parametrize("lesson", list(COURSE)[:8])
+def test_no_page_uses_a_term_before_its_lesson(lesson):
+    later = list(COURSE)[list(COURSE).index(lesson) + 1 :]
+    untaught = "|".join(TERMS[each] for each in later if each in TERMS)
+    # The last step may announce the next lesson.
+    for step in COURSE[lesson].step_ids[:-1]:
+        assert not re.findall(untaught, "\n".join(shown_while_solving(lesson, step)), re.I), step
+
+
+@pytest.mark.parametrize("name", KEPT_BACK)
+def test_the_table_tells_the_answer_only_afterwards(name):
+    before, after = shown_while_solving(*name.split("/"))
+    assert not re.search("at stake|to come|must play a|to keep", before, re.I)
+    assert not re.search(KEPT_BACK[name], before)
+    assert re.search(KEPT_BACK[name], after)

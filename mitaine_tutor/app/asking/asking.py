@@ -124,13 +124,14 @@ class Asking(Generic[Q]):
     @property
     def silent(self) -> bool:
         """Whether moves are shown with no word of what they do."""
-        return not self.question.narrated and not self.verdict
+        return (self.question.silent or not self.question.narrated) and not self.verdict
 
     @cached_property
     def told(self) -> list[Explanation]:
         if self.silent or not self.timeline.positions:
             return []
         told = self.timeline.told if self.question.narrated else self.timeline.told[-1:]
+        told = [without(each, *self.question.unsaid) for each in told]
         # What could beat a call may be the answer.
         return told if self.verdict else [without(each, "threat") for each in told]
 

@@ -38,7 +38,7 @@ class PlayCards(Asking[Played[Any]]):
     @cached_property
     def told(self) -> list[Explanation]:
         if self.question.narrated:
-            return self.timeline.told
+            return [without(each, *self.question.unsaid) for each in self.timeline.told]
         # A threat is worded for hidden hands, and here every card shows.
         return [without(each, "threat") for each in self.timeline.told[-1:]]
 
