@@ -1,7 +1,9 @@
 """The loop: a message from the browser changes the page, which is then described again."""
 
 import json
+from collections.abc import Callable
 from datetime import timedelta, timezone
+from functools import partial
 from typing import Any
 from urllib.parse import unquote
 
@@ -10,13 +12,13 @@ from ..explanation import LANGUAGES, Words
 from ..game import Problem
 from ..progress import codec
 from . import frame
-from .blocks import Action, Blocks, Fault, Frame, Part
+from .blocks import Action, Blocks, Dialog, Fault, Frame, Part
 from .controls import Then
 from .host import Host
 from .page import Page
 from .prose import content
 from .routes import front_page, page_at
-from .visit import Visit, route_to
+from .visit import Unconfirmed, Visit, route_to
 
 LONGEST_ROUTE = 8_000
 LONGEST_MEMO = 4_000_000  # it may hold an opened record
@@ -30,6 +32,7 @@ class App:
 
     page: Page[Any] | None = None  # as last drawn, with what gestures have changed since
     _fault: tuple[str, Problem] | None  # with the key of the action at fault
+    _dialog: Callable[[Visit], Dialog] | None
 
     def __init__(self, host: Host, home: type[Page[Any]] | None = None) -> None:
         self.visit, self._home = Visit(host, on_site=home is None), home
@@ -85,6 +88,8 @@ class App:
             deck=frame.deck(words.lang),
             nav=frame.menu(words.lang, self._name),
             switch=frame.switch(visit),
+            reference=frame.reference_button(words, self._show_reference),
+            dialog=self._dialog(visit) if self._dialog else None,
             notices=frame.notices(visit),
             problem=self._fault and Fault(self._fault[0], words.problem(self._fault[1])),
             blocks=[block for block in blocks if block],
@@ -132,9 +137,11 @@ class App:
         visit = self.visit
         match hello:
             case {"stored": list(stored), "saving": bool(saving), "languages": list(languages)}:
-                visit.storage.saving = saving
+                visit.storage.blocked = not saving
                 for value in stored:
                     visit.storage.found(value)
+                if isinstance(unsaved := hello.get("unsaved"), list):
+                    visit.storage.unsaved = {name for name in unsaved[:20] if isinstance(name, str)}
                 wishes = (hello.get("lang"), visit.settings.lang, *languages[:20])
                 spoken = (wish[:2].lower() for wish in wishes if isinstance(wish, str))
                 visit.words = Words(next((lang for lang in spoken if lang in LANGUAGES), "en"))
@@ -146,24 +153,39 @@ class App:
             case _ if not self._heard:  # what was drawn before knew nothing of storage
                 self._open("", "")
 
-    def _act(self, key: str, value: Any) -> None:
+    def _act(self, key: str, value: Any, confirmed: bool = False) -> None:
         action = self._actions.pop(key)
         if not action.timed:
             self._turn_over()
-        self._guarded(key, lambda: action.run(value))
+        self.visit.confirmed = confirmed
+        try:
+            self._guarded(key, lambda: action.run(value))
+        except Unconfirmed as asked:
+            agree = partial(self._agree, key, value)
+            self._dialog = partial(frame.confirmation, what=str(asked), agree=agree)
         if self.visit.going is not None:
             self._pushes += 1
             self._open(*self.visit.going)
 
+    def _agree(self, key: str, value: Any) -> None:
+        if key in self._actions:  # another tab may have changed the page meanwhile
+            self._act(key, value, confirmed=True)
+
+    def _show_reference(self) -> None:
+        self._dialog = frame.reference
+
     def _guarded(self, key: str, work: Then) -> None:
         try:
             work()
+        except Unconfirmed:
+            raise
         except Exception as error:
             self._fault = key, self._as_problem(error)
 
     def _turn_over(self) -> None:
         self._serial += 1
-        self._fault = None
+        self._fault = self._dialog = None
+        self.visit.storage.acknowledge()
         self.visit.news, self.visit.going = "", None
 
     def _open(self, route: str, memo: str) -> None:

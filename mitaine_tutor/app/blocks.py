@@ -65,6 +65,26 @@ class Box(Block, type="box"):
     children: Blocks
     style: str  # CSS classes
     key: str | None = None
+    label: str = ""  # makes it a group of that name
+
+
+class Arena(Block, type="arena"):
+    """A table with its words beside it.
+
+    On a phone, one that is `fixed` is the whole screen: `before`, the table, and a dock. The dock
+    shows the gist of what is `said`, and the rest with `more` on request.
+    """
+
+    before: Blocks
+    stage: Block
+    said: Blocks
+    controls: Blocks = ()  # to answer with
+    tools: Blocks = ()
+    ways: Blocks = ()  # on from here
+    more: Blocks = ()
+    style: str = ""
+    fixed: bool = True
+    key: str = "arena"
 
 
 class Live(Block, type="live"):
@@ -119,6 +139,15 @@ class Share(Block, type="share"):
     route: str
 
 
+class Awake(Block, type="awake"):
+    """Keeps the screen on while it is on the page."""
+
+
+class Ladder(Block, type="ladder"):
+    label: str
+    ranks: Sequence[str]  # high to low
+
+
 class Printer(Block, type="printer"):
     label: str
 
@@ -158,12 +187,13 @@ class Field(Part):
     lines: int = 1
     limit: int = 200
     hint: str = ""
+    numeric: bool = False  # on a phone, it brings up the keypad
 
 
 class Form(Block, type="form"):
     fields: Sequence[Field]
     submit: str
-    act: Action
+    act: Action | None
     key: str
     focus: bool
 
@@ -203,6 +233,11 @@ class Fan(Block, type="cards"):
     cards: Sequence[str]
     lit: Sequence[str] = ()
     style: str = "loose"
+
+
+class Gone(Block, type="gone"):
+    label: str
+    ranks: Sequence[Sequence[str]]  # the cards of each
 
 
 class Picker(Block, type="picker"):
@@ -255,6 +290,8 @@ class Pile(Part):
 class Taken(Part):
     label: str
     cards: Sequence[str]
+    own: bool  # by the side at the bottom
+    lines: Sequence[tuple[str, int]]  # each group scored, or the 10♦, with its points
 
 
 class Standing(Part):
@@ -341,7 +378,8 @@ class Explained(Block, type="explanation"):
 
 
 class Status(Block, type="status"):
-    latest: Block | None
+    verdict: Block | None
+    told: Blocks
     earlier: Block | None
     key: str = "status"
 
@@ -394,6 +432,12 @@ class Glossary(Block, type="glossary"):
     terms: Sequence[tuple[str, str, str]]  # a term, its translation and its meaning
 
 
+class Dialog(Part):
+    label: str
+    children: Blocks
+    close: Action
+
+
 class Fault(Part):
     key: str  # of the action that failed
     text: str
@@ -411,6 +455,8 @@ class Frame(Part):
     deck: Mapping[str, tuple[str, str]]  # each card's corner index and spoken name
     nav: Sequence[Link]
     switch: Button
+    reference: Button
+    dialog: Dialog | None
     notices: Blocks
     problem: Fault | None
     blocks: Blocks

@@ -56,16 +56,8 @@ def items(*children: Block | None, ordered: bool = False, style: str = "") -> It
     return Items(_kept(children), ordered, style)
 
 
-def arena(
-    before: Sequence[Block | None], table: Block, after: Sequence[Block | None], style: str = ""
-) -> Box:
-    """The table with its words beside it; on a phone, `before` is above and `after` below."""
-    parts = (
-        stack(*before, style="before"),
-        stack(table, style="stage"),
-        stack(*after, style="after"),
-    )
-    return Box(parts, f"arena {style}", "arena")
+def answers(label: str, *options: Block) -> Box:
+    return Box(options, "row answers", label=label)
 
 
 def tap(key: str, then: Then | None) -> Action | None:
@@ -117,7 +109,11 @@ def toggle(label: str, on: bool, then: Callable[[bool], object], key: str) -> To
 
 
 def form(
-    fields: Sequence[Field], submit: str, then: Callable[..., object], key: str, focus: bool = False
+    fields: Sequence[Field],
+    submit: str,
+    then: Callable[..., object] | None,
+    key: str,
+    focus: bool = False,
 ) -> Form:
     """`then` gets what was typed in each field. A Problem that it raises is shown in the form."""
 
@@ -130,9 +126,10 @@ def form(
             if len(value) > box.limit:
                 raise Problem("site.too-long", label=box.label, limit=box.limit)
             typed.append(value.encode(errors="replace").decode())
-        then(*typed)
+        if then:
+            then(*typed)
 
-    return Form(fields, submit, Action(key, run), key, focus)
+    return Form(fields, submit, Action(key, run) if then else None, key, focus)
 
 
 def upload(label: str, then: Callable[[bytes], object], key: str, limit: int) -> Upload:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..explanation import Explanation, Words
-from .blocks import Explained, Link, Para, Saying, Status
+from .blocks import Block, Explained, Link, Para, Saying, Status
 from .controls import stack
 from .table import marker_row
 
@@ -23,12 +23,25 @@ def explanation(words: Words, told: Explanation) -> Explained:
     )
 
 
-def status(words: Words, told: Sequence[Explanation], idle: str = "") -> Status:
-    """The page's one `role="status"`: the latest move, with those just before it kept below."""
-    latest = explanation(words, told[-1]) if told else Para(idle, "quiet") if idle else None
-    earlier = [explanation(words, without(each, "stake", "threat")) for each in told[-2::-1]]
+def status(
+    words: Words, told: Sequence[Explanation], idle: str = "", verdict: Block | None = None
+) -> Status:
+    """The page's one `role="status"`: any verdict and the latest move, with earlier ones below.
+
+    A move that scored stays first, so that a plain reply does not bury it.
+    """
+    earlier, latest = told[:-1], told[-1:]
+    scored = [each for each in earlier if each.points and not told[-1].points][-1:]
+    shown: list[Block | None] = [explanation(words, each) for each in (*scored, *latest)]
+    if not shown and not verdict and idle:
+        shown = [Para(idle, "quiet")]
+    rest = [
+        explanation(words, without(each, "stake", "threat"))
+        for each in reversed(earlier)
+        if each not in scored
+    ]
     before = Para(words("table.before"), "quiet")
-    return Status(latest, stack(before, *earlier) if earlier else None)
+    return Status(verdict, shown, stack(before, *rest) if rest else None)
 
 
 def without(told: Explanation, *roles: str) -> Explanation:

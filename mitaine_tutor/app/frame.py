@@ -2,14 +2,15 @@
 
 from functools import cache, lru_cache
 
-from ..explanation import LANGUAGES, Words
-from ..game import DECK, Problem
-from .blocks import Block, Button, Heading, Link, Para
-from .controls import panel, row, tap
+from ..explanation import Words
+from ..game import DECK, STANDARD, Problem
+from .blocks import Action, Block, Button, Dialog, Heading, Ladder, Link, Para
+from .controls import Then, button, panel, row, tap
+from .pages.rulebook.tables import score_table
 from .routes import MENU
 from .visit import Visit
 
-_LABELS = ("brand", "menu", "skip", "home", "copied", "copy-by-hand")
+_LABELS = ("brand", "menu", "skip", "home", "copied", "copy-by-hand", "why", "more", "less")
 
 
 @cache
@@ -29,12 +30,8 @@ def menu(lang: str, name: str) -> list[Link]:
     return [Link(Words(lang)(f"site.nav-{to}"), to, "tab", current=to == here) for to in MENU]
 
 
-def other_language(words: Words) -> Words:
-    return Words(next(lang for lang in LANGUAGES if lang != words.lang))
-
-
 def switch(visit: Visit) -> Button:
-    other = other_language(visit.words)
+    other = visit.words.other
     speak = tap("language", lambda: visit.speak(other.lang))
     return Button(other("site.language"), speak, "language", "quiet", lang=other.lang)
 
@@ -44,7 +41,36 @@ def notices(visit: Visit) -> list[Block]:
     if problem := visit.progress.problem:
         spared = words("progress.spared", cause=words.problem(problem))
         return [row(Para(spared), Link(words("site.nav-settings"), "settings"))]
-    return [] if visit.storage.saving else [Para(words("progress.cannot-save"))]
+    troubles = {"cannot-save": not visit.storage.saving, "overtaken": visit.storage.overtaken}
+    return [Para(words(f"progress.{name}")) for name, there in troubles.items() if there]
+
+
+_CLOSE = Action("close", lambda _: None)  # any gesture closes a dialog
+
+
+def confirmation(visit: Visit, what: str, agree: Then) -> Dialog:
+    words = visit.words
+    keep = button(words(f"{what}-no"), lambda: None, "keep", focus=True)
+    erase = button(words(f"{what}-yes"), agree, "erase", "danger")
+    return Dialog(words(what), [Para(words(what), "strong"), row(keep, erase)], _CLOSE)
+
+
+def reference_button(words: Words, then: Then) -> Button:
+    return button(words("site.reference"), then, "reference", "quiet iconic", icon="ladder")
+
+
+def reference(visit: Visit) -> Dialog:
+    """The ranks and the points. Lessons and Practice use the standard rules."""
+    words, rules = visit.words, visit.settings.rules
+    ladders: list[Block] = [
+        Ladder(words(label), [words.index(rank) for rank in reversed(each.ranks)])
+        for label, each in {"site.ranks": STANDARD, "site.own-ranks": rules}.items()
+        if label == "site.ranks" or each.ranks != STANDARD.ranks
+    ]
+    close = button(words("site.close"), lambda: None, "dismiss", focus=True)
+    top = row(Heading(words("site.reference")), close, style="spread")
+    order = Para(words("site.call-order"), "quiet")
+    return Dialog(words("site.reference"), [top, *ladders, order, score_table(words)], _CLOSE)
 
 
 def trouble(words: Words, problem: Problem) -> list[Block]:

@@ -43,7 +43,8 @@ def moment_table(
 def step_label(commentary: Commentary, number: int, step: JudgedPlay) -> str:
     """One line of a list of moves, numbered from 1."""
     points = f" · +{step.points}" if step.points else ""
-    return f"{number}. {commentary.move(step)}{points}"
+    overruled = f" · {commentary.words('records.overruled-title')}" if step.play.overrule else ""
+    return f"{number}. {commentary.move(step)}{overruled}{points}"
 
 
 def score_line(commentary: Commentary, moment: Moment) -> Block:

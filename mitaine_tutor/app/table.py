@@ -11,17 +11,16 @@ from .blocks import (
     Block,
     CallButton,
     Chair,
-    Fan,
     Felt,
+    Gone,
     LaidMarker,
     Markers,
-    Para,
     Pile,
     PileCard,
     Standing,
     Taken,
 )  # fmt: skip
-from .controls import one_of, panel, row
+from .controls import one_of
 
 # A hand face up, the number of its cards face down, or None when nobody knows.
 Holding = tuple[Card, ...] | int | None
@@ -94,7 +93,9 @@ def card_table(
     taken = standing = None
     if history and (last := history[-1]).taken:
         key = "table.taken" if scores else "practice.taken"
-        taken = Taken(words(key, points=last.points, **who(last.seat)), codes(last.taken))
+        label = words(key, points=last.points, **who(last.seat))
+        lines = [(str(line.group or words.card(line.cards[0])), line.points) for line in last.lines]
+        taken = Taken(label, codes(last.taken), last.side == table.side(seat), lines * scores)
     if call := table.standing:
         stake = words("table.stake", points=table.at_stake, owed=call.owed) if scores else ""
         standing = Standing(str(call.group), standing_call(words, table, names), stake)
@@ -122,10 +123,8 @@ def standing_call(words: Words, table: Table, names: Sequence[str]) -> str:
 
 def cards_gone(words: Words, table: Table) -> Block | None:
     """The cards seen earlier in the deal, by rank, for counting."""
-    ranks = groupby(in_order(table.gone), lambda card: card.rank)
-    fans = [Fan(words.rank(rank, 2), codes(cards), style="packed") for rank, cards in ranks]
-    label = Para(words("table.gone", count=len(table.gone)), "quiet")
-    return panel(label, row(*fans)) if fans else None
+    ranks = [codes(cards) for _, cards in groupby(in_order(table.gone), lambda card: card.rank)]
+    return Gone(words("table.gone", count=len(table.gone)), ranks) if ranks else None
 
 
 def marker_row(words: Words, kept: Iterable[Marker], large: bool = False) -> Markers | None:
@@ -154,5 +153,8 @@ def _pile(words: Words, table: Table) -> Pile:
         PileCard(str(card), marks.get(card), words(f"table.{marks[card]}") if card in marks else "")
         for card in table.pile
     ]
-    label = words("table.opening-pile" if table.opening else "table.pile", count=len(cards))
+    label = words(
+        "table.opening-pile" if cards and table.dealt == table.pile else "table.pile",
+        count=len(cards),
+    )
     return Pile(label, cards, words("table.top"))

@@ -17,8 +17,8 @@ from ..records import (
     write_record,
 )
 from ..records.decoding import lines_of
-from .blocks import Block, Blocks, Field, Para
-from .controls import arena, button, details, form, items, panel, row, stack, upload
+from .blocks import Arena, Block, Blocks, Field, Para
+from .controls import button, details, form, items, panel, row, stack, upload
 from .explaining import status
 from .page import Page
 from .records import moment_table, score_line, step_label
@@ -136,7 +136,7 @@ class RecordPage(Page[M]):
             score_line(commentary, now),
             Para(won, "strong") if won else None,
         ]
-        return arena(before, table, [*after, *jumps])
+        return Arena(before, table, [*after, *jumps], fixed=False)
 
     def _ways(
         self, cursor: Cursor, starts: list[int], deal: JudgedDeal, commentary: Commentary

@@ -11,13 +11,17 @@ from ..progress.progress import PROGRESS
 from ..progress.settings import PACES, Settings
 from ..progress.storage import Storage
 from ..progress.studies import STUDIES
-from .blocks import Block, Link, Para
-from .controls import Then, button, live, panel, row, timer
+from .blocks import Block, Link
+from .controls import Then, button, timer
 from .host import Host
 
 
 def route_to(*parts: str) -> str:
     return "/".join(quote(part, safe=",:=+~") for part in parts)
+
+
+class Unconfirmed(Exception):
+    """A gesture that would erase something."""
 
 
 class Visit:
@@ -32,7 +36,8 @@ class Visit:
         self.zone: tzinfo = UTC
         # These last until the next gesture.
         self.going: tuple[str, str] | None = None  # a route to open as a link does, and its memo
-        self.news = ""  # names what was just done, or what waits to be confirmed
+        self.news = ""  # what was just done, in words
+        self.confirmed = False
 
     @property
     def settings(self) -> Settings:
@@ -66,13 +71,13 @@ class Visit:
         label = self.words("table.next-move")
         return button(label, then, "next-move", "primary next-move", focus=True)
 
-    def confirmation(self, catalogue: str, then: Then) -> Block:
-        """Asks before erasing, once `tell(catalogue)` is called. The words are that catalogue's."""
-        words = self.words
-        keep = button(words(f"{catalogue}.keep"), lambda: None, "keep", focus=True)
-        erase = button(words(f"{catalogue}.erase"), then, "erase", "danger")
-        asked = panel(Para(words(f"{catalogue}.confirm"), "strong"), row(keep, erase), tone="bad")
-        return live(asked if self.news == catalogue else None, key="confirm", reveal=True)
+    def confirm(self, what: str) -> None:
+        """Stops the gesture to ask. If the learner agrees, it is made again and goes on from here.
+
+        The question is the message `what`, and its answers are `what-no` and `what-yes`.
+        """
+        if not self.confirmed:
+            raise Unconfirmed(what)
 
     def lesson_link(self, id: str) -> Link | None:
         """None if the course lacks that lesson."""

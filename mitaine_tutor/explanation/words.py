@@ -57,6 +57,11 @@ class Words:
     def __call__(self, key: str, /, **facts: Any) -> str:
         return _format(self.lang, key, **{name: self._fact(fact) for name, fact in facts.items()})
 
+    @property
+    def other(self) -> "Words":
+        """The other language's."""
+        return Words(next(lang for lang in LANGUAGES if lang != self.lang))
+
     def _fact(self, fact: Any) -> Any:
         if isinstance(fact, Card):
             return self.card(fact)

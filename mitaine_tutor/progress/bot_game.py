@@ -13,7 +13,7 @@ from . import codec
 from .storage import Format
 
 SEEDS = 10**9
-MOST_DEALS = 700  # about what the browser's storage takes
+MOST_DEALS = 700  # about what a stored value takes
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,8 @@ class BotGame:
         return replace(self, game=replace(self.game, position=position))
 
     def next_deal(self) -> BotGame:
+        if self.deal + 1 >= MOST_DEALS:
+            raise Problem("play.too-many-deals", most=MOST_DEALS)
         return replace(self, game=self.game.next_deal(), earlier=(*self.earlier, self.position))
 
     def through(self, deal: int) -> BotGame:

@@ -61,8 +61,8 @@ converter.register_structure_hook(Move, lambda text, _: MOVES[text])
 converter.register_unstructure_hook(Move, str)
 
 
-def to_json(value: object) -> Any:
-    return json.loads(write(value))
+def to_json(value: object, **header: object) -> Any:
+    return json.loads(write(value, **header))
 
 
 def write(value: object, **header: object) -> str:
@@ -83,18 +83,26 @@ def from_json(data: object, kind: type[T], part: str = "") -> T:
         raise Problem("progress.damaged", part=part or (place[1] if place else "…")) from None
 
 
-def read(text: str | bytes, kind: type[T], name: str = "", version: int = 0) -> T:
-    """With a `name`, a stored value of that format, no newer than this `version`."""
-    if name and len(text) > LONGEST:
-        raise Problem("progress.too-large", limit=LONGEST // 1000)
+def parse(text: str | bytes) -> Any:
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except (ValueError, RecursionError):
         raise Problem("progress.unreadable") from None
+
+
+def read(text: str | bytes, kind: type[T], name: str = "", version: int = 0, beside: str = "") -> T:
+    """With a `name`, a stored value of that format, no newer than this `version`.
+
+    `beside` is a key that may travel with the value, and is no part of it.
+    """
+    if name and len(text) > LONGEST:
+        raise Problem("progress.too-large", limit=LONGEST // 1000)
+    data = parse(text)
     if name:
         if not isinstance(data, dict) or data.pop("format", None) != name:
             raise Problem("progress.other-format")
         check_version(data.pop("version", None), version)
+        data.pop(beside, None)
     return from_json(data, kind)
 
 

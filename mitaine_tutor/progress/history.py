@@ -105,13 +105,18 @@ class History:
 
     def merge(self, other: Self) -> Self:
         """Both histories in one. Merging the same file twice changes nothing more."""
-        fuller = other if other.tries > self.tries else self
+        fuller, lesser = (other, self) if other.tries > self.tries else (self, other)
+        new = sum(each not in fuller._marks for each in lesser._marks) if lesser.tries else 0
+        # A history does not say which of its puzzles were right, so a part counts at its rate.
+        right = fuller.right + round(lesser.right * new / max(lesser.tries, new, 1))
         skills = dict(self.skills)
         for theme, skill in other.skills.items():
             if theme not in skills or skill.tries > skills[theme].tries:
                 skills[theme] = skill
         return replace(
             fuller,
+            tries=min(fuller.tries + new, MOST_TRIES),
+            right=min(right, MOST_TRIES),
             skills=skills,
             seen="".join(_joined(other._marks, self._marks, MOST_SEEN)),
             failed=_joined(other.failed, self.failed, MOST_FAILED),

@@ -11,6 +11,7 @@ from .settings import Settings
 from .storage import Format
 
 MOST_STARS = 3
+GAMES = "games"  # an exported file holds them beside the progress
 
 
 def stars_for(hints: int, retries: int, saw_answer: bool) -> int:
@@ -65,7 +66,7 @@ class Progress:
 
     @classmethod
     def read(cls, text: str | bytes) -> Self:
-        progress = codec.read(text, cls, "mitaine-progress", 1)
+        progress = codec.read(text, cls, "mitaine-progress", 1, beside=GAMES)
         _ = progress.history
         return progress
 

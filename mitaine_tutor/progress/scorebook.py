@@ -10,6 +10,7 @@ from typing import Annotated, NamedTuple
 from ..game import Card, Problem
 from ..game.table import OPENING_CARDS
 from ..records import (
+    LARGEST,
     JudgedDeal,
     Moment,
     Record,
@@ -40,7 +41,7 @@ def _read(text: str) -> Record | None:
 
 
 REFEREE = Format[Record | None](
-    "referee", None, _read, lambda game: write_record(game) if game else ""
+    "referee", None, _read, lambda game: write_record(game) if game else "", LARGEST
 )
 
 
@@ -132,12 +133,12 @@ class Scorebook:
 
     def start(self, record: Record | None) -> None:
         self._keep(())
-        self.slot.overwrite(record)
+        (self.slot.overwrite if self.slot.problem else self.slot.swap)(record)
 
     def change(self, record: Record) -> None:
         undo = Undo.of(write_record(self.record), write_record(record))
+        self.slot.swap(record)
         self._keep((*self._undos[-MOST_UNDOS:], undo))
-        self.slot.change(lambda _: record)
 
     def put(self, spot: Spot, *plays: WrittenPlay) -> None:
         """Write plays in at a spot. With none, the card that the spot is over is removed."""
@@ -172,10 +173,13 @@ class Scorebook:
         known = self._undos and self._undos[-1].undone(write_record(self.record))
         self._keep(self._undos[:-1] if known else ())
         if earlier := known or self._less_a_card():
-            self.slot.change(lambda _: earlier)
+            self.slot.swap(earlier)
 
     def _less_a_card(self) -> Record | None:
+        """None at a fault, where the last card is not the one on the table."""
         record = self.record
+        if self.deals[-1].fault and not self.next_spot.opening:
+            return None
         *before, deal = record.deals
         if deal.plays:
             hands = tuple(hand for hand in deal.hands if hand.at < len(deal.plays))

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from ..game import Problem
+from .codec import LONGEST
 
 T = TypeVar("T")
 Send = Callable[[dict[str, Any]], None]
@@ -23,6 +24,7 @@ class Format(Generic[T]):
     empty: T
     read: Callable[[str], T]
     write: Callable[[T], str]
+    longest: int = LONGEST  # characters
 
 
 class Slot(Generic[T]):
@@ -32,6 +34,7 @@ class Slot(Generic[T]):
         self._kept, self._send = kept, send
         self._pending: list[Callable[[T], T]] = []
         self._changes = 0
+        self.overtaken = False  # a swap came second to another tab's
         self.load(text, epoch)
 
     def load(self, text: str | None, epoch: int) -> None:
@@ -44,13 +47,27 @@ class Slot(Generic[T]):
         for change in self._pending:
             self.value = change(self.value)
         if self._pending:
-            self._write()
+            self._write(self._kept.write(self.value))
 
     def change(self, change: Callable[[T], T]) -> None:
-        self.value = change(self.value)
+        """One that would make the value too large to read back is refused."""
+        value = change(self.value)
+        if len(text := self._kept.write(value)) > self._kept.longest:
+            raise Problem("progress.too-large", limit=self._kept.longest // 1000)
+        self.value = value
         self._pending.append(change)
         self._changes += 1
-        self._write()
+        self._write(text)
+
+    def swap(self, value: T) -> None:
+        """Replace the value, unless another tab turns out to have changed it first."""
+        known = self.value
+
+        def unless_overtaken(now: T) -> T:
+            self.overtaken = now not in (known, value)
+            return now if self.overtaken else value
+
+        self.change(unless_overtaken)
 
     def overwrite(self, value: T) -> None:
         """Replace whatever is stored, readable or not: only on the learner's word."""
@@ -63,11 +80,10 @@ class Slot(Generic[T]):
         unsettled = max(self._changes - number, 0)
         self._pending = self._pending[-unsettled:] if unsettled else []
 
-    def _write(self) -> None:
+    def _write(self, text: str) -> None:
         if self.problem:
             self.settle(self._changes)
             return
-        text = self._kept.write(self.value)
         write = {"name": self._kept.name, "epoch": self._epoch, "number": self._changes}
         self._send({"type": "write", "text": text, **write})
 
@@ -77,7 +93,20 @@ class Storage:
         self._send = send
         self._texts: dict[str, tuple[str | None, int]] = {}
         self._slots: dict[str, Slot[Any]] = {}
-        self.saving = True
+        self.blocked = False
+        self.unsaved: set[str] = set()  # the values whose last write failed
+
+    @property
+    def saving(self) -> bool:
+        return not self.blocked and not self.unsaved
+
+    @property
+    def overtaken(self) -> bool:
+        return any(slot.overtaken for slot in self._slots.values())
+
+    def acknowledge(self) -> None:
+        for slot in self._slots.values():
+            slot.overtaken = False
 
     def open(self, kept: Format[T]) -> Slot[T]:
         if kept.name not in self._slots:
@@ -97,4 +126,4 @@ class Storage:
     def written(self, name: str, number: int, saved: bool) -> None:
         if name in self._slots:
             self._slots[name].settle(number)
-            self.saving = saved
+            (self.unsaved.discard if saved else self.unsaved.add)(name)

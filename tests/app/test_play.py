@@ -17,7 +17,7 @@ from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import TEN_OF_DIAMONDS, Game, Position, Rules, of_rank
 from mitaine_tutor.game.records import read_record
 from mitaine_tutor.progress.bot_game import PLAY, BotGame, SavedPlay
-from tests.visitor import Visitor
+from tests.visitor import Visitor, parts
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -73,7 +73,7 @@ def test_a_newcomer_plays_a_card_with_the_first_tap():
     hand = visitor.blocks("table")[0]["seats"][0]["cards"]
     assert visitor.stored == {}
     visitor = visitor.reloaded().play(hand[0])
-    assert visitor.blocks("status")[0]["latest"]["sentences"][0]["text"].startswith("You ")
+    assert visitor.blocks("status")[0]["told"][-1]["sentences"][0]["text"].startswith("You ")
     assert str(PLAY.read(visitor.stored["play"]).record.position.history[0].move) == hand[0]
 
 
@@ -97,14 +97,15 @@ def test_a_game_is_played_to_its_target_and_reloaded_after_each_deal(players, la
     assert visitor.blocks("table")[0]["seats"][1]["total"].endswith(f" {totals[1]}")
     won = re.search("(You|Your team) wins? the game|Tu gagnes", visitor.text)
     assert bool(won) == (totals[0] == max(totals))
-    assert not game_of(visitor.act("next-deal")).position.history
+    assert game_of(visitor.act("next-deal").act("keep")) == game
+    assert not game_of(visitor.act("next-deal").act("erase")).position.history
 
 
 def test_a_new_game_takes_the_choices_and_the_house_rules():
     visitor = seated(played(until=lambda game: game.position.history)).go("play/new")
     assert "replaces the one that you have not finished" in visitor.text
     visitor.act("players", "2").act("level", "2").act("ace_high", True).act("target", "2")
-    game = game_of(visitor.act("start").reloaded())
+    game = game_of(visitor.act("start").act("erase").reloaded())
     assert (game.position.players, game.level) == (4, "expert")
     assert game.position.table.rules == Rules(ace_high=True, target=1000)
     assert "House rule: Aces high" in visitor.text and "Partner" in visitor.text
@@ -116,7 +117,7 @@ def test_a_new_game_takes_the_choices_and_the_house_rules():
 def test_an_illegal_move_is_explained_and_undo_takes_back_the_replies_too():
     start = BotGame(Game.start(3, 5), "club")
     visitor = seated(start).play("8H sock")
-    assert visitor.blocks("status")[0]["latest"]["tone"] == "refused"
+    assert visitor.blocks("status")[0]["told"][-1]["tone"] == "refused"
     assert game_of(visitor) == start and not visitor.offers("undo")
     assert len(game_of(visitor.play("8H").wait()).position.history) == 3
     assert game_of(visitor.act("undo").reloaded()) == start
@@ -135,7 +136,7 @@ def test_a_hint_lights_its_card_and_is_gone_after_the_move():
     best = hint(game.view).move
     assert visitor.act("hint").blocks("table")[0]["lit"] == [str(best.card)]
     order = f"the {Words().card(best.card)}."
-    assert order in coach_says(visitor)[0]["children"][0]["text"]
+    assert order in next(part["text"] for part in parts(coach_says(visitor)) if "text" in part)
     assert not coach_says(visitor.play(best))
 
 
@@ -227,12 +228,13 @@ def test_the_review_shows_the_worst_moments_and_each_can_be_tried_again():
     visitor = visitor.reloaded().wait()
     [chart], [ledger] = visitor.blocks("lines"), visitor.blocks("sheet")
     assert [series["values"][-1] for series in chart["series"]] == ended.position.scores
-    *parts, lead = [int(points.replace("−", "-")) for _, points in ledger["rows"]]
-    assert sum(parts) == lead == ended.position.scores[0] - ended.position.scores[1]
+    *shares, lead = [int(points.replace("−", "-")) for _, points in ledger["rows"]]
+    assert sum(shares) == lead == ended.position.scores[0] - ended.position.scores[1]
     sound, choices = map(int, re.search(r"Sound moves: (\d+) of your (\d+)", visitor.text).groups())
-    assert parts[-1] < 0 and visitor.text.count("You played:") == min(choices - sound, 3)
+    assert shares[-1] < 0 and visitor.text.count("You played:") == min(choices - sound, 3)
 
-    card = int(re.search(r"Round \d, card (\d+)", visitor.text)[1])
+    round, turn = map(int, re.search(r"Round (\d), your card (\d)", visitor.text).groups())
+    card = 12 * (round - 1) + 2 * turn - 1
     routes = [link["route"] for link in visitor.blocks("link")]
     assert any(route.startswith("learn/") for route in routes)
     assert any(route.startswith("practice/theme/") for route in routes)
@@ -264,7 +266,8 @@ def test_a_shared_deal_is_the_same_deal_and_spares_the_friends_own_game():
     moved = game_of(friend.wait().play(careless(game_of(friend))))
     assert game_of(friend.reloaded()) == moved != second
     assert PLAY.read(friend.stored["play"]).record == own
-    assert PLAY.read(friend.act("take-up").stored["play"]).record == moved
+    assert PLAY.read(friend.act("take-up").stored["play"]).record == own
+    assert PLAY.read(friend.act("erase").stored["play"]).record == moved
     assert friend.page["route"] == "play"
 
 
@@ -274,7 +277,7 @@ def test_a_saved_record_opens_and_is_played_on(lang):
     [file] = seated(game, lang).act("save-record").downloads
     assert read_record(file["text"]) == game.record
     visitor = Visitor("play", lang).act("open-record", b64encode(file["text"].encode()).decode())
-    assert visitor.act("next").blocks("status")[0]["latest"]["sentences"]
+    assert visitor.act("next").blocks("status")[0]["told"][-1]["sentences"]
     assert game_of(visitor.act("take-up").reloaded()) == game
 
 
@@ -304,7 +307,7 @@ def test_a_damaged_game_is_reported_and_spared(value, cause):
     game = game_of(visitor.play(careless(game_of(visitor))).act("warn", True))
     visitor = visitor.reloaded()
     assert visitor.stored["play"] == value and game_of(visitor) == game
-    assert PLAY.read(visitor.act("overwrite").stored["play"]).record == game
+    assert PLAY.read(visitor.act("overwrite").act("erase").stored["play"]).record == game
     assert "cannot be opened" not in visitor.text
 
 

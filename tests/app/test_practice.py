@@ -56,7 +56,7 @@ def test_every_question_is_solved_replayed_and_kept_over_a_reload(ask, lang):
 
 def test_the_score_is_hidden_until_the_answer_and_then_worked_line_by_line():
     visitor = Visitor(f"practice/puzzle/{COUNT}")
-    assert not visitor.blocks("form")
+    assert not visitor.offers("points")
     while timers := visitor.blocks("timer"):
         visitor.act(timers[0]["act"])
         table = visitor.blocks("table")[0]
@@ -176,7 +176,7 @@ def test_a_damaged_memo_starts_the_puzzle_afresh(ask, entered):
 
 def test_markers_never_use_more_cards_than_the_pile_has():
     id = write_id(cases.puzzle("layout", ["KC KH", "KS 2C"], moves=["KC mitten", "KS"]))
-    visitor = Visitor(f"practice/puzzle/{id}").act("keep-0").act("keep-0").act("keep-1")
+    visitor = Visitor(f"practice/puzzle/{id}").wait().act("keep-0").act("keep-0").act("keep-1")
     assert "Every card of the pile" in visitor.text
     assert [marker["down"] for marker in visitor.blocks("markers")[0]["markers"]] == [1]
 

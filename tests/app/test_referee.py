@@ -149,7 +149,7 @@ def test_a_record_is_stepped_through_and_taken_up():
     assert "does not sweep" in status(table)
     assert "Player 1 = 60" in table.act("to-end").text
     assert not table.offers("next")
-    assert totals(table.act("go-on")) == [60, 0]
+    assert totals(table.act("go-on").act("erase")) == [60, 0]
     assert "Moves: 9H" in table.act("undo").stored["referee"]
 
 

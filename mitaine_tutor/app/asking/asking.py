@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from ...explanation import Explanation, Words, seat_names
 from ...game import Scoresheet
@@ -12,8 +12,8 @@ from ...progress.codec import between
 from ...puzzles.posed import side_names
 from ...puzzles.question import Question, Verdict
 from ...puzzles.worked import watched
-from ..blocks import Block, Blocks, Para, Sheet
-from ..controls import arena, button, items, live, panel, row, stack
+from ..blocks import Arena, Block, Blocks, Explained, Para, Sheet
+from ..controls import answers, button, items, panel, stack
 from ..explaining import status, without
 from ..prose import prose
 from ..table import cards_gone, marker_row, position_table
@@ -40,6 +40,14 @@ class Attempt:
 
 # Gets the changed attempt and, if this very gesture decided it, whether it is right.
 Keep = Callable[[Attempt, bool | None], object]
+
+
+class Aids(NamedTuple):
+    """What a page adds to a question."""
+
+    tools: Blocks = ()
+    notes: Blocks = ()
+    more: Blocks = ()
 
 
 def said(verdict: Verdict) -> list[Block | None]:
@@ -110,16 +118,22 @@ class Asking(Generic[Q]):
     def tools(self) -> Blocks:
         return []
 
+    def notes(self) -> Blocks:
+        """What is said on the way, beside the moves' explanations."""
+        return []
+
+    def ways(self) -> Blocks:
+        """What hands the answer in."""
+        return []
+
     def answers(self, labels: Iterable[str]) -> Block:
-        """A button an answer, of which only the one picked stays."""
-        picked = self.attempt.entered if self.attempt.answered else None
+        picked = self.attempt.entered if self.attempt.answered else ()
         options = (
-            button(label, enter, f"answer-{at}", "option", pressed=True if picked else None)
+            button(label, enter, f"answer-{at}", "option", pressed=at in picked or None)
             for at, label in enumerate(labels)
             for enter in [partial(self.enter, at) if self.open else None]
-            if picked == (at,) or not self.verdict
         )
-        return row(*options, style="answers")
+        return answers(self.words("site.answers"), *options)
 
     @property
     def silent(self) -> bool:
@@ -165,7 +179,8 @@ class Asking(Generic[Q]):
             table = position_table(self.words, shown, seat, scores=scores, **options)
         else:
             table = timeline.table(face_up=question.face_up, **options)
-        return stack(table, cards_gone(self.words, position.table) if question.shows_gone else None)
+        gone = cards_gone(self.words, position.table) if question.shows_gone else None
+        return stack(table, gone, style="spread-out")
 
     def idle(self) -> str:
         """What the status says when no move is explained."""
@@ -177,36 +192,37 @@ class Asking(Generic[Q]):
         return items(*map(Para, lines)) if lines else None
 
     def arena(
-        self, task: Blocks, verdict: Block | None, onward: Blocks, more: Blocks, showing: bool
-    ) -> Block:
-        """The page gives the task, its word on the verdict, the ways on, and what else it has."""
+        self, task: Blocks, verdict: Block | None, onward: Blocks, aids: Aids, showing: bool
+    ) -> Arena:
+        """The page gives the task, its word on the verdict, the ways on, and its own aids."""
         question, timeline, decided = self.question, self.timeline, self.shown_verdict
-        steered = not question.narrated and (decided or not self.exhibit())
-        # Under the table, a phone would hide the answers to pick.
-        above = question.narrated and question.form == "pick"
-        heard = self.idle() if not decided or self.told else decided.text
-        spoken: Block = status(self.words, self.told, heard)
-        if not self.told and (decided or not question.narrated):
-            spoken = stack(spoken, style="unseen")  # the table or the verdict shows it already
+        steered = not question.narrated
+        spoken = status(self.words, self.told, self.idle(), verdict)
+        if decided and decided.right:  # a refusal that was foreseen is no mistake
+            for each in spoken.told:
+                if isinstance(each, Explained) and each.tone == "refused":
+                    each.tone = "foreseen"
         moves = [Para(move) for move in self.log() if self.silent]
         log = stack(
             Para(self.words("practice.moves"), "quiet"), items(*moves, ordered=True), style="log"
         )
-        return arena(
-            [*task, *(self.controls() if above else ())],
-            stack(self.stage(showing), timeline.steering() if steered else None),
-            [
-                live(verdict, key="verdict", reveal=not question.narrated or self.one_try),
-                row(*onward, style="onward") if any(onward) else None,
-                *(() if above else self.controls()),
+        unshown = self.exhibit() and not decided
+        return Arena(
+            before=task,
+            stage=stack(
+                self.stage(showing), timeline.steering() if steered and not unshown else None
+            ),
+            said=[spoken, *self.notes(), *aids.notes],
+            controls=self.controls(),
+            tools=[*aids.tools, None if steered else timeline.pause()],
+            ways=[*self.ways(), *onward],
+            more=[
                 self.working(),
-                spoken,
-                None if steered else timeline.pause(),
-                *more,
+                *aids.more,
                 log if moves else None,
                 timeline.history() if question.narrated and len(timeline.positions) > 1 else None,
             ],
-            "" if question.narrated else "puzzle",
+            style=f"by-{question.form}{' puzzle' * steered}{' decided' * bool(verdict)}",
         )
 
     def _played_out(self) -> Trail:

@@ -73,14 +73,14 @@ class PlayCards(Asking[Played[Any]]):
             caption=self.words("guided.round", round=position.round, rounds=rounds) * guided,
             prompt=cue or watching or ("" if self.shown_verdict else None),
         )
-        return stack(table, style="guided") if guided else table
+        return stack(table, style="guided spread-out") if guided else table
 
-    def controls(self) -> Blocks:
+    def notes(self) -> Blocks:
         tried, cue = self.attempt.trail.held or self.timeline.refused, self._cue()
         aside = None if self.verdict else self.question.aside(self.words, self.played, tried)
-        remark = aside and panel(*said(aside), tone="good" if aside.right else "hint")
+        remark = aside and panel(*said(aside), tone="note good" if aside.right else "note hint")
         heard = stack(live(Para(cue) if cue else None, key="cue"), style="unseen")
-        return [live(remark, key="aside", reveal=bool(tried)), heard]
+        return [live(remark, key="aside"), heard]
 
     def tools(self) -> Blocks:
         if not self.one_try:

@@ -12,7 +12,7 @@ from ...game import Card
 from ...game.dealing import hand_size
 from ...puzzles.question import Verdict
 from ..blocks import Block, Blocks, Para, Place, RoundTable
-from ..controls import button, live, panel, row, stack, tap
+from ..controls import answers, button, live, panel, stack, tap
 from ..table import codes
 from .asking import Asking
 
@@ -57,7 +57,7 @@ class PickSeat(Asking[Cut]):
         then = (lambda at: self.enter(at)) if self.open else None
         held: Held = {at: (card,) for at, card in enumerate(self.question.cut)}
         places = _places(self.words, held, 0, then, lit)
-        return RoundTable(self.words("table.label"), "", places, "", None)
+        return RoundTable(self.words("site.answers"), "", places, "", None)
 
 
 class Dealt(NamedTuple):
@@ -104,7 +104,10 @@ class DealPackets(Asking[Deal]):
         if dealing:
             below = stack(Para(words("dealer.tap"), "prompt"))
         elif self.open:
-            sizes = row(*(button(str(n), partial(self._tap, n), f"size-{n}") for n in SIZES))
+            sizes = answers(
+                words("site.answers"),
+                *(button(str(n), partial(self._tap, n), f"size-{n}") for n in SIZES),
+            )
             below = stack(Para(words("dealer.which-size")), sizes, style="packet-sizes")
         held: Held = {seat: len(step.cards_at(seat, given)) for seat in range(step.players)}
         places = _places(
@@ -118,9 +121,11 @@ class DealPackets(Asking[Deal]):
         stock = words("dealer.stock", count=left) if (left := step.stock_size(given)) else ""
         return RoundTable(words("table.label"), caption, places, stock, below)
 
-    def controls(self) -> Blocks:
-        slip = panel(Para(self.dealt.why), tone="bad") if self.open and self.dealt.why else None
-        return [live(slip, key="misdeal", reveal=True)]
+    def notes(self) -> Blocks:
+        slip = (
+            panel(Para(self.dealt.why), tone="note bad") if self.open and self.dealt.why else None
+        )
+        return [live(slip, key="misdeal")]
 
     def idle(self) -> str:
         step, words, given = self.question, self.words, self.dealt.packets

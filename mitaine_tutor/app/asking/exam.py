@@ -9,9 +9,9 @@ from ...course.exam import Examined, question_on, rules_of
 from ...progress.review import record
 from ...puzzles.posed import Posed
 from ...puzzles.question import Verdict
-from ..blocks import Block, Blocks, Heading, Link, Para, TestQuestion
+from ..blocks import Arena, Block, Blocks, Heading, Link, Para, TestQuestion
 from ..controls import button, items, live, panel, row, stack
-from .asking import Asking, Attempt, said
+from .asking import Aids, Asking, Attempt, said
 from .forms import ask
 
 
@@ -60,10 +60,10 @@ class SitExam(Asking[Exam]):
         return panel(Heading(self._score()), missed, practise, rules)
 
     def arena(
-        self, task: Blocks, verdict: Block | None, onward: Blocks, more: Blocks, showing: bool
-    ) -> Block:
+        self, task: Blocks, verdict: Block | None, onward: Blocks, aids: Aids, showing: bool
+    ) -> Arena:
         if self.verdict:
-            return super().arena(task, verdict, onward, more, showing)
+            return super().arena(task, verdict, onward, aids, showing)
         words, current, count = self.words, self.current, len(self.rules)
         number = Para(words("exam.number", number=self.number + 1, count=count), "quiet")
         prompt = TestQuestion(self.number, current.question.prompt(words))
@@ -80,7 +80,7 @@ class SitExam(Asking[Exam]):
         peeking = showing and self.attempt.peeked == self.number
         # Its introduction is read once, with the first question.
         return current.arena(
-            [*(task if not self.number else ()), asked], verdict, onward, more, peeking
+            [*(task if not self.number else ()), asked], verdict, onward, aids, peeking
         )
 
     def _answer(self, attempt: Attempt, right: bool | None) -> None:

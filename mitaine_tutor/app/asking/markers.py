@@ -7,14 +7,14 @@ from ...game import Problem, markers
 from ...puzzles.kinds import LayMarkers
 from ...puzzles.kinds.markers import Layout
 from ..blocks import Block, Blocks, Keepable, Para, TakenCards
-from ..controls import button, live, row, stack, tap
+from ..controls import button, live, stack, tap
 from ..explaining import without
 from ..table import marker_row
 from .asking import Asking
 
 
 class KeepMarkers(Asking[LayMarkers]):
-    """Where the move is explained, its cards take the table's place."""
+    """Once the moves are watched, the cards taken take the table's place."""
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -31,14 +31,10 @@ class KeepMarkers(Asking[LayMarkers]):
         return [told if self.verdict else without(told, "markers")]
 
     def stage(self, showing: bool) -> Block:
-        return self._taken(showing) if self.question.narrated else super().stage(showing)
+        return self._taken(showing) if self.timeline.at_end else super().stage(showing)
 
-    def controls(self) -> Blocks:
-        if not self.open:
-            return []
-        check = button(self.words("practice.check"), self._check, "check", "primary")
-        cards = None if self.question.narrated else self._taken(False)
-        return [cards, row(check), Para(self.words("markers.how"), "quiet")]
+    def ways(self) -> Blocks:
+        return [button(self.words("practice.check"), self._check, "check", "primary")] * self.open
 
     def _taken(self, showing: bool) -> Block:
         words, take, sizes = self.words, self.question.facts[0], self.sizes
@@ -57,7 +53,10 @@ class KeepMarkers(Asking[LayMarkers]):
         laid = marker_row(words, self.question.laid(sizes), large=True)
         waste = Para(words("markers.waste", count=len(sizes) - sum(sizes)), "label")
         laying = live(stack(laid or Para(words("practice.none-kept")), style="laid"), waste)
-        return stack(Para(label, "label"), TakenCards(label, cards), laying, style="felt")
+        how = Para(words("markers.how"), "label")
+        return stack(
+            Para(label, "label"), TakenCards(label, cards), laying, how, style="felt laying"
+        )
 
     def _tap(self, at: int) -> None:
         self.change(entered=self.question.tapped(self.sizes, at))

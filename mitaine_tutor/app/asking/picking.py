@@ -7,7 +7,7 @@ from ...game import Problem
 from ...puzzles.answers import read_points
 from ...puzzles.question import Question
 from ..blocks import Blocks, Field, Para
-from ..controls import button, form, row, stack
+from ..controls import answers, button, form, stack
 from .asking import Asking
 
 
@@ -24,12 +24,14 @@ class TickSeveral(Asking[Question[Any]]):
     def controls(self) -> Blocks:
         ticked = {*self.attempt.entered}
         options = (
-            button(label, tick, f"move-{at}", "option", pressed=at in ticked)
+            button(label, tick if self.open else None, f"move-{at}", "option", pressed=at in ticked)
             for at, label in enumerate(self.question.choices(self.words).values())
             for tick in [partial(self.change, entered=tuple(sorted(ticked ^ {at})))]
         )
-        check = button(self.words("practice.check"), self._check, "check", "primary")
-        return [row(*options, style="answers"), row(check)] if self.open else []
+        return [answers(self.words("site.answers"), *options)]
+
+    def ways(self) -> Blocks:
+        return [button(self.words("practice.check"), self._check, "check", "primary")] * self.open
 
     def _check(self) -> None:
         if not self.attempt.entered:
@@ -49,13 +51,16 @@ class TypePoints(Asking[Question[Any]]):
 
     def controls(self) -> Blocks:
         words = self.words
-        if not self.open:
-            return [] if self.verdict else [Para(words("practice.watch-first"))]
         if self.attempt.other_way:
             return [self.answers(self.question.choices(words).values())]
-        boxes = [Field(f"side-{at}", label) for at, label in enumerate(self.question.boxes(words))]
-        typed = form(boxes, words("practice.check"), self._submit, "points")
-        return [stack(typed, Para(words("practice.how-to-type"), "quiet"), style="typed")]
+        given = [str(number) for number in self.attempt.entered]
+        boxes = [
+            Field(f"side-{at}", label, "".join(given[at : at + 1]), numeric=True)
+            for at, label in enumerate(self.question.boxes(words))
+        ]
+        typed = form(boxes, words("practice.check"), self._submit if self.open else None, "points")
+        how = words("practice.how-to-type" if self.open else "practice.watch-first")
+        return [stack(typed, None if self.verdict else Para(how, "quiet"), style="typed")]
 
     def tools(self) -> Blocks:
         offer = button(

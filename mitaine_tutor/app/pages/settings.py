@@ -7,7 +7,7 @@ from typing import Any
 
 from ...explanation import LANGUAGES, Words
 from ...game import HOUSE_RULES, Rules
-from ...progress.codec import LONGEST
+from ...progress.export import LARGEST_FILE, export, take_in
 from ...progress.progress import Progress
 from ...progress.settings import PACES, THEMES
 from ...progress.studies import Studies
@@ -63,32 +63,32 @@ class SettingsPage(Page[NoMemo]):
         return [stack(Heading(self.title(), 1), general, rules, self._progress(), style="narrow")]
 
     def _progress(self) -> Block:
-        visit, words, progress = self.visit, self.words, self.visit.progress.value
-        done, told = len(progress.steps), visit.news in ("imported", "erased")
+        visit, words = self.visit, self.words
         return panel(
             Heading(words("progress.title")),
-            Para(words("progress.where", count=done), "quiet"),
+            Para(words("progress.where", count=len(visit.progress.value.steps)), "quiet"),
+            Para(words("progress.keeping"), "quiet"),
             row(
                 button(words("progress.export"), self._export, "export"),
-                upload(words("progress.import"), self._import, "import", LONGEST),
-                button(words("progress.reset"), partial(visit.tell, "progress"), "reset"),
+                upload(words("progress.import"), self._import, "import", LARGEST_FILE),
+                button(words("progress.reset"), self._reset, "reset"),
             ),
-            visit.confirmation("progress", self._reset),
-            live(Para(words(f"progress.{visit.news}", count=done)) if told else None, reveal=True),
+            live(Para(visit.news) if visit.news else None, reveal=True),
         )
 
     def _export(self) -> None:
-        self.visit.download("mitaine-progress.json", self.visit.progress.value.write())
+        self.visit.download("mitaine-progress.json", export(self.visit.storage))
 
     def _import(self, file: bytes) -> None:
-        imported = Progress.read(file)
-        # A merge too large to be read back is refused before it is stored.
-        Progress.read(self.visit.progress.value.merge(imported).write())
-        self.visit.progress.change(lambda progress: progress.merge(imported))
-        self.visit.speak(self.words.lang)
-        self.visit.tell("imported")
+        words = self.words
+        steps, puzzles, settings, games, spared = take_in(self.visit.storage, file, words.lang)
+        said = [words("progress.imported", steps=steps, puzzles=puzzles, games=games)]
+        said += [words("progress.settings-replaced")] if settings else []
+        said += [words("progress.games-spared")] if spared else []
+        self.visit.tell(" ".join(said))
 
     def _reset(self) -> None:
+        self.visit.confirm("progress.confirm")
         self.visit.progress.overwrite(Progress(settings=self.visit.settings))
         self.visit.studies.overwrite(Studies())
-        self.visit.tell("erased")
+        self.visit.tell(self.words("progress.erased"))

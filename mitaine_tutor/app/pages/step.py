@@ -9,7 +9,7 @@ from ...course.step import Said
 from ...course.text import in_language
 from ...progress.progress import MOST_STARS, stars_for
 from ...progress.studies import Answers
-from ..asking.asking import Asking, Attempt, said
+from ..asking.asking import Aids, Asking, Attempt, said
 from ..asking.exam import SitExam
 from ..asking.forms import ask
 from ..blocks import Block, Blocks, Para, Stars
@@ -23,6 +23,7 @@ from ..timeline import Index
 class StepMemo:
     step: str = ""
     hints: Index = 0  # shown so far; one past the author's is the answer
+    hinted_at: Index = 0
     lost: Index = 0  # tries, which cost stars
     attempt: Attempt = field(default_factory=Attempt)
     draw: Index = 0  # which cards it is posed with: the author's own, until a try is lost
@@ -83,14 +84,21 @@ class StepPage(Page[StepMemo]):
             ways = [button(label, self._retry, "retry", "primary", icon="retry", focus=True)]
         label = "lesson.hint" if self.memo.hints < len(self.step.hints) else "lesson.show-answer"
         hint = None if self.showing or asking.verdict else self._hint
-        more = [
-            live(*(panel(each, tone="hint") for each in hints), key="hints", reveal=True),
-            row(
-                button(words(label), hint, "hint", icon="hint"), *asking.tools(), style="step-tools"
-            ),
-        ]
+        # A phone shows the latest hint until the learner does something else.
+        fresh = len(hints) - 1 if self.memo.hinted_at == self._gestures else None
+        panels = (
+            panel(each, tone="hint" + " note" * (at == fresh)) for at, each in enumerate(hints)
+        )
+        tools = [button(words(label), hint, "hint", icon="hint"), *asking.tools()]
         task = [intro, panel(self.say(self.step.task), tone="task")]
-        return asking.arena(task, shown, ways, more, self.showing)
+        return asking.arena(
+            task, shown, ways, Aids(tools, [live(*panels, key="hints")]), self.showing
+        )
+
+    @property
+    def _gestures(self) -> int:
+        attempt = self.memo.attempt
+        return len(attempt.trail.moves) + len(attempt.entered) + len(attempt.results)
 
     def _ask(self) -> Asking[Any]:
         asking = SitExam if isinstance(self.step, Exam) else ask
@@ -107,7 +115,7 @@ class StepPage(Page[StepMemo]):
 
     def _hint(self) -> None:
         attempt = replace(self.memo.attempt, peeked=len(self.memo.attempt.results))
-        self.remember(hints=self.memo.hints + 1, attempt=attempt)
+        self.remember(hints=self.memo.hints + 1, hinted_at=self._gestures, attempt=attempt)
         self._record_test()
 
     def _retry(self) -> None:

@@ -148,6 +148,10 @@ class LayMarkers(Posed[Layout], ask="layout", kind="markers"):
 
     form, place, hides_score = "markers", 5, True
 
+    @property
+    def opens_at(self) -> int:
+        return super().opens_at if self.narrated else 0
+
     def tapped(self, sizes: Sequence[int], at: int) -> tuple[int, ...]:
         """Keep the card, then slide cards under it while there are any, then put it back."""
         spare = len(sizes) - sum(sizes)

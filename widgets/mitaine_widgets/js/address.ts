@@ -19,17 +19,20 @@ export function dress(element: HTMLElement, { lang, theme }: Frame) {
 }
 
 /** Makes the document and its address follow the page. */
-export function follow(page: Frame, push: boolean) {
+export function follow(page: Frame, push: boolean, unsaved: object) {
   const title = `${page.title} · ${page.labels.brand}`;
   if (document.title !== title) document.title = title;
   dress(document.documentElement, page);
   const url = new URL(location.href);
   url.hash = `/${page.route}`;
   if (url.searchParams.has("lang")) url.searchParams.set("lang", page.lang);
-  const state = { memo: page.memo };
+  const state = { memo: page.memo, unsaved };
   try {
     if (push && url.href !== location.href) history.pushState(state, "", url);
-    else if (url.href !== location.href || page.memo !== place().memo) {
+    else if (
+      url.href !== location.href ||
+      JSON.stringify(state) !== JSON.stringify(history.state)
+    ) {
       history.replaceState(state, "", url);
     }
   } catch {

@@ -57,6 +57,8 @@ const ICONS: Record<string, string> = {
   back: "M19 12H5M11 6l-6 6 6 6",
   check: "M5 13l4.5 4.5L19 7",
   cross: "M6 6l12 12M18 6L6 18",
+  ladder: "M4 20V5h5v5h5v5h6v5z",
+  down: "M6 9l6 6 6-6",
   menu: "M4 7h16M4 12h16M4 17h16",
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
 };

@@ -1,9 +1,10 @@
 // Which component draws each kind of block. tsc fails here if a kind has none.
 
 import type { ComponentChildren } from "preact";
-import { Cards, Markers, Picker, Tally } from "./blocks/cards";
+import { Arena } from "./blocks/arena";
+import { Cards, Gone, Ladder, Markers, Picker, Tally } from "./blocks/cards";
 import { Bars, Lines } from "./blocks/charts";
-import { Button, Link, Printer, Share, Timer } from "./blocks/controls";
+import { Awake, Button, Link, Printer, Share, Timer } from "./blocks/controls";
 import { Lesson, Stars, Steps, TestQuestion } from "./blocks/course";
 import { Explanation, Status } from "./blocks/explanation";
 import { Choice, Form, Toggle, Upload } from "./blocks/forms";
@@ -15,6 +16,8 @@ import { Box, Details, Heading, Items, Live, Sheet, Text } from "./blocks/text";
 import type { Block } from "./wire";
 
 const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildren } = {
+  arena: Arena,
+  awake: Awake,
   bars: Bars,
   box: Box,
   button: Button,
@@ -25,8 +28,10 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   explanation: Explanation,
   form: Form,
   glossary: Glossary,
+  gone: Gone,
   heading: Heading,
   items: Items,
+  ladder: Ladder,
   lesson: Lesson,
   lines: Lines,
   link: Link,

@@ -1,11 +1,11 @@
 // What surrounds every page: the site's header, or a notebook's language switch.
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./art";
 import { Link } from "./blocks/controls";
 import { draw } from "./draw";
-import { Problem } from "./ui";
-import type { Frame } from "./wire";
+import { Problem, useUi } from "./ui";
+import type { Dialog, Frame } from "./wire";
 
 function Header({ frame, skip }: { frame: Frame; skip: () => void }) {
   const { labels, nav, opened } = frame;
@@ -32,10 +32,46 @@ function Header({ frame, skip }: { frame: Frame; skip: () => void }) {
         >
           <Icon name="menu" />
         </button>
-        <div class="more">{more}</div>
+        <div class="more">
+          <Link {...nav[0]} style="tab" />
+          {more}
+        </div>
       </nav>
-      {draw(frame.switch)}
+      {draw(frame.reference, frame.switch)}
     </header>
+  );
+}
+
+export const isFixed = ({ blocks }: Frame) =>
+  blocks.some((block) => block?.type === "arena" && block.fixed);
+
+/** A page's first block. On one fixed screen it folds into the header, behind the page's title. */
+function Masthead({ frame }: { frame: Frame }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class={open ? "masthead open" : "masthead"}>
+      <button type="button" class="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span>{frame.title}</span>
+        <Icon name="down" />
+      </button>
+      {draw(frame.blocks[0])}
+    </div>
+  );
+}
+
+function Modal({ label, children, close }: Dialog) {
+  const ui = useUi();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing gives the keyboard back to the control that opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} aria-label={label} onCancel={() => ui.act(close)}>
+      <div class="stack">{draw(...children)}</div>
+    </dialog>
   );
 }
 
@@ -58,7 +94,7 @@ export function Page({ frame }: { frame: Frame }) {
       ) : (
         <div class="bar">
           {frame.away && <Link label={frame.labels.home} route="" />}
-          {draw(frame.switch)}
+          {draw(frame.reference, frame.switch)}
         </div>
       )}
       <Main key={frame.opened} ref={page} class="page" tabIndex={-1}>
@@ -68,8 +104,16 @@ export function Page({ frame }: { frame: Frame }) {
         <div class="trouble" data-reveal>
           {problem && !owns(blocks, problem.key) && <Problem act={problem.key} />}
         </div>
-        {draw(...blocks)}
+        {site && isFixed(frame) ? (
+          <>
+            <Masthead frame={frame} />
+            {draw(...blocks.slice(1))}
+          </>
+        ) : (
+          draw(...blocks)
+        )}
       </Main>
+      {frame.dialog && <Modal {...frame.dialog} />}
     </>
   );
 }

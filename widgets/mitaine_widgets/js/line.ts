@@ -5,6 +5,8 @@ import type { Frame } from "./wire";
 
 const SILENCE = 8000;
 
+const written = ({ key, value }: { key: string; value: unknown }) => JSON.stringify([key, value]);
+
 export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
   let sent = 0;
   let alarm = 0;
@@ -34,13 +36,19 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
   }
 
   function act(key: string, value: unknown = null, repeats = false) {
-    const gesture = JSON.stringify([key, value]);
+    const gesture = written({ key, value });
     if (answered()) {
       inFlight = gesture;
       send({ type: "act", serial: page().serial, key, value });
-    } else if (repeats || (gesture !== inFlight && !queue.some((next) => next.key === key))) {
+    } else if (repeats || ![inFlight, ...queue.map(written)].includes(gesture)) {
       queue.push({ key, value, opened: page().opened });
     }
+  }
+
+  /** The cards tapped that the app has not answered yet. */
+  function unanswered(): string[] {
+    const gestures = [inFlight, ...queue.map(written)].map((text) => JSON.parse(text || "[]"));
+    return gestures.flatMap(([key, card]) => (key === "play" ? card : []));
   }
 
   /** After each description: sends what was tapped meanwhile, if its page is still open. */
@@ -48,11 +56,12 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
     if (!answered()) return;
     sendNotes();
     clearTimeout(alarm);
+    inFlight = "";
     delete root.dataset.waiting;
     queue = queue.filter((gesture) => gesture.opened === page().opened);
     const next = queue.shift();
     if (next) act(next.key, next.value);
   }
 
-  return { send, note, act, answered, resume };
+  return { send, note, act, answered, unanswered, resume };
 }

@@ -2,9 +2,10 @@
 
 import { render } from "preact";
 import { dress, follow, place } from "./address";
+import { draft, keepDraft } from "./drafts";
 import { openFiles } from "./files";
 import { keepFocus, startPage } from "./focus";
-import { Page } from "./frame";
+import { isFixed, Page } from "./frame";
 import { glide } from "./glide";
 import type { Download, Host } from "./host";
 import { openLine } from "./line";
@@ -37,7 +38,7 @@ export function openScreen(el: HTMLElement, host: Host) {
   const closed = new AbortController();
   const { signal } = closed;
   const line = openLine(host, () => frame, root);
-  const storage = openStorage(line.note, signal);
+  const storage = openStorage(line.note, signal, ownsDocument);
   const { file, receive } = openFiles(line.note);
   const id = `m${Math.random().toString(36).slice(2)}`;
   const go = (route: string) => line.send({ type: "go", route, memo: "", push: true });
@@ -46,6 +47,7 @@ export function openScreen(el: HTMLElement, host: Host) {
 
   function redraw() {
     dress(root, frame);
+    root.classList.toggle("one-screen", ownsDocument && isFixed(frame));
     const ui = { ...frame, id, root, act, go, file };
     render(
       <UiContext value={ui}>
@@ -69,11 +71,24 @@ export function openScreen(el: HTMLElement, host: Host) {
       startPage(root, frame, first);
     }
     if (ownsDocument && line.answered()) {
-      follow(frame, !first && frame.pushes !== pushes);
+      follow(frame, !first && frame.pushes !== pushes, storage.unsaved);
       pushes = frame.pushes;
     }
     if (first) document.dispatchEvent(new Event("mitaine:ready"));
     line.resume();
+    if (first && ownsDocument) resumeTaps();
+  }
+
+  /** Cards tapped just before a reload or a lost kernel are played once the same page is back. */
+  function keepTaps() {
+    const cards = line.unanswered();
+    if (cards.length) keepDraft("taps", JSON.stringify([frame.route, frame.memo, cards]));
+  }
+
+  function resumeTaps() {
+    const [route, memo, cards] = JSON.parse(draft("taps") ?? "[]");
+    keepDraft("taps", null);
+    if (route === frame.route && memo === frame.memo) for (const card of cards) act("play", card);
   }
 
   host.listen(show, (message) => {
@@ -83,6 +98,8 @@ export function openScreen(el: HTMLElement, host: Host) {
   });
   if (ownsDocument) {
     addEventListener("popstate", () => line.send({ type: "go", ...place() }), { signal });
+    addEventListener("pagehide", keepTaps, { signal });
+    signal.addEventListener("abort", keepTaps);
   }
   line.send({
     type: "hello",

@@ -5,29 +5,39 @@ import type { Write } from "./host";
 const PREFIX = "mitaine.";
 const MOST_NAMES = 12;
 // Enough of an oversized value for the app to refuse it.
-const LONGEST_SENT = 250_001;
+const LONGEST_SENT = 1_000_001;
 
-export function openStorage(send: (message: object) => void, signal: AbortSignal) {
+/** A value that could not be written, and the stored one that it was to replace. */
+type Unsaved = Record<string, { text: string; over: string | null }>;
+
+/** `unsaved` goes into the tab's history with the memo, so that it outlives a reload. */
+export function openStorage(send: (message: object) => void, signal: AbortSignal, whole: boolean) {
   const known = new Map<string, { text: string | null; epoch: number }>();
+  const unsaved: Unsaved = (whole && history.state?.unsaved) || {};
+  let blocked = false;
+  let asked = false;
+
+  function stored(name: string) {
+    return blocked ? null : localStorage.getItem(PREFIX + name);
+  }
 
   function read(name: string) {
-    const text = localStorage.getItem(PREFIX + name);
+    const text = stored(name);
     const epoch = (known.get(name)?.epoch ?? 0) + 1;
     known.set(name, { text, epoch });
-    return { name, epoch, text: text?.slice(0, LONGEST_SENT) ?? null };
+    if (unsaved[name]?.over !== text) delete unsaved[name];
+    return { name, epoch, text: (unsaved[name]?.text ?? text)?.slice(0, LONGEST_SENT) ?? null };
   }
 
   function names() {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return [...new Set([...keys.map((key) => key.slice(PREFIX.length)), ...known.keys()])].slice(
-      0,
-      MOST_NAMES,
-    );
+    const keys = blocked ? [] : Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const all = [...keys.map((key) => key.slice(PREFIX.length)), ...known.keys()];
+    return [...new Set([...all, ...Object.keys(unsaved)])].slice(0, MOST_NAMES);
   }
 
   /** Tells the app if another tab has changed a value. */
   function changed(name: string) {
-    const differs = localStorage.getItem(PREFIX + name) !== (known.get(name)?.text ?? null);
+    const differs = stored(name) !== (known.get(name)?.text ?? null);
     if (differs) send({ type: "found", value: read(name) });
     return differs;
   }
@@ -35,28 +45,34 @@ export function openStorage(send: (message: object) => void, signal: AbortSignal
   addEventListener("storage", () => names().forEach(changed), { signal });
 
   return {
+    unsaved,
+
     contents() {
       try {
-        return { stored: names().map(read), saving: true };
+        stored("");
       } catch {
-        return { stored: [], saving: false };
+        blocked = true;
       }
+      return { stored: names().map(read), saving: !blocked, unsaved: Object.keys(unsaved) };
     },
 
     write({ name, text, epoch, number }: Write) {
-      let saved = true;
+      if (changed(name)) return;
+      const ahead = epoch - (known.get(name)?.epoch ?? 0);
+      // Behind, the app is about to hear of a newer value. Ahead, it knew an earlier page.
+      if (ahead > 0) send({ type: "found", value: read(name) });
+      if (ahead) return;
       try {
-        if (changed(name)) return;
-        const ahead = epoch - (known.get(name)?.epoch ?? 0);
-        // Behind, the app is about to hear of a newer value. Ahead, it knew an earlier page.
-        if (ahead > 0) send({ type: "found", value: read(name) });
-        if (ahead) return;
         localStorage.setItem(PREFIX + name, text);
         known.set(name, { text, epoch });
+        delete unsaved[name];
       } catch {
-        saved = false;
+        unsaved[name] = { text, over: stored(name) };
       }
-      send({ type: "written", name, number, saved });
+      send({ type: "written", name, number, saved: !(name in unsaved) });
+      // A browser may otherwise erase a site's storage when it is short of room.
+      if (whole && !asked) setTimeout(() => navigator.storage?.persist?.().catch(() => {}));
+      asked = true;
     },
   };
 }

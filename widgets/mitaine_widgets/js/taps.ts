@@ -1,18 +1,26 @@
 // A double click acts once, whatever has slid under its second half.
 
-/** Where the control last clicked was, at that time. */
-let spot: DOMRect | undefined;
+// Some phones count no double tap, so for what erases, a tap this soon at one spot is one too.
+const HASTE = 400;
+
+/** The control last clicked, where it was, and when. */
+let last: { key?: string; spot: DOMRect; time: number } | undefined;
 let echo = false;
 
 /**
  * Sees each click before its handler does. A browser counts quick taps on two neighbours as a
- * double too, but those are both meant.
+ * double too, but those are both meant. So are both on a control that repeats.
  */
-function noteClick({ detail, clientX: x, clientY: y, target }: MouseEvent) {
-  const { left = 0, right = 0, top = 0, bottom = 0 } = spot ?? {};
-  echo = detail > 1 && left <= x && x <= right && top <= y && y <= bottom;
-  if (echo || !(target instanceof Element)) return;
-  spot = (target.closest("a, button, label, summary") ?? target).getBoundingClientRect();
+function noteClick({ detail, clientX: x, clientY: y, target, timeStamp: time }: MouseEvent) {
+  if (!(target instanceof Element)) return;
+  const control = target.closest<HTMLElement>("a, button, label, summary");
+  const { key, repeats } = control?.dataset ?? {};
+  const { left = 0, right = 0, top = 0, bottom = 0 } = last?.spot ?? {};
+  const there = detail > 0 && left <= x && x <= right && top <= y && y <= bottom;
+  const erases = key === "undo" || key === "erase";
+  const double = detail > 1 || (erases && time - (last?.time ?? 0) < HASTE);
+  echo = there && double && !(repeats && key === last?.key);
+  if (!echo) last = { key, spot: (control ?? target).getBoundingClientRect(), time };
 }
 
 export function guardTaps(root: HTMLElement) {

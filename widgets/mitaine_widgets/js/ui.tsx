@@ -4,7 +4,8 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Frame } from "./wire";
 
-export interface Ui extends Pick<Frame, "deck" | "labels" | "problem" | "site"> {
+export interface Ui
+  extends Pick<Frame, "deck" | "labels" | "problem" | "site" | "route" | "serial" | "dialog"> {
   root: HTMLElement;
   /** Starts the names of this widget's elements. */
   id: string;

@@ -8,6 +8,7 @@ export type Block =
   | Prose
   | NotebookTile
   | Box
+  | Arena
   | Live
   | Details
   | Items
@@ -15,6 +16,8 @@ export type Block =
   | Button
   | Link
   | Share
+  | Awake
+  | Ladder
   | Printer
   | Timer
   | Choice
@@ -25,6 +28,7 @@ export type Block =
   | BarChart
   | LineChart
   | Fan
+  | Gone
   | Picker
   | Markers
   | Felt
@@ -71,6 +75,21 @@ export interface Box {
   children: Array<Block | null>;
   style: string;
   key: string | null;
+  label: string;
+}
+
+export interface Arena {
+  type: "arena";
+  before: Array<Block | null>;
+  stage: Block;
+  said: Array<Block | null>;
+  controls: Array<Block | null>;
+  tools: Array<Block | null>;
+  ways: Array<Block | null>;
+  more: Array<Block | null>;
+  style: string;
+  fixed: boolean;
+  key: string;
 }
 
 export interface Live {
@@ -130,6 +149,16 @@ export interface Share {
   route: string;
 }
 
+export interface Awake {
+  type: "awake";
+}
+
+export interface Ladder {
+  type: "ladder";
+  label: string;
+  ranks: Array<string>;
+}
+
 export interface Printer {
   type: "printer";
   label: string;
@@ -162,7 +191,7 @@ export interface Form {
   type: "form";
   fields: Array<Field>;
   submit: string;
-  act: Action;
+  act: Action | null;
   key: string;
   focus: boolean;
 }
@@ -200,6 +229,12 @@ export interface Fan {
   cards: Array<string>;
   lit: Array<string>;
   style: string;
+}
+
+export interface Gone {
+  type: "gone";
+  label: string;
+  ranks: Array<Array<string>>;
 }
 
 export interface Picker {
@@ -268,7 +303,8 @@ export interface Explained {
 
 export interface Status {
   type: "status";
-  latest: Block | null;
+  verdict: Block | null;
+  told: Array<Block | null>;
   earlier: Block | null;
   key: string;
 }
@@ -327,6 +363,7 @@ export interface Field {
   lines: number;
   limit: number;
   hint: string;
+  numeric: boolean;
 }
 
 export interface Series {
@@ -368,6 +405,8 @@ export interface Pile {
 export interface Taken {
   label: string;
   cards: Array<string>;
+  own: boolean;
+  lines: Array<[string, number]>;
 }
 
 export interface Standing {
@@ -422,6 +461,12 @@ export interface RankCount {
   label: string;
 }
 
+export interface Dialog {
+  label: string;
+  children: Array<Block | null>;
+  close: Action;
+}
+
 export interface Fault {
   key: string;
   text: string;
@@ -437,6 +482,8 @@ export interface Frame {
   deck: Record<string, [string, string]>;
   nav: Array<Link>;
   switch: Button;
+  reference: Button;
+  dialog: Dialog | null;
   notices: Array<Block | null>;
   problem: Fault | null;
   blocks: Array<Block | null>;

@@ -13,8 +13,8 @@ from ....game import HOUSE_RULES, Problem
 from ....game.dealing import count_rounds, hand_size
 from ....progress.bot_game import PLAY, BotGame
 from ....records import read_link
-from ...blocks import Block, Blocks, Heading, Link, Para, Share
-from ...controls import arena, button, details, live, panel, row
+from ...blocks import Arena, Block, Blocks, Heading, Link, Para, Share
+from ...controls import button, details, live, panel, row, stack
 from ...explaining import status
 from ...timeline import Index, Timeline, Trail
 from ...viewer import Opened, RecordMemo, RecordPage
@@ -47,7 +47,7 @@ class GamePage(RecordPage[GameMemo]):
                 self.game = self.memo.game or BotGame.resume(read_link(link))
             case _:
                 raise Problem("site.no-page", text="/".join(("play", *self.path)))
-        safe = self.own and not self.path and self.visit.storage.saving and not self.saved.problem
+        safe = self.own and not self.path and not self.saved.problem
         self.remember(game=None if safe else self.game)
 
     def title(self) -> str:
@@ -74,8 +74,7 @@ class GamePage(RecordPage[GameMemo]):
     def _move_to(self, game: BotGame) -> None:
         self.memo = GameMemo(game=game)
         if not self.path:
-            known = (None, self.game)  # if another tab has moved on meanwhile, its game stands
-            self.saved.change(lambda now: replace(now, record=game) if now.record in known else now)
+            self.saved.swap(replace(self.saved.value, record=game))
 
     def _keep(self, trail: Trail) -> None:
         line = Timeline(self.visit, [self.game.dealt], trail, self._keep, self.game.seat)
@@ -104,17 +103,24 @@ class GamePage(RecordPage[GameMemo]):
         if self.path or not (problem := self.saved.problem):
             return None
         words = self.words
-        overwrite = partial(self.saved.overwrite, replace(self.saved.value, record=self.game))
-        erase = row(button(words("play.overwrite"), overwrite, "overwrite"))
+        erase = row(button(words("play.overwrite"), self._overwrite, "overwrite"))
         return panel(Para(words("play.spared", cause=words.problem(problem))), erase, tone="bad")
 
     def _way_on(self) -> Block:
-        game = self.game
-        if game.game.winner is None:
-            label, then = "play.next-deal", game.next_deal
-        else:
-            label, then = "play.again", partial(self._new_game, game.position.players, game.level)
-        return button(self.words(label), lambda: self._move_to(then()), "next-deal", "primary")
+        won = self.game.game.winner is not None
+        label = self.words("play.again" if won else "play.next-deal")
+        return button(label, self._again if won else self._next_deal, "next-deal", "primary")
+
+    def _next_deal(self) -> None:
+        self._move_to(self.game.next_deal())
+
+    def _again(self) -> None:
+        self.visit.confirm("play.confirm-again")
+        self._move_to(self._new_game(self.game.position.players, self.game.level))
+
+    def _overwrite(self) -> None:
+        self.visit.confirm("play.confirm-erase")
+        self.saved.overwrite(replace(self.saved.value, record=self.game))
 
     def _arena(self) -> Block:
         words, game, position = self.words, self.game, self.game.position
@@ -130,30 +136,37 @@ class GamePage(RecordPage[GameMemo]):
             totals=game.totals if game.earlier else None,
             caption=words("play.stage", deal=game.deal + 1, round=position.round, of=rounds),
         )
+        tools: Blocks = [coaching.hint_button(), timeline.undo_button()]
+        ways = coaching.choices()
         if position.over:
             review = button(words("play.review"), self.to(reviewed=game.deal), "review", focus=True)
-            ways: Blocks = [timeline.undo_button(), review, self._way_on()]
+            tools, ways = tools[1:], [review, self._way_on()]
+        elif ways:
+            tools = []
         else:
-            pause = timeline.waiting(game.reply) or coaching.head_start()
-            ways = coaching.choices() or [coaching.hint_button(), timeline.undo_button(), pause]
+            tools = [*tools, timeline.waiting(game.reply) or coaching.head_start()]
         idle = words("play.you-lead" if timeline.own_turn else "play.new-deal")
         sheet = score_sheet(words, game, self.sets("reviewed"))
-        after = [
-            row(*ways, style="onward"),
-            live(coaching.said() or self._news(), key="coach", reveal=True),
-            live(rules_named(self.visit, game), key="rule"),
-            status(words, timeline.told, idle),
-            *coaching.aids(),
+        unseen, toggles = coaching.aids()
+        more = [
+            toggles,
             details(words("play.score-sheet"), sheet, key="sheet", opened=position.over),
             timeline.history(),
             self._options(),
         ]
-        return arena([], table, after, "game")
+        news = coaching.said() or self._news() or rules_named(self.visit, game)
+        said = [
+            live(news and stack(news, style="note"), key="coach"),
+            status(words, timeline.told, idle),
+        ]
+        return Arena([], table, said, [unseen], tools, ways, more, "game")
 
     def _news(self) -> Block | None:
         words, position = self.words, self.game.position
         if position.over:
-            return result(words, self.game)
+            again = route_of(self.game.at(self.game.dealt))
+            share = row(Share(words("play.share"), again)) if again else None
+            return stack(result(words, self.game), share)
         dealt = position.history and min(map(len, position.hands)) == hand_size(position.players)
         return Para(words("play.new-round", round=position.round), "quiet") if dealt else None
 

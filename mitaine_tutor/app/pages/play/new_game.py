@@ -15,7 +15,10 @@ from ..settings import house_rules, setting
 
 def take_up(visit: Visit, game: BotGame) -> None:
     """Make this the learner's own game, and go to it."""
-    visit.storage.open(PLAY).change(lambda saved: replace(saved, record=game))
+    saved = visit.storage.open(PLAY)
+    if saved.value.record and saved.value.record.unfinished:
+        visit.confirm("play.confirm-replace")
+    saved.change(lambda now: replace(now, record=game))
     visit.go("play")
 
 

@@ -7,6 +7,7 @@ from ....course.remedies import remedy
 from ....explanation import seat_names
 from ....explanation.words import signed
 from ....game import Move, in_order
+from ....game.dealing import hand_size
 from ....progress.bot_game import BotGame
 from ....records import Record, write_link
 from ....records.links import LONGEST_LINK
@@ -148,8 +149,9 @@ class DealReview:
         )
 
     def _when(self, turn: Turn) -> str:
-        number = self.positions[turn.ply].round
-        return self.words("play.moment", round=number, card=turn.ply + 1)
+        position = self.positions[turn.ply]
+        card = hand_size(position.players) - len(turn.advice.view.hand) + 1
+        return self.words("play.moment", round=position.round, card=card)
 
     def _cards(self, turn: Turn) -> Block:
         """The moment as the learner saw it."""

@@ -13,7 +13,7 @@ from ....puzzles.bank import listings
 from ....puzzles.kinds import KINDS, AnyQuestion
 from ....puzzles.question import Verdict
 from ....puzzles.worked import worked_score
-from ...asking.asking import Asking, Attempt, said
+from ...asking.asking import Aids, Asking, Attempt, said
 from ...asking.forms import ask
 from ...blocks import Block, Blocks, Link, Para, Share, Sheet
 from ...controls import button, panel, row, stack
@@ -64,8 +64,8 @@ class SolvingPage(PracticePage[PuzzleMemo]):
         if not (verdict := asking.verdict):
             solution = button(words("practice.solution"), asking.give_up, "solution", icon="hint")
             skip = button(words("practice.skip"), self._go_on, "skip", "quiet")
-            tools = row(*asking.tools(), solution, skip if mode.skips else None)
-            return [asking.arena(task, None, [], [tools, share], False)]
+            tools = [*asking.tools(), solution, skip if mode.skips else None]
+            return [asking.arena(task, None, [], Aids(tools, more=[share]), False)]
         retry = self.to(attempt=asking.again())
         ways = [
             None
@@ -80,7 +80,7 @@ class SolvingPage(PracticePage[PuzzleMemo]):
             row(Para(words("practice.themes"), "quiet"), *themes) if themes else None,
             share,
         ]
-        return [asking.arena(task, self._verdict(verdict), ways, more, False)]
+        return [asking.arena(task, self._verdict(verdict), ways, Aids(more=more), False)]
 
     def _keep(self, attempt: Attempt, right: bool | None) -> None:
         self.remember(attempt=attempt)

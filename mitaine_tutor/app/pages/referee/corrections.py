@@ -47,7 +47,8 @@ class Overruling:
             stays = partial(self.write, replace(self.play, overrule=Overrule(None)))
             last: Block = row(button(confirm, stays, key="decide", style="primary"))
         else:
-            box = Field("points", words("referee.points"), limit=20, hint=words("referee.in-all"))
+            label, hint = words("referee.points"), words("referee.in-all")
+            box = Field("points", label, limit=20, hint=hint, numeric=True)
             last = form([box], confirm, self._take, key="points", focus=True)
         drop = partial(self.write, replace(self.play, overrule=None, void=False))
         decided = self.play.overrule or self.play.void

@@ -9,9 +9,10 @@ from ....explanation.records import Commentary
 from ....explanation.records import house_rules as rules_in_words
 from ....progress.codec import between
 from ....progress.scorebook import Scorebook, Undo, fit_to_referee
-from ....records import Record, read_names
+from ....records import JudgedDeal, Record, read_names
 from ....records.record import LONGEST_NAME
 from ...blocks import (
+    Awake,
     Block,
     Blocks,
     Field,
@@ -59,7 +60,7 @@ class RefereePage(RecordPage[RefereeMemo]):
             return [stack(title, *self._seating(), style="narrow")]
         commentary = Commentary(self.book.record, self.words)
         tapping = Tapping(self.visit, self.book, self.memo.mending, self.sets("mending"))
-        return [title, tapping.blocks(commentary, self._score(commentary), self._game())]
+        return [title, tapping.blocks(commentary, self._score(commentary), self._game()), Awake()]
 
     def _seating(self) -> Blocks:
         words, problem = self.words, self.book.slot.problem
@@ -101,12 +102,17 @@ class RefereePage(RecordPage[RefereeMemo]):
 
     def _score(self, commentary: Commentary) -> Block:
         words, deals = self.words, self.book.deals
-        rows: list[list[str | int | Block]] = [
-            [words("records.deal", number=deal.number + 1), *deal.scores] for deal in deals
-        ]
+        rows: list[list[str | int | Block]] = [[self._deal(deal), *deal.scores] for deal in deals]
         rows.append([words("table.sum"), *deals[-1].end.totals])
         caption = words("referee.score", target=self.book.record.rules.target)
         return Sheet([words("referee.deal"), *commentary.sides], rows, caption)
+
+    def _deal(self, deal: JudgedDeal) -> str:
+        """One that was left behind with cards missing says so."""
+        number, short = deal.number + 1, len(deal.end.table.unseen)
+        if short and deal.end.whole and number < len(self.book.record.deals):
+            return self.words("referee.short-deal", number=number, short=short)
+        return self.words("records.deal", number=number)
 
     def _game(self) -> Block:
         """What is seldom needed: names, rules, the record, a new game."""
@@ -126,15 +132,11 @@ class RefereePage(RecordPage[RefereeMemo]):
                 key="renaming",
             ),
             self.files(self.book.finished),
-            row(
-                button(
-                    words("referee.new-game"), partial(self.visit.tell, "referee"), key="new-game"
-                )
-            ),
-            self.visit.confirmation("referee", self._new_game),
+            row(button(words("referee.new-game"), self._new_game, key="new-game")),
         )
 
     def _new_game(self) -> None:
+        self.visit.confirm("referee.confirm")
         self.memo = RefereeMemo(players=self.book.record.players, names=self.book.record.names)
         self.book.start(None)
 
@@ -147,5 +149,7 @@ class RefereePage(RecordPage[RefereeMemo]):
 
     def _go_on(self, record: Record) -> None:
         """Undo brings back the game that this replaces."""
+        if self.book.slot.value or self.book.slot.problem:
+            self.visit.confirm("referee.confirm")
         self.remember(viewing=None, mending=Mending())
         (self.book.change if self.book.slot.value else self.book.start)(record)

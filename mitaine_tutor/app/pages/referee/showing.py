@@ -34,14 +34,14 @@ class AtSpot:
         self.dealing = {"dealer": commentary.seated(now)[-1], "cards": hand_size(now.table.players)}
 
     def table(
-        self, tap: Callable[[Move], object] | None, told: Explanation | None, flagged: bool
+        self,
+        tap: Callable[[Move], object] | None,
+        told: Explanation | None,
+        flagged: bool,
+        player: int,
     ) -> Block:
-        """The players keep their places. On a phone the prompt carries the last verdict too."""
-        now, verdict = self.now, ""
-        if told:
-            verdict = f"{told.title} +{told.points}." if told.points else f"{told.title}."
-        if flagged:
-            verdict = f"{self.words('referee.flagged')} {verdict}".strip()
+        """The players keep their places."""
+        now, verdict = self.now, self.words("referee.flagged") if flagged else ""
         table = moment_table(
             self.commentary,
             self.spot.deal,
@@ -52,9 +52,9 @@ class AtSpot:
             play=tap,
             calls=tap is not None and not self.spot.opening,
             lit=told.cards if told else (),
-            prompt=f"{verdict} {self._prompt() if tap else ''}".strip(),
+            prompt=f"{verdict} {self._prompt(player) if tap else ''}".strip(),
         )
-        table.hand = self._prompt() if tap else table.hand
+        table.hand = self._prompt(player) if tap else table.hand
         return table
 
     def guidance(self) -> str:
@@ -65,22 +65,24 @@ class AtSpot:
         return self.words("referee.leads", name=self.commentary.names[self.now.player])
 
     def notice(self) -> Block | None:
-        """Above the table, when it shows an earlier moment."""
+        """When the table shows an earlier moment."""
         spot = self.spot
         if self.chosen:
             key = "referee.at-opening" if spot.opening else "referee.at-move"
-            return panel(Para(self.words(key, number=spot.at + 1), "strong"), tone="hint")
+            return panel(Para(self.words(key, number=spot.at + 1), "strong"), tone="notice hint")
         if spot.over:
-            return panel(Para(self.words("referee.upset", number=spot.at + 1)), tone="bad")
+            return panel(Para(self.words("referee.upset", number=spot.at + 1)), tone="notice bad")
         return None
 
     def news(self, next_deal: Callable[[], object]) -> Block | None:
         """The end of a round, a deal or the game."""
         words, commentary, now = self.words, self.commentary, self.now
-        if self.chosen or self.spot.over or self.spot.opening:
+        if self.chosen or self.spot.over:
             return None
-        if now.winner is not None:
-            won = words("records.winner", name=commentary.sides[now.winner])
+        # A deal that was ended early is on the sheet by now.
+        winner = now.sheet.winner if self.spot.opening and not self.spot.at else now.winner
+        if winner is not None:
+            won = words("records.winner", name=commentary.sides[winner])
             return panel(Para(won, "lead"), score_line(commentary, now), tone="good")
         if now.over:
             label = words("viewer.next-deal")
@@ -91,8 +93,8 @@ class AtSpot:
             return panel(Para(words("referee.new-round", **self.dealing)), tone="hint")
         return None
 
-    def _prompt(self) -> str:
-        words, spot, name = self.words, self.spot, self.commentary.names[self.now.player]
+    def _prompt(self, player: int) -> str:
+        words, spot, name = self.words, self.spot, self.commentary.names[player]
         if spot.opening:
             return words("referee.tap-opening", number=spot.at + 1, count=OPENING_CARDS)
         if spot.over:

@@ -10,18 +10,8 @@ from ....explanation.records import Commentary
 from ....game import IllegalMove, Move, Problem, Refused, read_cards, read_move
 from ....progress.scorebook import Scorebook, Spot
 from ....records import WrittenPlay
-from ...blocks import (
-    Block,
-    Field,
-)
-from ...controls import (
-    arena,
-    button,
-    details,
-    form,
-    live,
-    row,
-)
+from ...blocks import Arena, Block, Blocks, Field
+from ...controls import button, choice, details, form, live, stack
 from ...explaining import status
 from ...timeline import Index
 from ...visit import Visit
@@ -37,6 +27,7 @@ class Mending:
     refused: WrittenPlay | None = None  # tapped, but not written in
     overruled: tuple[Spot, WrittenPlay] | None = None
     taker: Index | None = None  # in that overruling
+    by: Index | None = None  # who plays the next card, if out of turn
     listed: Index | None = None  # the deal whose cards are listed, if not the last
 
 
@@ -67,35 +58,33 @@ class Tapping:
         tap = None if now.over or mending.overruled else self._tap
         listed = min(spot.deal if mending.listed is None else mending.listed, len(book.deals) - 1)
         box = Field("cards", words("referee.typed", opening=int(spot.opening)))
-        # Its key changes with each card, which empties the box.
-        key = f"typed-{spot.deal}-{spot.at}-{spot.opening:d}-{self.refused and self.refused.move}"
-        typing = form([box], words("referee.enter"), self._typed, key)
-        offers = self._offers(spot, fault)
+        typing = form([box], words("referee.enter"), self._typed, "typed")
+        tools, note = self._offers(spot, fault), here.news(self._next_deal)
         if mending.overruled:
             (at, overruled), choose = mending.overruled, partial(self._mend, "taker")
-            write = partial(self._write, at)
-            offers = Overruling(overruled, mending.taker, choose, write, self._settle).blocks(
-                commentary
+            deciding = Overruling(
+                overruled, mending.taker, choose, partial(self._write, at), self._settle
             )
-        after = [
-            live(here.news(self._next_deal), key="news"),
-            None if fault else offers,
+            tools, note = [], deciding.blocks(commentary)
+        said = [
+            live(here.notice(), key="notice"),
+            live(note and stack(note, style="note"), key="news"),
             status(words, told, words.problem(fault) if fault else here.guidance()),
-            offers if fault else None,
+        ]
+        choose_deal = partial(self._mend, "listed")
+        player = now.player if mending.by is None else mending.by
+        names = dict(enumerate(commentary.names))
+        who = choice(words("referee.who-played"), names, player, partial(self._mend, "by"), "by")
+        rest = [
+            details(words("referee.out-of-turn"), who, key="turn")
+            if tap and not spot.opening
+            else None,
             details(words("referee.type"), typing, key="typing") if tap else None,
-            card_list(
-                commentary,
-                book,
-                listed,
-                partial(self._mend, "listed"),
-                self._correct,
-                self._next_deal,
-            ),
+            card_list(commentary, book, listed, choose_deal, self._correct, self._end_deal),
             *more,
         ]
-        before = [live(here.notice(), key="notice", reveal=True)]
-        table = here.table(tap, told[0] if told else None, flagged=fault is not None)
-        return arena(before, table, after, "referee flagged" if fault else "referee")
+        table = here.table(tap, told[0] if told else None, fault is not None, player)
+        return Arena([], table, said, (), tools, (), rest, "referee" + " flagged" * bool(fault))
 
     def _written(self, spot: Spot) -> WrittenPlay | None:
         over_a_move = spot.over and not spot.opening
@@ -108,7 +97,7 @@ class Tapping:
             return fault
         return None
 
-    def _offers(self, spot: Spot, fault: Problem | None) -> Block:
+    def _offers(self, spot: Spot, fault: Problem | None) -> Blocks:
         """What can be done about the card just refused, being corrected, or last played."""
         book, play = self.book, self.refused or self._written(spot)
         offers = {}
@@ -124,15 +113,16 @@ class Tapping:
             last = Spot(spot.deal, spot.at - 1, over=True)
             offers["overrule"] = partial(self._overrule, last, book.deals[-1].steps[-1].play)
         if self._written(spot):
-            offers["remove"] = partial(self._write, spot)
+            offers["remove"] = partial(self._remove, spot)
             offers["insert"] = partial(self._correct, spot._replace(over=False))
         words = self.visit.words
-        if self.chosen or self.refused:
+        # Undo is for the deal on the table, and not for another that is listed.
+        if self.mending not in (Mending(), Mending(listed=spot.deal)):
             first = button(words("referee.cancel"), self._settle, key="cancel")
         else:
             undo = self._undo if book.can_undo else None
             first = button(words("table.undo"), undo, key="undo", icon="undo", repeats=True)
-        return row(first, *(button(words(f"referee.{k}"), do, key=k) for k, do in offers.items()))
+        return [first, *(button(words(f"referee.{k}"), do, k) for k, do in offers.items())]
 
     def _tap(self, move: Move) -> None:
         spot = self.spot
@@ -141,11 +131,33 @@ class Tapping:
             self._settle()
             return
         written = self._written(spot)
-        play = replace(written, move=move, overrule=None) if written else WrittenPlay(move)
+        play = self._mended(written, move) if written else WrittenPlay(move)
+        if self.mending.by is not None:
+            in_turn = self.mending.by == self.book.moment(spot).player
+            play = replace(play, by=None if in_turn else self.mending.by)
         if self._fault(play):
             self._mend("refused", play)
         else:
             self._write(spot, play)
+
+    def _mended(self, written: WrittenPlay, move: Move) -> WrittenPlay:
+        """Another card keeps all that was said of the one that it replaces, the call if it can.
+
+        The same card again, with no call, takes the call back.
+        """
+        called = replace(written, move=Move(move.card, move.call or written.move.call))
+        keeps_call = move.card != written.move.card and not self._fault(called)
+        return called if keeps_call else replace(written, move=move)
+
+    def _remove(self, spot: Spot) -> None:
+        if self.book.deals[spot.deal].end.over:
+            self.visit.confirm("referee.confirm-remove")
+        self._write(spot)
+
+    def _end_deal(self) -> None:
+        if not self.book.deals[-1].end.over:
+            self.visit.confirm("referee.confirm-end")
+        self._next_deal()
 
     def _typed(self, typed: str) -> None:
         lang = self.visit.words.lang

@@ -8,8 +8,8 @@ from ....course.guided import Script, follow
 from ....explanation.rulebook import EXAMPLES
 from ....explanation.voice import capital
 from ....game import Move, Scoresheet
-from ...blocks import Block, Heading, Link, Para
-from ...controls import arena, button, live, panel, row, stack
+from ...blocks import Arena, Block, Heading, Link, Para
+from ...controls import button, live, panel, row, stack
 from ...explaining import status
 from ...timeline import Timeline, Trail
 from ...visit import Visit
@@ -48,7 +48,7 @@ class ExampleTable:
         close = Link(words("examples.close"), f"rules/{self.section}", "plain")
         task = live(panel(*map(Para, [*self._news(), self._task()]), tone="task"), key="task")
         top = row(Heading(title, 3, self.name), close, style="spread")
-        return stack(top, arena([task], table, after), style="example no-print")
+        return stack(top, Arena([task], table, after, fixed=False), style="example no-print")
 
     def _reply(self) -> Move:
         view = self.timeline.position.view()

@@ -23,7 +23,6 @@ from ...controls import (
     row,
     stack,
 )
-from ...frame import other_language
 from ...page import Page
 from ...prose import prose
 from ...timeline import Trail
@@ -138,7 +137,7 @@ def _clause(words: Words, name: str, source: str) -> Block:
 
 def _glossary(words: Words) -> Block:
     """Each term in the reader's language, then in the other."""
-    other = other_language(words)
+    other = words.other
     terms = [
         (words(f"glossary.{term}"), other(f"glossary.{term}"), words(f"glossary.{term}-means"))
         for term in GLOSSARY

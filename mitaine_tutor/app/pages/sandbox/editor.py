@@ -20,7 +20,7 @@ class Editor:
     words: Words
     setup: Setup
     place: int
-    keep: Callable[[Setup], object]
+    keep: Callable[..., object]  # gets the setup, and True if it replaces every card
     edit: Callable[[int | None], object]  # chooses the place, or with None ends the editing
 
     @property
@@ -48,7 +48,7 @@ class Editor:
         ]
         typing = form(boxes, words("sandbox.lay-out"), self._type, "typed")
         how = Para(words("sandbox.type-how"), "quiet")
-        clear = partial(self.keep, Setup(((),) * players))
+        clear = partial(self.keep, Setup(((),) * players), True)
         done = None if fault else partial(self.edit, None)
         return [
             choice(
@@ -91,4 +91,4 @@ class Editor:
 
     def _deal(self) -> None:
         dealt = Position.deal(len(self.setup.hands))
-        self.keep(Setup(dealt.hands, dealt.table.pile, opening=True))
+        self.keep(Setup(dealt.hands, dealt.table.pile, opening=True), True)

@@ -8,8 +8,8 @@ from typing import Any
 from ....explanation.records import Commentary, house_rules
 from ....game import Move, Problem, Rules, Setup
 from ....records import Record, read_link, record_setup, resume_position, setup_of, write_link
-from ...blocks import Block, Blocks, Heading, Para, Share
-from ...controls import arena, button, details, row, stack
+from ...blocks import Arena, Block, Blocks, Heading, Para, Share
+from ...controls import button, details, row, stack
 from ...explaining import explanation, status
 from ...timeline import Index, Timeline, Trail
 from ...viewer import Opened, RecordMemo, RecordPage
@@ -25,6 +25,7 @@ EXAMPLE = Setup.read(["AH AS 4C", "JD JC 7S"], "KC 10D")
 class SandboxMemo(RecordMemo):
     editing: Index | None = None  # the place that a tapped card goes to
     opening: bool = False  # chosen for a pile that is still too short for a link to say so
+    dealt: bool = False  # the cards were laid out by chance, so are no loss
 
 
 class SandboxPage(RecordPage[SandboxMemo]):
@@ -107,7 +108,7 @@ class SandboxPage(RecordPage[SandboxMemo]):
             row(Share(words("sandbox.share"), route_to("sandbox", write_link(self.record)))),
             self.files(self._written(moves=played)),
         ]
-        return arena([], table, after)
+        return Arena([], table, after, fixed=False)
 
     def _rules(self) -> Block:
         words, mine = self.words, self.visit.settings.rules
@@ -135,10 +136,15 @@ class SandboxPage(RecordPage[SandboxMemo]):
     def _keep(self, trail: Trail) -> None:
         self._show(moves=trail.moves)
 
-    def _lay_out(self, setup: Setup) -> None:
+    def _lay_out(self, setup: Setup, whole: bool = False) -> None:
+        """`whole` replaces every card at a stroke."""
+        if self.moves or (whole and self.path and any(self.setup.hands) and not self.memo.dealt):
+            self.visit.confirm("sandbox.confirm")
         self._show(setup=setup, moves=())
-        self.remember(opening=setup.opening)
+        self.remember(opening=setup.opening, dealt=whole)
 
     def _load(self, record: Record) -> None:
+        if self.path:
+            self.visit.confirm("sandbox.confirm")
         self.record, self.memo = record, SandboxMemo()
         self._show(setup=setup_of(record), rules=record.rules, moves=resume_position(record)[1])

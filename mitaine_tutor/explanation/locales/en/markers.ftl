@@ -6,7 +6,7 @@ waste = { $count ->
     [one] 1 card goes to the waste.
    *[other] { $count } cards go to the waste.
  }
-how = Tap a card to keep it face up. Tap it again to slide a card face down under it, up to two. One more tap puts it back.
+how = Tap a card to keep it face up. Each further tap slides a card under it, up to two.
 none-spare = Every card of the pile is in a marker already. Tap a marker’s card to put it back.
 answer = Keep { $layout }, then press Check.
 total = In all: { $points } points.

@@ -52,10 +52,22 @@ names = Change the names
 rename = Keep these names
 new-game = New game
 confirm = Erase this game and start another? Save its record first if you want to keep it.
-keep = Keep playing
-erase = Erase it
+confirm-no = Keep playing
+confirm-yes = Erase it
 go-on = Go on with this game
 replace = Go on with this game, in place of mine
 flagged = That cannot be.
 at-move = Correcting move { $number }
 at-opening = Correcting opening card { $number }
+short-deal = Deal { $number }: { $short ->
+    [one] 1 card missing
+   *[other] { $short } cards missing
+ }
+confirm-remove = This deal is finished, with all its cards. Without this one it will be a card short, and the later moves will change hands.
+confirm-remove-no = Keep the card
+confirm-remove-yes = Remove it
+confirm-end = This deal still has cards to play. End it here, with the score as it stands?
+confirm-end-no = Keep playing
+confirm-end-yes = End the deal
+out-of-turn = A card played out of turn
+who-played = Choose who played it, then tap the card. Play goes on from that player.

@@ -32,3 +32,6 @@ clear = Clear the table
 deal = Deal at random
 play = Play from here
 no-cards = Give the players some cards.
+confirm = This replaces the cards and the moves that you have here. Go on?
+confirm-no = Keep mine
+confirm-yes = Replace them

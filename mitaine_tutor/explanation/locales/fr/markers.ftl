@@ -6,8 +6,8 @@ waste = { $count ->
     [one] 1 carte va au rebut.
    *[other] { $count } cartes vont au rebut.
  }
-# follows 1f351ade 4e0424b5
-how = Touche une carte pour la garder face visible. Touche-la encore pour glisser dessous une carte face cachée, jusqu’à deux. Une fois de plus, et elle retourne avec les autres.
+# follows cbd167d1 5adea7a7
+how = Touche une carte pour la garder face visible. Touche-la encore pour glisser dessous une carte, puis deux.
 # follows ccd6c28a 89060859
 none-spare = Toutes les cartes de la pile sont déjà dans un marqueur. Touche la carte d’un marqueur pour la remettre.
 # follows dd888def de1c30fd

@@ -164,8 +164,8 @@ judged-fairly = Chaque coup est jugé selon ce que tu pouvais savoir, pas selon 
 costliest = Les coups les plus coûteux
 # follows 30044191 a1771632
 no-mistakes = Le coach n’a trouvé aucune erreur nette dans cette donne. Bien joué!
-# follows f82e5987 95643706
-moment = Manche { $round }, carte { $card }
+# follows 3cc251b6 3311833c
+moment = Manche { $round }, ta carte { $card }
 # follows 10da1ada 54f1594c
 your-hand = Ta main
 # follows 17bbc2c2 99a4fef6
@@ -182,3 +182,21 @@ puzzles = Casse-têtes du même genre
 bad-luck = Malchance · { $when }
 # follows b4a5a157 0c6eabcc
 it-happened = Cette fois, c’est arrivé. Ton coup était bon quand même.
+# follows e80ac0e4 c5e42891
+confirm-again = Commencer une nouvelle partie? Celle-ci et ses bilans seront perdus, à moins de l’enregistrer d’abord.
+# follows b2768f67 ede9c3f7
+confirm-again-no = Pas tout de suite
+# follows 8a233123 e95693cd
+confirm-again-yes = Nouvelle partie
+# follows f64eab25 775b3f6b
+confirm-replace = Tu as une partie en cours. La remplacer?
+# follows 2cf59c1f 619f26f2
+confirm-replace-no = Garder ma partie
+# follows e1c27382 089bf985
+confirm-replace-yes = La remplacer
+# follows bd022ea9 4bcee906
+confirm-erase = Effacer la partie enregistrée qui ne s’ouvre pas?
+# follows 9af9134c 9b483ca7
+confirm-erase-no = La garder
+# follows d41fb72d 9aea2c52
+confirm-erase-yes = L’effacer

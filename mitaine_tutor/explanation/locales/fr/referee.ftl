@@ -96,10 +96,10 @@ rename = Garder ces noms
 new-game = Nouvelle partie
 # follows a0438654 6baaf2cf
 confirm = Effacer cette partie et en commencer une autre? Enregistre d’abord sa feuille si tu veux la garder.
-# follows ba2caccd 1c5f170f
-keep = Continuer à jouer
-# follows f04ff5ed 7ec80305
-erase = L’effacer
+# follows 606354dd be5415c0
+confirm-no = Continuer à jouer
+# follows 9a8ebbe3 07fa2bd3
+confirm-yes = L’effacer
 # follows f62f1991 2cdc4e50
 go-on = Continuer cette partie
 # follows f04266bc efd9517b
@@ -110,3 +110,24 @@ flagged = C’est impossible.
 at-move = Correction du coup { $number }
 # follows 5ef43249 cfea3305
 at-opening = Correction de la carte de départ { $number }
+# follows 9a7f23b9 37fa91d5
+short-deal = Donne { $number } : { $short ->
+    [one] il manque { $short } carte
+   *[other] il manque { $short } cartes
+ }
+# follows 2d694437 29c9da1d
+confirm-remove = Cette donne est terminée, avec toutes ses cartes. Sans celle-ci, il en manquera une, et les coups suivants changeront de joueur.
+# follows 6d204a8b 747e369f
+confirm-remove-no = Garder la carte
+# follows 1b2dca3e cfb8899a
+confirm-remove-yes = La retirer
+# follows f3ca12ff efecb395
+confirm-end = Il reste des cartes à jouer dans cette donne. La terminer ici, avec le pointage actuel?
+# follows 824ee26c cd1e4feb
+confirm-end-no = Continuer à jouer
+# follows f8cf2437 2e1bd26b
+confirm-end-yes = Terminer la donne
+# follows e85dc308 764bb469
+out-of-turn = Une carte jouée hors tour
+# follows be54b407 20fdedc3
+who-played = Choisis qui l’a jouée, puis touche la carte. Le jeu continue après ce joueur.

@@ -62,3 +62,9 @@ deal = Donner au hasard
 play = Jouer à partir d’ici
 # follows 3bf938e6 24b41acb
 no-cards = Donne des cartes aux joueurs.
+# follows 6f09310a 409687df
+confirm = Cela remplace les cartes et les coups que tu as ici. Continuer?
+# follows 06c78bb7 4afae839
+confirm-no = Garder les miens
+# follows 7302a70a abb23244
+confirm-yes = Les remplacer

@@ -40,3 +40,21 @@ link-too-long = Ce lien est trop long : la limite est de { $limit } caractères
 too-long = Le champ « { $label } » est trop long : la limite est de { $limit } caractères.
 # follows bad73990 231c17f1
 file-too-large = Ce fichier est trop gros : la limite est de { $limit } ko.
+# follows b172b566 97790164
+reference = Valeurs et points
+# follows 338a9b05 abb3945a
+ranks = De la plus forte à la plus faible
+# follows b50f6955 57a4bce5
+own-ranks = Avec tes règles maison
+# follows 34e220bc 3161bb25
+close = Fermer
+# follows 44e8bdf9 f5184e07
+call-order = Tout chausson bat tout gant, et tout gant bat toute mitaine. À groupe égal, la valeur la plus forte gagne.
+# follows e0de8a3e 7d4d28eb
+why = Pourquoi?
+# follows 5addc4c3 e927fffc
+more = Plus
+# follows 47b4c2c3 aeb57030
+less = Fermer
+# follows ed822643 c8301601
+answers = Réponses

@@ -84,3 +84,39 @@ export function Tally({ label, ranks }: wire.RankCounts) {
     </>
   );
 }
+
+/** The ranks, as cards on a falling stair. */
+export function Ladder({ label, ranks }: wire.Ladder) {
+  return (
+    <figure class="ladder">
+      <figcaption class="strong">{label}</figcaption>
+      <ol>
+        {ranks.map((index, at) => (
+          <li style={{ "--step": at }}>{index}</li>
+        ))}
+      </ol>
+    </figure>
+  );
+}
+
+/** The cards seen earlier: a tile a rank, with the suits that are gone. */
+export function Gone({ label, ranks }: wire.Gone) {
+  const ui = useUi();
+  return (
+    <figure class="gone">
+      <figcaption>{label}</figcaption>
+      <ul>
+        {ranks.map((cards) => (
+          <li>
+            <b aria-hidden="true">{ui.deck[cards[0]][0]}</b>
+            {cards.map((code) => (
+              <span class={colour(code)} role="img" aria-label={spoken(code, ui)}>
+                {written(code, ui).slice(-1)}
+              </span>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}

@@ -14,7 +14,8 @@ const SHORT_TEXT = 130;
 /** The attributes of a button that acts. Not `disabled`, which would drop the keyboard's focus. */
 export function acting({ key, act }: { key: string; act: string | null }, ui: Ui, repeats = false) {
   const press = () => act && ui.act(act, null, repeats);
-  return { "data-key": key, "aria-disabled": flag(!act), onClick: repeats ? press : once(press) };
+  const marks = { "data-key": key, "data-repeats": flag(repeats), "aria-disabled": flag(!act) };
+  return { ...marks, onClick: once(press) };
 }
 
 export function Button(block: wire.Button) {
@@ -95,10 +96,28 @@ export function Printer({ label }: wire.Printer) {
   );
 }
 
-/** Starts again with each frame. */
+export function Awake() {
+  useLayoutEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser lets go whenever the page is hidden. There is no lock on plain HTTP.
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+  return null;
+}
+
+/** Starts again with each frame, and waits while something is open over the table. */
 export function Timer({ act, delay, reading }: wire.Timer) {
   const ui = useUi();
   useLayoutEffect(() => {
+    if (ui.dialog || ui.root.querySelector(".arena.open")) return;
     const told = (reading && ui.root.querySelector("[role=status]")?.textContent) || "";
     const pause = delay * Math.min(Math.max(told.length / SHORT_TEXT, 1), 2);
     const timer = setTimeout(() => ui.act(act), pause);

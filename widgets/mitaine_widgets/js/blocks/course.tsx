@@ -9,6 +9,8 @@ import { going } from "./controls";
 
 export function Steps({ label, steps }: wire.StepDots) {
   const ui = useUi();
+  const at = steps.findIndex(({ current }) => current);
+  const done = at + Number(steps[at]?.done ?? 1);
   return (
     <nav class="steps" aria-label={label}>
       {steps.map(({ route, label, done, current }, at) => (
@@ -22,6 +24,7 @@ export function Steps({ label, steps }: wire.StepDots) {
           {done && !current ? <Icon name="check" /> : at + 1}
         </a>
       ))}
+      <span class="track meter" style={{ "--length": done / steps.length }} />
     </nav>
   );
 }

@@ -9,11 +9,14 @@ import { Sheet } from "./text";
 
 export function Explanation(told: wire.Explained) {
   const { tone, title, points, items, total } = told;
+  // The one sentence that a phone shows unasked.
+  const roles = tone ? ["why", "what"] : ["near-miss", "what"];
+  const [gist] = roles.flatMap((role) => told.sentences.filter((said) => said.role === role));
   const sentences = (aboutMarkers: boolean) =>
     told.sentences
       .filter(({ role }) => (role === "markers") === aboutMarkers)
       .map(({ text, role, ruling }) => (
-        <p class={`says-${role}`}>
+        <p class={`says-${role}${text === gist?.text ? " gist" : ""}`}>
           <Words text={text} />
           {ruling && <Ruling text={told.ruling} />}
         </p>
@@ -42,11 +45,12 @@ export function Explanation(told: wire.Explained) {
   );
 }
 
-export function Status({ latest, earlier }: wire.Status) {
+export function Status({ verdict, told, earlier }: wire.Status) {
   return (
     <>
-      <div role="status" class="live" tabIndex={-1}>
-        {draw(latest)}
+      <div role="status" class="stack live" tabIndex={-1}>
+        {verdict && <div class="note verdict">{draw(verdict)}</div>}
+        {draw(...told)}
       </div>
       {earlier && <div class="earlier">{draw(earlier)}</div>}
     </>

@@ -3,6 +3,7 @@
 import type { TargetedEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Words } from "../card";
+import { draft, keepDraft } from "../drafts";
 import { flag, Problem, useUi } from "../ui";
 import type * as wire from "../wire";
 
@@ -47,14 +48,20 @@ export function Toggle({ key, label, on, act }: wire.Toggle) {
   );
 }
 
-/** What was typed stays until the app sends another value. */
-function Field({ name, label, value, lines, hint, focus }: wire.Field & { focus: boolean }) {
+type FieldProps = wire.Field & { focus: boolean; draftName: string };
+
+/** What was typed stays, over a reload too, until the app takes it or sends another value. */
+function Field({ name, label, value, lines, hint, numeric, focus, draftName }: FieldProps) {
   const ref = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const filled = useRef(false);
   useLayoutEffect(() => {
-    if (ref.current) ref.current.value = value;
+    if (ref.current) ref.current.value = (filled.current ? null : draft(draftName)) ?? value;
+    filled.current = true;
   }, [value]);
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
-  const box = { ref, name, "data-focus": flag(focus), ...plain };
+  const onInput = () => keepDraft(draftName, ref.current?.value ?? null);
+  const inputMode = numeric ? ("numeric" as const) : undefined;
+  const box = { ref, name, onInput, inputMode, "data-focus": flag(focus), ...plain };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other.
     <label class="field">
@@ -67,24 +74,42 @@ function Field({ name, label, value, lines, hint, focus }: wire.Field & { focus:
 
 export function Form({ key, fields, submit, focus, act }: wire.Form) {
   const ui = useUi();
-  const send = (event: TargetedEvent<HTMLFormElement>) => {
+  const ref = useRef<HTMLFormElement>(null);
+  const sent = useRef<{ serial: number; typed: string[] }>(undefined);
+  const input = (name: string) => ref.current?.elements.namedItem(name) as HTMLInputElement;
+  const draftName = (name: string) => `${ui.site ? ui.route : ui.id} ${key} ${name}`;
+  const send = (event: Event) => {
     event.preventDefault();
-    const { elements } = event.currentTarget;
+    if (!act) return;
+    sent.current = { serial: ui.serial, typed: fields.map(({ name }) => input(name).value) };
     // One character past the limit is enough for the app to refuse.
-    const typed = fields.map(({ name, limit }) => [
-      name,
-      (elements.namedItem(name) as HTMLInputElement).value.slice(0, limit + 1),
-    ]);
+    const typed = fields.map(({ name, limit }) => [name, input(name).value.slice(0, limit + 1)]);
     ui.act(act, Object.fromEntries(typed));
   };
+  const forget = () => {
+    for (const { name } of sent.current ? fields : []) keepDraft(draftName(name), null);
+  };
+  useLayoutEffect(() => forget, []);
+  useLayoutEffect(() => {
+    if (!sent.current || sent.current.serial === ui.serial) return;
+    if (ui.problem?.key !== act && !ui.dialog) {
+      forget();
+      fields.forEach(({ name, value }, at) => {
+        // What was typed since stays.
+        const [box, taken] = [input(name), sent.current?.typed[at] ?? ""];
+        if (box.value.startsWith(taken)) box.value = value + box.value.slice(taken.length);
+      });
+    }
+    sent.current = undefined;
+  });
   return (
-    <form class="stack" data-key={key} onSubmit={send}>
+    <form ref={ref} class="stack" data-key={key} onSubmit={send}>
       {fields.map((field, at) => (
-        <Field key={field.name} {...field} focus={focus && !at} />
+        <Field key={field.name} {...field} focus={focus && !at} draftName={draftName(field.name)} />
       ))}
       <Problem act={act} />
       <div class="row">
-        <button type="submit" class="button primary">
+        <button type="submit" class="button primary" aria-disabled={flag(!act)}>
           {submit}
         </button>
       </div>

@@ -1,8 +1,8 @@
 // The card table. It draws what it is given and reports the move tried.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Icon } from "../art";
-import { backs, Card } from "../card";
+import { backs, Card, Words } from "../card";
 import { draw } from "../draw";
 import { Unseen, useUi } from "../ui";
 import type * as wire from "../wire";
@@ -76,6 +76,21 @@ function StandingCall({ call }: Pick<wire.Felt, "call">) {
   );
 }
 
+/** What a pile scored, adding up a line at a time. The explanation says the same. */
+function Sum({ lines }: Pick<wire.Taken, "lines">) {
+  const total = lines.reduce((sum, [, points]) => sum + points, 0);
+  return (
+    <div class="standing sum" aria-hidden="true">
+      {lines.map(([what, points], at) => (
+        <b style={{ "--step": at }}>
+          {/^[a-z]/.test(what) ? <Icon name={what} /> : <Words text={what} />}+{points}
+        </b>
+      ))}
+      {lines.length > 1 && <b style={{ "--step": lines.length }}>= {total}</b>}
+    </div>
+  );
+}
+
 function OwnSeat({ table }: { table: wire.Felt }) {
   const {
     seats: [own],
@@ -86,10 +101,18 @@ function OwnSeat({ table }: { table: wire.Felt }) {
     act,
   } = table;
   const ui = useUi();
-  const [armed, arm] = useState<string | null>(null);
-  if (armed && !act) arm(null);
+  const [arming, setArming] = useState<{ call: string | null; until: number }>();
+  // Any other gesture, such as Undo, puts the call down. Cards still on their way do not.
+  const played = useRef(0);
+  if (!("waiting" in ui.root.dataset)) played.current = Math.min(played.current, ui.serial);
+  const armed = act && arming && ui.serial <= arming.until ? arming.call : null;
+  const arm = (call: string | null) => {
+    const onTheirWay = "waiting" in ui.root.dataset ? played.current : 0;
+    setArming({ call, until: Math.max(ui.serial, onTheirWay) });
+  };
   const prompt = calls.find(({ call }) => call === armed)?.prompt;
   const play = (code: string) => {
+    played.current = Math.max(ui.serial, played.current) + 1;
     if (act) ui.act(act, armed ? `${code} ${armed}` : code);
     arm(null);
   };
@@ -113,11 +136,11 @@ function OwnSeat({ table }: { table: wire.Felt }) {
 }
 
 export function Table(table: wire.Felt) {
-  const { label, caption, pile, taken, call, calls, lit } = table;
+  const { label, caption, pile, taken, call, lit } = table;
   const others = table.seats.slice(1);
   return (
     <div class="felt" role="group" aria-label={label}>
-      {caption && <p class="label">{caption}</p>}
+      {caption && <p class="label caption">{caption}</p>}
       <div class="seats" data-others={others.length}>
         {others.map((seat) => (
           <OtherSeat key={seat.seat} seat={seat} lit={lit} />
@@ -126,14 +149,18 @@ export function Table(table: wire.Felt) {
       <div class="middle">
         <Pile pile={pile} lit={lit} call={call} />
         {taken && (
-          <div class="spot taken">
+          <div class={taken.own ? "spot taken ours" : "spot taken theirs"}>
             <p class="label">{taken.label}</p>
             <Cards cards={taken.cards} label={taken.label} lit={lit} style="" />
           </div>
         )}
       </div>
-      {/* Where calls can be made the sign keeps its room, so that the hand does not jump. */}
-      {(call || calls.length > 0) && <StandingCall call={call} />}
+      {/* The sign keeps its room, so that the hand does not jump. */}
+      {taken?.lines.length ? (
+        <Sum key={taken.cards.join()} lines={taken.lines} />
+      ) : (
+        <StandingCall call={call} />
+      )}
       <OwnSeat table={table} />
     </div>
   );

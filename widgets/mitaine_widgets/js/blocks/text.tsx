@@ -14,8 +14,13 @@ export function Text({ text, tone }: wire.Para) {
   return <p class={tone}>{tone === "code" ? text : <Words text={text} />}</p>;
 }
 
-export function Box({ style, children }: wire.Box) {
-  return <div class={style}>{draw(...children)}</div>;
+export function Box({ style, children, label }: wire.Box) {
+  const group = label ? { role: "group" as const, "aria-label": label } : {};
+  return (
+    <div class={style} {...group}>
+      {draw(...children)}
+    </div>
+  );
 }
 
 export function Live({ reveal, children }: wire.Live) {

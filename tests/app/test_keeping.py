@@ -1,0 +1,204 @@
+"""Nothing earned is lost, and nothing is erased by a slip."""
+
+import json
+from base64 import b64encode
+from dataclasses import replace
+
+import pytest
+
+from mitaine_tutor.course import Progress
+from mitaine_tutor.game import Game, Problem
+from mitaine_tutor.progress import bot_game
+from mitaine_tutor.progress.bot_game import PLAY, BotGame, SavedPlay
+from mitaine_tutor.puzzles.bank import listings
+from mitaine_tutor.records import read_record, record_game, write_record
+from tests.app.test_play import played
+from tests.visitor import Visitor
+
+OPENED = "Players: 2\nDealt: KC 10D 2S 3S\n"
+FINISHED = write_record(replace(record_game(played().game), seed=None))
+
+
+def referee(text=OPENED):
+    return Visitor("referee", stored={"referee": text})
+
+
+def plays(visitor, deal=0):
+    return read_record(visitor.stored["referee"]).deals[deal].plays
+
+
+def moves(visitor):
+    return [str(play.move) for play in plays(visitor)]
+
+
+def upload(visitor, key, text):
+    return visitor.act(key, b64encode(text.encode()).decode())
+
+
+def exported(visitor):
+    return visitor.go("settings").act("export").downloads[-1]["text"]
+
+
+def test_a_card_that_came_second_to_another_tab_overwrites_nothing_and_is_told_of():
+    table, theirs = referee(), referee().play("9H").stored["referee"]
+    table.app.receive({"type": "act", "serial": table.page["serial"], "key": "play", "value": "4C"})
+    table.send("found", value={"name": "referee", "text": theirs, "epoch": 2})
+    assert moves(table) == ["9H"] and "Another tab changed this game first" in table.text
+    assert "Another tab" not in table.play("4C").text and moves(table) == ["9H", "4C"]
+
+
+def test_a_stored_game_over_250_kb_opens_whole_and_a_larger_one_is_spared():
+    text = f"{OPENED}Moves: 9H # {'x' * 300_000}\n4C"
+    assert moves(referee(text).play("5C")) == ["9H", "4C", "5C"]
+    huge = referee((text + " " * 10**6)[:1_000_001])
+    assert "cannot be read, and is left as it is" in huge.text
+
+
+def test_a_change_too_large_to_read_back_is_refused():
+    slot = Visitor().visit.progress
+    with pytest.raises(Problem, match="limit is 250 kB"):
+        slot.change(lambda progress: progress.earn("x" * 250_000, "y", 1))
+    assert slot.value == Progress()
+
+
+def test_a_game_states_its_limit_of_deals(monkeypatch):
+    monkeypatch.setattr(bot_game, "MOST_DEALS", 1)
+    visitor = Visitor("play", stored={"play": PLAY.write(SavedPlay(played()))}).act("next-deal")
+    assert "the limit is 1" in visitor.text and visitor.reloaded().offers("review")
+
+
+def test_one_value_saved_does_not_hide_that_another_was_not():
+    visitor = referee()
+    for name, saved in [("referee", False), ("progress", True)]:
+        visitor.send("written", name=name, number=0, saved=saved)
+    assert "cannot save" in visitor.go("course").text
+    assert "cannot save" not in visitor.send("written", name="referee", number=0, saved=True).text
+
+
+def test_an_export_carries_the_games_and_an_import_spares_those_under_way():
+    game = played(until=lambda game: game.moves)
+    stored = {"play": PLAY.write(SavedPlay(game)), "referee": OPENED}
+    file = exported(Visitor(stored=stored))
+    assert Progress.read(file) == Progress()
+
+    fresh = upload(Visitor("settings"), "import", file)
+    assert "Games: 2" in fresh.text and PLAY.read(fresh.stored["play"]).record == game
+    assert read_record(fresh.stored["referee"]) == read_record(OPENED)
+
+    busy = upload(referee().play("9H").go("settings"), "import", file)
+    assert "Games: 1" in busy.text and "was left out" in busy.text and moves(busy) == ["9H"]
+
+
+def test_an_import_counts_what_it_added_and_says_that_settings_changed():
+    def after(ids, progress):
+        visitor = Visitor(stored={"progress": progress.write()})
+        for id in ids:
+            visitor.go(f"practice/puzzle/{id}").act("solution")
+        return visitor
+
+    ids = [listing.id for listing in listings()[:5]]
+    theirs = Progress().earn("a", "x", 3).earn("a", "y", 1).earn("a", "z", 1).choose(pace="fast")
+    file = exported(after(ids[1:], theirs))
+    ours = after(ids[:2], Progress().earn("a", "x", 1).earn("a", "y", 2).earn("b", "x", 3))
+    upload(ours.go("settings"), "import", file)
+    assert (
+        "Steps new or improved: 2. New puzzles: 3." in ours.text and "replaced yours" in ours.text
+    )
+    assert Progress.read(ours.stored["progress"]).history.tries == 5
+    again = upload(ours, "import", file).text
+    assert "improved: 0. New puzzles: 0." in again and "replaced yours" not in again
+
+
+def test_an_import_over_damaged_progress_says_that_nothing_was_stored():
+    visitor = upload(Visitor("settings", stored={"progress": "{"}), "import", Progress().write())
+    assert "Nothing was imported" in visitor.text and "is imported" not in visitor.text
+
+
+def test_an_import_with_a_damaged_game_changes_nothing():
+    file = json.loads(Progress().earn("a", "x", 3).write()) | {"games": {"referee": "Players: 9"}}
+    visitor = upload(Visitor("settings"), "import", json.dumps(file))
+    assert visitor.page["problem"] and not visitor.stored
+
+
+def new_game():
+    game = BotGame(Game.start(2, 5), "club")
+    begun = PLAY.write(SavedPlay(game.at(game.position.play("8H"))))
+    return Visitor("play/new", stored={"play": begun}), "start"
+
+
+def sandbox_record():
+    file = Visitor("sandbox").play("4C").act("save-record").downloads[0]["text"]
+    return upload(Visitor("sandbox").play("AH"), "open-record", file), "go-on"
+
+
+@pytest.mark.parametrize(
+    "about_to",
+    [
+        new_game,
+        sandbox_record,
+        lambda: (Visitor("sandbox").play("AH").act("edit"), "clear"),
+        lambda: (upload(referee().play("9H"), "open-record", OPENED), "go-on"),
+        lambda: (referee().play("9H"), "new-game"),
+        lambda: (referee().play("9H"), "end-deal"),
+        lambda: (referee(FINISHED).act("card-48"), "remove"),
+    ],
+)
+def test_what_erases_asks_first(about_to):
+    visitor, key = about_to()
+
+    def state():
+        return dict(visitor.stored), visitor.page["route"]
+
+    before = state()
+    assert visitor.act(key).page["dialog"] and state() == before
+    assert not visitor.act("keep").page["dialog"] and state() == before
+    assert not visitor.act(key).act("erase").page["dialog"] and state() != before
+
+
+def test_a_deal_left_short_is_flagged_on_the_sheet():
+    table = referee(FINISHED).act("next-deal")
+    assert "missing" not in json.dumps(table.blocks("sheet"))
+    table.act("deal", "0").act("card-48").act("remove").act("erase")
+    assert table.blocks("sheet")[0]["rows"][0][0] == "Deal 1: 1 card missing"
+
+
+def test_undo_after_a_reload_takes_back_the_correction_and_not_the_last_card():
+    table = referee().play("9H").play("4C").play("5C").act("card-1").play("8H")
+    assert moves(table) == ["8H", "4C", "5C"]
+    assert moves(table.reloaded().act("undo")) == ["9H", "4C", "5C"]
+
+
+def test_undo_is_not_offered_for_cards_that_are_not_on_screen():
+    table = referee(FINISHED).act("next-deal").play("AS")
+    assert table.offers("undo") and not table.act("deal", "0").offers("undo")
+    assert not referee(f"{OPENED}Moves: 9H, 9H, 4C").offers("undo")
+
+
+def test_a_mended_card_keeps_its_call_and_its_overruling():
+    table = referee().play("6H mitten").play("4C").act("overrule").act("points", {"points": "30"})
+    assert "2. Player 2: 4♣ · Overruled · +30" in table.text
+    table.act("card-1").play("7H").act("card-2").play("5C")
+    assert moves(table) == ["7H mitten", "5C"] and plays(table)[1].overrule == (1, 30)
+    assert moves(table.act("card-1").play("7H")) == ["7H", "5C"]
+
+
+def test_a_deal_ended_early_names_the_winner():
+    table = referee().play("4C").act("overrule").act("points", {"points": "500"})
+    assert "The game goes to Player 1." not in table.text
+    assert "The game goes to Player 1." in table.act("end-deal").act("erase").text
+
+
+def test_a_card_is_recorded_out_of_turn():
+    table = referee().act("by", "1").play("3H").play("4C")
+    assert [play.by for play in plays(table)] == [1, None]
+    assert "Player 2 plays: tap the card" in table.text
+
+
+def test_a_sandbox_link_holds_the_refused_move():
+    link = Visitor("sandbox").play("4C mitten").blocks("share")[0]["route"]
+    assert Visitor(link).blocks("explanation")[0]["tone"] == "refused"
+
+
+def test_only_the_four_dealt_cards_are_called_the_opening_pile():
+    assert "Opening pile: 4 cards" in referee().text
+    assert referee().play("9H").blocks("table")[0]["pile"]["label"] == "Pile: 5 cards"

@@ -1,0 +1,188 @@
+"""On a phone every step, puzzle and game is one fixed screen.
+
+The pages are driven with no server, and the real bundle draws each description that they give.
+"""
+
+import json
+
+import pytest
+
+from mitaine_tutor import bot
+from mitaine_tutor.course import Course, Progress
+from mitaine_tutor.game import Game
+from mitaine_tutor.progress.bot_game import PLAY, BotGame, SavedPlay
+from mitaine_tutor.puzzles.bank import listings
+from mitaine_widgets.screen import BUNDLE
+from tests.solving import asking_of, gesture
+from tests.visitor import LESSONS, Visitor
+
+PHONE, SMALL, SIDEWAYS = (390, 664), (360, 640), (720, 340)
+OPEN = """async ([script, css, frame]) => {
+    document.head.innerHTML = `<meta name="viewport" content="width=device-width">
+        <style>body { margin: 0 } ${css}</style>`;
+    const widget = await import(URL.createObjectURL(new Blob([script], {type: "text/javascript"})));
+    const on = {};
+    let opened = 0;
+    window.show = (next, opens) => {
+        frame = {...next, heard: 1e9, opened: (opened += opens)};
+        on["change:shown"]();
+    };
+    const model = {get: () => JSON.stringify(frame), send() {}, on: (name, it) => (on[name] = it)};
+    widget.default.render({model, el: document.body});
+}"""
+# What is wrong with each of a page's descriptions in turn.
+FAULTS = """([frames, whole]) => frames.flatMap((frame, at) => {
+    show(frame, Number(!at));
+    const faults = [], all = (selector) => [...document.querySelectorAll(selector)];
+    const box = (element) => element.getBoundingClientRect();
+    const name = (element) => element.ariaLabel || element.textContent || element.className;
+    const {scrollHeight, scrollWidth} = document.documentElement;
+    if (scrollHeight > innerHeight || scrollWidth > innerWidth) faults.push("the page scrolls");
+    const decided = all(".decided").length;
+    const seen = (element) => {
+        const {x, y, width, height, bottom, right} = box(element);
+        const top = document.elementFromPoint(x + Math.min(width / 2, 12), y + height / 2);
+        return y >= 0 && x >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1
+            && (element.contains(top) || top?.closest(".card"));
+    };
+    const needed = decided
+        ? ".task, .verdict, .actions .primary"
+        : ".task, .pile .card, .gone li, .hand .card, .calls button, .answers button, .tile, .place"
+          + ", .taken-cards button, .controls input, .note";
+    for (const element of all(needed)) {
+        if (box(element).height && !seen(element)) faults.push(`hidden: ${name(element)}`);
+    }
+    const clipped = `.stage, .felt, .before, .sheet-of-words${whole ? ", .before > .prose" : ""}`;
+    for (const element of all(clipped)) {
+        const over = element.scrollHeight - element.clientHeight;
+        if (over > 3) faults.push(`${element.className} is ${over} px short`);
+    }
+    for (const control of all(".fixed :is(button, a, input), .top :is(button, a)")) {
+        const {width, height} = box(control);
+        const shown = control.checkVisibility({visibilityProperty: true})
+            && !control.closest(".prose");
+        if (shown && Math.min(width, height) < 43.5) faults.push(`small: ${name(control)}`);
+    }
+    const table = JSON.stringify(all(".stage").map(box));
+    if (at && table !== window.table) faults.push("the table moved");
+    window.table = table;
+    return faults.map((fault) => `${frame.route} ${frame.lang} #${at}: ${fault}`);
+})"""
+
+
+def by_hand(route, lang, **stored):
+    return Visitor(route, lang, {"progress": Progress().choose(pace="manual").write(), **stored})
+
+
+def answered(visitor, hint=True):
+    """The description after each gesture, with one hint taken, to the verdict."""
+    frames = [visitor.page]
+    while not (asking := asking_of(visitor)).shown_verdict:
+        if visitor.offers("next-move"):
+            visitor.act("next-move")
+        elif hint and visitor.offers("hint"):
+            hint = not visitor.act("hint")
+        else:
+            visitor.act(*gesture(asking))
+        frames.append(visitor.page)
+    return frames
+
+
+def steps(lang):
+    for lesson in Course(LESSONS).lessons():
+        for id, step in lesson.contents.steps.items():
+            visitor = by_hand(f"learn/{lesson.id}/{id}", lang)
+            if step.form != "test":
+                yield answered(visitor)
+                continue
+            while not asking_of(visitor).verdict:
+                frames = [visitor.page]
+                while not asking_of(visitor).current.verdict:
+                    frames.append(visitor.act(*gesture(asking_of(visitor))).page)
+                yield frames
+                visitor.act("next-question")
+
+
+def puzzles(lang):
+    largest = {}
+    for listing in listings():
+        sort = listing.ask, listing.id.count("_")
+        largest[sort] = max(largest.get(sort, ""), listing.id, key=len)
+    for id in largest.values():
+        yield answered(by_hand(f"practice/puzzle/{id}", lang))
+
+
+def games(lang):
+    for players in (2, 3, 4):
+        saved = SavedPlay(BotGame(Game.start(players, 4), "beginner"), unseen=players == 2)
+        visitor = by_hand("play", lang, play=PLAY.write(saved))
+        table = by_hand("referee", lang, referee=f"Players: {players}\n")
+        played, refereed = [visitor.page], [table.page]
+        for card in saved.record.position.table.pile:
+            refereed.append(table.play(card).page)
+        for _ in range(20):
+            game = visitor.app.page.game
+            if visitor.offers("play"):
+                visitor.play(bot("club").choose(game.view))
+            else:
+                visitor.act("next-move")
+            played.append(visitor.page)
+            refereed.append(table.play(visitor.app.page.game.moves[-1]).page)
+        yield from (played, refereed)
+
+
+@pytest.fixture
+def blank(browser):
+    with browser.new_context(is_mobile=True, has_touch=True, reduced_motion="reduce") as context:
+        yield bundled(context)
+
+
+def bundled(context):
+    page = context.new_page()
+    page.route(
+        "**/*", lambda route: route.fulfill(body="<!doctype html>", content_type="text/html")
+    )
+    page.goto("http://127.0.0.1/")
+    bundle = [(BUNDLE / f"widget.{kind}").read_text(encoding="utf-8") for kind in ("js", "css")]
+    page.evaluate(OPEN, [*bundle, Visitor().page])
+    return page
+
+
+def faults(page, size, walks):
+    """The prose is whole on the phone that lessons are written for. Elsewhere it may scroll."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    # The walks go as text, which Playwright sends far sooner than objects.
+    measure = f"([text, whole]) => JSON.parse(text).flatMap((walk) => ({FAULTS})([walk, whole]))"
+    found = page.evaluate(measure, [json.dumps(walks), size == PHONE])
+    return [f"{size} {fault}" for fault in found]
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("pages", [steps, puzzles, games])
+def test_all_that_is_needed_is_on_one_screen_that_never_moves(blank, pages, lang):
+    walks = list(pages(lang))
+    found = faults(blank, PHONE, walks)
+    ends = [[frames[0], frames[len(frames) // 2], frames[-1]] for frames in walks]
+    found += faults(blank, SMALL, ends) + faults(blank, SIDEWAYS, ends)
+    assert len(walks) > 5 and not found, "\n".join(found)
+
+
+def test_a_screen_that_does_not_fit_is_noticed(blank):
+    frames = answered(by_hand("learn/matching", "en"))
+    blank.add_style_tag(content=".hand { translate: 0 20rem } .actions .button { zoom: 0.5 }")
+    found = " ".join(faults(blank, PHONE, [frames]))
+    assert "hidden: 8 of clubs" in found and "small: " in found
+
+
+@pytest.mark.parametrize("route", ["learn/stealing/stolen-from-you", "play", "learn/markers/steal"])
+def test_with_large_text_the_page_scrolls_and_nothing_overlaps(blank, route):
+    blank.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    blank.add_style_tag(content="html { font-size: 200% }")
+    blank.evaluate("(frame) => show(frame, 1)", Visitor(route, "fr").wait().page)
+    edges = blank.evaluate(
+        """() => [...document.querySelectorAll(".top, .before, .stage, .controls, .said, .actions")]
+            .map((part) => part.getBoundingClientRect()).filter(({height}) => height)
+            .flatMap(({top, bottom}) => [top, bottom])"""
+    )
+    assert edges == sorted(edges) and edges[-1] > PHONE[1]
+    assert blank.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
