@@ -110,7 +110,9 @@ def test_the_screens_between_steps_fit_a_phone(open_tab, locale):
     tab = open_tab("start/game", phone=True, locale=locale)
     tab.page.set_viewport_size({"width": 390, "height": 664})
     for route in ["start/game", *(f"course/end/{id}" for id in COURSE)]:
-        for way in tab.go(route).page.locator(".ways > *").all():
+        ways = tab.go(route).page.locator(".what-next > *").all()
+        assert len(ways) > 1
+        for way in ways:
             expect(way).to_be_in_viewport(ratio=1)
             assert way.bounding_box()["height"] >= 44
         assert tab.page.evaluate("() => document.documentElement.scrollHeight") <= 664, route

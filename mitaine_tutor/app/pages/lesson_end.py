@@ -42,7 +42,7 @@ class LessonEndPage(Page[NoMemo]):
                 Heading(self.title(), 1),
                 row(stars_of(words, progress, lesson), Para(tally, "strong"), style="earned"),
                 recap and panel(Heading(words("lesson.recap")), recap),
-                stack(*ways, Link(label, route, "primary", focus=True), style="ways"),
+                row(*ways, Link(label, route, "primary", focus=True), style="what-next"),
                 style="narrow ending",
             )
         ]

@@ -70,7 +70,7 @@ class FirstGamePage(Page[NoMemo]):
             stack(
                 Heading(self.title(), 1),
                 panel(items(*map(Para, about))),
-                stack(lessons, deal, style="ways"),
+                row(lessons, deal, style="what-next"),
                 style="narrow ending",
             )
         ]
