@@ -67,7 +67,7 @@ def read_header(line: str, movers: Movers, new: bool, bare: bool) -> tuple[Table
     cells = [cell.strip(' *_"“”:\xa0') for cell in cells_of(line)]
     if len(cells) == 1:
         cells = [cell.strip("*_") for cell in re.split(r"[,;\s]+", line.strip())]
-        new = new and bare and all(cell.istitle() for cell in cells)
+        new = new and bare and all(cell.istitle() and len(cell) > 2 for cell in cells)
     if not 2 <= len(titles := [cell for cell in cells if cell]) <= len(cells) <= 20:
         return None
     simple = [plain(cell).rstrip(".") for cell in cells]

@@ -20,7 +20,7 @@ from .headings import SPELLINGS, Heading
 from .movers import Movers, movers_of
 from .names import VERSUS, read_players, split_names
 from .plays import MOVE_NUMBER, PlayReader, read_header
-from .prose import CALL, CARD, OTHER, is_small_talk, lists_cards, shape
+from .prose import CALL, CARD, DOUBT, OTHER, is_small_talk, lists_cards, shape
 from .record import LONGEST_NAME, Record, WrittenDeal, WrittenHand, at_line, printable, read_names
 from .turns import Stretch, TypedPlays
 
@@ -293,7 +293,7 @@ class _Draft:
         return deal
 
     def _headed(self, heading: Heading | None, text: str) -> None:
-        if heading is None:
+        if heading is None or (heading.key == "score" and self._starts_with_card(heading.rest)):
             self._continue(text)
         elif heading.key == "teams" and text.endswith(":"):
             self._open(heading._replace(key="names"))
@@ -308,6 +308,10 @@ class _Draft:
                 self._partners(" vs ".join(self.teams))
         else:
             self._open(heading)
+
+    def _starts_with_card(self, text: str) -> bool:
+        """Among the moves, even a card that could be a word or an hour is a card."""
+        return self.section == "moves" and shape(text).startswith(DOUBT)
 
     def _partners(self, text: str) -> None:
         """Two pairs of names seat the players. Anything else only names the teams."""

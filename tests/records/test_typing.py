@@ -230,6 +230,11 @@ def test_a_later_deal_may_start_in_the_second_column():
         assert scores(NAMED + "Moves: 2H\n" + later.format(header)) == [0, 10]
 
 
+def test_a_card_that_looks_like_words_is_still_a_card():
+    assert gist(START + "Moves:\nA D\n2 H")[2] == "AD 2H"
+    assert gist("Names: Léa, Total\nMoves: 6H\nTotal - 2 H")[2] == "6H 2H"
+
+
 def test_a_call_may_start_a_line():
     assert scores(START + "Moves: 2C\nmitten 6H, JD, 6S") == [0, 60]
     assert scores(START + "Moves:\n2C\nmitten 6H") == [0, 0]
