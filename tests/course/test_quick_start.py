@@ -103,7 +103,8 @@ def test_a_learner_who_turns_to_the_lessons_stays_there_and_can_come_back():
 
 
 def test_the_coach_names_a_rule_once_when_it_first_comes_up(monkeypatch):
-    monkeypatch.setattr(bot_game.secrets, "randbelow", lambda _: 5)
+    """In this deal, one first comes up with a round's last cards."""
+    monkeypatch.setattr(bot_game.secrets, "randbelow", lambda _: 4)
     visitor, heard = Visitor("start/game").act("deal").act("warn", False), []
     while not (game := visitor.app.page.game).position.over:
         heard += named(visitor.play(bot("club").choose(game.view)).wait())

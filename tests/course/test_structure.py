@@ -77,6 +77,15 @@ def test_a_half_done_lesson_shows_its_stars():
     assert tile["stars"]["earned"] == 2 and 0 < tile["share"] < 1
 
 
+def test_one_lesson_is_reset_on_the_learners_word():
+    steps = {"matching/first-match": 3, "final-test/test": 2}
+    visitor = answer_wrongly(having("learn/final-test", steps)).go("course")
+    assert visitor.act("reset-final-test").act("keep").visit.progress.value.steps == steps
+    visitor.act("reset-final-test").act("erase")
+    assert Progress.read(visitor.stored["progress"]).steps == {"matching/first-match": 3}
+    assert "Question 1 of" in visitor.go("learn/final-test").text
+
+
 @pytest.mark.parametrize("route", ["learn/stealing/first-steal", "start/first-steal"])
 def test_a_rule_leads_back_to_the_step_as_it_was_left(route):
     visitor = Visitor(route)

@@ -1,12 +1,13 @@
 """The course map. Nothing on it is locked."""
 
+from functools import partial
 from itertools import groupby
 
 from ...course import Lesson, quick_start
 from ...course.checkpoint import CHECKPOINT, examined_in, next_to_do, shelf
 from ...course.text import in_language
 from ..blocks import Block, Blocks, Heading, LessonTile, Link, Para, Stars
-from ..controls import items, row
+from ..controls import button, details, items, live, row
 from ..page import NoMemo, Page
 from ..visit import route_to
 from .lesson_end import stars_of
@@ -39,7 +40,7 @@ class CoursePage(Page[NoMemo]):
             test = self._checkpoint(chapter) if closes else []
             blocks.append(row(heading, *test, style="chapter roomy"))
             blocks.append(items(*shown.values(), style="tiles"))
-        return blocks
+        return [*blocks, self._resets(), live(Para(self.visit.news) if self.visit.news else None)]
 
     def _earned(self, lesson: Lesson) -> list[int]:
         return [self.progress.stars(lesson.id, step) for step in lesson.step_ids]
@@ -77,3 +78,19 @@ class CoursePage(Page[NoMemo]):
             share=done / max(len(earned), 1),
             stars=stars_of(words, self.progress, lesson),
         )
+
+    def _resets(self) -> Block | None:
+        resets = [
+            button(title, partial(self._reset, lesson.id, title), f"reset-{lesson.id}")
+            for lesson in self.lessons
+            for title in [in_language(lesson.title, self.words.lang)]
+            if any(self._earned(lesson))
+        ]
+        choice = row(*resets, style="roomy")
+        return details(self.words("lesson.reset"), choice, key="reset") if resets else None
+
+    def _reset(self, lesson: str, title: str) -> None:
+        self.visit.confirm("lesson.confirm-reset")
+        self.visit.progress.change(lambda progress: progress.forget(lesson))
+        self.visit.studies.change(lambda studies: studies.forget(lesson))
+        self.visit.tell(self.words("lesson.was-reset", title=title))

@@ -154,7 +154,7 @@ class GamePage(RecordPage[GameMemo]):
             timeline.history(),
             self._options(),
         ]
-        news = coaching.said() or self._news() or rules_named(self.visit, game)
+        news = coaching.said() or self._news()
         said = [
             live(news and stack(news, style="note"), key="coach"),
             status(words, timeline.told, idle),
@@ -163,10 +163,13 @@ class GamePage(RecordPage[GameMemo]):
 
     def _news(self) -> Block | None:
         words, position = self.words, self.game.position
+        named = rules_named(self.visit, self.game)
         if position.over:
             again = route_of(self.game.at(self.game.dealt))
             share = row(Share(words("play.share"), again)) if again else None
-            return stack(result(words, self.game), share)
+            return stack(result(words, self.game), named, share)
+        if named:
+            return named
         dealt = position.history and min(map(len, position.hands)) == hand_size(position.players)
         return Para(words("play.new-round", round=position.round), "quiet") if dealt else None
 
