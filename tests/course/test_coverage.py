@@ -1,4 +1,4 @@
-"""The course teaches every rule, and uses none before its lesson. Proved by playing each step."""
+"""The course teaches every rule, none before its lesson, in words that fit a phone's screen."""
 
 import re
 from functools import cache
@@ -6,14 +6,37 @@ from itertools import pairwise
 
 import pytest
 
-from mitaine_tutor.course import Course, Play
+from mitaine_tutor.course import Ask, Course, Play, Predict
 from mitaine_tutor.course.prediction import Prediction
-from mitaine_tutor.game import JACK, TEN_OF_DIAMONDS, Group, Kind, Outcome, Refusal, Refused
+from mitaine_tutor.course.step import Scene
+from mitaine_tutor.course.text import in_language
+from mitaine_tutor.explanation import LANGUAGES, Words
+from mitaine_tutor.game import (
+    JACK,
+    TEN_OF_DIAMONDS,
+    Group,
+    Kind,
+    Outcome,
+    Refusal,
+    Refused,
+    of_rank,
+)
 from tests.cases import CASES, start_of
-from tests.solving import solve_step
+from tests.solving import asking_of, solve_step
 from tests.visitor import LESSONS, Visitor, parts
 
 COURSE = {lesson.id: lesson for lesson in Course(LESSONS).lessons()}
+STEPS = [(lesson, step) for lesson in COURSE.values() for step in lesson.contents.steps.values()]
+each_step = pytest.mark.parametrize(
+    ("lesson", "step", "lang"),
+    [
+        pytest.param(lesson, step, lang, id=f"{lesson.id}/{step.id}-{lang}")
+        for lesson, step in STEPS
+        for lang in LANGUAGES
+    ],
+)
+# The characters of prose and task that a screen of 360 by 640 has room for.
+ROOM, CROWDED_ROOM = {"en": 230, "fr": 260}, {"en": 170, "fr": 190}
 STANDARD_CASES = [case for case in CASES if "rules" not in case]
 
 # The lesson that teaches each rule.
@@ -40,6 +63,7 @@ TERMS = {
     "doubles": r"\bdouble",
     "jacks": r"\bsweep|opening pile",
     "adding": r"\badded|\badding",
+    "markers": r"\bwaste",
 }
 WORDED = ("text", "html", "title", "stake", "prompt")
 # Steps whose lead-in would tell the answer, and words that tell it.
@@ -48,6 +72,15 @@ KEPT_BACK = {
     "mittens/protected": "10 points",
     "gloves-and-socks/not-yet": "third Ace",
     "stealing/stolen-from-you": "200 points",
+    "jacks/under-a-call": "10 points",
+    "jacks/double-jacks": "300 points",
+    "giving-a-glove/ten-in-hand": "100 points",
+    "markers/short-pile": "Markers to keep",
+    "three-players/released": "20 points",
+    "three-players/too-late-to-take": "100 points",
+    "partners/one-score": "10 points",
+    "partners/partner-is-not-next": "10 points",
+    "counting-cards/calls-tell": "2 cards to come",
 }
 
 
@@ -187,3 +220,88 @@ def test_the_table_tells_the_answer_only_afterwards(name):
     assert not re.search("at stake|to come|must play a|to keep", before, re.I)
     assert not re.search(KEPT_BACK[name], before)
     assert re.search(KEPT_BACK[name], after)
+
+
+def test_no_lead_in_names_the_move_that_answers_it():
+    for lesson, step in STEPS:
+        if isinstance(step, Play) and step.first:
+            told = asking_of(Visitor(f"learn/{lesson.id}/{step.id}").wait()).told
+            assert "threat" not in [said.role for each in told for said in each.sentences], step.id
+
+
+def plain(said, lang):
+    """An author's words without their Markdown."""
+    return re.sub(r"\*\*|\[|\]\(.*?\)", "", in_language(said, lang))
+
+
+def sentences(text):
+    return len(re.findall(r"[.?!](?:\s|$)", text))
+
+
+def crowded(step):
+    """Whether the table takes more of the screen than two hidden hands and a pile."""
+    if isinstance(step, Scene):
+        return bool(step.gone) or step.face_up or step.start.players > 2
+    return getattr(step, "players", 2) > 2 or len(getattr(step, "cards", "").split()) > 2
+
+
+@each_step
+def test_prose_and_task_fit_above_the_table(lesson, step, lang):
+    prose, task = plain(lesson.contents.prose[step.id], lang), plain(step.task, lang)
+    room = (CROWDED_ROOM if crowded(step) else ROOM)[lang]
+    cues = [plain(cue, lang) for cue in getattr(step, "cues", ())]
+    assert len(prose) + len(task) + max(map(len, cues), default=0) <= room
+    assert all(1 <= sentences(each) <= 2 for each in (task, *cues))
+
+
+@each_step
+def test_hints_and_replies_are_short(lesson, step, lang):
+    for hint in step.hints:
+        assert len(plain(hint, lang).split()) <= 25
+    for said in (step.done, *getattr(step, "mistakes", {}).values()):
+        reply = plain(said, lang)
+        assert len(reply) <= 170 and 1 <= sentences(reply) <= 2, reply
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_options_fit_two_to_a_row(lang):
+    offered = {step: step.choices(Words(lang)) for _, step in STEPS if isinstance(step, Prediction)}
+    assert [step.id for step, labels in offered.items() if len(labels) > 4] == []
+    written = [
+        label for step in offered if isinstance(step, Ask) for label in offered[step].values()
+    ]
+    assert [label for label in written if len(label) > 22] == []
+
+
+def test_who_takes_the_pile_is_at_most_a_tenth_of_the_steps():
+    assert 10 * sum(isinstance(step, Predict) for _, step in STEPS) <= len(STEPS)
+
+
+def test_no_lesson_calls_a_player_right_or_left():
+    """As a name, “Right” reads as a verdict."""
+    for lesson in COURSE.values():
+        source = "\n".join(cell.source for cell in lesson.cells)
+        assert not re.findall(r"\b(?:Right|Left|Droite|Gauche)\b", source), lesson.id
+
+
+def test_the_pair_left_by_a_doubled_glove_is_called():
+    step = COURSE["doubles"].contents.steps["pair-left"]
+    double, move = step.start.history[-1], step.winning_move(step.start)
+    assert double.kind is Kind.DOUBLE_GLOVE
+    assert (move.card.rank, move.call) == (double.move.card.rank, Group.MITTEN)
+
+
+def test_the_rank_of_an_outranking_call_doubles_nothing():
+    step = COURSE["doubles"].contents.steps["no-double-over"]
+    first, over = step.start.history
+    assert not first.before.pile and over.kind is Kind.OUTRANK
+    (card,) = of_rank(step.start.hands[step.seat], over.move.card.rank)
+    slip = step.start.judge(str(card))
+    assert slip.kind is Kind.DISCARD and step.about(slip)
+
+
+def test_a_given_glove_of_tens_pays_no_ten_of_diamonds_in_hand():
+    step = COURSE["giving-a-glove"].contents.steps["ten-in-hand"]
+    given = step.start.judge(step.playout[-1])
+    assert given.kind is Kind.GIVEN_GLOVE and TEN_OF_DIAMONDS in step.start.hands[0]
+    assert step.right == given.points == step.start.table.standing.points
