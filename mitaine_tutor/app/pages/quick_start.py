@@ -46,11 +46,13 @@ class QuickStepPage(CourseStepPage):
     def blocks(self) -> Blocks:
         words = self.words
         heading = Heading(words("quick.step", number=self.number, count=len(TRACK)), 1)
-        skip = Link(words("quick.skip"), "course", "quiet") if self.number == 1 else None
         onward = route_to(self.name, STOPS[self.number])
         way = Link(words("lesson.next-step"), onward, "primary", focus=True)
         intro = self.intro(self.lesson) if self.lesson else Para(words("quick.hand-intro"))
-        return [row(heading, skip, style="spread"), self.arena(intro, way)]
+        arena = self.arena(intro, way)
+        if self.number == 1 and not self.asking.verdict:
+            arena.tools = [*arena.tools, Link(words("quick.skip"), "course", "plain")]
+        return [row(heading, style="spread"), arena]
 
 
 class FirstGamePage(Page[NoMemo]):

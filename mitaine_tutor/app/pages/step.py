@@ -12,7 +12,7 @@ from ...progress.studies import Answers
 from ..asking.asking import Aids, Asking, Attempt, said
 from ..asking.exam import SitExam
 from ..asking.forms import ask
-from ..blocks import Block, Blocks, Para, Stars
+from ..blocks import Arena, Block, Blocks, Para, Stars
 from ..controls import button, live, panel, row
 from ..page import Page
 from ..prose import prose
@@ -67,7 +67,7 @@ class StepPage(Page[StepMemo]):
     def say(self, words: Said) -> Block | None:
         return prose(in_language(words, self.words.lang))
 
-    def arena(self, intro: Block | None, onward: Block | None) -> Block:
+    def arena(self, intro: Block | None, onward: Block | None) -> Arena:
         words, asking, verdict = self.words, self.asking, self.asking.shown_verdict
         shown, ways, hints = None, [], []
         if not verdict:
