@@ -37,10 +37,6 @@ Swap = Mapping[str, str]  # each rank that changes, and the rank that it becomes
 # Only a number is put in: it has no gender, and French would have to agree with a word.
 _NUMBERS = RANKS[: RANKS.index(TEN_OF_DIAMONDS.rank)]
 _DRAWS, _CHECKS = 200, 20
-_UNDERSTOOD = {
-    "id", "task", "hints", "done", "hands", "pile", "gone", "opening", "deal", "first", "seat",
-    "face_up", "goal", "replies", "turns", "calls", "mistakes", "moves", "answer", "options", "ask",
-}  # fmt: skip
 
 _DIGIT = r"(?<![\w.,/])(?P<digit>[2-9])(?![0-9]|[.,/][0-9])"
 _NAMES = {
@@ -198,8 +194,8 @@ def _swaps(step: Scene, chance: Chance) -> list[Swap]:
 @lru_cache(maxsize=8)
 def with_other_cards(step: Step, draw: int) -> Variation:
     """Draw 0 is the step itself, as is any draw of a step that cannot truthfully change."""
-    understood = {each.name for each in fields(step)} <= _UNDERSTOOD
-    if draw and understood and isinstance(step, Scene) and step.deal is None:
+    ours = type(step).__module__.startswith(__package__)  # another kind may hold cards elsewhere
+    if draw and ours and isinstance(step, Scene) and step.deal is None:
         for swap in _swaps(step, Chance(f"{step.id}/{draw}"))[:_CHECKS]:
             try:
                 if _facts(again := _recast(step, swap), {}) == _facts(step, swap):

@@ -10,7 +10,7 @@ from ...progress.review import record
 from ...puzzles.posed import Posed
 from ...puzzles.question import Verdict
 from ..blocks import Arena, Block, Blocks, Heading, Link, Para, TestQuestion
-from ..controls import button, items, live, panel, row, stack
+from ..controls import button, items, live, panel, row
 from .asking import Aids, Asking, Attempt, said
 from .forms import ask
 
@@ -51,13 +51,13 @@ class SitExam(Asking[Exam]):
     def stage(self, showing: bool) -> Block:
         def review(rule: Examined) -> Block:
             link = self.visit.lesson_link(rule.lesson)
-            return stack(Para(self._name(rule), "strong"), link and row(link), style="log")
+            return row(Para(self._name(rule), "strong"), link, style="missed")
 
         missed = Para(self.words("exam.missed", count=len(self.missed)))
         rules = items(*map(review, self.missed)) if self.missed else None
         waiting = self.missed and self.visit.progress.value.history.failed
-        practise = row(Link(self.words("exam.practise"), "practice/retry")) if waiting else None
-        return panel(Heading(self._score()), missed, practise, rules)
+        practise = Link(self.words("exam.practise"), "practice/retry") if waiting else None
+        return panel(Heading(self._score()), row(missed, practise, style="missed"), rules)
 
     def arena(
         self, task: Blocks, verdict: Block | None, onward: Blocks, aids: Aids, showing: bool

@@ -42,6 +42,16 @@ class CourseStepPage(StepPage):
         if replace(self.visit.studies.value, **changes) != self.visit.studies.value:
             self.visit.studies.change(lambda studies: replace(studies, **changes))
 
+    def dots(self, stars: dict[str, int]) -> Block:
+        """One for each of these routes."""
+        here = route_to(self.name, *self.path)
+        dots = [
+            StepDot(route, label, earned > 0, route == here)
+            for number, (route, earned) in enumerate(stars.items(), 1)
+            for label in [self.words("lesson.step", number=number, stars=earned)]
+        ]
+        return StepDots(self.words("lesson.steps"), dots)
+
     def intro(self, lesson: Lesson) -> Block | None:
         return self.say(self.variation.say(lesson.contents.prose[self.step.id]))
 
@@ -80,13 +90,10 @@ class LessonPage(CourseStepPage):
 
     def _dots(self) -> Block:
         progress, lesson = self.visit.progress.value, self.lesson.id
-        dots = [
-            StepDot(route_to("learn", lesson, step), label, earned > 0, step == self.step.id)
-            for number, step in enumerate(self.lesson.step_ids, 1)
-            for earned in [progress.stars(lesson, step)]
-            for label in [self.words("lesson.step", number=number, stars=earned)]
-        ]
-        return StepDots(self.words("lesson.steps"), dots)
+        steps = self.lesson.step_ids
+        return self.dots(
+            {route_to("learn", lesson, id): progress.stars(lesson, id) for id in steps}
+        )
 
     def _onward(self) -> Block:
         ids = self.lesson.step_ids

@@ -9,6 +9,7 @@ from ...course.text import in_language
 from ...game import STANDARD, Problem
 from ...game.dealing import count_rounds, hand_size
 from ...progress.bot_game import PLAY, BotGame
+from ...progress.progress import MOST_STARS
 from ..blocks import Blocks, Heading, Link, Para
 from ..controls import button, items, panel, row, stack
 from ..page import NoMemo, Page
@@ -44,15 +45,17 @@ class QuickStepPage(CourseStepPage):
         return self.words("quick.hand")
 
     def blocks(self) -> Blocks:
-        words = self.words
-        heading = Heading(words("quick.step", number=self.number, count=len(TRACK)), 1)
+        words, progress = self.words, self.visit.progress.value
+        stars = {stop: progress.stars(lesson, stop) for stop, lesson in TRACK.items()}
+        stars[HAND] = MOST_STARS * self.visit.studies.value.hand
+        dots = self.dots({route_to(self.name, stop): earned for stop, earned in stars.items()})
         onward = route_to(self.name, STOPS[self.number])
         way = Link(words("lesson.next-step"), onward, "primary", focus=True)
         intro = self.intro(self.lesson) if self.lesson else Para(words("quick.hand-intro"))
         arena = self.arena(intro, way)
-        if self.number == 1 and not self.asking.verdict:
+        if self.number == 1 and not (self.asking.verdict or self.memo.draw):
             arena.tools = [*arena.tools, Link(words("quick.skip"), "course", "plain")]
-        return [row(heading, style="spread"), arena]
+        return [row(Heading(words("quick.title"), 1), dots, style="spread"), arena]
 
 
 class FirstGamePage(Page[NoMemo]):

@@ -1,7 +1,6 @@
 ### The quick start, and the rules that its coach names.
 
 title = Quick start
-step = Quick start · { $number }/{ $count }
 skip = I already play
 hand = A short hand
 hand-intro = Now play a whole hand, against the beginner. Nothing is at stake.

@@ -1,7 +1,5 @@
 # follows 7b998907 105950cc
 title = Départ rapide
-# follows a70461d5 df1b7a63
-step = Départ rapide · { $number }/{ $count }
 # follows da455337 da9c4200
 skip = Je sais jouer
 # follows f825a24f fe64ac58
