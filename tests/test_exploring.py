@@ -2,16 +2,17 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
 
 from mitaine_tutor import Position, explain
 from mitaine_tutor.explanation import LANGUAGES, Words
-from mitaine_tutor.exploring import Estimate, Simulation, dealt_odds, exact_odds
+from mitaine_tutor.exploring import Estimate, Simulation, dealt_odds, exact_odds, reply_odds
 from mitaine_tutor.exploring.odds import hands_of
 from mitaine_tutor.exploring.simulation import PlayedDeal, shift_hands
-from mitaine_tutor.game import Group, Problem
+from mitaine_tutor.game import DECK, Group, Problem, read_cards
 from tests.cases import after
 
 
@@ -25,6 +26,21 @@ def test_dealt_groups_agree_with_exact_odds_and_not_with_wrong_ones():
     simulated, exact = dealt_odds(1000, players=3)["Glove"].values()
     assert simulated.agrees_with(exact.mean)
     assert not simulated.agrees_with(exact_odds(Group.GLOVE, players=2))
+
+
+@pytest.mark.parametrize("pile", ["", "KC", "9C QC QD"])
+def test_the_odds_of_a_reply_against_every_hand_played_out(pile):
+    hand, hidden = read_cards("6H 6S KH"), read_cards("6C KD KS QH QS JD 2C 2D 2H")
+    gone = [card for card in DECK if card not in (*hand, *hidden, *read_cards(pile))]
+    starts = [Position.setup([hand, other], pile, gone) for other in combinations(hidden, 3)]
+    rows = reply_odds(starts[0]).rows.values()
+    for move, row in zip(starts[0].legal_moves(), rows, strict=True):
+        afters = [start.play(move) for start in starts]
+        replies = [[each.judge(reply) for reply in each.legal_moves()] for each in afters]
+        take = sum(any(reply.taken for reply in each) for each in replies)
+        outrank = sum(any(reply.kind == "outrank" for reply in each) for each in replies)
+        counted = [round(100 * count / len(starts), 1) for count in (take, outrank)]
+        assert [estimate.mean for estimate in row.values()] == counted
 
 
 def test_an_interval():

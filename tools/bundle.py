@@ -3,7 +3,9 @@
 python -m tools.bundle
 """
 
+import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -19,23 +21,38 @@ def built() -> dict[Path, str]:
     """What each generated file should hold."""
     licence = (MODULES / "preact" / "LICENSE").read_text(encoding="utf-8")
     notice = f"/*! Written by `make bundle`. It includes Preact:\n\n{licence}*/\n"
+    style = _esbuild("css/index.css")
     return {
         WIDGETS / "js" / "wire.ts": typescript(),
         WIDGETS / "bundle" / "widget.js": notice + _esbuild("js/widget.ts", "--target=es2022"),
-        WIDGETS / "bundle" / "widget.css": _esbuild("css/index.css"),
+        WIDGETS / "bundle" / "loader.js": _esbuild("js/loader.ts", "--target=es2022"),
+        WIDGETS / "bundle" / "widget.css": style,
+        ROOT / "mitaine_tutor" / "explanation" / "artwork.json": _artwork(style),
     }
 
 
+def _artwork(style: str) -> str:
+    """The faces and their colours, for the pictures that are drawn without a browser."""
+    faces = _run("node", "--input-type=module", code=_esbuild("js/faces.ts"))
+    rules = re.findall(r"(?<=\})\.mitaine (\.(?:face|red|black)\b[^{]*\{[^}]*\})", style)
+    artwork = {
+        "colours": dict(re.findall(r"--(felt|gold|wool): ?(#\w+)", style)),
+        "style": "".join(f".mitaine-picture {rule}" for rule in rules),
+        "faces": json.loads(faces),
+    }
+    return json.dumps(artwork, indent=1) + "\n"
+
+
 def _esbuild(entry: str, *options: str) -> str:
-    command = [str(MODULES / ".bin" / "esbuild"), str(WIDGETS / entry), *options]
+    always = ("--bundle", "--minify", "--format=esm", "--log-level=warning")
+    return _run(str(MODULES / ".bin" / "esbuild"), str(WIDGETS / entry), *options, *always)
+
+
+def _run(*command: str, code: str | None = None) -> str:
     # A machine with no Node.js has one from PyPI, beside this Python.
     path = os.pathsep.join([os.environ["PATH"], str(Path(sys.executable).parent)])
-    return subprocess.check_output(
-        [*command, "--bundle", "--minify", "--format=esm", "--log-level=warning"],
-        cwd=ROOT,
-        env=os.environ | {"PATH": path},
-        encoding="utf-8",
-    )
+    env = os.environ | {"PATH": path}
+    return subprocess.check_output(command, input=code, cwd=ROOT, env=env, encoding="utf-8")
 
 
 if __name__ == "__main__":

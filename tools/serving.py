@@ -129,7 +129,9 @@ def write_index(folder: Path, code: str) -> Path:
     """A notebook of one cell, for a server to show."""
     v4: Any = nbformat.v4
     path = folder / "index.ipynb"
-    path.write_text(v4.writes(v4.new_notebook(cells=[v4.new_code_cell(code)])), encoding="utf-8")
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    notebook = v4.new_notebook(cells=[v4.new_code_cell(code)], metadata=kernel)
+    path.write_text(v4.writes(notebook), encoding="utf-8")
     return path
 
 

@@ -323,6 +323,20 @@ class Felt(Block, type="table"):
     key: str = "table"
 
 
+class LoneHand(Block, type="hand"):
+    label: str
+    cards: Sequence[str]
+    lit: Sequence[str]
+    callLabel: str
+    calls: Sequence[CallButton]
+    act: Action | None
+
+
+class LonePile(Block, type="pile"):
+    pile: Pile
+    lit: Sequence[str]
+
+
 class Place(Part):
     key: str
     where: str

@@ -8,12 +8,15 @@ from ..explanation import Words, seat_names
 from ..explanation.seats import relation
 from ..game import Card, Group, Marker, Move, Outcome, Position, Table, in_order, markers_of
 from .blocks import (
+    Action,
     Block,
     CallButton,
     Chair,
     Felt,
     Gone,
     LaidMarker,
+    LoneHand,
+    LonePile,
     Markers,
     Pile,
     PileCard,
@@ -114,6 +117,22 @@ def card_table(
         calls=[_call_button(words, group) for group in groups],
         act=one_of("play", {str(move): move for move in moves}, play) if play else None,
     )
+
+
+def lone_hand(
+    words: Words,
+    label: str,
+    cards: Sequence[str],
+    lit: Sequence[str],
+    calls: bool,
+    act: Action | None,
+) -> LoneHand:
+    buttons = [_call_button(words, group) for group in Group if calls]
+    return LoneHand(label, cards, lit, words("table.call"), buttons, act)
+
+
+def lone_pile(words: Words, cards: tuple[Card, ...], lit: Sequence[str]) -> LonePile:
+    return LonePile(_pile(words, Table.start(2, cards)), lit)
 
 
 def standing_call(words: Words, table: Table, names: Sequence[str]) -> str:

@@ -1,15 +1,31 @@
-"""Still pictures of positions and explanations, for a notebook's cells. They need no widget."""
+"""Still pictures of positions and explanations, for a notebook's cells. They need no widget.
 
+`make bundle` writes artwork.json from the browser's own cards.
+"""
+
+import json
 from collections.abc import Iterable, Sequence
+from functools import cache
 from html import escape
+from pathlib import Path
+from typing import Any
 
 from ..game import Card, Position, in_order
 from .seats import seat_names
-from .words import SUIT_SIGNS, Words
+from .words import Words
 
-_FELT, _PAPER, _GOLD, _RED, _BLACK = "#1d5c46", "#fffdf7", "#ffd166", "#b3261e", "#1c1b1f"
-_WIDTH, _HEIGHT, _GAP, _MARGIN, _LABEL = 40, 56, 5, 14, 22
+_PAPER = "#fffefa"
+_WIDTH, _HEIGHT, _GAP, _MARGIN, _LABEL = 55, 77, 6, 14, 22
 _NARROWEST, _CARDS_A_ROW = 400, 13
+
+
+@cache
+def _artwork() -> Any:
+    return json.loads(Path(__file__).with_name("artwork.json").read_bytes())
+
+
+def _colour(name: str) -> str:
+    return str(_artwork()["colours"][name])
 
 
 def position_svg(position: Position, lang: str = "en") -> str:
@@ -30,7 +46,7 @@ def position_svg(position: Position, lang: str = "en") -> str:
 
     parts, y = [], _MARGIN
     for label, cards, marked in rows:
-        colour = _GOLD if marked else _PAPER
+        colour = _colour("gold") if marked else _PAPER
         parts.append(f'<text x="{_MARGIN}" y="{y + 13}" fill="{colour}">{escape(label)}</text>')
         y += _LABEL
         for first in range(0, len(cards), _CARDS_A_ROW):
@@ -42,7 +58,8 @@ def position_svg(position: Position, lang: str = "en") -> str:
     spoken = " ".join(f"{label} {words.cards(cards)}".strip() + "." for label, cards, _ in rows)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" font-family="sans-serif" '
-        f'font-size="14"><title>{escape(spoken)}</title><rect {size} rx="12" fill="{_FELT}"/>'
+        f'font-size="14" class="mitaine-picture"><title>{escape(spoken)}</title>'
+        f'<style>{_artwork()["style"]}</style><rect {size} rx="12" fill="{_colour("felt")}"/>'
         f"{''.join(parts)}</svg>"
     )
 
@@ -58,7 +75,7 @@ def explanation_html(
     cards: Iterable[Card],
 ) -> str:
     """A move's name and the cards that it names, above its text and its points line by line."""
-    edge = _RED if not legal else _GOLD if points else _FELT
+    edge = _colour("wool" if not legal else "gold" if points else "felt")
     title = f"{title} +{points}" if points else title
     lines = "".join(f"<li>{escape(label)} = {worth}</li>" for label, worth in items)
     faces = "".join(
@@ -75,14 +92,14 @@ def explanation_html(
 
 def _row(words: Words, cards: Sequence[Card], y: int, lit: Sequence[Card]) -> Iterable[str]:
     for at, card in enumerate(cards):
-        edge = f' stroke="{_GOLD}" stroke-width="4"' if card in lit else ""
+        edge = f' stroke="{_colour("gold")}" stroke-width="6"' if card in lit else ""
+        size = f'width="{_WIDTH}" height="{_HEIGHT}"'
+        face = _artwork()["faces"][str(card)].format(index=words.index(card.rank))
         yield (
-            f'<g transform="translate({_MARGIN + at * (_WIDTH + _GAP)} {y})" fill="{_ink(card)}" '
-            f'text-anchor="middle" font-size="22"><rect width="{_WIDTH}" height="{_HEIGHT}" rx="5" '
-            f'fill="{_PAPER}"{edge}/><text x="20" y="25">{words.index(card.rank)}</text>'
-            f'<text x="20" y="48">{SUIT_SIGNS[card.suit]}\ufe0e</text></g>'
+            f'<svg x="{_MARGIN + at * (_WIDTH + _GAP)}" y="{y}" {size} overflow="visible">'
+            f'<rect {size} rx="5" fill="{_PAPER}"{edge}/>{face}</svg>'
         )
 
 
 def _ink(card: Card) -> str:
-    return _RED if card.suit in "DH" else _BLACK
+    return _colour("wool") if card.suit in "DH" else "black"

@@ -1,6 +1,7 @@
 """What the tutor says about a move."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..game import Card, Kind, Marker, Refused
@@ -35,6 +36,13 @@ class Explanation:
     rule: str  # the rulebook section that decides
     lang: str
     text: str  # all of it, as plain text
+    _reworded: "Callable[[str], Explanation] | None" = field(
+        default=None, compare=False, repr=False
+    )
+
+    def in_language(self, lang: str) -> "Explanation":
+        """The same move, explained to the same viewer."""
+        return self._reworded(lang) if self._reworded and lang != self.lang else self
 
     def __str__(self) -> str:
         return self.text

@@ -1,6 +1,8 @@
 """Explaining any attempted move."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from ..game import Card, Kind, Move, Outcome, Position, Refusal, Refused, markers
 from . import refusals
@@ -40,8 +42,10 @@ def narrate(
     """
     voice = Voice(lang, facts.seat, facts.before.players, viewer, names)
     holder = facts.seat if viewer is None else viewer
+    again = partial(narrate, facts, viewer=viewer, hand=hand, hand_sizes=hand_sizes, names=names)
     if isinstance(facts, Refusal):
-        return _refusal(voice, facts, hand if holder == facts.seat else None)
+        refused = _refusal(voice, facts, hand if holder == facts.seat else None)
+        return replace(refused, _reworded=again)
 
     told = list(happened(voice, facts))
     misses = list(near_misses(voice, facts))
@@ -74,6 +78,7 @@ def narrate(
         rule=rule,
         lang=voice.words.lang,
         text=_text(voice, title, sentences, lines),
+        _reworded=again,
     )
 
 

@@ -44,7 +44,7 @@ class Findings:
         return self.rows[row]
 
     def __repr__(self) -> str:
-        cells = [["", *next(iter(self.rows.values()))]]
+        cells = [["", *next(iter(self.rows.values()), ())]]
         for name, row in self.rows.items():
             cells.append([name, *(Words(self.lang).decimals(repr(each)) for each in row.values())])
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]

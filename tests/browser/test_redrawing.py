@@ -12,7 +12,7 @@ OPEN = """async ([script, frame]) => {
     const on = (window.on = {}), sent = (window.sent = []);
     window.show = (change) => on["change:shown"](Object.assign(frame, change));
     const model = {
-        get: () => JSON.stringify(frame),
+        get: (trait) => (trait === "shown" ? JSON.stringify(frame) : undefined),
         send: (message) => sent.push(message),
         on: (name, listener) => (on[name] = listener),
     };

@@ -16,11 +16,14 @@ from mitaine_tutor.course import (
     goal,
 )
 
+from .cards import CardHand, CardPicker, CardPile
 from .notebook import hide_answers, show, show_steps_in_cells, site
+from .table import CardTable, MoveExplanation
 
 __all__ = [
-    "AddUp", "Ask", "Cut", "Deal", "Exam", "Guided", "LayOut", "Play", "Pose", "Predict", "Tally",
-    "Text", "goal", "hide_answers", "show", "site",
+    "AddUp", "Ask", "CardHand", "CardPicker", "CardPile", "CardTable", "Cut", "Deal", "Exam",
+    "Guided", "LayOut", "MoveExplanation", "Play", "Pose", "Predict", "Tally", "Text", "goal",
+    "hide_answers", "show", "site",
 ]  # fmt: skip
 
 show_steps_in_cells()

@@ -36,7 +36,7 @@ export function Face({ code }: { code: string }) {
   return faces[index + code];
 }
 
-function drawFace(code: string, index: string) {
+export function drawFace(code: string, index: string) {
   const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
   const pips = (size: number, places: number[][]) => {
     const d = places.map(([x, y]) => `M${x / size} ${y / size}${SUITS[suit]}`).join("");

@@ -8,6 +8,7 @@ import { Awake, Button, Link, Printer, Share, Timer } from "./blocks/controls";
 import { Lesson, Stars, Steps, TestQuestion } from "./blocks/course";
 import { Explanation, Status } from "./blocks/explanation";
 import { Choice, Form, Toggle, Upload } from "./blocks/forms";
+import { LoneHand, LonePile } from "./blocks/lone";
 import { NotebookTile, Prose } from "./blocks/prose";
 import { RoundTable, TakenCards } from "./blocks/real-table";
 import { Clause, Glossary } from "./blocks/rulebook";
@@ -29,6 +30,7 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   form: Form,
   glossary: Glossary,
   gone: Gone,
+  hand: LoneHand,
   heading: Heading,
   items: Items,
   ladder: Ladder,
@@ -38,6 +40,7 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   live: Live,
   markers: Markers,
   picker: Picker,
+  pile: LonePile,
   printer: Printer,
   prose: Prose,
   notebook: NotebookTile,

@@ -83,6 +83,15 @@ function owns(part: unknown, key: string): boolean {
   return Object.values(part).some((inner) => owns(inner, key));
 }
 
+export function Plain({ frame: { opened, problem, blocks } }: { frame: Frame }) {
+  return (
+    <div key={opened} class="page plain" tabIndex={-1}>
+      {draw(...blocks)}
+      <Problem act={problem?.key} />
+    </div>
+  );
+}
+
 export function Page({ frame }: { frame: Frame }) {
   const { site, problem, blocks } = frame;
   const page = useRef<HTMLDivElement>(null);

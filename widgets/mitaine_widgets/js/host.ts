@@ -6,6 +6,10 @@ export type Write = { type: "write"; name: string; text: string; epoch: number; 
 export type Download = { type: "download"; name: string; text: string };
 
 export interface Host {
+  /** The site may use the address bar, the title and the whole window. Not so in a notebook. */
+  ownsDocument: boolean;
+  /** A card control: it has no frame, and needs nothing of the browser until it follows a link. */
+  control?: boolean;
   /** The app's latest frame, as JSON. */
   shown(): string;
   send(message: object): void;

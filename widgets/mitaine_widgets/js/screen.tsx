@@ -5,7 +5,7 @@ import { dress, follow, place } from "./address";
 import { draft, keepDraft } from "./drafts";
 import { openFiles } from "./files";
 import { keepFocus, startPage } from "./focus";
-import { isFixed, Page } from "./frame";
+import { isFixed, Page, Plain } from "./frame";
 import { glide } from "./glide";
 import type { Download, Host } from "./host";
 import { openLine } from "./line";
@@ -26,9 +26,9 @@ export function openScreen(el: HTMLElement, host: Host) {
   /** The frame with which the present page opened. */
   let opening: Frame | undefined;
   let pushes = 0;
+  let greeted = false;
 
-  const inLab = document.querySelector("body:not([data-voila]) .jp-LabShell") !== null;
-  const ownsDocument = frame.site && !inLab;
+  const ownsDocument = frame.site && host.ownsDocument;
   const root = el.appendChild(document.createElement("div"));
   root.className = ownsDocument ? "mitaine whole" : "mitaine";
   // JupyterLab leaves the keyboard to us inside this element.
@@ -41,7 +41,10 @@ export function openScreen(el: HTMLElement, host: Host) {
   const storage = openStorage(line.note, signal, ownsDocument);
   const { file, receive } = openFiles(line.note);
   const id = `m${Math.random().toString(36).slice(2)}`;
-  const go = (route: string) => line.send({ type: "go", route, memo: "", push: true });
+  const go = (route: string) => {
+    line.send({ type: "go", route, memo: "", push: true });
+    if (!greeted) greet();
+  };
   // A closed page stays in view while its host reconnects, but its timer must do nothing.
   const act: Ui["act"] = (...gesture) => signal.aborted || line.act(...gesture);
 
@@ -51,7 +54,7 @@ export function openScreen(el: HTMLElement, host: Host) {
     const ui = { ...frame, id, root, act, go, file };
     render(
       <UiContext value={ui}>
-        <Page frame={frame} />
+        {host.control && !frame.away ? <Plain frame={frame} /> : <Page frame={frame} />}
       </UiContext>,
       root,
     );
@@ -91,6 +94,18 @@ export function openScreen(el: HTMLElement, host: Host) {
     if (route === frame.route && memo === frame.memo) for (const card of cards) act("play", card);
   }
 
+  function greet() {
+    greeted = true;
+    line.send({
+      type: "hello",
+      lang: new URLSearchParams(location.search).get("lang"),
+      languages: navigator.languages,
+      minutesWest: new Date().getTimezoneOffset(),
+      ...storage.contents(),
+      ...(ownsDocument && place()),
+    });
+  }
+
   host.listen(show, (message) => {
     if (message.type === "write") storage.write(message);
     if (message.type === "download") download(message);
@@ -101,14 +116,8 @@ export function openScreen(el: HTMLElement, host: Host) {
     addEventListener("pagehide", keepTaps, { signal });
     signal.addEventListener("abort", keepTaps);
   }
-  line.send({
-    type: "hello",
-    lang: new URLSearchParams(location.search).get("lang"),
-    languages: navigator.languages,
-    minutesWest: new Date().getTimezoneOffset(),
-    ...storage.contents(),
-    ...(ownsDocument && place()),
-  });
+  if (host.control) show();
+  else greet();
 
   return () => closed.abort();
 }

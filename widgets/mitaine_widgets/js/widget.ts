@@ -2,10 +2,15 @@
 
 import type { Sent } from "./files";
 import type { Download, Write } from "./host";
+import { hearIfLate, type JupyterModel } from "./late";
 import { openScreen } from "./screen";
 
 interface Model {
-  get(trait: "shown"): string;
+  get(trait: "shown" | "_id" | "_bundle"): string;
+  /** Which card control this is, if it is one. */
+  get(trait: "_control"): string | undefined;
+  /** Our own template has none. */
+  widget_manager?: { get_model(id: string): Promise<JupyterModel> };
   send(message: object): void;
   on(
     event: "change:shown" | "msg:custom",
@@ -13,14 +18,30 @@ interface Model {
   ): void;
 }
 
+export interface View {
+  model: Model;
+  el: HTMLElement;
+  /** Our own template says so. */
+  ownsDocument?: boolean;
+}
+
 export default {
-  render: ({ model, el }: { model: Model; el: HTMLElement }) =>
-    openScreen(el, {
+  render({ model, el, ownsDocument = "voila" in document.body.dataset }: View) {
+    model.widget_manager?.get_model(model.get("_id")).then(hearIfLate);
+    const control = model.get("_control");
+    if (control) {
+      el.classList.add("mitaine-control");
+      el.dataset.control = control;
+    }
+    return openScreen(el, {
+      ownsDocument,
+      control: Boolean(control),
       shown: () => model.get("shown"),
       send: (message) => model.send(message),
       listen(show, obey) {
         model.on("change:shown", show);
         model.on("msg:custom", obey);
       },
-    }),
+    });
+  },
 };

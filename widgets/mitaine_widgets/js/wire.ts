@@ -32,6 +32,8 @@ export type Block =
   | Picker
   | Markers
   | Felt
+  | LoneHand
+  | LonePile
   | RoundTable
   | TakenCards
   | Explained
@@ -269,6 +271,22 @@ export interface Felt {
   calls: Array<CallButton>;
   act: Action | null;
   key: string;
+}
+
+export interface LoneHand {
+  type: "hand";
+  label: string;
+  cards: Array<string>;
+  lit: Array<string>;
+  callLabel: string;
+  calls: Array<CallButton>;
+  act: Action | null;
+}
+
+export interface LonePile {
+  type: "pile";
+  pile: Pile;
+  lit: Array<string>;
 }
 
 export interface RoundTable {

@@ -19,3 +19,8 @@ points = points scored
 lead = first seat’s gain
 playing = Playing
 too-few = An interval needs at least 2 deals, not “{ $text }”.
+replies-title = The chance, in %, that the next player can at once…
+reply = { $reply ->
+    [take] take the pile
+   *[outrank] outrank the call
+    }

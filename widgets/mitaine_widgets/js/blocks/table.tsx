@@ -91,21 +91,14 @@ function Sum({ lines }: Pick<wire.Taken, "lines">) {
   );
 }
 
-function OwnSeat({ table }: { table: wire.Felt }) {
-  const {
-    seats: [own],
-    calls,
-    unseen,
-    hand,
-    lit,
-    act,
-  } = table;
+/** The call that is armed, and the tap that makes it. */
+export function usePlaying({ calls, act }: Pick<wire.Felt, "calls" | "act">) {
   const ui = useUi();
   const [arming, setArming] = useState<{ call: string | null; until: number }>();
   // Any other gesture, such as Undo, puts the call down. Cards still on their way do not.
   const played = useRef(0);
   if (!("waiting" in ui.root.dataset)) played.current = Math.min(played.current, ui.serial);
-  const armed = act && arming && ui.serial <= arming.until ? arming.call : null;
+  const armed = act && calls.length > 0 && arming && ui.serial <= arming.until ? arming.call : null;
   const arm = (call: string | null) => {
     const onTheirWay = "waiting" in ui.root.dataset ? played.current : 0;
     setArming({ call, until: Math.max(ui.serial, onTheirWay) });
@@ -116,6 +109,19 @@ function OwnSeat({ table }: { table: wire.Felt }) {
     if (act) ui.act(act, armed ? `${code} ${armed}` : code);
     arm(null);
   };
+  return { armed, arm, prompt, play };
+}
+
+function OwnSeat({ table }: { table: wire.Felt }) {
+  const {
+    seats: [own],
+    calls,
+    unseen,
+    hand,
+    lit,
+    act,
+  } = table;
+  const { armed, arm, prompt, play } = usePlaying(table);
   return (
     <div class={own.turn ? "own seat turn" : "own seat"}>
       {calls.length > 0 && (

@@ -54,7 +54,7 @@ export function openWidget(el, send) {
     if (closed) return;
     await widget.initialize?.({ model });
     el.replaceChildren();
-    cleanUp = await widget.render({ model, el });
+    cleanUp = await widget.render({ model, el, ownsDocument: true });
   }
 
   send({ method: "request_state" });
