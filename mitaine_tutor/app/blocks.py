@@ -215,6 +215,12 @@ class BarChart(Block, type="bars"):
     rows: Sequence[tuple[str, float, str]]  # a name, a length from 0 to 1, and the figure
 
 
+class Meter(Block, type="meter"):
+    label: str
+    done: int
+    count: int
+
+
 class Series(Part):
     name: str
     values: Sequence[float]

@@ -61,6 +61,10 @@ def record(history: History, question: AnyQuestion, right: bool, now: float) -> 
     return history.with_failure(question.id, not right)
 
 
+def solved(history: History, id: str) -> bool:
+    return history.has_seen(id) and id not in history.failed
+
+
 def due_themes(history: History, now: float) -> list[str]:
     """The themes to review, weakest first."""
     due = [theme for theme, skill in history.skills.items() if skill.due <= now]

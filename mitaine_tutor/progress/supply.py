@@ -1,27 +1,30 @@
 """Which puzzle comes next."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from datetime import date
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 
-from ..game import Kind
+from ..game import JACK, Group, Kind
 from ..puzzles.bank import Listing, listings
 from ..puzzles.chance import Chance
 from ..puzzles.generator import generate
 from ..puzzles.kinds import KINDS, AnyQuestion, pose
 from ..puzzles.levels import LEVELS
 from ..puzzles.links import read_id
-from ..puzzles.themes import THEMES
+from ..puzzles.themes import THEMES, themes_of
 from .history import History
 from .review import due_themes
+from .sets import Turn
 
 TOPICS = (*THEMES, *KINDS)
 REVIEWS = 0.7  # how often the mix takes a theme that is due, when there is one
+WARM_UP = (1, 2)  # the highest levels of a set's first puzzles
 STREAK_STEP = 3  # right answers to a level
 SHEET = 10  # puzzles on a worksheet
 _FRESH_ROUNDS = 5  # to search for one question, before trying another
 _FRESH_TRIES = 3  # fresh puzzles to choose the nearest level from
+_FRESH_SEARCHES = 12  # for a puzzle that suits a set, before one is given again
 _MOVE_NAMES = frozenset(map(str, Kind))
 _WEEK = ("count", "name", "legal", "count", "odds", "best", "best")  # from Monday
 
@@ -47,36 +50,52 @@ def choose(
 
     `named` says that the learner knows the topic, which would give away a move's name.
     """
-    telling = named and topic in _MOVE_NAMES
-    pool = [entry for entry in on_topic(topic) if not (telling and entry.ask == "name")]
+    pool = _pool(topic, named)
     target = level + chance.fraction() - 0.5
-    distance = {each: abs(each - target) for each in LEVELS}
-    for near in sorted(LEVELS, key=distance.__getitem__):
-        for entry in chance.shuffled(entry for entry in pool if entry.level == near):
-            if entry.id not in avoid and not history.has_seen(entry.id):
-                return pose(read_id(entry.id))
-    theme = topic if topic in THEMES else None
+    for entry in _nearest_first(pool, target, chance):
+        if entry.id not in avoid and not history.has_seen(entry.id):
+            return pose(read_id(entry.id))
     while True:
-        ask = chance.pick(pool).ask if pool else topic if topic in KINDS else "count"
+        ask = _any_ask(pool, topic, chance)
         fresh = (
             question
-            for question in generate(str(chance.fraction()), ask, theme, _FRESH_ROUNDS)
+            for question in _fresh(ask, topic, chance)
             if question.id not in avoid and not history.has_seen(question.id)
         )
         if found := list(islice(fresh, 1 if ask == "best" else _FRESH_TRIES)):
-            return min(found, key=lambda question: distance[question.level])
+            return min(found, key=lambda question: abs(question.level - target))
+
+
+def _pool(topic: str | None, named: bool) -> list[Listing]:
+    telling = named and topic in _MOVE_NAMES
+    return [entry for entry in on_topic(topic) if not (telling and entry.ask == "name")]
+
+
+def _nearest_first(pool: Sequence[Listing], target: float, chance: Chance) -> Iterator[Listing]:
+    for near in sorted(LEVELS, key=lambda level: abs(level - target)):
+        yield from chance.shuffled(entry for entry in pool if entry.level == near)
+
+
+def _any_ask(pool: Sequence[Listing], topic: str | None, chance: Chance) -> str:
+    return chance.pick(pool).ask if pool else topic if topic in KINDS else "count"
+
+
+def _fresh(ask: str, topic: str | None, chance: Chance) -> Iterator[AnyQuestion]:
+    return generate(str(chance.fraction()), ask, topic if topic in THEMES else None, _FRESH_ROUNDS)
 
 
 def level_for(history: History, topic: str | None) -> float:
-    skill = history.skills.get(topic or "")
-    return skill.level if skill else history.level
+    """A theme with no recent miss keeps up with the learner's general level."""
+    if not (skill := history.skills.get(topic or "")):
+        return history.level
+    return max(skill.level, history.level) if skill.strength == 1 else skill.level
 
 
-def next_theme(history: History, now: float, chance: Chance) -> str:
+def next_theme(history: History, rules: Set[str], now: float, chance: Chance) -> str:
     """A theme that is due; or else the next new one; or else any, the weak ones more often."""
     skills = history.skills
     due = due_themes(history, now)
-    new = [theme for theme in THEMES if theme not in skills]
+    new = [theme for theme in THEMES if theme in rules and theme not in skills]
     reviewing = due and chance.fraction() < REVIEWS
     if not reviewing and new and (not skills or chance.fraction() < _ready(history)):
         return new[0]
@@ -90,9 +109,74 @@ def _ready(history: History) -> float:
     return max(0.1, 0.8 * sum(strengths) / len(strengths))
 
 
-def mixed(history: History, now: float, chance: Chance) -> AnyQuestion:
-    theme = next_theme(history, now, chance)
-    return choose(history, theme, level_for(history, theme), chance)
+def rules_in(question: AnyQuestion) -> set[str]:
+    """The topics that it takes to follow every move of a puzzle, and to answer it."""
+    moves = (*question.puzzle.history, *question.facts)
+    calls = {done.move.call for done in moves if done.move.call}
+    unnamed = {
+        "complete": calls,
+        "calling": calls - {Group.MITTEN},
+        "sweep": any(done.move.card.rank == JACK for done in moves),
+    }
+    used = (rule for rule, there in unnamed.items() if there)
+    return {question.kind, *question.themes, *themes_of(moves), *used}
+
+
+def next_in_set(
+    history: History,
+    turns: Sequence[Turn],
+    topic: str | None,
+    rules: Set[str],
+    now: float,
+    chance: Chance,
+    avoid: Collection[str] = (),
+) -> AnyQuestion:
+    """What follows these turns, on a topic or in the mix, using no topic but the `rules`."""
+    theme = topic or (next_theme(history, rules, now, chance) if turns else None)
+    level = min([level_for(history, theme), *WARM_UP[len(turns) :]])
+    avoid = {*avoid, streak(history).id, *(turn.id for turn in turns)}
+    kinds = rules & KINDS.keys()
+    if topic not in KINDS:
+        kinds -= _twice(turn.kind for turn in turns) if turns else {"best"}
+    answers = _twice(turn.answer for turn in turns)
+
+    def within(pool: Iterable[Listing]) -> list[Listing]:
+        return [entry for entry in pool if entry.kind in kinds and rules >= {*entry.themes}]
+
+    def banked(pool: Iterable[Listing], seen: bool = False) -> Iterator[AnyQuestion]:
+        for entry in _nearest_first(within(pool), level + chance.fraction() - 0.5, chance):
+            if history.has_seen(entry.id) == seen:
+                yield pose(read_id(entry.id))
+
+    def offers(seen: bool) -> Iterator[AnyQuestion]:
+        yield from banked(_pool(theme, named=bool(topic)), seen)
+        if not topic:
+            yield from banked(listings(), seen)
+
+    def fresh() -> Iterator[AnyQuestion]:
+        pool = within(_pool(theme, named=bool(topic)))
+        for _ in range(_FRESH_SEARCHES if pool else 0):
+            made = _fresh(_any_ask(pool, theme, chance), theme, chance)
+            yield from (question for question in made if not history.has_seen(question.id))
+
+    def others() -> Iterator[AnyQuestion]:
+        """For a theme with too few kinds so far: a move to name that could be it, or else any."""
+        if topic in _MOVE_NAMES:
+            yield from (each for each in banked(on_topic("name")) if topic in each.options)
+        if topic in THEMES:
+            yield from chain(banked(listings()), banked(listings(), seen=True))
+
+    for question in chain(offers(False), fresh(), offers(True), others()):
+        new = question.id not in avoid and Turn.at(question).answer not in answers
+        if new and rules_in(question) <= rules:
+            return question
+    return choose(history, theme, level, chance, avoid, named=bool(topic))
+
+
+def _twice(values: Iterable[str]) -> set[str]:
+    """The last value, if the one before it was the same."""
+    last = list(values)[-2:]
+    return set(last) if last[:1] == last[1:] else set()
 
 
 @lru_cache(maxsize=2)
@@ -105,8 +189,10 @@ def worksheet(topic: str | None, level: int, number: int) -> list[AnyQuestion]:
     return sorted(questions, key=lambda question: question.level)
 
 
-def streak_level(streak: int) -> int:
-    return min(LEVELS[0] + streak // STREAK_STEP, LEVELS[-1])
+def streak(history: History) -> AnyQuestion:
+    """The streak's length orders the bank, so the same puzzle waits until it is answered."""
+    level = min(LEVELS[0] + history.streak // STREAK_STEP, LEVELS[-1])
+    return choose(history, None, level, Chance(f"streak/{history.streak}"))
 
 
 @lru_cache(maxsize=2)

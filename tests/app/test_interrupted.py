@@ -18,6 +18,7 @@ STEPS = (
 ROUTES = [
     *(f"learn/{step}" for step in STEPS.split()),
     *(f"practice/puzzle/{id}" for id in PUZZLES.values()),
+    *("practice", "practice/theme/steal", "practice/three/match", "practice/mix/end"),
     *("practice/streak", "practice/daily", "practice/worksheet", "play", "play/new", "referee"),
     *("sandbox", "settings", "rules/calling/a-mitten"),
     *("start/first-match", "start/hand", "start/game", "course/checkpoint/basics"),

@@ -1,14 +1,20 @@
 """The Practice page, driven by the browser's own messages."""
 
+import itertools
 import json
 
 import pytest
 
+from mitaine_tutor.app.pages.practice import modes
+from mitaine_tutor.app.pages.practice.met import rules_met
 from mitaine_tutor.course import Progress
+from mitaine_tutor.game import JACK, TEN_OF_DIAMONDS, Group, Rules
 from mitaine_tutor.progress.history import History
-from mitaine_tutor.progress.supply import SHEET, TOPICS
+from mitaine_tutor.progress.sets import SIZE
+from mitaine_tutor.progress.supply import SHEET, TOPICS, rules_in
 from mitaine_tutor.puzzles.bank import listings
-from mitaine_tutor.puzzles.kinds import open_id
+from mitaine_tutor.puzzles.chance import Chance
+from mitaine_tutor.puzzles.kinds import KINDS, open_id
 from mitaine_tutor.puzzles.links import write_id
 from mitaine_tutor.puzzles.posed import ASKS
 from tests import cases
@@ -19,6 +25,12 @@ STEAL = ["7C mitten", "AC glove", "2C", "AH", "3C", "AS"]
 COUNT = write_id(cases.puzzle("count", ["7C 7H 2C 3C", "AC AH AS 4C"], moves=STEAL))
 CLEAR = write_id(cases.puzzle("count", ["5C", "2C"], "3H 5H", ["5C"]))
 BEST = write_id(cases.puzzle("best", ["KC KH 2C", "KS 3C 4C"]))
+
+
+@pytest.fixture(autouse=True)
+def same_draws(monkeypatch):
+    seeds = itertools.count()
+    monkeypatch.setattr(modes, "Chance", lambda: Chance(next(seeds)))
 
 
 def history(visitor):
@@ -191,3 +203,146 @@ def test_leaving_a_streak_and_coming_back_dodges_no_puzzle():
     visitor = Visitor("practice/streak")
     shared = [visitor.go("practice/streak").blocks("share")[0]["route"] for _ in range(3)]
     assert len(set(shared)) == 1
+
+
+def test_nothing_done_in_the_mix_replaces_the_puzzle_that_a_streak_waits_on():
+    visitor = solve(Visitor("practice/streak")).act("next")
+    waiting = visitor.page["route"]
+    solve(visitor.go("practice/mix")).act("next").act("solution").go("practice/daily")
+    assert visitor.act("solution").go("practice/streak").page["route"] == waiting
+
+
+def learner(route, *lessons, lang="en"):
+    progress = Progress({f"{lesson}/step": 3 for lesson in lessons})
+    return Visitor(route, lang, {"progress": progress.write()})
+
+
+def skip_through(visitor):
+    questions = []
+    while question := question_of(visitor):
+        questions.append(question)
+        visitor.act("skip")
+    return questions
+
+
+def moves_in(questions):
+    return [done for each in questions for done in (*each.puzzle.history, *each.facts)]
+
+
+def meter(visitor):
+    (bar,) = visitor.blocks("meter")
+    return bar["done"], bar["count"]
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_set_fills_its_bar_ends_in_a_summary_and_another_can_follow(lang):
+    visitor = Visitor("practice", lang)
+    for done in range(SIZE - 2):
+        assert meter(visitor) == (done, SIZE)
+        assert meter(solve(visitor)) == (done + 1, SIZE)
+        visitor.act("next")
+    solve(visitor.act("skip").act("solution").wait().act("again"))
+    assert visitor.visit.words("practice.to-summary") in visitor.text
+    assert meter(visitor.act("next").reloaded()) == (SIZE, SIZE)
+    said = {"en": "6 of 8 right, 1 skipped", "fr": "6 sur 8, et tu en as passé un"}
+    assert said[lang] in visitor.text
+    assert [link["route"] for link in visitor.blocks("link")[-3:]] == [
+        *("practice/retry", "course", "practice/mix")
+    ]
+    assert meter(visitor.go("practice/mix")) == (0, SIZE)
+    assert meter(solve(visitor).go("practice/mix/end")) == (1, SIZE)
+
+
+def test_the_summary_says_what_improved_and_what_comes_back():
+    visitor = Visitor("practice/theme/clear-for-10").act("solution")
+    visitor.go("practice/three/clear-for-10")
+    for _ in range(3):
+        solve(visitor).act("next")
+    share = round(100 * history(visitor).skills["clear-for-10"].strength)
+    assert "3 of 3 right" in visitor.text
+    assert f"Clearing for 10: from 0% to {share}% right" in visitor.text
+    visitor.go("practice/three/clear-for-10")
+    for _ in range(3):
+        visitor.act("solution").wait().act("next")
+    improved, due = visitor.text.split("What improved")[1].split("Back in the Mix tomorrow")
+    assert "No theme went up" in improved and "Clearing for 10" in due
+    assert "Retry my 3 misses" in due
+
+
+def test_a_set_under_way_survives_back_other_pages_and_other_sets_but_not_a_reset():
+    visitor = Visitor("practice")
+    first = visitor.page["route"]
+    third = solve(solve(visitor).act("next")).act("next").page["route"]
+    assert meter(solve(visitor.go(first))) == (1, SIZE)
+    assert visitor.act("next").page["route"] == third
+    assert not solve(visitor.go(f"practice/mix/{COUNT}")).blocks("meter")
+    solve(visitor.go("practice/three/steal")).go("rules")
+    later = Visitor("practice", stored=visitor.stored)
+    assert (later.page["route"], meter(later)) == (third, (2, SIZE))
+    assert meter(later.go("settings").act("reset").act("erase").go("practice")) == (0, SIZE)
+
+
+def test_a_set_uses_only_the_rules_met_unless_asked():
+    def calls(questions):
+        return {done.move.call for done in moves_in(questions)} - {None}
+
+    visitor = learner("practice")
+    first = skip_through(visitor) + skip_through(visitor.go("practice"))
+    assert not calls(first) and {each.kind for each in first} == {"count", "name"}
+    for done in moves_in(first):
+        assert done.move.card.rank != JACK and TEN_OF_DIAMONDS not in done.taken
+        assert done.before.players == 2
+    taught = learner("practice", "mittens")
+    assert calls(q for _ in range(4) for q in skip_through(taught.go("practice"))) == {Group.MITTEN}
+    visitor.act("every-rule", True)
+    assert calls(q for _ in range(4) for q in skip_through(visitor.go("practice")))
+
+
+def test_the_end_of_a_lesson_leads_to_three_puzzles_on_its_rule():
+    routes = [link["route"] for link in Visitor("course/end/stealing").blocks("link")]
+    assert "practice/three/steal" in routes
+
+
+def test_a_theme_once_practised_joins_the_mix():
+    visitor = learner("practice/theme/sweep").act("solution")
+    mixed = [each for _ in range(4) for each in skip_through(visitor.go("practice"))]
+    assert any("sweep" in question.themes for question in mixed)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_three_puzzles_on_any_topic_suit_a_newcomer(topic):
+    questions = skip_through(learner(f"practice/three/{topic}"))
+    assert len({question.id for question in questions}) == 3
+    assert all(topic in (*question.themes, question.kind) for question in questions[:2])
+    assert all(rules_in(question) <= rules_met(Progress(), topic) for question in questions)
+    assert topic in KINDS or len({question.kind for question in questions}) > 1
+
+
+@pytest.mark.parametrize("way", ["daily", "streak", "mix", f"puzzle/{COUNT}", f"puzzle/{BEST}"])
+def test_looking_at_the_solution_of_a_solved_puzzle_is_no_miss(way):
+    visitor = solve(Visitor(f"practice/{way}"))
+    before, id = history(visitor), question_of(visitor).id
+    for route in (visitor.page["route"], f"practice/streak/{id}"):
+        visitor.go(route).act("solution").wait()
+        assert history(visitor) == before and "looking costs nothing" in visitor.text
+
+
+def test_a_puzzle_solved_by_trying_again_says_why_it_stays_in_retry():
+    visitor = type_in(
+        type_in(Visitor(f"practice/puzzle/{COUNT}"), "0", "5").act("again"), "0", "110"
+    )
+    assert "stays in Retry" in visitor.text and history(visitor).failed == (COUNT,)
+    assert "stays in Retry" not in solve(visitor.go("practice/retry")).text
+
+
+def test_the_link_of_the_daily_puzzle_opens_that_day():
+    visitor = Visitor("practice/daily")
+    assert visitor.blocks("share")[0]["route"] == f"practice/daily/{visitor.visit.today}"
+
+
+def test_practice_says_that_it_uses_the_standard_rules():
+    for route in ("practice", "practice/worksheet"):
+        assert "uses the standard rules" in Visitor(route).text
+    for rules, warned in ((Rules(ace_high=True), True), (Rules(target=1000), False)):
+        visitor = Visitor("practice", stored={"progress": Progress().choose(rules=rules).write()})
+        assert ("standard rules, not yours" in visitor.text) == warned

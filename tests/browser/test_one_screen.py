@@ -11,6 +11,7 @@ from mitaine_tutor import bot
 from mitaine_tutor.course import Course, Progress
 from mitaine_tutor.game import Game
 from mitaine_tutor.progress.bot_game import PLAY, BotGame, SavedPlay
+from mitaine_tutor.progress.sets import SIZE
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_widgets.screen import BUNDLE
 from tests.solving import asking_of, gesture
@@ -165,6 +166,22 @@ def test_all_that_is_needed_is_on_one_screen_that_never_moves(blank, pages, lang
     ends = [[frames[0], frames[len(frames) // 2], frames[-1]] for frames in walks]
     found += faults(blank, SMALL, ends) + faults(blank, SIDEWAYS, ends)
     assert len(walks) > 5 and not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_end_of_a_set_fits_under_one_line_of_tabs(blank, lang):
+    visitor = by_hand("practice", lang).act("every-rule", True).act("skip").act("solution")
+    for _ in range(SIZE - 2):
+        visitor.go("practice")
+        answered(visitor)
+    blank.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    blank.evaluate("(frame) => show(frame, 1)", visitor.act("next").page)
+    assert blank.get_by_role("progressbar").get_attribute("aria-valuenow") == str(SIZE)
+    assert blank.evaluate("document.documentElement.scrollHeight") <= PHONE[1]
+    assert blank.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+    tabs = [tab.bounding_box() for tab in blank.locator(".tabs a").all()]
+    assert len({tab["y"] for tab in tabs}) == 1
+    assert min(min(tab["width"], tab["height"]) for tab in tabs) >= 44
 
 
 def test_a_screen_that_does_not_fit_is_noticed(blank):

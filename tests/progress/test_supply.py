@@ -6,9 +6,10 @@ import pytest
 from mitaine_tutor.progress import supply
 from mitaine_tutor.progress.history import History, mark
 from mitaine_tutor.progress.review import record
+from mitaine_tutor.progress.sets import SIZE, Turn
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.chance import Chance
-from mitaine_tutor.puzzles.kinds import open_id
+from mitaine_tutor.puzzles.kinds import KINDS, open_id
 from mitaine_tutor.puzzles.themes import THEMES
 
 NOW = 1_800_000_000
@@ -18,7 +19,8 @@ def practise(knows, puzzles):
     history, chance, met = History(), Chance(1), []
     for number in range(puzzles):
         now = NOW + number * 45
-        met.append(supply.mixed(history, now, chance))
+        turns = [Turn.at(question) for question in met[number - number % SIZE :]]
+        met.append(supply.next_in_set(history, turns, None, {*supply.TOPICS}, now, chance))
         history = record(history, met[-1], knows(met[-1]), now)
     return history, met
 
@@ -26,7 +28,8 @@ def practise(knows, puzzles):
 def test_the_mix_starts_easy_then_climbs_and_meets_every_theme_without_repeats():
     history, met = practise(lambda question: True, 80)
     assert met[0].level == 1 and history.level == 5
-    assert sum(question.level for question in met[-20:]) > 70
+    warm = [question for at, question in enumerate(met) if at % SIZE >= len(supply.WARM_UP)]
+    assert sum(question.level for question in warm[-20:]) > 70
     assert history.skills.keys() == THEMES.keys()
     assert len({question.id for question in met}) == len(met)
 
@@ -43,6 +46,41 @@ def test_the_mix_brings_a_weak_theme_back():
     _, strong = practise(lambda question: True, 100)
     _, weak = practise(lambda question: "given-glove" not in question.themes, 100)
     assert share(weak) >= 3 * max(share(strong), 3)
+
+
+def thrice(values):
+    return any(len({*values[at : at + 3]}) == 1 for at in range(len(values) - 2))
+
+
+@pytest.mark.parametrize("knows", [True, False])
+def test_every_set_starts_easy_and_nothing_comes_three_times_running(knows):
+    _, met = practise(lambda question: knows, 10 * SIZE)
+    for start in range(0, len(met), SIZE):
+        questions = met[start : start + SIZE]
+        assert questions[0].level == 1 and questions[0].kind != "best"
+        assert not thrice([question.kind for question in questions])
+        assert not thrice([question.answer for question in questions])
+    assert {question.kind for question in met} >= KINDS.keys() - {"odds"}
+
+
+def test_two_counts_of_nothing_are_not_followed_by_a_third():
+    rules, chance = {"count", "match", "traps", "clear-for-10"}, Chance(1)
+
+    def following(*turns):
+        return [
+            supply.next_in_set(History(), turns, "count", rules, NOW, chance) for _ in range(20)
+        ]
+
+    nothing = Turn.at(next(each for each in following() if each.answer == (0, 0)))
+    assert all(any(question.answer) for question in following(nothing, nothing))
+
+
+def test_a_set_keeps_to_its_rules_when_the_bank_is_used_up():
+    history = History(seen="".join(mark(entry.id) for entry in listings()))
+    rules, chance = {"count", "name", "match", "traps", "clear-for-10"}, Chance(1)
+    questions = [supply.next_in_set(history, (), None, rules, NOW, chance) for _ in range(4)]
+    assert all(supply.rules_in(question) <= rules for question in questions)
+    assert not all(history.has_seen(question.id) for question in questions)
 
 
 @pytest.mark.parametrize("topic", supply.TOPICS)

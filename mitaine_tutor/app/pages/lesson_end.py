@@ -64,5 +64,5 @@ class LessonEndPage(Page[NoMemo]):
             label = words("lesson.left", count=len(todo))
             ways.append((label, route_to("learn", lesson.id, todo[0])))
         if topics := [topic for topic in topics_of(lesson.id) if topic in TOPICS]:
-            ways.append((words("lesson.puzzles"), route_to("practice", "theme", topics[0])))
+            ways.append((words("lesson.puzzles"), route_to("practice", "three", topics[0])))
         return [*ways, (words("lesson.game"), "play")]

@@ -9,6 +9,7 @@ from ...explanation import LANGUAGES, Words
 from ...game import HOUSE_RULES, Rules
 from ...progress.export import LARGEST_FILE, export, take_in
 from ...progress.progress import Progress
+from ...progress.sets import SETS
 from ...progress.settings import PACES, THEMES
 from ...progress.studies import Studies
 from ..blocks import Block, Blocks, Heading, Para
@@ -91,4 +92,5 @@ class SettingsPage(Page[NoMemo]):
         self.visit.confirm("progress.confirm")
         self.visit.progress.overwrite(Progress(settings=self.visit.settings))
         self.visit.studies.overwrite(Studies())
+        self.visit.storage.open(SETS).overwrite(SETS.empty)
         self.visit.tell(self.words("progress.erased"))

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { Arena } from "./blocks/arena";
 import { Cards, Gone, Ladder, Markers, Picker, Tally } from "./blocks/cards";
-import { Bars, Lines } from "./blocks/charts";
+import { Bars, Lines, Meter } from "./blocks/charts";
 import { Awake, Button, Link, Printer, Share, Timer } from "./blocks/controls";
 import { Lesson, Stars, Steps, TestQuestion } from "./blocks/course";
 import { Explanation, Status } from "./blocks/explanation";
@@ -39,6 +39,7 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   link: Link,
   live: Live,
   markers: Markers,
+  meter: Meter,
   picker: Picker,
   pile: LonePile,
   printer: Printer,

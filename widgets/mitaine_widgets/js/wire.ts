@@ -26,6 +26,7 @@ export type Block =
   | Upload
   | Stars
   | BarChart
+  | Meter
   | LineChart
   | Fan
   | Gone
@@ -216,6 +217,13 @@ export interface BarChart {
   type: "bars";
   label: string;
   rows: Array<[string, number, string]>;
+}
+
+export interface Meter {
+  type: "meter";
+  label: string;
+  done: number;
+  count: number;
 }
 
 export interface LineChart {

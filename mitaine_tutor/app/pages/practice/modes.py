@@ -1,37 +1,47 @@
 """How each way of practising draws a puzzle, and where it goes next."""
 
 import time
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import lru_cache
 
 from ....explanation import Words
 from ....game import Problem
-from ....progress import codec, supply
+from ....progress import supply
 from ....progress.history import History
+from ....progress.sets import SETS, SHORT, SIZE, PuzzleSet, Turn
 from ....puzzles.chance import Chance
 from ....puzzles.kinds import AnyQuestion, open_id
-from ...visit import route_to
+from ...visit import Visit, route_to
+from .met import rules_met
 
 FIRST_DAY = date(2000, 1, 1)
+END = "end"  # in place of an id: a set's summary
 _open = lru_cache(maxsize=4)(open_id)  # a page asks at every gesture
 
 
-class Mix:
-    """The default. A path is the mode's `prefix`, then the puzzle's id once one is drawn."""
+class Mode:
+    """A path is the mode's `prefix`, then the puzzle's id once one is drawn."""
 
     skips = True
 
-    def __init__(self, path: list[str], today: date) -> None:
-        self.prefix, self.id = path[:1], "/".join(path[1:])
+    def __init__(self, visit: Visit, path: list[str]) -> None:
+        self.visit, self.prefix, self.id = visit, path[:1], "/".join(path[1:])
 
     def question(self, history: History) -> AnyQuestion | None:
         return _open(self.id) if self.id else self.draw(history)
 
     def draw(self, history: History) -> AnyQuestion | None:
-        return supply.mixed(history, time.time(), Chance())
+        return supply.next_in_set(
+            history, (), None, rules_met(self.visit.progress.value), time.time(), Chance()
+        )
 
     def path(self, question: AnyQuestion) -> list[str]:
         return [*self.prefix, question.id]
+
+    def link(self, question: AnyQuestion) -> str:
+        """The route to share."""
+        return route_to("practice", "puzzle", question.id)
 
     def note(self, words: Words, history: History, right: bool | None, streak: int) -> str:
         return ""
@@ -43,34 +53,96 @@ class Mix:
         """What this mode adds to the history; `first` says that the puzzle was new."""
         return history
 
+    def passed(self, before: History, question: AnyQuestion, right: bool | None) -> None:
+        """The puzzle has been answered, or with None skipped. `before` knows nothing of that."""
+
     def onward(self, history: History, question: AnyQuestion) -> str:
         return route_to("practice", *self.prefix)
 
 
-class Linked(Mix):
+class Linked(Mode):
     def onward(self, history: History, question: AnyQuestion) -> str:
         return "practice/mix"
 
 
+class Mix(Mode):
+    """The default: a set. It is stored from its first turn, with the puzzle that comes next."""
+
+    size = SIZE
+    topic: str | None = None
+
+    def __init__(self, visit: Visit, path: list[str]) -> None:
+        super().__init__(visit, path)
+        self.sets = visit.storage.open(SETS)
+
+    @property
+    def route(self) -> str:
+        return route_to("practice", *self.prefix)
+
+    @property
+    def set(self) -> PuzzleSet:
+        return self.sets.value.of(self.route)
+
+    def place(self, question: AnyQuestion) -> int | None:
+        """How many puzzles come before it. None if it is no part of the set under way."""
+        if question.id in self.set.ids:
+            return self.set.ids.index(question.id)
+        return None if self.set.waiting else 0
+
+    def question(self, history: History) -> AnyQuestion | None:
+        if self.id == END:
+            return None if self.set.over else self.draw(history)
+        return super().question(history)
+
+    def draw(self, history: History) -> AnyQuestion:
+        return _open(self.set.waiting) if self.set.waiting else self._after(())
+
+    def passed(self, before: History, question: AnyQuestion, right: bool | None) -> None:
+        kept = self.set
+        if question.id != kept.waiting and (kept.waiting or question.id in kept.ids):
+            return
+        begun = kept if kept.waiting else PuzzleSet(before=before.skills)
+        turns = (*begun.turns, Turn.at(question, right))
+        waiting = self._after(turns).id if len(turns) < self.size else None
+        new = replace(begun, turns=turns, waiting=waiting)
+        self.sets.change(lambda sets: sets.moved_on(self.route, kept, new))
+
+    def next_label(self, right: bool | None) -> str:
+        ended = self.set.over and self.id in self.set.ids
+        return "practice.to-summary" if ended else "practice.next"
+
+    def onward(self, history: History, question: AnyQuestion) -> str:
+        return f"{self.route}/{END}" if self.set.over else self.route
+
+    def ask_for_every_rule(self, on: bool) -> None:
+        self.sets.change(lambda sets: replace(sets, every_rule=on))
+
+    def _after(self, turns: tuple[Turn, ...]) -> AnyQuestion:
+        progress = self.visit.progress.value
+        rules = {*supply.TOPICS} if self.sets.value.every_rule else rules_met(progress, self.topic)
+        return supply.next_in_set(
+            progress.history, turns, self.topic, rules, time.time(), Chance(), self.set.ids
+        )
+
+
 class ByTopic(Mix):
-    def __init__(self, path: list[str], today: date) -> None:
+    def __init__(self, visit: Visit, path: list[str]) -> None:
+        super().__init__(visit, path)
         self.prefix, self.id = path[:2], "/".join(path[2:])
         self.topic = "".join(path[1:2])
         if self.topic not in supply.TOPICS:
             raise Problem("practice.no-theme", text=self.topic)
 
-    def draw(self, history: History) -> AnyQuestion:
-        level = supply.level_for(history, self.topic)
-        return supply.choose(history, self.topic, level, Chance(), named=True)
+
+class Three(ByTopic):
+    size = SHORT
 
 
-class Streak(Mix):
+class Streak(Mode):
     skips = False
 
     def draw(self, history: History) -> AnyQuestion:
-        # Only an answer changes the history, so leaving and coming back dodges no puzzle.
-        chance = Chance(codec.write(history))
-        return supply.choose(history, None, supply.streak_level(history.streak), chance)
+        return supply.streak(history)
 
     def note(self, words: Words, history: History, right: bool | None, streak: int) -> str:
         if right is False:
@@ -84,7 +156,7 @@ class Streak(Mix):
         return history.with_streak(right) if first or not right else history
 
 
-class Retry(Mix):
+class Retry(Mode):
     def draw(self, history: History) -> AnyQuestion | None:
         for id in history.failed:
             try:
@@ -103,8 +175,9 @@ class Retry(Mix):
 class Daily(Linked):
     """Its path holds a date in place of an id: by default, the learner's own."""
 
-    def __init__(self, path: list[str], today: date) -> None:
-        super().__init__(path, today)
+    def __init__(self, visit: Visit, path: list[str]) -> None:
+        super().__init__(visit, path)
+        today = visit.today
         try:
             self.day = date.fromisoformat(self.id) if self.id else today
         except ValueError:
@@ -119,6 +192,9 @@ class Daily(Linked):
     def path(self, question: AnyQuestion) -> list[str]:
         return ["daily", str(self.day)]
 
+    def link(self, question: AnyQuestion) -> str:
+        return route_to("practice", *self.path(question))
+
     def note(self, words: Words, history: History, right: bool | None, streak: int) -> str:
         result = {None: "open", True: "right", False: "wrong"}[history.days.get(str(self.day))]
         return words("practice.daily", day=str(self.day), result=result)
@@ -127,10 +203,11 @@ class Daily(Linked):
         return history.with_day(str(self.day), right)
 
 
-MODES: dict[str, type[Mix]] = {
+MODES: dict[str, type[Mode]] = {
     "mix": Mix,
     "puzzle": Linked,
     "theme": ByTopic,
+    "three": Three,
     "streak": Streak,
     "retry": Retry,
     "daily": Daily,

@@ -2,24 +2,24 @@
 
 import time
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ....course.teaching import LESSON_ON
-from ....game import Problem
+from ....game import STANDARD, Problem
 from ....progress.progress import Progress
-from ....progress.review import record
+from ....progress.review import record, solved
 from ....puzzles.bank import listings
 from ....puzzles.kinds import KINDS, AnyQuestion
 from ....puzzles.question import Verdict
 from ....puzzles.worked import worked_score
 from ...asking.asking import Aids, Asking, Attempt, said
 from ...asking.forms import ask
-from ...blocks import Block, Blocks, Link, Para, Share, Sheet
+from ...blocks import Block, Blocks, Link, Meter, Para, Share, Sheet
 from ...controls import button, panel, row, stack
 from ...timeline import Index
-from ...visit import route_to
-from .modes import MODES
+from .modes import MODES, Mix
+from .summary import every_rule, summary
 from .tabs import PracticePage, topic_name
 
 
@@ -38,7 +38,7 @@ class SolvingPage(PracticePage[PuzzleMemo]):
         self.path = self.path or ["mix"]
         if self.path[0] not in MODES:
             raise Problem("site.no-page", text="/".join(("practice", *self.path)))
-        self.mode = MODES[self.path[0]](self.path, self.visit.today)
+        self.mode = MODES[self.path[0]](self.visit, self.path)
         self.question = self.visit.host.think(lambda: self.mode.question(self.history))
         if self.question:
             # The address names the puzzle drawn, so that reload and Back return to it.
@@ -47,23 +47,43 @@ class SolvingPage(PracticePage[PuzzleMemo]):
                 self.memo = PuzzleMemo(self.question.id)
 
     def title(self) -> str:
-        return topic_name(self.words, self.path[1]) if self.path[0] == "theme" else super().title()
+        topic = isinstance(self.mode, Mix) and self.mode.topic
+        return topic_name(self.words, topic) if topic else super().title()
+
+    def meter(self) -> Block | None:
+        if not isinstance(mode := self.mode, Mix):
+            return None
+        place = mode.place(self.question) if self.question else mode.size - 1
+        if place is None:
+            return None
+        done = place + (
+            not self.question or self.question.id in [each.id for each in mode.set.turns]
+        )
+        label = self.words("practice.place", number=place + 1, count=mode.size)
+        return Meter(label, done, mode.size)
 
     def body(self) -> Blocks:
         words, memo, mode = self.words, self.memo, self.mode
         if not (question := self.question):
+            if isinstance(mode, Mix):
+                return [summary(mode)]
             onward = Link(words("practice.to-mix"), "practice/mix", "primary")
             return [panel(Para(words("practice.nothing-to-retry"))), row(onward)]
         asking = ask(self.visit, question, memo.attempt, self._keep, one_try=True)
         note = mode.note(words, self.history, memo.first, memo.streak)
-        about = words("practice.about", kind=question.title(words), level=question.level)
-        asked = panel(Para(about, "quiet"), Para(question.prompt(words)), tone="task")
+        asked = panel(
+            Para(self._about(question), "quiet"), Para(question.prompt(words)), tone="task"
+        )
         task = [Para(note, "strong") if note else None, asked]
-        route = route_to("practice", "puzzle", question.id)
-        share = row(Share(words("practice.share"), route)) if self.visit.on_site else None
+        link = Share(words("practice.share"), mode.link(question))
+        share = stack(
+            Para(words("practice.rules"), "quiet"),
+            every_rule(mode) if isinstance(mode, Mix) else None,
+            row(link) if self.visit.on_site else None,
+        )
         if not (verdict := asking.verdict):
             solution = button(words("practice.solution"), asking.give_up, "solution", icon="hint")
-            skip = button(words("practice.skip"), self._go_on, "skip", "quiet")
+            skip = button(words("practice.skip"), self._skip, "skip", "quiet")
             tools = [*asking.tools(), solution, skip if mode.skips else None]
             return [asking.arena(task, None, [], Aids(tools, more=[share]), False)]
         retry = self.to(attempt=asking.again())
@@ -86,8 +106,10 @@ class SolvingPage(PracticePage[PuzzleMemo]):
         self.remember(attempt=attempt)
         if right is None or self.memo.first is not None or not (question := self.question):
             return
-        self.remember(first=right, streak=self.history.streak)
-        now = time.time()
+        before, now = self.history, time.time()
+        # To look at the solution of a puzzle that is solved is no miss.
+        right = right or (attempt.gave_up and solved(before, question.id))
+        self.remember(first=right, streak=before.streak)
 
         def note(progress: Progress) -> Progress:
             new = not progress.history.has_seen(question.id)
@@ -95,6 +117,16 @@ class SolvingPage(PracticePage[PuzzleMemo]):
             return progress.practised(self.mode.scored(history, right, new))
 
         self.visit.progress.change(note)
+        self.visit.host.think(lambda: self.mode.passed(before, question, right))
+
+    def _about(self, question: AnyQuestion) -> str:
+        words, mode = self.words, self.mode
+        about = [words("practice.about", kind=question.title(words), level=question.level)]
+        if isinstance(mode, Mix) and (place := mode.place(question)) is not None:
+            about.insert(0, f"{place + 1}/{mode.size}")
+        if replace(self.visit.settings.rules, target=STANDARD.target) != STANDARD:
+            about.append(words("practice.rules-not-yours"))
+        return " · ".join(about)
 
     def _score(self, question: AnyQuestion, asking: Asking[Any]) -> Block | None:
         words = self.words
@@ -105,7 +137,19 @@ class SolvingPage(PracticePage[PuzzleMemo]):
     def _verdict(self, verdict: Verdict) -> Block:
         lessons = dict.fromkeys(LESSON_ON[each.misconception.topic] for each in verdict.suspects)
         links = map(self.visit.lesson_link, lessons)
+        if self.memo.attempt.gave_up and self.memo.first:
+            return panel(
+                Para(f"{verdict.text} {self.words('practice.already-solved')}"), tone="hint"
+            )
+        if verdict.right and self.memo.id in self.history.failed:
+            verdict = verdict._replace(text=f"{verdict.text} {self.words('practice.stays')}")
         return panel(*said(verdict), *links, tone="good" if verdict.right else "bad")
+
+    def _skip(self) -> None:
+        question = self.question
+        assert question
+        self.visit.host.think(lambda: self.mode.passed(self.history, question, None))
+        self._go_on()
 
     def _go_on(self) -> None:
         assert self.question

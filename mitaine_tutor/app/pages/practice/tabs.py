@@ -3,8 +3,8 @@
 from ....explanation import Words
 from ....progress.history import History
 from ....puzzles.kinds import KINDS
-from ...blocks import Blocks, Heading, Link
-from ...controls import row
+from ...blocks import Block, Blocks, Heading, Link
+from ...controls import row, stack
 from ...page import M, Page
 
 _TABS = ("mix", "themes", "daily", "streak", "retry", "strength", "worksheet")
@@ -25,12 +25,18 @@ class PracticePage(Page[M]):
     def body(self) -> Blocks:
         raise NotImplementedError
 
+    def meter(self) -> Block | None:
+        return None
+
     def blocks(self) -> Blocks:
-        here, failed = {"theme": "themes"}.get(self.path[0], self.path[0]), len(self.history.failed)
+        here, failed = (
+            {"theme": "themes", "three": "themes"}.get(self.path[0], self.path[0]),
+            len(self.history.failed),
+        )
         tabs = (
             Link(self.words(f"practice.tab-{to}", count=failed), f"practice/{to}", "tab", False, on)
             for to in _TABS
             for on in [to == here]
         )
-        top = row(Heading(self.title(), 1), row(*tabs, style="ways no-print"), style="spread")
-        return [top, *self.body()]
+        top = row(Heading(self.title(), 1), row(*tabs, style="tabs no-print"), style="spread")
+        return [stack(top, self.meter(), style="practice-top"), *self.body()]

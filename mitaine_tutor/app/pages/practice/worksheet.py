@@ -64,6 +64,7 @@ class WorksheetPage(PracticePage[NoMemo]):
             row(
                 Para(about, "strong"), Para(words("practice.name", blank=BLANK * 3)), style="spread"
             ),
+            Para(words("practice.rules"), "quiet"),
             items(*map(self._question, self.questions), ordered=True, style="paper"),
             stack(
                 Heading(words("practice.key")),

@@ -68,11 +68,38 @@ daily = { $day }: { $result ->
     [wrong] you missed it. A new one comes each day.
    *[open] the same puzzle for everyone.
 }
-nothing-to-retry = Nothing to retry. A puzzle that you miss waits here until you solve it.
+nothing-to-retry = Nothing to retry. A puzzle that you miss waits here until you solve it at the first try.
 to-mix = Practise
 no-theme = There is no theme called “{ $text }”.
 no-date = “{ $text }” is not a date. Write it as 2027-01-31.
 no-daily = There is no daily puzzle for { $text }: they run from the year 2000 to today.
+
+## A set
+
+place = Puzzle { $number } of { $count }
+rules = Practice uses the standard rules.
+rules-not-yours = standard rules, not yours
+every-rule = Include rules that I haven’t met
+already-solved = You have solved this one, so looking costs nothing.
+stays = It stays in Retry until you solve it at the first try.
+to-summary = See how I did
+result = { $right } of { $count } right{ $skipped ->
+    [0] {""}
+   *[other] , { $skipped } skipped
+}
+improved = What improved
+none-improved = No theme went up this time.
+gain = from { $before } to { $after } right
+gain-new = new, { $after } right
+gain-level = up to level { $level }
+tomorrow = Back in the Mix tomorrow
+none-due = No theme is due for review by then.
+more-themes = { $count } more themes
+retry-missed = { $count ->
+    [one] Retry my miss
+   *[other] Retry my { $count } misses
+}
+new-set = Another set
 
 ## Themes and kinds
 

@@ -112,8 +112,8 @@ daily = { $day } : { $result ->
     [wrong] tu l’as manqué. Il y en a un nouveau chaque jour.
    *[open] le même casse-tête pour tout le monde.
 }
-# follows a5786297 176b5a61
-nothing-to-retry = Rien à refaire. Un casse-tête manqué t’attend ici jusqu’à ce que tu le réussisses.
+# follows 65c8f46d 1980b730
+nothing-to-retry = Rien à refaire. Un casse-tête manqué t’attend ici jusqu’à ce que tu l’aies du premier coup.
 # follows 63ba18c3 4419c187
 to-mix = M’entraîner
 # follows a2d7c3d2 8d5a3b01
@@ -122,6 +122,49 @@ no-theme = Il n’y a pas de thème « { $text } ».
 no-date = « { $text } » n’est pas une date. Écris-la comme 2027-01-31.
 # follows b6f43ee7 49562dd1
 no-daily = Il n’y a pas de casse-tête du jour pour { $text } : ils vont de l’an 2000 à aujourd’hui.
+# follows aa808927 f0362a9f
+place = Casse-tête { $number } sur { $count }
+# follows 26f4f4df 8122858f
+rules = Les casse-têtes suivent les règles standard.
+# follows 42074d92 8579b4b1
+rules-not-yours = règles standard, pas les tiennes
+# follows 0c162fbb cbd7b310
+every-rule = Inclure les règles que je n’ai pas vues
+# follows 1a853f12 8f0fe917
+already-solved = Tu l’as déjà réussi : tu peux regarder sans rien perdre.
+# follows 30c711ea e7fe4943
+stays = Il reste dans « À refaire » tant que tu ne l’as pas du premier coup.
+# follows 59e54ee4 67f662e6
+to-summary = Voir mon bilan
+# follows 9a369053 e8a3c281
+result = { $right } sur { $count }{ $skipped ->
+    [0] {""}
+    [one] , et tu en as passé un
+   *[other] , et tu en as passé { $skipped }
+}
+# follows 66886c15 eb4bb468
+improved = Tes progrès
+# follows 7c3ebd51 4d4edc55
+none-improved = Aucun thème n’a monté cette fois-ci.
+# follows 15ced13b 9210547a
+gain = de { $before } à { $after }
+# follows 9ce19e96 edeb4646
+gain-new = nouveau, { $after }
+# follows e775a1d9 7dd1cb54
+gain-level = niveau { $level } atteint
+# follows 31584c62 fcb54631
+tomorrow = De retour demain dans le mélange
+# follows 62b0dbf0 19a95224
+none-due = Aucun thème à revoir d’ici là.
+# follows d2097e70 25984edd
+more-themes = { $count } autres thèmes
+# follows 9b973eb0 e861ef0d
+retry-missed = { $count ->
+    [one] Reprendre mon erreur
+   *[other] Reprendre mes { $count } erreurs
+}
+# follows e96da322 5798e47d
+new-set = Un autre lot
 # follows df9c5b54 9996c745
 by-theme = Par thème
 # follows 2bf58f89 5359fe99
@@ -207,8 +250,8 @@ topic-is = Thème : { $topic }
 print = Imprimer
 # follows dd84f6e0 d8e4ab8c
 another = Une autre feuille
-# follows 8b2907ad 89aa3416
-sheet = { $topic } · vers le niveau { $level } · feuille { $number }
+# follows 8b2907ad e6c71259
+sheet = { $topic } · niveau { $level } environ · feuille { $number }
 # follows b3d50803 a5ee9c65
 name = Nom : { $blank }
 # follows e135d791 2d03fe78

@@ -16,6 +16,19 @@ export function Bars({ label, rows }: wire.BarChart) {
   );
 }
 
+export function Meter({ label, done, count }: wire.Meter) {
+  return (
+    <span
+      class="track meter"
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={done}
+      aria-valuemax={count}
+      style={{ "--length": done / count }}
+    />
+  );
+}
+
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 350, 10, 160];
 
 export function Lines({ label, series, across }: wire.LineChart) {
