@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from ..explanation import Words, seat_names
-from ..explanation.seats import relation
+from ..explanation.seats import in_sentence, relation
 from ..game import Card, Group, Marker, Move, Outcome, Position, Table, in_order, markers_of
 from .blocks import (
     Action,
@@ -70,7 +70,7 @@ def card_table(
     moves = [Move(card, call) for card in _cards(tappable) for call in (None, *groups) if play]
 
     def who(at: int) -> dict[str, str]:
-        return {"name": names[at], "who": relation(at, table.players, viewer)}
+        return {"name": in_sentence(words, names[at]), "who": relation(at, table.players, viewer)}
 
     def chair(at: int) -> Chair:
         hand, side = hands[at], table.side(at)
@@ -111,7 +111,7 @@ def card_table(
         call=standing,
         lit=codes(lit),
         prompt=prompt,
-        hand=words("table.hand", name=names[seat]),
+        hand=words("table.hand", name=names[seat], who=relation(seat, table.players, viewer)),
         unseen=codes(table.unseen) if own is None else None,
         callLabel=words("table.call"),
         calls=[_call_button(words, group) for group in groups],

@@ -127,7 +127,7 @@ class RecordPage(Page[M]):
             panel(Para(commentary.fault(last)), tone="bad") if last.fault else None,
         ]
         comment = steps[-1].play.comment[:LONGEST_NOTE] if steps else ""
-        won = now.winner is not None and words("records.winner", name=commentary.sides[now.winner])
+        won = now.winner is not None and commentary.won(now.winner)
         steering, *jumps = self._ways(cursor, starts, deal, commentary)
         after = [
             steering,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..explanation import Words, seat_names
+from ..explanation.seats import side_relations
 from ..game import STANDARD, Card, Problem, Scoresheet, read_cards, spell
 from ..game.cards import check_distinct
 from ..game.dealing import cut_winner
@@ -87,7 +88,8 @@ class Tally(_Reasoned):
         return words("exam.ask-game")
 
     def choices(self, words: Words) -> dict[int | None, str]:
-        won = [words("dealer.won-by", name=name) for name in side_names(words, self.players, 0)]
+        sides = zip(side_names(words, self.players, 0), side_relations(self.players), strict=True)
+        won = [words("dealer.won-by", name=name, who=who) for name, who in sides]
         return {**dict(enumerate(won)), None: words("dealer.deal-again")}
 
     def why(self, words: Words) -> str:

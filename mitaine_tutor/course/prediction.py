@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ..explanation import Words, seat_names
+from ..explanation.seats import relation
 from ..game import Move, Outcome, Position, Problem, read_move
 from ..puzzles.question import Verdict
 from .step import Said, Scene, check_list, check_texts
@@ -68,11 +69,15 @@ class Predict(Prediction):
             raise Problem("author.predict-answers")
 
     def choices(self, words: Words) -> dict[Any, str]:
-        names = seat_names(words, self.start.players, self.seat)
+        players = self.start.players
+        names = seat_names(words, players, self.seat)
+
+        def takes(seat: int, points: int) -> str:
+            who = relation(seat, players, self.seat)
+            return words("lesson.takes", name=names[seat], who=who, points=points)
+
         return {
-            answer: words("lesson.takes", name=names[answer[0]], points=answer[1])
-            if answer
-            else words("lesson.nobody")
+            answer: takes(*answer) if answer else words("lesson.nobody")
             for answer in sorted([self.right, *self.mistakes], key=lambda each: each or (9, 0))
         }
 

@@ -8,7 +8,7 @@ from ..game.rules import count_sides, side_of
 from ..records import JudgedDeal, JudgedPlay, Moment, Record, judge_record
 from .explanation import Explanation, Sentence
 from .moves import narrate
-from .seats import seat_names
+from .seats import in_sentence, seat_names
 from .words import Words
 
 
@@ -34,6 +34,17 @@ class Commentary:
         """The names, by this deal's seats."""
         return [self.names[moment.sheet.player_at(seat)] for seat in range(self.record.players)]
 
+    def subject(self, player: int) -> str:
+        """A player's name, to open a sentence."""
+        return in_sentence(self.words, self.names[player])
+
+    def won(self, side: int) -> str:
+        players = self.record.players
+        first, *others = (at for at in range(players) if side_of(at, players) == side)
+        partners = [in_sentence(self.words, self.names[at], opening=False) for at in others]
+        name = self.words.join([self.subject(first), *partners])
+        return self.words("records.winner", name=name, count=1 + len(partners))
+
     def scores(self, scores: Sequence[int]) -> str:
         return " · ".join(
             f"{side} = {score}" for side, score in zip(self.sides, scores, strict=True)
@@ -50,7 +61,7 @@ class Commentary:
             told = self._overruled(step, told)
         first = [Sentence(words("records.voided"))] if step.play.void else []
         if step.out_of_turn:
-            name = self.names[before.player]
+            name = self.subject(before.player)
             first.insert(0, Sentence(words("records.let-play", name=name)))
         last = []
         if step.after.call_is_doomed and not step.before.call_is_doomed:
@@ -61,7 +72,8 @@ class Commentary:
     def doomed(self, moment: Moment) -> str:
         call = moment.table.calls[-1]
         group = self.words.group(call.group, call.rank)
-        return self.words("records.doomed", name=self.seated(moment)[call.seat], group=group)
+        name = self.subject(moment.sheet.player_at(call.seat))
+        return self.words("records.doomed", name=name, group=group)
 
     def refusal(self, fault: IllegalMove, moment: Moment) -> Explanation:
         hand = moment.hands[fault.refusal.seat] if self.record.seed is None else None
@@ -89,7 +101,8 @@ class Commentary:
         lines = [words(key, cards=pile) if pile else words("records.empty-pile")]
         for name, hand in zip(self.seated(start), start.hands, strict=True):
             if hand and self.record.seed is None:
-                lines.append(words("records.hand", name=name, cards=words.cards(hand)))
+                holder = in_sentence(words, name)
+                lines.append(words("records.hand", name=holder, cards=words.cards(hand)))
         return lines
 
     def transcript(self, deals: Iterable[JudgedDeal] | None = None) -> Iterator[str]:
@@ -113,7 +126,7 @@ class Commentary:
                 yield words("records.deal-score", scores=self.scores(judged.scores))
             yield words("records.score", scores=self.scores(judged.end.totals))
             if winner is None and (winner := judged.end.winner) is not None:
-                yield words("records.winner", name=self.sides[winner])
+                yield self.won(winner)
             if judged.number + 1 < len(record.deals):
                 yield ""
 
@@ -133,7 +146,7 @@ class Commentary:
         if overrule.taker is None:
             decided = words("records.overruled-stays")
         else:
-            name = self.names[overrule.taker]
+            name = self.subject(overrule.taker)
             decided = words("records.overruled-takes", name=name, points=overrule.points)
         ours = step.facts.points if isinstance(step.facts, Outcome) else 0
         said = words("records.tutor-said", title=told.title, points=ours)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..game import Card
 from .explanation import Sentence
-from .seats import relation, seat_names
+from .seats import in_sentence, relation, seat_names
 from .words import Words
 
 LONGEST_NAME = 40
@@ -36,7 +36,7 @@ class Voice:
         if names and mover < len(names) and mover != viewer:
             typed = "".join(c if c.isprintable() else " " for c in names[mover][:LONGEST_NAME])
             if typed.strip() not in ("", seat_names(self.words, players, viewer)[mover]):
-                self.name = " ".join(typed.split())
+                self.name = in_sentence(self.words, " ".join(typed.split()))
 
     def phrase(self, key: str, /, **facts: Any) -> str:
         return _phrase(self.words.lang, key, **facts)

@@ -41,5 +41,5 @@ def test_on_a_phone_in_french_markers_are_laid_and_a_poor_move_is_refuted(open_t
 
     tab.go(route("best", ["KC KH 2C", "KS 3C 4C"], [])).play("KC mitten").press("next-move")
     expect(tab.status).to_contain_text("Double mitaine")
-    assert "perd 30 points" in tab.text
+    assert "perds 30 points" in tab.text
     assert "1 sur 1" in tab.follow("Mes forces").text

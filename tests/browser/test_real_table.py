@@ -20,12 +20,12 @@ def test_dealing_by_keyboard_then_each_new_table_on_a_phone(open_tab):
             keyboard.press(f"Arrow{arrow}")
         keyboard.press("Enter")
         tab.settled()
-    expect(tab.status).to_contain_text("Face visible sur la pile")
+    expect(tab.status).to_contain_text("Tu retournes")
     expect(tab.control("seat-0")).to_have_accessible_name("Ouest 8 cartes")
     tab.press("seat-1").assert_accessible()
 
     tab.go("learn/markers/steal").control("keep-2").dblclick()
-    expect(tab.page.get_by_role("img", name="sur 1 carte face cachée")).to_be_visible()
+    expect(tab.page.get_by_role("img", name="sur une carte face cachée")).to_be_visible()
     tab.assert_accessible()
 
     tab.go("learn/full-deal/round-2").next_moves()

@@ -37,7 +37,7 @@ def test_a_link_opens_its_rule_in_french_on_a_phone(open_tab):
     expect(tab.page.get_by_role("heading", name="Compter avec les marqueurs")).to_be_in_viewport()
     expect(tab.page.locator("dt", has_text="chausson").locator("[lang=en]")).to_have_text("Sock")
 
-    tab.follow("Ajouter pour un gant").play("9C mitten")
+    tab.follow("Ajouter pour faire un gant").play("9C mitten")
     expect(tab.status).to_contain_text("notre convention")
     tab.play("9C glove").next_moves().play("9H")
     expect(tab.status).to_contain_text("pour 100 points")

@@ -141,6 +141,7 @@ class Coach:
                 who="you" if outcome.seat == self.view.seat else "other",
                 points=outcome.points,
                 title=words("moves.title", kind=outcome.kind),
+                kind=str(outcome.kind),
             )
             for outcome in ending(self.view, move)
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ...explanation import Words
+from ...explanation.seats import side_relations
 from ...game import Group, group_points
 from ..misconceptions import MISREADINGS, PLAIN_RANK, Mistake, left_out
 from ..posed import Posed
@@ -45,10 +46,9 @@ class Count(Posed[Scores], ask="count"):
         scored = [side for side, points in enumerate(answer) if points]
         if not scored:
             return words("puzzles.nobody-scores")
-        whom = {2: ("you", "opponent"), 3: ("you", "left", "right"), 4: ("us", "them")}
+        whom = side_relations(table.players)
         return words.join(
-            words("puzzles.points-for", points=answer[side], who=whom[table.players][side])
-            for side in scored
+            words("puzzles.points-for", points=answer[side], who=whom[side]) for side in scored
         )
 
     def recomputed(self) -> Iterator[tuple[Mistake, Scores]]:

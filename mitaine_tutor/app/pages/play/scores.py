@@ -18,7 +18,7 @@ from ...controls import (
 
 
 def describe(words: Words, played: BotGame) -> str:
-    players, target = played.position.players, str(played.game.sheet.rules.target)
+    players, target = played.position.players, played.game.sheet.rules.target
     level = words("play.level", level=played.level)
     return words("play.kind-of-game", players=players, level=level, target=target)
 
@@ -56,7 +56,7 @@ def result(words: Words, played: BotGame) -> Block:
     best, target = max(totals), game.sheet.rules.target
     if game.winner is None:
         tone, said = "", words("play.deal-over", number=played.deal + 1)
-        more = words("play.tied" if best >= target else "play.goes-on", target=str(target))
+        more = words("play.tied" if best >= target else "play.goes-on", target=target)
     else:
         leader = totals.index(best)
         who = "team" if players > count_sides(players) else "alone" if players == 2 else "three"

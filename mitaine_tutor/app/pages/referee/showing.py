@@ -31,7 +31,8 @@ class AtSpot:
         self.now = now = book.moment(spot)
         if spot.opening:
             self.now = replace(now, table=replace(now.table, pile=self.deal.dealt, opening=False))
-        self.dealing = {"dealer": commentary.seated(now)[-1], "cards": hand_size(now.table.players)}
+        dealer = commentary.subject(now.sheet.player_at(now.table.players - 1))
+        self.dealing = {"dealer": dealer, "cards": hand_size(now.table.players)}
 
     def table(
         self,
@@ -62,7 +63,7 @@ class AtSpot:
             return self.words("referee.correcting")
         if self.spot.opening:
             return self.words("referee.dealing", **self.dealing)
-        return self.words("referee.leads", name=self.commentary.names[self.now.player])
+        return self.words("referee.leads", name=self.commentary.subject(self.now.player))
 
     def notice(self) -> Block | None:
         """When the table shows an earlier moment."""
@@ -82,7 +83,7 @@ class AtSpot:
         # A deal that was ended early is on the sheet by now.
         winner = now.sheet.winner if self.spot.opening and not self.spot.at else now.winner
         if winner is not None:
-            won = words("records.winner", name=commentary.sides[winner])
+            won = commentary.won(winner)
             return panel(Para(won, "lead"), score_line(commentary, now), tone="good")
         if now.over:
             label = words("viewer.next-deal")
@@ -94,7 +95,7 @@ class AtSpot:
         return None
 
     def _prompt(self, player: int) -> str:
-        words, spot, name = self.words, self.spot, self.commentary.names[player]
+        words, spot, name = self.words, self.spot, self.commentary.subject(player)
         if spot.opening:
             return words("referee.tap-opening", number=spot.at + 1, count=OPENING_CARDS)
         if spot.over:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from ....explanation.records import Commentary, house_rules
+from ....explanation.seats import in_sentence
 from ....game import Move, Problem, Rules, Setup
 from ....records import Record, read_link, record_setup, resume_position, setup_of, write_link
 from ...blocks import Arena, Block, Blocks, Heading, Para, Share
@@ -80,7 +81,8 @@ class SandboxPage(RecordPage[SandboxMemo]):
         def play(move: Move) -> None:
             self._show(moves=(*played, move))
 
-        prompt = words("sandbox.over") if now.over else words("sandbox.turn", name=names[now.turn])
+        mover = in_sentence(words, names[now.turn])
+        prompt = words("sandbox.over") if now.over else words("sandbox.turn", name=mover)
         table = timeline.table(face_up=True, play=None if now.over else play, prompt=prompt)
         possible = [
             details(

@@ -50,3 +50,6 @@ a-rank = { $rank ->
 }
 a-group = a { $name }
 the-group = the { $name }
+
+# A numbered player, inside a sentence.
+the-player = Player { $number }

@@ -73,3 +73,6 @@ the-group = { $group ->
     [mitten] la { $name }
    *[other] le { $name }
 }
+
+# follows b09223c0 ab139553
+the-player = le joueur { $number }

@@ -21,12 +21,12 @@ so-many-in = { $some } sur { $all }
 percent = { $percent } %
 # follows 75b6b6c6 743b4e8c
 under-one = moins de { $percent } %
-# follows 232ac7a5 159cc69f
-given-calls = { $chance }, vu les annonces
+# follows 232ac7a5 c3ca9c68
+given-calls = { $chance }, d’après les annonces
 # follows 7619d32c 252d2c96
 at-least = au moins { $points }
-# follows 5c712c35 32c9e883
-or-with-diamond = { $points }, ou { $most } avec le 10♦
+# follows 5c712c35 c8ea3928
+or-with-diamond = { $points } ou, avec le 10♦, { $most }
 # follows 047bb6ac 8bd6f388
 points = { $points ->
     [0] moins d’un point
@@ -37,41 +37,41 @@ points = { $points ->
 only = Tu n’as pas d’autre choix.
 # follows e8798d7f ae732e94
 owed = Ton annonce est en cours : tu dois continuer avec tes { $ranks }.
-# follows e5d26fad c6b70040
-scores = Tu ramasses la pile et marques { $points } tout de suite.
-# follows fe513b50 ae9ae942
-calls = Tu annonces { $group } : si tu complètes, tu marques { $points }.
-# follows 6d369493 fd8e14b8
-outranks = Tu surenchéris avec { $group } : si tu complètes, tu marques { $points }.
-# follows 9a26a6c8 287ae68f
-sure = Aucune carte hors de vue ne permet de surenchérir ni de ramasser la pile avant toi.
-# follows 6e2313e3 f22002eb
-feeds = L’annonce de ton partenaire est en cours : le 10♦ ajoute { $points } à l’enjeu de ton équipe.
-# follows e113cc31 fa137fff
-empties = Tu ramasses la pile : le joueur suivant n’a rien à apparier ni à ajouter.
-# follows db75dcb5 630519e9
+# follows e5d26fad d64ff365
+scores = Tu ramasses la pile et tu marques { $points } points tout de suite.
+# follows fe513b50 02913003
+calls = Tu annonces { $group } : si ton annonce tient, tu marques { $points } points.
+# follows 6d369493 5432db09
+outranks = Tu surenchéris avec { $group } : si ton annonce tient, tu marques { $points } points.
+# follows 9a26a6c8 c51bcdc8
+sure = Personne ne peut avoir de quoi surenchérir ni ramasser la pile avant toi.
+# follows 6e2313e3 2991ca63
+feeds = L’annonce de ton partenaire est en cours : le 10♦ ajoute { $points } points à l’enjeu de ton équipe.
+# follows e113cc31 5330c88d
+empties = Tu ramasses la pile : le joueur suivant n’a plus rien à prendre ni à ajouter.
+# follows db75dcb5 1f5dd686
 dead = { $count ->
     [1] On a déjà vu { $others } et tu as la quatrième carte
     [2] On a déjà vu { $others } et tu as les deux autres
     [3] On a déjà vu { $others } et tu as les trois autres
    *[4] Tu as les quatre { $ranks }
- } : personne ne peut apparier ni ajouter.
+ } : personne ne peut jouer la pareille ni ajouter.
 # follows 63787757 3e2068b5
 one-unseen = Il ne reste qu’{ $cards } hors de vue, et il en faut deux pour ajouter.
-# follows 9ea0327b 4e7815d0
-few-unseen = Il ne reste que { $cards } hors de vue, contre { $theirs }. Probabilité que le joueur suivant puisse ajouter ta carte : { $chance }.
-# follows 4592454b 2be4aa36
-too-low = Les { $cards } hors de vue ne font aucune annonce assez forte pour surenchérir, même avec ta carte.
+# follows 9ea0327b 7a53549b
+few-unseen = Il ne reste que { $cards } hors de vue, contre { $theirs }. Le risque que le joueur suivant puisse ajouter ta carte : { $chance }.
+# follows 4592454b e700dcfd
+too-low = Même avec ta carte, les { $cards } hors de vue ne suffisent pas pour surenchérir.
 # follows a22c67c1 d62a2681
 bound = Le joueur suivant doit continuer son annonce et ne peut pas profiter de ta carte. Avec { $cards } hors de vue, c’est le bon moment pour t’en défaire.
 # follows 95412ddf 365cabe8
 bait = Tu gardes { $cards } : en les annonçant, tu pourrais reprendre le 10♦.
-# follows 45b2cec0 904f2a8a
-forces-lead = Tu ramasses la pile : le joueur suivant doit entamer, et une carte seule peut être nettoyée.
-# follows 0c1f543a 9d35873d
-keeps-jack = Tu ramasses la pile, et tu gardes ton valet pour une autre.
-# follows 0fab9f92 197387f0
-spare = Aucune carte de cette valeur n’est hors de vue : ça te fait une carte sûre maintenant, et une autre pour plus tard.
+# follows 45b2cec0 c3c36203
+forces-lead = Tu ramasses la pile : le joueur suivant doit jouer une carte seule, qui risque de se faire nettoyer.
+# follows 0c1f543a dcdcced1
+keeps-jack = Tu ramasses la pile, et tu gardes ton valet pour plus tard.
+# follows 0fab9f92 b0e925f3
+spare = Personne d’autre ne peut avoir cette valeur : ça te fait une carte sûre maintenant, et une autre pour plus tard.
 # follows 449d29ea b854dec6
 fewer = { $count ->
     [0] Il ne reste aucune carte de cette valeur
@@ -79,21 +79,21 @@ fewer = { $count ->
  } hors de vue, contre { $theirs }.
 # follows 4ece2e14 31a899f4
 passed = Dans cette manche, le joueur suivant a déjà jeté ou laissé passer { $one } : il n’en a peut-être pas.
-# follows dcf830dd 05b41a90
-alike = Le compte ne donne aucun avantage sur { $rival } : { $count ->
-    [0] aucune carte de ces deux valeurs n’est
-    [1] une carte de chaque valeur est
-    [2] deux cartes de chaque valeur sont
-   *[3] trois cartes de chaque valeur sont
+# follows dcf830dd ab9e1928
+alike = D’après le compte des cartes, { $rival } revient au même : { $count ->
+    [0] il ne reste aucune carte de ces deux valeurs
+    [1] il reste une carte de chaque valeur
+    [2] il reste deux cartes de chaque valeur
+   *[3] il reste trois cartes de chaque valeur
  } hors de vue.
-# follows 055d23f8 cb002990
-even-so = Le risque : le joueur suivant peut { $replies }.
-# follows 50ef7a1c e0307fac
-taken = { $act } avec { $wanted }, pour { $points } (probabilité : { $chance })
-# follows b679decd 3ec40079
-taken-by-diamond = { $act } avec le 10♦, pour { $points } (probabilité : { $chance })
-# follows 9743a5de 26ceb53a
-added = { $act } avec { $wanted }, pour un enjeu de { $points } ou plus (probabilité : { $chance })
+# follows 055d23f8 9defb143
+even-so = Par contre, le joueur suivant peut { $replies }.
+# follows 50ef7a1c 80a9aebf
+taken = { $act } avec { $wanted }, pour { $points } points (risque : { $chance })
+# follows b679decd ff0e30b1
+taken-by-diamond = { $act } avec le 10♦, pour { $points } points (risque : { $chance })
+# follows 9743a5de 9d8e635d
+added = ajouter s’il a { $wanted }, pour un enjeu d’au moins { $points } points (risque : { $chance })
 # follows 83e98c07 708dd9ae
 after = Après { $move }, le joueur suivant peut { $reply }.
 # follows 4ec9caff a265f090
@@ -107,32 +107,32 @@ act = { $kind ->
     [outranked] surenchérir
    *[match] ramasser la pile
  }
-# follows 4ecdac08 e62229e5
-outranked = Après { $move }, le joueur suivant peut surenchérir pour voler { $points } (probabilité : { $chance }).
-# follows 004c95cd 8009b3f8
-riskier = Après { $move }, le joueur suivant a plus de chances de pouvoir { $act } : { $chance }, contre { $less } après le meilleur coup.
-# follows 0fbeb494 d7892ab0
-costlier = Après { $move }, l’enjeu est plus gros si le joueur suivant peut { $act } : { $points }, contre { $fewer } après le meilleur coup.
-# follows 7682f141 978a65dd
-drops-diamond = { $move } laisse { $points } points sur la pile, pour qui la ramassera.
-# follows c6cf40d2 c53ab965
-breaks-group = { $move }, sans annonce, brise tes { $cards }.
-# follows ad8b35ac 6e64ea41
-hasty = { $move } sacrifie tes { $ranks } alors qu’il reste { $cards } hors de vue. En les gardant, tu pourrais ajouter pour { $call ->
+# follows 4ecdac08 c0cc8e1a
+outranked = Après { $move }, le joueur suivant peut surenchérir et voler { $points } points (risque : { $chance }).
+# follows 004c95cd e7731625
+riskier = Après { $move }, le joueur suivant risque plus de pouvoir { $act } : { $chance }, contre { $less } après le meilleur coup.
+# follows 0fbeb494 988fbb64
+costlier = Après { $move }, l’enjeu est plus gros si le joueur suivant peut { $act } : { $points } points, contre { $fewer } après le meilleur coup.
+# follows 7682f141 085045b9
+drops-diamond = En jouant { $move }, tu laisses { $points } points à celui qui ramassera la pile.
+# follows c6cf40d2 394411d7
+breaks-group = En jouant { $move } sans annoncer, tu sépares tes { $cards }.
+# follows ad8b35ac 52261665
+hasty = En annonçant { $move }, tu te défais de tes { $ranks } alors qu’il reste { $cards } hors de vue. Si tu attends, tu pourrais ajouter et faire { $call ->
     [mitten] un gant
    *[glove] un chausson
- }, qui vaut { $points }.
-# follows ba970ad5 8d13e076
-spends-jack = { $move } gaspille un valet sans marquer, alors que le 10♦ reste à gagner.
+ }, qui vaut { $points } points.
+# follows ba970ad5 3d814176
+spends-jack = En jouant { $move }, tu gaspilles un valet sans marquer, alors que le 10♦ reste à gagner.
 # follows e2021219 2725593e
 can-wait = { $move } peut attendre : garde tes { $cards } pour annoncer plus tard, ou pour surenchérir.
-# follows e074ac56 788dd72d
+# follows e074ac56 9661f736
 spends-safe = Mieux vaut garder { $move } pour un moment plus risqué : { $count ->
-    [0] aucune carte de cette valeur n’est
+    [0] il ne reste aucune carte de cette valeur
    *[other] il reste seulement { $cards }
  } hors de vue.
-# follows 2ff4a3d6 868e0b00
-misses-points = Un autre coup marque plus, tout de suite.
+# follows 2ff4a3d6 4a0510d3
+misses-points = Un autre coup rapporte plus, tout de suite.
 # follows 45141922 d3e5b340
 misses-call = Tu as une annonce qui vaut la peine.
 # follows cd262e4e 791f73dc
@@ -141,28 +141,37 @@ misses-bigger = Tu as une annonce qui vaut plus.
 misses-better = Tu as une meilleure carte à jouer.
 # follows 6d351d48 65f54a96
 countable = Toutes les cartes hors de vue sont dans l’autre main : tu peux tout calculer jusqu’à la fin.
-# follows 709cd4e0 7234ed76
-only-search = Aucun compte simple ne montre pourquoi : le calcul trouve un meilleur coup.
-# follows ae3280e0 14c3a4c6
-ending = Après { $move }, un jeu parfait donne { $scores }.
-# follows e3289f55 17a579f1
-blank-ending = Après { $move }, avec un jeu parfait, plus personne ne marque.
-# follows 42d8e462 d08977aa
+# follows 709cd4e0 1212ad15
+only-search = Le calcul trouve un meilleur coup, mais il n’y a pas de raison simple.
+# follows ae3280e0 f46abe32
+ending = Après { $move }, si personne ne se trompe, ça donne { $scores }.
+# follows e3289f55 7e54f84c
+blank-ending = Après { $move }, si personne ne se trompe, il ne se marque plus rien.
+# follows 42d8e462 08583a94
 later-score = { $who ->
-    [you] { $points } pour toi
-   *[other] { $points } pour ton adversaire
- } ({ $title })
-# follows 05269595 d08937cf
-gap-exact = Toutes les cartes hors de vue sont dans l’autre main. Avec un jeu parfait, { $best } devance { $rival } de { $gap }.
-# follows 0d168398 6a50171e
-gap-equal = Toutes les cartes hors de vue sont dans l’autre main. Avec un jeu parfait, { $rival } fait aussi bien.
-# follows dca4a5a3 88de8134
-gap-clear = Estimation : { $best } devance { $rival } de { $gap }.
-# follows d097c069 4e9ed9ab
-gap-unexplained = Selon le calcul, { $best } devance { $rival } d’environ { $gap }. Aucun compte simple ne montre pourquoi.
+    [you] { $points } points pour toi
+   *[other] { $points } points pour ton adversaire
+ } ({ $kind ->
+    [match] carte pareille
+    [clear-for-10] nettoyage
+    [sweep] balayage
+    [steal] vol
+    [given-glove] gant donné
+    [double-mitten] double mitaine
+    [double-glove] double gant
+   *[complete] annonce complétée
+ })
+# follows 05269595 b360b39d
+gap-exact = Toutes les cartes hors de vue sont dans l’autre main. Si personne ne se trompe, { $best } l’emporte sur { $rival } par { $gap }.
+# follows 0d168398 31ad6027
+gap-equal = Toutes les cartes hors de vue sont dans l’autre main. Si personne ne se trompe, { $rival } fait aussi bien.
+# follows dca4a5a3 b3cf0614
+gap-clear = Selon l’estimation, { $best } l’emporte sur { $rival } par { $gap }.
+# follows d097c069 43de617a
+gap-unexplained = Selon le calcul, { $best } l’emporte sur { $rival } par environ { $gap }, sans raison simple.
 # follows 3ea62423 43aecda1
 gap-close = { $rival } vaut peut-être autant : l’écart estimé, { $gap }, est trop mince pour trancher.
 # follows d9a1fc20 ebb49a9d
 gap-close-even-so = Ce coup vaut peut-être autant malgré tout : l’écart estimé, { $gap }, est trop mince pour trancher.
-# follows 8940710a ee68c840
-gap-close-unexplained = Aucun compte simple ne le favorise. Le calcul penche de ce côté, mais son avance estimée sur { $rival }, { $gap }, est trop mince pour trancher.
+# follows 8940710a dfad6407
+gap-close-unexplained = Le calcul penche de ce côté, sans raison simple. Mais l’écart estimé avec { $rival }, { $gap }, est trop mince pour trancher.

@@ -10,8 +10,8 @@ cards = { $count ->
 stock = Jeu : { $count }
 # follows adbf6008 3afed74c
 round = Tu donnes · { $players } joueurs · manche { $round }
-# follows fd1cb39a 911682ac
-which-size = D’abord : combien de cartes dans le paquet d’un joueur?
+# follows fd1cb39a 71ab1890
+which-size = D’abord, combien de cartes par paquet?
 # follows 5462a622 7c77e24f
 wrong-size = À { $players } joueurs, une main a { $hand } cartes et tu fais deux tours de table. Deux paquets de { $size } ne font pas { $hand }.
 # follows d41b23f6 7b202643
@@ -20,8 +20,8 @@ sized = Des paquets de { $size }. À toi de les donner.
 tap = Touche l’endroit où vont les prochaines cartes.
 # follows db877386 4ee42dfb
 gave = { $name } : { $size } cartes face cachée, { $count } en tout.
-# follows c8311472 edc78e83
-turned = Face visible sur la pile : { $cards }.
+# follows c8311472 26fd60be
+turned = Tu retournes { $cards } sur la pile.
 # follows 0afca5a5 3eff5171
 left-first = Chaque tour de table commence à ta gauche, par le joueur qui vient après toi.
 # follows 367b3c46 3c1eecf5
@@ -38,28 +38,34 @@ pile-again = La pile ne reçoit des cartes qu’à la première manche. Maintena
 answer-size = Choisis des paquets de { $size }.
 # follows 78abe35d 91a9917c
 answer-tap = Touche « { $name } ».
-# follows 0c6a3776 64f918cd
-cut-order = La plus haute valeur donne. De la plus haute à la plus basse, les cartes coupées sont { $cards }.
+# follows 0c6a3776 fc6c6a38
+cut-order = La plus haute carte donne. Dans l’ordre, ça fait : { $cards }.
 # follows c4f0a3de e23bdca5
 scoresheet = Feuille de pointage
 # follows a16e3aba 01d0f8f9
 deal = Donne { $number }
-# follows c36ebf87 d918aa17
-won-by = Victoire : { $name }
-# follows e578dad2 2f4fc8df
-deal-again = Personne encore : on redonne
-# follows 3efa8318 c37b0952
-why-short = Le meilleur total est { $best }, sous les { $target } : la partie continue.
-# follows fe794bf6 42fdd547
-why-level = Il y a égalité en tête à { $best }. Une égalité en tête demande une autre donne.
-# follows bee56bec c4b69de8
-why-highest = La donne est finie, et { $best } est le plus haut total à { $target } ou plus.
+# follows c36ebf87 617969a4
+won-by = { $who ->
+    [you] Tu gagnes
+    [opponent] L’adversaire gagne
+    [us] Ton équipe gagne
+    [them] L’autre équipe gagne
+   *[other] { $name } gagne
+ }
+# follows e578dad2 3c7bda4a
+deal-again = Personne : on redonne
+# follows 3efa8318 720d9b01
+why-short = Le meilleur total est de { $best } points, et il en faut { $target } : la partie continue.
+# follows fe794bf6 6db8d165
+why-level = Il y a égalité en tête, à { $best } points : on joue une autre donne.
+# follows bee56bec 0b54aab9
+why-highest = La donne est finie. Le plus haut total, { $best }, atteint les { $target } points.
 # follows ac0ab942 a6456ec1
 no-such-round = round doit aller de 1 à { $rounds }.
 # follows 7d70ad55 8a8e431d
 pile-too-large = Avant cette manche, la pile peut avoir au plus { $most } cartes.
-# follows 5b49788b 9f5bf6e8
-cut-tied = Deux joueurs coupent la plus haute valeur. Change une de leurs cartes.
+# follows 5b49788b 3301124b
+cut-tied = Deux joueurs sont à égalité avec la plus haute carte. Change une de leurs cartes.
 # follows d7933ae8 d3ba895b
 bad-deals = deals demande au moins une donne, chacune étant une liste de { $sides } pointages.
 # follows d1e97fba b4ed6564

@@ -13,5 +13,5 @@ to-play = { $name } · { $points } { $points ->
     [one] point
    *[other] points
     } · à jouer
-# follows 78ee2f16 12b30309
-call = { $name } : { $group }, enjeu de { $points }
+# follows 78ee2f16 ecb83170
+call = { $name } : { $group }, enjeu de { $points } points

@@ -11,10 +11,10 @@ next = { $call ->
     [none] Joue { $card }.
    *[other] Choisis { $name }, puis joue { $card }.
 }
-# follows e3cb82b3 827e32b0
+# follows e3cb82b3 6c08ab8d
 next-refused = { $call ->
-    [none] Essaie de jouer { $card }, et vois pourquoi c’est refusé.
-   *[other] Choisis { $name }, puis essaie { $card }, et vois pourquoi c’est refusé.
+    [none] Essaie de jouer { $card } pour voir pourquoi c’est refusé.
+   *[other] Choisis { $name }, puis essaie { $card } pour voir pourquoi c’est refusé.
 }
 # follows 4e55157d 2198b98c
 watch = Regarde le prochain coup.
@@ -60,8 +60,8 @@ title-next-round = La manche suivante
 title-a-discard = Une défausse
 # follows 1d6e6123 17d7d4ca
 title-a-new-pile = Une nouvelle pile
-# follows 2efb9a17 3abfaf0b
-title-top-card = Apparier la carte du dessus
+# follows 2efb9a17 7febeca5
+title-top-card = Une carte pareille
 # follows 445acb6c c8bfc146
 title-lying-pair = Une paire qui traîne dans la pile
 # follows f30709d0 97ac008b
@@ -86,8 +86,8 @@ title-one-card = Une carte ne fait pas un groupe
 title-exact-call = Une annonce doit être exacte
 # follows 8ae3305d 732213e4
 title-jack-with-call = Un valet avec une annonce
-# follows bb722300 28097f12
-title-owed-card = La carte que tu dois
+# follows bb722300 fa323fc5
+title-owed-card = La carte qui reste à jouer
 # follows c578905c d6e6e9cc
 title-locked-pile = Un valet pendant une annonce
 # follows cde2aa53 b97f53e5
@@ -98,8 +98,8 @@ title-low-call = Une annonce trop basse
 title-three-calls = Un gant vole deux mitaines
 # follows 2fbc7b72 acc0760d
 title-partners = Surenchérir sur ton partenaire
-# follows 7165e5a5 207cdbec
-title-added-glove = Ajouter pour un gant
+# follows 7165e5a5 dcb66464
+title-added-glove = Ajouter pour faire un gant
 # follows b7678a48 78700be1
 title-two-on-top = Deux cartes sur le dessus
 # follows 220eb339 829c4aba

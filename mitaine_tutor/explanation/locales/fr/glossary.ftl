@@ -52,14 +52,14 @@ discard-means = Jouer une carte qui ne ramasse rien et n’annonce rien.
 take = ramasser
 # follows cf65f098 7beb559a
 take-means = Prendre toute la pile et marquer ce qu’elle vaut.
-# follows 83cb2822 509aa256
-match = apparier
-# follows 66f58edd b2a7e37c
-match-means = Ramasser la pile avec la valeur de la carte du dessus.
+# follows 83cb2822 b0351ec9
+match = carte pareille
+# follows 66f58edd d32cd0f1
+match-means = Une carte de même valeur que celle du dessus : elle ramasse la pile.
 # follows 10f66563 58515aa4
 clear = nettoyer pour 10
-# follows eb269169 bcf47a33
-clear-means = Apparier une carte seule, ce qui compte comme une mitaine.
+# follows eb269169 5a537dad
+clear-means = Ramasser une carte seule avec sa pareille, ce qui compte comme une mitaine.
 # follows ee7d9d75 d359372b
 sweep = balayer
 # follows f0e98448 6479b435
@@ -70,8 +70,8 @@ call = annoncer
 call-means = Nommer un groupe que tu as en main, en jouant sa première carte.
 # follows 192738c3 78ce3d6d
 standing-call = annonce en cours
-# follows b94b0241 3ac67185
-standing-call-means = La plus haute annonce sur la pile, la seule qui peut se compléter.
+# follows b94b0241 84de9cba
+standing-call-means = La plus haute annonce sur la pile, la seule qu’on peut encore compléter.
 # follows 81352cd2 2d271760
 stake = enjeu
 # follows e1707082 d4065467

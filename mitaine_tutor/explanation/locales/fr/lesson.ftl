@@ -69,8 +69,16 @@ next-step = Étape suivante
 next-lesson = Leçon suivante
 # follows a6b9e8d3 fad0a94e
 recap = À retenir
-# follows 09887dcd 5fd7b131
-takes = { $name }, pour { $points }
+# follows 09887dcd 256d2118
+takes = { $who ->
+    [you] Toi
+    [opponent] L’adversaire
+    [partner] Ton partenaire
+   *[other] { $name }
+ }, { $points ->
+    [0] sans marquer
+   *[other] pour { $points }
+ }
 # follows 40efe429 b79383bc
 nobody = Personne
 # follows 6ccdcd8b 5f8e1926

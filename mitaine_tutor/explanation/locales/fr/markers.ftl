@@ -1,13 +1,13 @@
 # follows d4e154da 5d6fb94d
 taken = Tu as ramassé ces cartes, pour { $points } points
-# follows 586041b6 21b04775
+# follows 586041b6 e1466b60
 waste = { $count ->
     [0] Il ne reste rien pour le rebut.
-    [one] 1 carte va au rebut.
+    [one] Une carte va au rebut.
    *[other] { $count } cartes vont au rebut.
  }
-# follows cbd167d1 5adea7a7
-how = Touche une carte pour la garder face visible. Touche-la encore pour glisser dessous une carte, puis deux.
+# follows cbd167d1 11d917bf
+how = Touche une carte pour la garder face visible. Touche-la encore pour glisser une carte dessous, puis deux.
 # follows ccd6c28a 89060859
 none-spare = Toutes les cartes de la pile sont déjà dans un marqueur. Touche la carte d’un marqueur pour la remettre.
 # follows dd888def de1c30fd

@@ -1,19 +1,19 @@
-# follows 6f3bad86 a1cc4452
-buried = Seule la carte du dessus peut s’apparier, et { $card } est plus bas dans la pile.
+# follows 6f3bad86 c0340bdc
+buried = Seule la carte du dessus compte, et { $card } est plus bas dans la pile.
 # follows 96941e46 4f4a611a
 not-alone = Ça ne nettoie pas pour 10 : la pile avait { $count } cartes, pas une seule.
 # follows 88c98c2f bc3f37ff
 lying-group = Des cartes qui traînent dans la pile, comme { $cards }, ne comptent pas comme un groupe.
 # follows fcc809bb 531f0f81
 jack-on-empty = Sur une pile vide, un valet n’a rien à balayer : il reste là.
-# follows 79030199 96d2d4a3
-jack-on-lone = Ça ne nettoie pas pour 10 : la pile n’avait que { $top }, mais un valet ne l’apparie pas.
+# follows 79030199 4c84da72
+jack-on-lone = Ça ne nettoie pas pour 10 : il n’y avait que { $top } sur la pile, mais il fallait sa pareille.
 # follows 7c16d014 bf27e78c
 jack-under-call = Un valet ne balaie pas pendant une annonce.
-# follows 1a13659e 3efc21ff
-match-under-call = Apparier { $top } ne ramasse rien pendant une annonce.
-# follows 18d413ff 5ddd02dd
-call-no-match = Une carte jouée avec une annonce n’apparie jamais : la pile reste là.
+# follows 1a13659e a5384d0a
+match-under-call = Pendant une annonce, une carte pareille ne ramasse rien, même sur { $top }.
+# follows 18d413ff 3771f683
+call-no-match = Jouée avec une annonce, une carte pareille ne ramasse pas : la pile reste là.
 # follows 605e0d3c 8be315c2
 call-no-sweep = Un valet joué avec une annonce ne balaie pas : la pile reste là.
 # follows 7b35d334 71966d89

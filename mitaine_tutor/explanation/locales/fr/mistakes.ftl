@@ -13,86 +13,86 @@ doubled = { $group ->
     [mitten] la { $name } doublée
    *[other] le { $name } doublé
 }
-# follows bd9e2194 07193418
-forgot-ten = laisse de côté le 10♦, qui vaut 50 à qui le ramasse
-# follows 59902dec 8af1fc0f
-doubled-ten = double le 10♦, qui ne se double jamais
-# follows 81b1da72 16f307f4
-ten-to-its-player = donne le 10♦ à qui l’a joué, et non à qui a ramassé la pile
-# follows 79e052e1 56663492
-forgot-stolen = laisse de côté { $lines }
-# follows f9f680ad 1fd08c0b
-forgot-group = laisse de côté { $lines }
-# follows afc776f6 dc098999
-caller-keeps = donne un groupe à qui l’a annoncé, alors qu’il va à qui ramasse
-# follows 2c0d2b5e 5c3bdede
-plain-jacks = compte les valets comme des cartes ordinaires, alors que leurs groupes valent plus
-# follows 2abf417e 21160002
-jack-sweeps-call = laisse un valet balayer pendant une annonce
-# follows 524aae22 dbbb665b
-jack-clears = laisse un valet nettoyer une autre valeur pour 10, alors qu’il ne fait que balayer
-# follows 93c6382c cc25c0a8
-ten-for-any-match = donne des points dès qu’on apparie, alors qu’il faut une carte seule pour nettoyer pour 10
-# follows 05cd6cbc 1d12847a
-forgot-clear = oublie { $lines } : { $cards } { $count ->
-    [1] apparie une carte seule, donc nettoie
-   *[other] apparient une carte seule, donc nettoient
+# follows bd9e2194 7360700e
+forgot-ten = oublié le 10♦, qui donne 50 points au joueur qui le ramasse
+# follows 59902dec d7ce71b0
+doubled-ten = doublé le 10♦, alors qu’il ne se double jamais
+# follows 81b1da72 e1737569
+ten-to-its-player = donné le 10♦ à celui qui l’a joué, et non à celui qui a ramassé la pile
+# follows 79e052e1 825ffdd0
+forgot-stolen = oublié { $lines }
+# follows f9f680ad ad13c318
+forgot-group = oublié { $lines }
+# follows afc776f6 75ac5c72
+caller-keeps = donné un groupe à celui qui l’a annoncé, et non à celui qui a ramassé la pile
+# follows 2c0d2b5e 792d06af
+plain-jacks = compté les valets comme des cartes ordinaires, alors que leurs groupes valent plus
+# follows 2abf417e ed442f2c
+jack-sweeps-call = cru qu’un valet balaie pendant une annonce
+# follows 524aae22 12e3f0a5
+jack-clears = cru qu’un valet nettoie une autre valeur pour 10, alors qu’il ne fait que balayer
+# follows 93c6382c 7fd00841
+ten-for-any-match = compté des points pour une carte pareille, alors qu’il faut une carte seule pour nettoyer pour 10
+# follows 05cd6cbc 420c0550
+forgot-clear = oublié { $lines } : { $cards } { $count ->
+    [1] ramasse une carte seule, donc nettoie
+   *[other] ramassent chaque fois une carte seule, donc nettoient
 } pour 10
-# follows 4a0d3817 ff7ae44d
-match-under-call = traite { $card } comme s’il n’y avait pas d’annonce en cours
-# follows c791d972 7816ba9e
-doubled-on-a-pile = double une annonce qui n’a pas été faite sur une pile vide
-# follows b8fc7afc 6b95b4f3
-late-double = laisse { $card } doubler, alors que cette carte ne suit pas tout de suite l’annonce
-# follows 6fb0c3e2 8a1ccbf7
-forgot-double = ne compte qu’une fois un groupe doublé
-# follows 94875fc1 044899e7
-forgot-added = laisse de côté les cartes de la pile ajoutées à l’annonce
-# follows 543e5e92 9ff0c698
-late-gift = laisse { $card } prendre le gant, alors que cette carte ne suit pas tout de suite l’annonce
-# follows 751e24ab e204f5a5
-doubled-gift = double un gant donné, qui ne compte qu’une fois
-# follows 449775a5 21e1cc91
-opening-groups = compte un groupe qui ne faisait que traîner dans la pile de départ
-# follows bc582894 dc809a8a
-aces-over-jacks = place les valets sous les as, alors qu’ils sont les plus hauts
-# follows 9c0bcfb5 272960a2
-must-call = t’oblige à annoncer, alors que ce n’est jamais obligatoire
-# follows 97a501ad ccb1e90d
-one-card-call = annonce avec une seule carte en main, alors qu’il en faut deux
-# follows 5165a1db 3f48b2db
-caller-is-free = oublie qu’il faut continuer sa propre annonce en cours
-# follows a8c0469d b764e1e4
-smaller-call = permet une annonce plus petite, alors qu’on annonce tout le groupe
-# follows dda55c42 39a95f5f
-any-call = permet une annonce qui ne bat pas l’annonce en cours
-# follows 1a942869 b7094e59
-rank-before-size = compare d’abord les valeurs, alors que le plus gros groupe gagne toujours
-# follows 56d91920 5ff97594
-still-owes = te lie à ton ancienne annonce, alors qu’une surenchère te libère
-# follows 978e8b0e 5cab33b7
-forgot-top-card = laisse de côté le dessus de la pile, qui s’ajoute à une annonce de cette valeur
-# follows de1beeac e6ff7657
-forgot-opening-pair = oublie la paire de la pile de départ, qui compte où qu’elle soit
-# follows 999d47e7 d15f3b4a
-adds-a-called-card = ajoute une carte dont la valeur a déjà été annoncée sur cette pile
-# follows c999679e abc2749c
-spares-partner = interdit de surenchérir sur ton partenaire, alors que c’est permis
-# follows 0005b409 f882f965
-ten-as-mitten = prend le 10♦ pour une mitaine, alors qu’il vaut 50
-# follows dabec882 1c19d953
-face-up-only = laisse de côté les cartes face cachée, qui font un gant ou un chausson
-# follows d3528731 0786a473
-marker-as-group = prend les cartes du marqueur pour le groupe, alors qu’il en a une de moins
-# follows 9c752bb8 0954124e
-whole-group-kept = garde tout le groupe, alors qu’un marqueur a une carte de moins
-# follows 8c644db0 8b1e4a01
-forgot-seen = oublie les cartes déjà sorties
-# follows c2242ad6 9648cb31
-forgot-own-hand = compte tes propres cartes parmi celles qui sont hors de vue
-# follows a11296f7 de520a89
-one-card-only = vaut pour une seule carte, pas pour toute une main
-# follows 5e9de72d cb098802
-chances-added = additionne les chances, et compte donc certaines mains deux fois
-# follows cc150030 bd9bc6ea
-chance-of-none = donne la probabilité du contraire
+# follows 4a0d3817 1ccea766
+match-under-call = oublié qu’une annonce était en cours quand on a joué { $card }
+# follows c791d972 6a3b4f86
+doubled-on-a-pile = doublé une annonce qui n’a pas été faite sur une pile vide
+# follows b8fc7afc dc0bc475
+late-double = compté un double avec { $card }, qui ne vient pas juste après l’annonce
+# follows 6fb0c3e2 a5003d99
+forgot-double = oublié qu’un double compte deux fois
+# follows 94875fc1 45713718
+forgot-added = oublié les cartes de la pile qui s’ajoutent à l’annonce
+# follows 543e5e92 5ca927a6
+late-gift = compté un gant donné avec { $card }, qui ne vient pas juste après l’annonce
+# follows 751e24ab c8ca7f01
+doubled-gift = doublé un gant donné, alors qu’il ne compte qu’une fois
+# follows 449775a5 ea0030f3
+opening-groups = compté un groupe qui ne faisait que traîner dans la pile de départ
+# follows bc582894 d1dfc39f
+aces-over-jacks = cru que les as battent les valets, alors que c’est le contraire
+# follows 9c0bcfb5 2e325d6b
+must-call = cru qu’il fallait annoncer, alors que ce n’est jamais obligatoire
+# follows 97a501ad d33db1ef
+one-card-call = voulu annoncer avec une seule carte en main, alors qu’il en faut deux
+# follows 5165a1db ed1a4e41
+caller-is-free = oublié qu’il faut continuer son annonce tant qu’elle tient
+# follows a8c0469d 26703017
+smaller-call = cru qu’on peut annoncer moins, alors qu’on annonce tout le groupe
+# follows dda55c42 197249d3
+any-call = oublié qu’il faut battre l’annonce en cours
+# follows 1a942869 078aed84
+rank-before-size = comparé les valeurs d’abord, alors que le plus gros groupe gagne toujours
+# follows 56d91920 102c66ef
+still-owes = cru qu’il fallait continuer ton annonce, alors qu’elle a été battue
+# follows 978e8b0e 4538c337
+forgot-top-card = oublié la carte du dessus, qui s’ajoute à une annonce de cette valeur
+# follows de1beeac d90fae06
+forgot-opening-pair = oublié la paire de la pile de départ, qui compte même enterrée
+# follows 999d47e7 8f8b75d3
+adds-a-called-card = ajouté une carte dont la valeur a déjà été annoncée sur cette pile
+# follows c999679e 0e1b274e
+spares-partner = cru qu’on ne peut pas surenchérir sur son partenaire, alors que c’est permis
+# follows 0005b409 024ba9d1
+ten-as-mitten = pris le 10♦ pour une mitaine, alors qu’il vaut 50 points
+# follows dabec882 9510c4e4
+face-up-only = oublié les cartes face cachée, qui font un gant ou un chausson
+# follows d3528731 9d757fad
+marker-as-group = oublié qu’un marqueur a une carte de moins que son groupe
+# follows 9c752bb8 69f3d528
+whole-group-kept = gardé tout le groupe, alors qu’un marqueur a une carte de moins
+# follows 8c644db0 3d32aa48
+forgot-seen = oublié les cartes déjà sorties
+# follows c2242ad6 1a7f0fb7
+forgot-own-hand = compté tes propres cartes parmi celles qui sont hors de vue
+# follows a11296f7 afd9b04c
+one-card-only = calculé pour une seule carte, et non pour toute une main
+# follows 5e9de72d b825bf0d
+chances-added = additionné les chances, ce qui compte certaines mains deux fois
+# follows cc150030 aee0a219
+chance-of-none = calculé la probabilité du contraire

@@ -1,7 +1,7 @@
-# follows f09884fb b12e17e7
+# follows f09884fb 05f31045
 title = { $kind ->
     [discard] Défausse
-    [match] Carte appariée
+    [match] Carte pareille
     [clear-for-10] Nettoyer pour 10
     [sweep] Balayage
     [call] Annonce
@@ -22,14 +22,14 @@ title = { $kind ->
     [too-low] Annonce trop basse
    *[refused] Coup refusé
 }
-# follows 66f32fb5 7d5258f2
+# follows 66f32fb5 baf24a9b
 subject = { $who ->
     [you] Tu
     [opponent] Ton adversaire
     [partner] Ton partenaire
     [left] Ouest
     [right] Est
-   *[player] Joueur { $number }
+   *[player] Le joueur { $number }
 }
 # follows 3f4e52b6 53001c44
 ruling = { $text } (notre convention).
@@ -41,27 +41,27 @@ lead = { $who ->
     [you] Tu joues { $card } pour commencer une nouvelle pile.
    *[other] { $name } joue { $card } pour commencer une nouvelle pile.
 }
-# follows d0903327 22be8c2f
+# follows d0903327 1f7398f5
 discard = { $who ->
-    [you] Tu te défausses : { $card } n’apparie pas { $top }.
-   *[other] { $name } se défausse : { $card } n’apparie pas { $top }.
+    [you] Tu te défausses : { $card } n’a pas la même valeur que { $top }.
+   *[other] { $name } se défausse : { $card } n’a pas la même valeur que { $top }.
 }
 # follows 14c7cbd6 1e439a6c
 for-points = { $points ->
     [0] { "" }
    *[other] , pour { $points } points
 }
-# follows a075b938 c99f898a
+# follows a075b938 878ce780
 match = { $who ->
-    [you] Tu apparies { $top } avec { $card } et tu ramasses la pile{ for-points }.
-   *[other] { $name } apparie { $top } avec { $card } et ramasse la pile{ for-points }.
+    [you] Tu joues { $card } sur { $top } et tu ramasses la pile{ for-points }.
+   *[other] { $name } joue { $card } sur { $top } et ramasse la pile{ for-points }.
 }
-# follows 2e1865a2 59126910
-match-why = Une carte de même valeur que celle du dessus ramasse toute la pile.
-# follows fba8bbab 10fb0585
-clear-why = Apparier une carte seule, c’est nettoyer pour 10 : la paire compte comme une mitaine.
-# follows d0289b0a 86e76d33
-clear-jacks = Avec des valets, cette mitaine vaut { $points }.
+# follows 2e1865a2 46f07a84
+match-why = Une carte pareille à celle du dessus ramasse toute la pile.
+# follows fba8bbab 07584aa9
+clear-why = Ramasser une carte seule avec sa pareille, c’est nettoyer pour 10 : ça compte comme une mitaine.
+# follows d0289b0a 1a92bbb5
+clear-jacks = Avec des valets, cette mitaine vaut { $points } points.
 # follows 3668529f 7a83f834
 jack-clears-why = Règle maison : un valet sur une carte seule, comme { $top }, nettoie pour 10.
 # follows a23c08ce 59ec3bf6
@@ -84,15 +84,17 @@ call = { $who ->
     [you] Tu annonces { $call } et tu joues { $card }.
    *[other] { $name } annonce { $call } et joue { $card }.
 }
-# follows 985cf0e2 3fabe06c
+# follows 985cf0e2 62cf12d5
 owed = { $who ->
     [you] { $count ->
-        [1] Tu dois jouer { $card } au prochain tour pour compléter l’annonce et ramasser la pile.
-       *[other] Tu dois jouer { $card } à chacun de tes { $count } prochains tours pour ramasser la pile.
+        [1] Il te reste { $card } à jouer au prochain tour pour ramasser la pile.
+        [2] Il te reste { $card } à jouer à chacun de tes deux prochains tours pour ramasser la pile.
+       *[other] Il te reste { $card } à jouer à chacun de tes trois prochains tours pour ramasser la pile.
     }
    *[other] { $count ->
-        [1] { $name } doit jouer { $card } au prochain tour pour compléter l’annonce et ramasser la pile.
-       *[other] { $name } doit jouer { $card } à chacun de ses { $count } prochains tours pour ramasser la pile.
+        [1] { $name } a encore { $card } à jouer au prochain tour pour ramasser la pile.
+        [2] { $name } a encore { $card } à jouer à chacun de ses deux prochains tours pour ramasser la pile.
+       *[other] { $name } a encore { $card } à jouer à chacun de ses trois prochains tours pour ramasser la pile.
     }
 }
 # follows c84b889d 9bda6597
@@ -103,8 +105,8 @@ added = { $count ->
     [call] , même pendant une annonce.
    *[nothing] .
 }
-# follows 990165d4 96e93807
-added-opening = { $cards } comptent dans le groupe : une paire de la pile de départ compte, où qu’elle soit.
+# follows 990165d4 017fe367
+added-opening = { $cards } comptent dans le groupe : une paire de la pile de départ s’ajoute, même enterrée.
 # follows 56a667b2 84f5c1a6
 outrank = { $who ->
     [you] Tu surenchéris avec { $call } et tu joues { $card }.
@@ -116,10 +118,10 @@ larger-group = { $high } bat { $low }, peu importe les valeurs.
 higher-rank = À groupe égal, la plus haute valeur l’emporte : les { $high } battent les { $low }.
 # follows 205035b6 7239f4b6
 ace-high = Règle maison : l’ordre des annonces est A, R, D, V, donc les { $high } battent les { $low }.
-# follows 1760d6ad aaf87cb0
+# follows 1760d6ad cafc5f60
 released = { $by ->
-    [partner] On peut surenchérir sur son partenaire : { $call } ne peut plus se compléter.
-   *[rival] { $call } ne peut plus se compléter.
+    [partner] On peut surenchérir sur son partenaire : { $call } ne tient plus.
+   *[rival] { $call } ne tient plus.
 }
 # follows 21562904 10369aa1
 discard-under-call = { $who ->
@@ -145,20 +147,20 @@ steal = { $who ->
 }
 # follows acf706d2 20cb3175
 steal-why = Le joueur qui complète son annonce marque tous les groupes annoncés sur cette pile.
-# follows 59ca19f3 e15fcc06
+# follows 59ca19f3 bbda94c9
 collect-why = Tous les groupes annoncés sur la pile comptent : ce coup récupère aussi { $count ->
     [1] l’annonce précédente
    *[other] les annonces précédentes
 } { $who ->
-    [you] de ton propre camp.
+    [you] de ton camp.
    *[other] du même camp.
 }
-# follows f8e829f0 8f549b90
-given-why = { $call } comptait { $added } de la pile : le joueur suivant le vole donc avec la quatrième carte.
-# follows fe596cd0 c75f5866
+# follows f8e829f0 292f237e
+given-why = { $call } a été fait en ajoutant { $added } : le joueur suivant peut donc le voler avec la quatrième carte.
+# follows fe596cd0 bdda6c58
 given-earlier = { $count ->
-    [1] L’annonce précédente sur cette pile vient avec lui.
-   *[other] Les { $count } annonces précédentes sur cette pile viennent avec lui.
+    [1] L’annonce précédente sur cette pile compte aussi.
+   *[other] Les { $count } annonces précédentes sur cette pile comptent aussi.
 }
 # follows 7680f80b f05c0353
 double-why = { $group ->
@@ -210,12 +212,12 @@ you-cannot-beat = Rien dans ta main ne peut battre cette annonce.
 
 ## Points
 
-# follows ba5fec8c 2c4f29e3
-ten-of-diamonds = Le 10♦ vaut { $points } points à qui ramasse la pile.
+# follows ba5fec8c 982d8165
+ten-of-diamonds = Le 10♦ donne { $points } points au joueur qui ramasse la pile.
 # follows 94c77f5e 9eddadef
 ten-not-doubled = Le 10♦ ajoute { $points } points et n’est jamais doublé.
-# follows 27656e7c 2cd06d0c
-opening-groups = Règle maison : les groupes de la pile de départ comptent pour qui la ramasse en premier.
+# follows 27656e7c 33100a94
+opening-groups = Règle maison : les groupes de la pile de départ comptent pour le premier qui la ramasse.
 # follows 97fc0d84 059e0371
 opening-glove = Trois cartes de même valeur y font un seul gant.
 # follows 3e06bf82 a4a8d51d
@@ -240,11 +242,11 @@ item = { $source ->
 line = { $label } = { $points }
 # follows d371344f e7f3a1f5
 lines = Points : { $lines }.
-# follows 5f0603f8 4ca83a02
+# follows 5f0603f8 f35209b1
 marker = { $down ->
     [0] { $card } face visible
-    [1] { $card } face visible sur une carte face cachée
-   *[other] { $card } face visible sur deux cartes face cachée
+    [1] { $card } sur une carte face cachée
+   *[other] { $card } sur deux cartes face cachée
 }
 # follows b76cb097 c87d723a
 markers = { $count ->

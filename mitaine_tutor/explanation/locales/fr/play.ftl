@@ -21,12 +21,12 @@ level = { $level ->
     [club] Club
    *[expert] Expert
  }
-# follows 7bd550a4 71dedeb6
+# follows 7bd550a4 145f05ae
 about-level = { $level ->
-    [beginner] Connaît les règles, et fait des erreurs de débutant.
-    [club] Joue selon de bons principes.
-   *[expert] Compte toutes les cartes et calcule ses coups.
- } L’ordinateur ne voit jamais tes cartes.
+    [beginner] Il connaît les règles, mais fait des erreurs de débutant.
+    [club] Il joue selon de bons principes.
+   *[expert] Il compte les cartes et calcule ses coups.
+ } Il ne voit jamais tes cartes.
 # follows 82a337c9 f010470c
 start = Donner
 # follows 69502ac8 f414aa18
@@ -53,8 +53,8 @@ score-sheet = Feuille de pointage
 deal-over = La donne { $number } est finie.
 # follows 0a696574 8b71bb06
 goes-on = Personne n’a encore { $target } points : la donne passe à gauche.
-# follows 25233cbf eb31ead7
-tied = Il y a égalité en tête à { $target } ou plus : on joue une autre donne.
+# follows 25233cbf dedc7646
+tied = Il y a égalité en tête, à { $target } points ou plus : on joue une autre donne.
 # follows e5129d48 7bcf2e78
 won = { $who ->
     [team] Ton équipe gagne la partie!
@@ -104,8 +104,8 @@ hint = Indice
 warn = M’avertir avant un coup coûteux
 # follows baf39354 2a65391a
 show-unseen = Montrer les cartes hors de vue
-# follows 6031122e 331456e6
-costly = Attention : { $move } coûte { $cost }.
+# follows 6031122e 0ce4f6a0
+costly = Attention : jouer { $move } te coûte { $cost }.
 # follows 4776e535 4776e535
 loss = { $points } points
 # follows 580db430 a32a90aa
@@ -122,8 +122,8 @@ play-best = Jouer ça
 unseen = Cartes hors de vue : { $count }
 # follows 38905158 a58b168d
 unseen-rank = { $ranks } : { $count }
-# follows ef317f86 7c3e3e6c
-unseen-where = { $held } dans les mains des autres, { $stock } encore à donner.
+# follows ef317f86 0cc14b2f
+unseen-where = Il y en a { $held } dans les mains des autres et { $stock } à donner.
 # follows e386e0ae ecdfd5cc
 diamond-unseen = Le 10♦ en fait partie.
 # follows 34d1f43e 297ae59f
@@ -164,16 +164,16 @@ judged-fairly = Chaque coup est jugé selon ce que tu pouvais savoir, pas selon 
 costliest = Les coups les plus coûteux
 # follows 30044191 a1771632
 no-mistakes = Le coach n’a trouvé aucune erreur nette dans cette donne. Bien joué!
-# follows 3cc251b6 3311833c
-moment = Manche { $round }, ta carte { $card }
+# follows 3cc251b6 d169de88
+moment = Manche { $round }, ta carte nº { $card }
 # follows 10da1ada 54f1594c
 your-hand = Ta main
 # follows 17bbc2c2 99a4fef6
 yours = Tu as joué : { $move }
-# follows 7c727f13 0e37f43c
-best = Le meilleur : { $move }
-# follows 7a4acd30 f0a82f2e
-try-again = Rejouer ce moment
+# follows 7c727f13 0e9bb51f
+best = Meilleur coup : { $move }
+# follows 7a4acd30 76af22fc
+try-again = Rejouer ce coup
 # follows 0659f414 05fda790
 lesson = Leçon : { $title }
 # follows 37a5b0e3 375a74d1

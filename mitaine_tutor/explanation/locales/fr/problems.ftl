@@ -26,12 +26,12 @@ deal-not-over = Cette donne n’est pas finie : il reste des cartes à jouer.
 game-over = La partie est finie : il n’y a pas d’autre donne.
 # follows 6cd181a8 25c0d440
 unknown-language = Les langues du tuteur sont « en » et « fr », pas « { $text } ».
-# follows 90a4c478 410d3f27
+# follows 90a4c478 bc1b07d5
 illegal-move = { $move } ne peut pas se jouer : { $kind ->
     [not-in-hand] cette carte n’est pas dans la main du joueur.
-    [must-continue] qui a annoncé doit jouer la valeur annoncée, sans nouvelle annonce.
+    [must-continue] le joueur qui a annoncé doit jouer la même valeur, sans nouvelle annonce.
     [nothing-to-call] il faut au moins deux cartes de cette valeur en main pour annoncer.
-    [wrong-group] une annonce compte exactement les cartes en main, plus celles qu’elle ajoute de la pile.
+    [wrong-group] une annonce compte exactement les cartes en main, plus celles de la pile qui s’y ajoutent.
    *[too-low] cette annonce ne bat pas l’annonce en cours.
 }
 # follows f85550f3 f6ebbb1b

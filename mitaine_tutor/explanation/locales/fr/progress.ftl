@@ -1,7 +1,8 @@
 # follows f4dca10c 31f301d5
 title = Ta progression
-# follows 17ff6c41 fba9b20e
+# follows 17ff6c41 790efd7f
 where = { $count ->
+    [0] Aucune étape réussie.
     [one] { $count } étape réussie.
    *[other] { $count } étapes réussies.
  } Ta progression reste dans ce navigateur, et le serveur ne conserve rien. Exporte-la pour en garder une copie ou la transférer.
@@ -23,8 +24,8 @@ erased = Ta progression a été effacée.
 imported = Le fichier est importé. Étapes nouvelles ou améliorées : { $steps }. Nouveaux casse-têtes : { $puzzles }. Parties : { $games }.
 # follows 104a1276 468c902a
 cannot-save = Ce navigateur ne peut rien enregistrer : son stockage est bloqué ou plein. Ton travail dure tant que cet onglet est ouvert. Exporte-le dans les réglages.
-# follows 85cf9f95 80250391
-spared = Impossible d’ouvrir ta progression enregistrée. { $cause } Elle est laissée telle quelle, et rien de nouveau n’est enregistré à moins de la remettre à zéro.
+# follows 85cf9f95 a760930d
+spared = Impossible d’ouvrir ta progression enregistrée. { $cause } Elle est laissée telle quelle, et rien de nouveau n’est enregistré tant que tu ne la remets pas à zéro.
 # follows 290f8725 3141e587
 too-large = Les données sont trop volumineuses : la limite est de { $limit } ko.
 # follows 8b0cbfe1 a46e1dd2

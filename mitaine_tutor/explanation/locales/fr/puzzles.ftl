@@ -1,16 +1,16 @@
 # follows 9da9ee83 25a6cac9
 ask-count = Combien chaque camp a-t-il marqué?
-# follows c88cc631 29424562
-ask-name = La dernière carte est { $card }. Quel est ce coup?
+# follows c88cc631 94f6147d
+ask-name = La dernière carte est { $card }. Comment s’appelle ce coup?
 # follows afa2d943 cb9d313d
 ask-legal = C’est ton tour. Choisis tous les coups permis.
-# follows 8f739621 c12d73b0
+# follows 8f739621 98d0cf3b
 ask-best = { $players ->
-    [4] Toutes les mains sont visibles. Obtiens le meilleur écart pour ton camp d’ici la fin des mains. Les autres jouent parfaitement.
-   *[other] Les deux mains sont visibles. Obtiens le meilleur écart d’ici la fin des mains : tes points moins ceux de l’adversaire, qui joue parfaitement.
+    [4] Toutes les mains sont visibles. Finis la manche avec le meilleur écart pour ton équipe. Les autres ne se trompent jamais.
+   *[other] Les deux mains sont visibles. Finis la manche avec le meilleur écart : tes points moins ceux de l’adversaire, qui ne se trompe jamais.
 }
-# follows 9f8b4c05 afd58597
-ask-markers = Voici tes marqueurs. Combien de points indiquent-ils?
+# follows 9f8b4c05 1b9e3f0a
+ask-markers = Voici tes marqueurs. Combien de points as-tu?
 # follows c6df77ed b19d117c
 ask-layout = Tu as ramassé la pile. Place les marqueurs pour les points de ce coup.
 # follows f2536cc2 60f7586a
@@ -18,37 +18,37 @@ ask-odds-clear = Tu joues { $card } sur une pile vide. Le joueur suivant a { $he
     [one] une carte
    *[other] { $held } cartes
 }. Quelle est la probabilité qu’il puisse nettoyer pour 10?
-# follows 0d287e2e 2813a340
+# follows 0d287e2e 46baf93c
 ask-odds-glove = Tu annonces un gant avec { $card }. Le joueur suivant a { $held ->
     [one] une carte
    *[other] { $held } cartes
-}. Quelle est la probabilité qu’il ait la carte qui le prend tout de suite?
+}. Quelle est la probabilité qu’il ait la carte pour te le voler?
 # follows 9830f6b6 aae98cc0
 right = C’est ça : { $answer }.
 # follows 0833b1a0 7a1a4def
 more-exactly = Oui, c’est un vol. Plus exactement, c’est { $answer }.
-# follows d436daf2 cb2a5f32
-said = Tu as répondu { $said }.
-# follows cbdb3fcf f58ff783
-or-that = { "." } Ou peut-être que ça{ " " }
-# follows 190d5e45 daad79f3
-answer-is = La réponse : { $answer }.
-# follows 53a12835 036e38f0
-our-side = Toi et Partenaire
+# follows d436daf2 4da29567
+said = Ta réponse : { $said }.
+# follows cbdb3fcf a709aca3
+or-that = { "." } Ou peut-être que tu as{ " " }
+# follows 190d5e45 da076795
+answer-is = La bonne réponse : { $answer }.
+# follows 53a12835 5a93134f
+our-side = Ton équipe
 # follows 16dfcc50 8c1a1016
 their-side = Ouest et Est
 # follows cb25608b cb25608b
 total = Total
-# follows 744a59ac 3d39bc39
-nobody-scores = 0 pour tout le monde
-# follows 97bdf1bb 40d39738
+# follows 744a59ac 7f58514d
+nobody-scores = personne ne marque
+# follows 97bdf1bb 0fe0842a
 points-for = { $points } pour { $who ->
     [you] toi
     [opponent] l’adversaire
     [left] Ouest
     [right] Est
-    [us] ton camp
-   *[them] l’autre camp
+    [us] ton équipe
+   *[them] l’autre équipe
 }
 # follows 9991892e 2524529b
 move-discard = une simple défausse
@@ -56,12 +56,12 @@ move-discard = une simple défausse
 move-clear-for-10 = un nettoyage pour 10
 # follows a558ecd5 16d5842a
 move-sweep = un balayage
-# follows 18af0153 11a7e755
-move-match = un simple appariement
-# follows 20066f1d 78e3d53f
-move-call = une première annonce, avec la main seulement
-# follows 3c7c07cc fd441a12
-move-add = une première annonce, en ajoutant de la pile
+# follows 18af0153 5cc6d9d1
+move-match = une carte pareille, sans plus
+# follows 20066f1d 7c0fec16
+move-call = une première annonce, sans ajout
+# follows 3c7c07cc b6b088c1
+move-add = une première annonce, avec ajout
 # follows 497486c7 0bd93193
 move-outrank = une surenchère
 # follows c3b83a67 c9044c9a
@@ -84,31 +84,31 @@ choice-call = Annoncer { $call }
 allowed = { $choice } : permis.
 # follows f22da8fd b8894ea2
 refused = { $choice } : interdit. { $why }
-# follows d6b93cc3 02156cf0
-wrongly-picked = Tu as choisi { $moves }, ce que les règles refusent.
+# follows d6b93cc3 12832119
+wrongly-picked = Tu as choisi { $moves }, mais ce n’est pas permis.
 # follows 274193d9 d0b1d3d2
 left-out = Tu as oublié { $moves }.
 # follows 00258136 3143aee8
 plain = { $card } sans annonce
-# follows 5fcad431 3a28d157
-that = Peut-être que ça { $reasons }.
-# follows d55f46bf 7780fa0f
-either = Plus d’une erreur mène à cette réponse. Peut-être que ça { $reasons }.
+# follows 5fcad431 4327918c
+that = Peut-être que tu as { $reasons }.
+# follows d55f46bf b5103770
+either = Plus d’une erreur mène à cette réponse. Peut-être que tu as { $reasons }.
 # follows 6c043c05 e847ca26
 nets = { $moves } : écart de { $net }
-# follows 8bf6e059 74aa3b0f
-loses = { $move } perd { $lost } points. Contre la meilleure défense, ton écart est de { $net }; avec { $best }, il est de { $could }.
-# follows 8300ca6c 33387592
-best-is = Le mieux est { $best } : ton écart est de { $net }.
-# follows e97a61d6 9ab82f33
-best-so-far = { $move } est un des meilleurs coups. Continue.
-# follows c753939a 02e7691d
-best-found = C’est ça : { $move }. Ton écart est de { $net }, et rien ne fait mieux.
-# follows ab82e6ac aead6b23
+# follows 8bf6e059 d70927c5
+loses = Avec { $move }, tu perds { $lost } points. Contre la meilleure défense, ton écart est de { $net }; avec { $best }, il est de { $could }.
+# follows 8300ca6c 2c055ba9
+best-is = Le mieux, c’est de jouer { $best } : ton écart est de { $net }.
+# follows e97a61d6 bd4fde1b
+best-so-far = { $move } : c’est un des meilleurs coups. Continue.
+# follows c753939a a05e9c3c
+best-found = C’est ça : { $move }. Ton écart est de { $net }, et on ne peut pas faire mieux.
+# follows ab82e6ac 297fd11c
 stack = { $down ->
     [0] { $face } face visible
-    [1] { $face } sur 1 carte cachée
-   *[other] { $face } sur { $down } cartes cachées
+    [1] { $face } sur une carte cachée
+   *[other] { $face } sur deux cartes cachées
 }
 # follows 6a123036 6a281319
 no-markers = aucun marqueur
@@ -118,17 +118,17 @@ marker-means = { $name }, { $points } points : { $stack }.
 percent = { $percent } %
 # follows 09379a61 eacb4269
 odds-unseen = Cartes vues : { $hand } en main, { $pile } sur la pile et { $gone } plus tôt. Il en reste { $unseen } hors de vue.
-# follows a850b3bf d7b2371a
-odds-no-outs = Tu as vu toutes les cartes qui le permettraient : c’est donc impossible.
-# follows 5cca81c6 a1ea2077
+# follows a850b3bf 4e82fcf2
+odds-no-outs = Tu as vu toutes les cartes qu’il lui faudrait : c’est donc impossible.
+# follows 5cca81c6 21e9a43d
 odds-outs = { $count ->
-    [one] Une seule le permet : { $cards }.
-   *[other] { $count } le permettent : { $cards }.
+    [one] Une seule carte ferait son affaire : { $cards }.
+   *[other] Il y a { $count } cartes qui feraient son affaire : { $cards }.
 }
-# follows ac6a3cf6 cd134133
-odds-one = Le joueur suivant en a { $held } sur { $unseen }, donc la probabilité est de { $held }/{ $unseen } : { $answer }.
-# follows ed18fafd ec6d9774
-odds-several = Le joueur suivant a { $held } des cartes hors de vue, ce qui en laisse { $elsewhere } ailleurs. La probabilité que toutes celles qui le permettent soient ailleurs est de { $product } : { $none }. Il reste { $answer }.
+# follows ac6a3cf6 ca9e7360
+odds-one = Le joueur suivant a { $held } des { $unseen } cartes hors de vue. La probabilité est donc de { $held }/{ $unseen }, soit { $answer }.
+# follows ed18fafd 63a10ab2
+odds-several = Le joueur suivant a { $held } des cartes hors de vue, ce qui en laisse { $elsewhere } ailleurs. La probabilité qu’il n’ait aucune des bonnes cartes est de { $product }, soit { $none }. Il reste { $answer }.
 # follows 75d060d9 35647974
 plays = { $seat } : { $card }
 # follows e0801459 23309ff2
@@ -161,8 +161,8 @@ kind-markers = Marqueurs
 kind-odds = Probabilités
 # follows ae95b5cd e3047495
 theme-clear-for-10 = Nettoyer pour 10
-# follows e65efd2f 98204a69
-theme-match = Apparier
+# follows e65efd2f 638448c6
+theme-match = Carte pareille
 # follows b49c1920 2d71c5c7
 theme-complete = Compléter une annonce
 # follows dab008af 6ade3a80

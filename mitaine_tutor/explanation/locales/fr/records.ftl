@@ -10,8 +10,8 @@ not-text = Ce fichier n’est pas du texte brut. Enregistre la feuille de partie
 empty = Il n’y a pas de feuille de partie ici. Il faut des lignes comme « Joueurs : 2 », « Pile : R♣ 10♦ » et « Coups : 6♥ mitaine, V♦, 6♠ ».
 # follows 8535b938 cd6321cb
 no-players = La feuille ne dit pas combien il y a de joueurs. Ajoute une ligne comme « Joueurs : 2 ».
-# follows ad60c619 39e85e24
-bad-version = Cette feuille est de version « { $text } », et ce tuteur lit la version { $version }. Mets le tuteur à jour pour l’ouvrir.
+# follows ad60c619 3254e296
+bad-version = Cette feuille est en version « { $text } », et ce tuteur lit la version { $version }. Mets le tuteur à jour pour l’ouvrir.
 # follows 8d30461c bc1fd773
 bad-number = « { $text } » n’est pas un nombre entier.
 # follows a7127d08 527ebac9
@@ -38,8 +38,8 @@ out-of-turn = « { $text } » précède ce coup, mais c’est au tour du joueu
 misspelt-heading = « { $text } » n’est pas une rubrique. Voulais-tu écrire « { $near } »? Un commentaire commence par #.
 # follows bfb6a68e c78bd09f
 heading-twice = Cette rubrique est déjà là pour cette donne. Écris toutes ses cartes sur une seule ligne.
-# follows 7f5977f0 2e444a96
-changed-header = Ceci contredit une ligne précédente. Les joueurs et les règles valent pour toute la feuille.
+# follows 7f5977f0 af6d58b4
+changed-header = Cette ligne en contredit une autre, plus haut. Les joueurs et les règles valent pour toute la feuille.
 # follows 79d92064 1f3d5061
 unknown-rule = « { $text } » n’est pas une règle maison. Les voici : as fort, valet nettoie pour 10, groupes de départ comptent, et un objectif comme objectif 1000.
 # follows d20dc26b 3d28cb09
@@ -50,8 +50,8 @@ dealt-count = « Donne » indique les quatre cartes de départ, pas { $count }
 deal-over = { $move } arrive après la dernière carte de la donne. Commence la suivante par ses cartes de départ, sur une ligne « Donne ».
 # follows 8146fdfc 167668e7
 in-other-hand = La carte { $card } est dans la main d’un autre joueur.
-# follows a2562249 f3f417d1
-other-hand = Ce n’est pas la main qu’on connaît au joueur { $player }.
+# follows a2562249 0e1ce73f
+other-hand = Ce n’est pas la main que le joueur { $player } est censé avoir.
 # follows 2fbb02ab 65f51c3c
 hand-too-short = { $move } ne peut pas se compléter : il ne reste que { $held ->
     [one] cette carte
@@ -63,10 +63,10 @@ other-seed = Ce ne sont pas les cartes de départ de ce numéro de donne.
 no-seed = Le tuteur n’a pas donné les cartes de cette partie : il ne connaît pas les mains. Tu peux la revoir, mais pas la continuer.
 # follows 60675081 fce74061
 no-position = Cette feuille ne donne pas toutes les mains d’une seule position. Tu peux la revoir, mais pas la continuer.
-# follows c862dccb dae2135a
-overruled = Dans cette partie, la table a renversé une décision du tuteur. Seul l’arbitre peut la continuer.
-# follows 87f55202 c3a3a78d
-broken-link = Ce lien est brisé ou a été coupé. Redemande-le, et copie-le au complet.
+# follows c862dccb 618cd31b
+overruled = Dans cette partie, la table a tranché autrement que le tuteur. Seul l’arbitre peut la continuer.
+# follows 87f55202 c39cc3ae
+broken-link = Ce lien est abîmé ou incomplet. Redemande-le, et copie-le au complet.
 # follows 503687ae 58da4e13
 cannot-open = Impossible d’ouvrir « { $text } » : { $cause ->
     [missing] ce fichier n’existe pas.
@@ -93,20 +93,23 @@ rule-name = { $rule ->
     [jack_clears_for_10] le valet nettoie pour 10
    *[opening_groups_score] les groupes de départ comptent
 }
-# follows 997e33ba adfbf844
-target = partie en { $target }
+# follows 997e33ba 9333355b
+target = partie en { $target } points
 # follows 15af981b 585646bd
 move = { $name } : { $move }
 # follows a92e7219 1bad8044
 deal-score = Cette donne : { $scores }
 # follows 96d054e2 1cd01141
 score = Pointage : { $scores }
-# follows a1399298 c00c9997
-winner = Victoire : { $name }.
+# follows a1399298 093fff15
+winner = { $count ->
+    [one] { $name } gagne la partie.
+   *[other] { $name } gagnent la partie.
+}
 # follows a986570a c7fa5bd2
 overruled-title = Décision de la table
-# follows 0231ad5c e98f02f6
-overruled-takes = La table a tranché : { $name } ramasse la pile, { $points ->
+# follows 0231ad5c 3c77fb78
+overruled-takes = La table a tranché. { $name } ramasse la pile, { $points ->
     [0] sans marquer
     [one] pour 1 point
    *[other] pour { $points } points
@@ -120,8 +123,8 @@ tutor-said = Le tuteur disait : { $title }{ $points ->
 }
 # follows ee45a7a3 f90496cf
 voided = La table a d’abord annulé l’annonce : aucune annonce de cette pile ne compte.
-# follows 2ea46be9 7c54115d
-doomed = { $name } ne peut plus compléter son annonce ({ $group }) : trop de cartes de cette valeur sont déjà passées. Une carte ou l’annonce était fausse.
+# follows 2ea46be9 01395495
+doomed = { $name } ne peut plus compléter son annonce ({ $group }) : trop de cartes de cette valeur sont déjà sorties. Il y a erreur sur une carte ou sur l’annonce.
 # follows b985b75f 921a7350
 no-house-rules = Règles maison : aucune
 # follows 1e196d5c 0ac09e07
@@ -150,7 +153,7 @@ call-between-lines = L’annonce qui commence cette ligne est ambiguë : elle p
 player-or-card = « { $text } » est ambigu : ce peut être un joueur ou un pique. Mets un deux-points après un joueur, et écris une carte avec le symbole de sa sorte.
 # follows ab1f5f7f fa4b8dcd
 two-decisions = « { $text } » contredit une autre décision sur la même carte. Gardes-en une seule.
-# follows 3620ffcc 452881db
-let-play = La table a laissé { $name } jouer cette carte hors de son tour, et le jeu continue à partir de là.
+# follows 3620ffcc b674c618
+let-play = { $name } joue hors de son tour, avec l’accord de la table. Le jeu continue à partir de là.
 # follows c7ad2778 feee4d1c
 number-leaps = Les numéros sautent de { $last } à { $number }. Cherche le coup qui manque, ou renumérote les coups.

@@ -21,14 +21,14 @@ dealing = { $dealer } donne { $cards } cartes à chacun, et en retourne quatre. 
 four-cards = La pile de départ n’a que quatre cartes.
 # follows 30f70982 7ac03346
 leads = { $name } commence. Pour une annonce, touche Mitaine, Gant ou Chausson, puis la carte.
-# follows 8dfb0b21 3e98176d
-tap-opening = Touche la carte de départ { $number } sur { $count }.
-# follows e721ca49 da757d94
-tap = { $name } joue : touche la carte.
-# follows bcd6348e d88685a6
-tap-instead = { $name } : touche la carte à mettre à la place de { $move }.
-# follows 980f4a3c 72cd51e0
-tap-missed = { $name } : touche la carte oubliée.
+# follows 8dfb0b21 e8c0b8b7
+tap-opening = Touche la carte retournée ({ $number } sur { $count }).
+# follows e721ca49 874077ad
+tap = { $name } joue : touche sa carte.
+# follows bcd6348e b92f1e94
+tap-instead = { $name } joue : touche la carte qui remplace { $move }.
+# follows 980f4a3c ac155326
+tap-missed = { $name } joue : touche la carte oubliée.
 # follows 62c0c90c d0c6ffbe
 type = Écrire au lieu de toucher
 # follows a4ccec9c e77c37e3
@@ -52,8 +52,8 @@ deal = Donne
 correct = Corriger une carte déjà inscrite
 # follows c9ee85e6 32ed8d93
 correct-how = Choisis la carte à remplacer, à enlever ou à trancher autrement.
-# follows 61bab13d b97a6ecf
-correcting = La table est montrée comme elle était alors. Les coups suivants sont gardés, et jugés de nouveau.
+# follows 61bab13d 2c038a80
+correcting = Voici la table à ce moment-là. Les coups suivants sont gardés, et jugés de nouveau.
 # follows a956991e 96d0f1d6
 correct-seen = Corriger la première
 # follows c0a38b5c 677f62d4
@@ -78,8 +78,8 @@ taker = Qui a ramassé la pile?
 nobody = Personne : la carte reste
 # follows ae34a91f eeddc26b
 points = Pour combien de points?
-# follows 168d58e6 d73675fa
-in-all = En tout, 10♦ compris. 0 s’il n’y en a pas.
+# follows 168d58e6 5491161b
+in-all = En tout, avec le 10♦. Écris 0 s’il n’y en a pas.
 # follows 917614b0 8d7820ba
 decide = Confirmer
 # follows 4679583d 6a625990

@@ -21,12 +21,12 @@ only-one = { $who ->
     [you] Pour annoncer, il faut au moins deux cartes de même valeur en main, et tu n’as que { $card }.
    *[other] Pour annoncer, il faut au moins deux cartes de même valeur en main, et il n’y a que { $card } dans sa main.
 }
-# follows 343a1bc5 9416b5e0
-add-needs-two = Pour ajouter { $cards } de la pile, il en faut aussi deux en main.
+# follows 343a1bc5 dcf83cbb
+add-needs-two = Pour ajouter { $cards }, il faut aussi deux cartes de cette valeur en main.
 # follows a15f43b0 813da428
 exact = On annonce exactement ce qu’on a en main : { $held } font { $call }.
-# follows b6f52f04 9bd75056
-exact-with-added = Une annonce compte ce qu’on a en main et ce qui peut s’ajouter : { $held }, avec { $added } de la pile, font { $call }.
+# follows b6f52f04 74739771
+exact-with-added = On annonce ce qu’on a en main et ce qui s’ajoute : { $held }, plus { $added } sur la pile, font { $call }.
 # follows 9e07ef5b 24ac8224
 add-buried = { $card } ne peut pas s’ajouter : cette carte n’est pas sur le dessus de la pile.
 # follows ee133a6c 002765e4
@@ -36,21 +36,21 @@ must-continue = { $who ->
     [you] Tu as annoncé { $call } : tu dois jouer { $card } à chaque tour, jusqu’à ce que le groupe soit complet.
    *[other] { $name } a annoncé { $call } et doit jouer { $card } à chaque tour, jusqu’à ce que le groupe soit complet.
 }
-# follows 1dde4305 eca43abb
-equal = { $call } est déjà en cours, et une annonce égale ne surenchérit pas.
+# follows 1dde4305 0d6bbb89
+equal = { $call } est déjà en cours : pour surenchérir, il faut annoncer plus haut.
 # follows 06d49ff1 7fa6fd5f
 too-low = Ça ne bat pas { $call }. { $reason }
 
 ## Quand la main n’est pas connue
 
-# follows 9ce782bf cbdbc73b
-hidden = Une carte doit venir de la main, et une annonce doit être vraie.
+# follows 9ce782bf c6ba5fab
+hidden = On ne peut jouer et annoncer que les cartes qu’on a en main.
 # follows ea433ba2 79479435
 on-pile = Cette carte est déjà sur la pile.
-# follows 268a9d8a 04063d71
-seen = Cette carte a déjà été vue dans cette donne.
-# follows 0757ea18 381aa875
-too-few = Une annonce demande deux cartes de la main, en plus de ce qu’elle ajoute de la pile : { $cards }.
+# follows 268a9d8a 5779c0ae
+seen = Cette carte est déjà sortie dans cette donne.
+# follows 0757ea18 83134a88
+too-few = Pour annoncer, il faut deux cartes en main, sans compter { $cards } sur la pile.
 # follows af7e768d e27b1d7a
 too-many = { $count ->
     [1] Il ne reste qu’une carte de cette valeur hors de vue : c’est trop peu pour cette annonce.
@@ -79,15 +79,15 @@ play-or-true-call = { $who ->
     [you] Tu peux
    *[other] { $name } peut
 } jouer { $cards } sans annonce, ou annoncer { $calls } à condition d’avoir les cartes.
-# follows 54d20a4b b1ea107a
+# follows 54d20a4b 11069c3e
 play-rank = { $who ->
     [you] Tu peux
    *[other] { $name } peut
-} jouer { $card } parmi les cartes pas encore vues, sans nouvelle annonce.
-# follows 49dbad6c f7962df4
+} jouer { $card } parmi les cartes qui ne sont pas encore sorties, sans nouvelle annonce.
+# follows 49dbad6c bab0a130
 play-unseen = { $who ->
     [you] Tu peux
    *[other] { $name } peut
-} jouer toute carte qui n’a pas encore été vue.
+} jouer n’importe quelle carte qui n’est pas encore sortie.
 # follows e785f21f 59bc2c59
 no-cards = Il ne reste aucune carte à jouer.

@@ -46,16 +46,16 @@ turn-one-card = Joue une carte de ta main sur la pile, avec ou sans annonce. Tu 
 turn-discard = Une carte qui ne ramasse rien et n’annonce rien est une **défausse**. Elle devient la carte du dessus.
 # follows 0f95f7d3 10d6b781
 turn-taking = Quand tu ramasses la pile, tu la prends au complet. Le joueur suivant en commence une nouvelle.
-# follows 5a31c9d9 45319774
-match = Apparier
-# follows 2a1ae734 4e315843
-match-top = Sans annonce en cours, joue la valeur de la carte du dessus pour l’**apparier** et ramasser la pile. Sur une pile de deux cartes ou plus, ça ne compte pas comme un groupe.
+# follows 5a31c9d9 17bbc9bd
+match = La carte pareille
+# follows 2a1ae734 5e2d62f1
+match-top = Sans annonce en cours, joue une **carte pareille** à celle du dessus, de la même valeur, pour ramasser la pile. Sur une pile de deux cartes ou plus, ça ne compte pas comme un groupe.
 # follows 7903874c 77ce005a
 match-lying = Des cartes de même valeur qui traînent dans la pile ne rapportent rien.
 # follows 2f4d8378 81723d8b
 clear-for-10 = Nettoyer pour 10
-# follows 7f1d437a 61844cf2
-clear-for-10-lone = Quand la pile n’a qu’une carte et qu’aucune annonce n’est en cours, l’apparier **nettoie pour 10** : tu ramasses la pile et tu marques une mitaine.
+# follows 7f1d437a 48a442db
+clear-for-10-lone = Quand la pile n’a qu’une carte et qu’aucune annonce n’est en cours, une carte pareille **nettoie pour 10** : tu ramasses la pile et tu marques une mitaine.
 # follows d745850f b79f60d8
 clear-for-10-jacks = Un valet sur un valet seul fait une mitaine de valets, qui vaut { $jacks } points.
 # follows d9f6026d 3cc3b98a
@@ -74,22 +74,22 @@ ten-of-diamonds-once = Le 10♦ n’est jamais doublé.
 calling = Annoncer
 # follows 7c540ab1 2ad8c907
 calling-may = Avec au moins deux cartes de même valeur en main, tu peux **annoncer** leur groupe et en jouer une. Rien ne t’oblige à annoncer.
-# follows 6657a46c db6159cc
-calling-exact = Une annonce est vraie et exacte. Elle compte toutes tes cartes de cette valeur, plus celles qu’elle [ajoute](#/rules/adding) de la pile.
-# follows b63d5652 24fa7fd1
-calling-no-take = Une carte jouée avec une annonce n’apparie pas et ne balaie pas, même si c’est un valet.
+# follows 6657a46c 9e101d4a
+calling-exact = Une annonce est vraie et exacte. Elle compte toutes tes cartes de cette valeur, plus celles de la pile qui s’y [ajoutent](#/rules/adding).
+# follows b63d5652 68abe114
+calling-no-take = Une carte jouée avec une annonce ne ramasse rien, même si c’est une carte pareille ou un valet.
 # follows 5699f953 756656a0
 completing = Pendant une annonce
-# follows e21b89ee 008701d2
-completing-must = Après ton annonce, tu dois jouer cette valeur à chacun de tes tours, sans nouvelle annonce. Comme tu as ces cartes en main, une annonce finit toujours dans sa manche.
+# follows e21b89ee 2a8a724b
+completing-must = Après ton annonce, tu dois jouer cette valeur à chacun de tes tours, sans nouvelle annonce. Comme tu as ces cartes en main, l’annonce se règle toujours avant la fin de la manche.
 # follows 88d3da49 db3d0923
 completing-last = Ta dernière carte **complète** l’annonce : tu ramasses la pile et tu marques le groupe.
-# follows 40cf82be 22131a50
-completing-locked = D’ici là, apparier ou jouer un valet ne ramasse rien. Les autres peuvent seulement [surenchérir](#/rules/stealing), ou ramasser la pile avec un [double](#/rules/doubles) ou un [gant donné](#/rules/given-glove).
+# follows 40cf82be a73fff4a
+completing-locked = D’ici là, ni une carte pareille ni un valet ne ramassent la pile. Les autres peuvent seulement [surenchérir](#/rules/stealing), ou ramasser la pile avec un [double](#/rules/doubles) ou un [gant donné](#/rules/given-glove).
 # follows 144a7ae8 d1d8212c
 stealing = Surenchérir et voler
-# follows 93781b7e 0bd3f359
-stealing-higher = Un autre joueur peut **surenchérir** avec une annonce plus haute. Tout chausson bat tout gant, et tout gant bat toute mitaine. À groupe égal, la plus haute valeur l’emporte.
+# follows 93781b7e 8ccbadbb
+stealing-higher = Un autre joueur peut **surenchérir** avec une annonce plus haute. Un chausson bat toujours un gant, et un gant bat toujours une mitaine. À groupe égal, la plus haute valeur l’emporte.
 # follows 83681105 8dc12b43
 stealing-all = Le joueur qui complète son annonce ramasse la pile et marque **tous les groupes annoncés dessus**, chacun à sa pleine valeur. C’est un **vol**.
 # follows fb5ba933 419300dd
@@ -98,12 +98,12 @@ stealing-released = Seule la plus haute annonce est en cours. Si la tienne est b
 stealing-partners = Tu peux surenchérir sur ton partenaire. En complétant, tu récupères alors les deux annonces pour ton équipe.
 # follows 46f10c49 fd366727
 adding = Ajouter
-# follows cb2f4b7a 41c11e87
-adding-top = Si tu as au moins deux cartes de la même valeur que celle du dessus, tu peux l’**ajouter** à ton annonce : deux en main font un gant, et trois, un chausson. Tu ne dois que les cartes de ta main. Une valeur déjà annoncée sur cette pile ne peut pas s’ajouter.
+# follows cb2f4b7a 7722a760
+adding-top = Si tu as au moins deux cartes de la même valeur que celle du dessus, tu peux l’**ajouter** à ton annonce : deux en main font un gant, et trois, un chausson. Il te reste seulement les cartes de ta main à jouer. Une valeur déjà annoncée sur cette pile ne peut pas s’ajouter.
 # follows 0dfa7c04 35f36d8e
 adding-always = Si tu annonces, toutes les cartes qui peuvent s’ajouter comptent. Deux cartes de cette valeur ensemble sur le dessus comptent toutes les deux : deux en main font alors un chausson.
-# follows 864cc826 011179f0
-adding-opening = Tant que la pile de départ n’a pas été ramassée, même à une autre manche, une paire parmi ses quatre cartes compte, où qu’elle soit. Les deux autres cartes font un chausson.
+# follows 864cc826 f7edb626
+adding-opening = Tant que la pile de départ n’a pas été ramassée, même à une autre manche, une paire parmi ses quatre cartes compte, même enterrée. Les deux autres cartes font un chausson.
 # follows 4ea5a08b 07f2352c
 adding-when = Tu peux ajouter une carte seule au lieu de nettoyer pour 10. Tu peux aussi ajouter pendant une annonce, si la tienne est plus haute.
 # follows 16a21a15 f4c23c8f
@@ -136,14 +136,14 @@ game = Gagner la partie
 game-target = La partie se joue en **{ $target }** points.
 # follows 4266c18c 5d6f0b0b
 game-leftovers = Les cartes restées sur la pile à la fin d’une donne ne comptent pour personne, pas même le 10♦.
-# follows 1b1d1fe4 dca9b62d
-game-checked = On compare les totaux seulement à la fin d’une donne. Le plus haut gagne, s’il atteint { $target }. S’il y a égalité en tête, ou si personne n’a { $target }, la donne passe à gauche et on continue.
+# follows 1b1d1fe4 11e7e20a
+game-checked = On compare les totaux seulement à la fin d’une donne. Le plus haut gagne, s’il atteint { $target } points. S’il y a égalité en tête, ou si personne n’a { $target } points, la donne passe à gauche et on continue.
 # follows 8671cdf9 6b6c21a2
 real-table = À une vraie table
 # follows 0e35ce45 8878c0b6
 real-table-intro = Nous suggérons ces usages. Si tu veux, l’[arbitre](#/referee) peut tenir le pointage de ta table.
-# follows 73edfee9 db4a6576
-real-table-cut = On coupe pour la première donne. La plus haute valeur donne.
+# follows 73edfee9 9b5f45fc
+real-table-cut = On coupe pour savoir qui donne en premier : c’est la plus haute carte.
 # follows fd0dc9e0 e3125fd8
 real-table-fanned = La pile reste en éventail, à la vue de tous. Personne ne fouille dans le rebut.
 # follows 76faae52 aa8080ff
@@ -160,8 +160,8 @@ house-rules-intro = Elles ne s’appliquent que si tout le monde est d’accord.
 house-rules-ace-high = **L’as est le plus fort.** L’ordre des annonces est { $ace_high }. Les valets gardent leurs points et balaient toujours.
 # follows 2cd187fa 6f1117de
 house-rules-jack-clears = **Un valet nettoie pour 10.** Un valet sur une carte seule d’une autre valeur rapporte { $mitten } points.
-# follows fd1e1b22 ae8f5af4
-house-rules-opening-groups = **Les groupes de départ comptent.** Qui ramasse la pile de départ en premier marque aussi chaque groupe parmi ses quatre cartes, sauf si ce groupe a été ajouté à une annonce.
+# follows fd1e1b22 15641ed7
+house-rules-opening-groups = **Les groupes de départ comptent.** Le premier qui ramasse la pile de départ marque aussi chaque groupe parmi ses quatre cartes, sauf si ce groupe a été ajouté à une annonce.
 # follows 9738eded b89b9935
 house-rules-opening-glove = Avec cette règle, trois cartes de même valeur font un seul gant, et la carte qui ramasse la pile n’agrandit pas un groupe.
 # follows 7a6c4ae7 24a5d96c
@@ -202,12 +202,18 @@ rounds = Manches
 marker-table = Les cartes à garder
 # follows b54dd68d 09f862c8
 layout = Marqueurs
-# follows 3c4d90e6 044bea97
-laid-out = { $up } face visible{ $down ->
+# follows 3c4d90e6 79d28306
+laid-out = { $up ->
+    [1] 1 carte
+   *[other] { $up } cartes
+} face visible{ $down ->
     [0] { "" }
-   *[other] { $up ->
-        [1] , sur { $down } face cachée
-       *[other] , chacune sur { $down } face cachée
+   *[other] , { $up ->
+        [1] sur
+       *[other] chacune sur
+    } { $down ->
+        [1] 1 carte cachée
+       *[other] { $down } cartes cachées
     }
 }
 
@@ -236,27 +242,27 @@ print = Imprimer
 all-rules = Toutes les règles
 # follows 826a1401 3e36ab49
 dagger = † Notre convention, là où les sources sont muettes.
-# follows b572c2eb e3b92ac8
-brief-cards = 52 cartes, dans l’ordre **{ $ranks }**. La sorte ne compte que pour le 10♦, qui rapporte à qui le ramasse avec la pile.
-# follows 87e2e93d e2079216
-brief-markers = Garde des marqueurs de la pile ramassée. S’il en manque, prends-les au rebut.† Un double gant se marque comme deux gants.†
-# follows b0f1d7f9 98e74380
-brief-deal = À quatre, on joue en deux équipes. Donne deux paquets à chacun. À la première manche, retourne deux cartes avant chaque paquet du donneur : c’est la **pile de départ**. On commence à gauche du donneur, en sens horaire. La pile reste d’une manche à l’autre.†
+# follows b572c2eb e6c10a0e
+brief-cards = 52 cartes, dans l’ordre **{ $ranks }**. La sorte ne compte que pour le 10♦, qui rapporte au joueur qui le ramasse.
+# follows 87e2e93d d84f0ad2
+brief-markers = Prends tes marqueurs dans la pile ramassée. S’il en manque, prends-les au rebut.† Un double gant se marque comme deux gants.†
+# follows b0f1d7f9 e06b0603
+brief-deal = À quatre, on joue en deux équipes. Donne deux paquets à chacun. À la première manche, retourne deux cartes avant chaque paquet du donneur : c’est la **pile de départ**. On commence à gauche du donneur, dans le sens horaire. La pile reste d’une manche à l’autre.†
 # follows 2c7cbbff 57cc6500
 brief-turn-title = Sans annonce en cours
-# follows 27006ece 01875f41
+# follows 27006ece bc33dea1
 brief-turn =
     Joue une carte sur la pile.
 
-    - **Nettoyer pour 10 :** apparie une carte seule. Ramasse-la et marque une mitaine.
+    - **Nettoyer pour 10 :** ramasse une carte seule avec sa pareille, et marque une mitaine.
     - **Balayer :** un valet ramasse la pile, sauf si elle est vide.†
-    - **Apparier :** la valeur de la carte du dessus ramasse la pile.
+    - **Carte pareille :** la même valeur que le dessus ramasse la pile.
 
-    Balayer ou apparier ne compte pas comme un groupe. Toute autre carte est une défausse.
-# follows c07ab1c9 c0a03496
-brief-calling = Avec au moins deux cartes de même valeur, tu peux les annoncer toutes† et en jouer une. Joue cette valeur à chaque tour : la dernière carte ramasse la pile et marque. Pendant une annonce, apparier ou jouer un valet ne ramasse rien.
-# follows 4bf274fa ae770451
-brief-stealing = Surenchéris avec un plus gros groupe, ou un groupe égal de plus haute valeur. L’annonce battue ne se complète plus.† Qui complète marque **toutes les annonces de la pile**.
+    Ces deux derniers coups ne font pas de groupe. Toute autre carte est une défausse.
+# follows c07ab1c9 4a804a80
+brief-calling = Avec au moins deux cartes de même valeur, tu peux les annoncer toutes† et en jouer une. Joue cette valeur à chaque tour : la dernière carte ramasse la pile et marque. Pendant une annonce, ni une carte pareille ni un valet ne ramassent la pile.
+# follows 4bf274fa 4a716073
+brief-stealing = Surenchéris avec un plus gros groupe, ou un groupe égal de plus haute valeur. L’annonce battue ne tient plus.† Celui qui complète marque **toutes les annonces de la pile**.
 # follows 97549f48 6e6b2630
 brief-adding = Avec au moins deux cartes en main, ton annonce compte celle du dessus si elle a cette valeur, pas encore annoncée sur cette pile. Deux cartes sur le dessus comptent,† tout comme une paire parmi les quatre cartes de la pile de départ, tant qu’elle n’est pas ramassée.†
 # follows 80b286a4 3883f287

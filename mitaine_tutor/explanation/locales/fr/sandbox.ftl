@@ -44,8 +44,8 @@ place = Où vont les cartes?
 pile = Pile
 # follows 31e4546a 1187dd20
 gone = Déjà vues
-# follows d8019b17 bb4b73da
-tap-how = Touche une carte pour la mettre là, et encore pour la reprendre. Le joueur 1 commence. La dernière carte de la pile est sur le dessus.
+# follows d8019b17 35009dc4
+tap-how = Touche une carte pour la placer, et touche-la encore pour la reprendre. Le joueur 1 commence. La dernière carte de la pile est sur le dessus.
 # follows 62c0c90c d0c6ffbe
 type = Écrire au lieu de toucher
 # follows 079c78fb ab4f20be

@@ -48,8 +48,8 @@ ranks = De la plus forte à la plus faible
 own-ranks = Avec tes règles maison
 # follows 34e220bc 3161bb25
 close = Fermer
-# follows 44e8bdf9 f5184e07
-call-order = Tout chausson bat tout gant, et tout gant bat toute mitaine. À groupe égal, la valeur la plus forte gagne.
+# follows 44e8bdf9 f1b2736b
+call-order = Un chausson bat toujours un gant, et un gant bat toujours une mitaine. À groupe égal, la valeur la plus forte gagne.
 # follows e0de8a3e 7d4d28eb
 why = Pourquoi?
 # follows 5addc4c3 e927fffc

@@ -1,7 +1,10 @@
 # follows 33068b67 8f3c40b8
 label = Table de jeu
-# follows 99503b96 bd5828ab
-hand = Main : { $name }
+# follows 99503b96 0dcc9de7
+hand = { $who ->
+    [you] Ta main
+   *[other] Main : { $name }
+ }
 # follows 2c5f5fd8 ece17415
 holds = { $count ->
     [0] Aucune carte
@@ -48,13 +51,15 @@ top = dessus
 called = dans l’annonce en cours
 # follows c894a2ee fb0de80a
 outranked = dans une annonce battue
-# follows 9d4c3a72 b155d0c7
+# follows 9d4c3a72 7e6e9f86
 taken = { $who ->
     [you] Tu ramasses
+    [opponent] L’adversaire ramasse
+    [partner] Ton partenaire ramasse
    *[other] { $name } ramasse
- } : { $points ->
-    [0] aucun point
-   *[other] +{ $points }
+ }{ $points ->
+    [0] {" "}sans marquer
+   *[other] {"\u00A0"}: +{ $points }
  }
 # follows ba470872 8056cc1f
 standing = { $name } : { $group }
@@ -65,11 +70,11 @@ stake = Enjeu : { $points } · encore { $owed ->
  }
 # follows a53512f1 7fe30803
 markers = Marqueurs
-# follows 9979148b bd429d86
+# follows 9979148b 23ebb396
 marker = { $face }, face visible{ $down ->
     [0] {""}
-    [one] , sur 1 carte face cachée
-   *[other] , sur { $down } cartes face cachée
+    [one] , sur une carte face cachée
+   *[other] , sur deux cartes face cachée
  }
 # follows 4c231130 4c231130
 sum = Total
@@ -81,14 +86,17 @@ rule = Voir la règle
 before = Juste avant
 # follows 74a3f406 3dbd6394
 history = Coups joués ({ $count })
-# follows d6a652b5 ae02827a
+# follows d6a652b5 68137556
 played = { $name } : { $move }{ $taken ->
     [0] {""}
-   *[other] , pile ramassée pour { $points }
+   *[other] , pile ramassée { $points ->
+        [0] sans marquer
+       *[other] pour { $points } points
+    }
  }
 # follows d15e8f13 e9cb0678
 undo = Annuler
 # follows df0a88c2 b6920573
 gone = Cartes déjà sorties ({ $count })
-# follows b349d763 3880aeac
-your-turn-or-call = Touche une carte, ou d’abord une annonce.
+# follows b349d763 90b1b20e
+your-turn-or-call = Touche une carte, ou annonce d’abord.
