@@ -56,11 +56,25 @@ class Tab:
         locator.click()
         return self.settled()
 
+    def reach(self, locator):
+        """On a phone's one screen, open whatever this is folded behind."""
+        for around, opener in {".rest": ".why", ".masthead": ".fold", ".top": ".menu"}.items():
+            inside = f"(part) => !!part.closest('.one-screen {around}')"
+            if locator.evaluate(inside) and not locator.is_visible():
+                self.page.locator(opener).click()
+        return locator
+
     def press(self, key):
-        return self.click(self.control(key))
+        if key in ("undo", "erase"):
+            self.page.wait_for_timeout(450)  # Any sooner could be a slip, and is ignored.
+        return self.click(self.reach(self.control(key)))
 
     def follow(self, name):
-        return self.click(self.page.get_by_role("link", name=name).first)
+        links = self.page.get_by_role("link", name=name)
+        if not links.count() and self.page.locator(".one-screen").count():
+            links = self.page.get_by_role("link", name=name, include_hidden=True).last
+            return self.click(self.reach(links))
+        return self.click(links.first)
 
     def go(self, route):
         self.page.evaluate(

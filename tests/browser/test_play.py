@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from mitaine_tutor import bot
+from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.bots.coach import warning
 from mitaine_tutor.game import Game
 from mitaine_tutor.progress.bot_game import PLAY, BotGame
+from tests.app.test_play import after
 
 
 def stored(tab):
@@ -27,7 +29,7 @@ def finish_the_deal(tab, after_each=lambda: None):
 
 def assert_table_and_explanation_in_view(tab):
     table, headline, buttons = tab.page.evaluate(
-        """() => [".felt", "[role=status] .headline", ".onward"].map(
+        """() => [".felt", "[role=status] .headline", ".actions"].map(
             (part) => document.querySelector(part).getBoundingClientRect().toJSON())"""
     )
     assert table["top"] >= 0 and table["bottom"] < headline["top"]
@@ -47,13 +49,15 @@ def test_two_players_from_the_first_tap_to_the_review(open_tab):
     chart = tab.page.get_by_role("img", name=f"You {yours}, Opponent {theirs}")
     expect(chart).to_be_visible()
     tab.assert_accessible()
-    tab.follow("New game").click(tab.control("players").get_by_label("4, in teams")).press("start")
+    tab.follow("New game").click(tab.control("players").get_by_label("4, in teams")).press(
+        "start"
+    ).press("erase")
     expect(tab.page.get_by_text("Partner", exact=True)).to_be_visible()
 
 
 @pytest.mark.parametrize(("players", "locale"), [(3, "en"), (4, "fr-CA")])
 def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
-    shared = BotGame(Game.start(players, 3), "expert").route
+    shared = route_of(BotGame(Game.start(players, 3), "expert"))
     tab = open_tab(shared, phone=True, locale=locale).press("take-up")
 
     def in_view():
@@ -62,7 +66,6 @@ def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
 
     ended = finish_the_deal(tab, in_view)
     assert ended.position.players == players
-    tab.page.locator("summary").last.scroll_into_view_if_needed()
     tab.press("next-deal")
     expect(tab.page.locator(".felt")).to_be_in_viewport(ratio=1)
 
@@ -70,8 +73,9 @@ def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
 def test_the_coach_warns_while_the_opponent_plays_by_the_clock(open_tab):
     game = BotGame(Game.start(2, 5), "expert")
     while not warning(game.view, move := careless(game)):
-        game = game.play(move).reply()
-    tab = open_tab(game.route, phone=True, pace="fast").press("warn").press("unseen")
+        game = after(game := after(game, move), game.reply())
+    tab = open_tab(route_of(game), phone=True, pace="fast").press("warn").press("unseen")
+    tab.page.locator(".why").click()
     tab.play(move)
     expect(tab.control("rethink")).to_be_focused()
     expect(tab.page.get_by_text("Wait:")).to_be_in_viewport()

@@ -36,7 +36,7 @@ def test_a_miscount_is_diagnosed_kept_and_retried_then_a_sheet_is_printed(open_t
 
 def test_on_a_phone_in_french_markers_are_laid_and_a_poor_move_is_refuted(open_tab):
     tab = open_tab(route("layout"), phone=True, locale="fr-CA")
-    tab.press("keep-0").press("keep-1").press("keep-1").assert_accessible()
+    tab.press("replay-end").press("keep-0").press("keep-1").press("keep-1").assert_accessible()
     assert "C’est ça" in tab.press("check").text
 
     tab.go(route("best", ["KC KH 2C", "KS 3C 4C"], [])).play("KC mitten").press("next-move")

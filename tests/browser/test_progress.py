@@ -31,7 +31,8 @@ def test_two_tabs_keep_each_others_progress(open_tab, site):
 def test_without_storage_the_site_works_and_says_so(open_tab, script):
     tab = open_tab(pace=None, script=script).play("8C")
     expect(tab.page.locator(".notices")).to_contain_text("cannot save")
-    assert "1 of 4" in tab.follow("Course").text
+    assert "1 of 4" in tab.follow("Course").reload().text
+    expect(tab.page.locator(".notices")).to_contain_text("cannot save")
 
 
 def test_export_reset_and_import(open_tab, tmp_path):
@@ -43,11 +44,11 @@ def test_export_reset_and_import(open_tab, tmp_path):
     assert steps(tab.press("keep")) == {"matching/first-match": 3}
     assert steps(tab.press("reset").press("erase")) == {}
 
-    for content, cause in [(b"{", "damaged"), (b" " * 300_000, "too large")]:
+    for content, cause in [(b"{", "damaged"), (b" " * 2_000_001, "too large")]:
         tab.control("import").set_input_files({"name": "x", "mimeType": "", "buffer": content})
         expect(tab.page.get_by_role("alert")).to_contain_text(cause)
     tab.control("import").set_input_files(file)
-    expect(tab.page.locator(".page")).to_contain_text("was added")
+    expect(tab.page.locator(".page")).to_contain_text("is imported")
     assert steps(tab.reload()) == {"matching/first-match": 3}
 
 

@@ -27,10 +27,11 @@ def test_a_real_table_is_refereed_on_a_phone_in_french(open_tab):
     expect(tab.reload().status).to_contain_text("<img src=x>Nord complète la mitaine de 6")
     assert tab.page.locator(".mitaine img").count() == 0
 
-    tab.page.get_by_text("Corriger une carte déjà inscrite").click()
+    tab.reach(tab.page.get_by_text("Corriger une carte déjà inscrite")).click()
     tab.press("opening-2")
     expect(tab.page.get_by_text("Correction de la carte de départ 2")).to_be_in_viewport()
     tap(tab, "4C")
+    tab.page.locator(".why").click()
     expect(tab.page.get_by_role("row", name="Total 10 0")).to_be_visible()
 
     with tab.page.expect_download() as saved:

@@ -60,16 +60,16 @@ correct-seen = Corriger la première
 opening-card = Pile de départ : { $card }
 # follows 84a01625 d884bc60
 upset = Le coup { $number } ne va pas avec ce qui précède. Corrige-le, et les coups suivants reviendront.
-# follows d82033f7 60d700ee
-remove = Enlever cette carte
-# follows f19a0c6c 5f1c9486
-insert = Insérer une carte oubliée juste avant
-# follows d12df616 4270111b
-cancel = Laisser tomber
-# follows 87ff9008 66227977
-void = Déclarer l’annonce nulle, et jouer cette carte
-# follows 470c33f7 f9b74277
-overrule = Trancher autrement
+# follows 9ec416bf 49a08100
+remove = Retirer
+# follows e58c24d7 35cc7dec
+insert = Insérer avant
+# follows d12df616 2c1c2072
+cancel = Laisser
+# follows 7e0ebd7c 493db1fb
+void = Annonce nulle
+# follows 470c33f7 21651f2a
+overrule = Trancher
 # follows afee35d8 3d60fe55
 overruling = La décision de ta table pour { $move }
 # follows d69570ed 37035d34
