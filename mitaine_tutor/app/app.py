@@ -191,6 +191,7 @@ class App:
     def _open(self, route: str, memo: str) -> None:
         self._turn_over()
         self._opened += 1
+        self.visit.course.listed = None
         self.page, self._route, self._memo = None, route, memo
         plain = route[:LONGEST_ROUTE].encode(errors="replace").decode()
         parts = [unquote(part) for part in plain.split("/") if part]

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, tzinfo
 from typing import Any
 from urllib.parse import quote
 
-from ..course import Course
+from ..course import Course, Lesson
 from ..course.text import in_language
 from ..explanation import Words
 from ..progress.progress import PROGRESS
@@ -24,10 +24,21 @@ class Unconfirmed(Exception):
     """A gesture that would erase something."""
 
 
+class _AsOpened(Course):
+    """The folder as it was when the page opened, so that a gesture reads no disk."""
+
+    listed: list[Lesson] | None = None
+
+    def notebooks(self) -> list[Lesson]:
+        if self.listed is None:
+            self.listed = super().notebooks()
+        return self.listed
+
+
 class Visit:
     def __init__(self, host: Host, on_site: bool) -> None:
         self.host, self.on_site = host, on_site
-        self.course = Course(host.lessons, host.run_cell)
+        self.course = _AsOpened(host.lessons, host.run_cell)
         self.storage = Storage(host.send)
         self.progress = self.storage.open(PROGRESS)
         self.studies = self.storage.open(STUDIES)

@@ -109,6 +109,8 @@ class Channels(ZMQChannelsWebsocketConnection):
         if kind == "status" and (asked := json.loads(parent)).get("msg_type") == "comm_msg":
             busy = json.loads(content)["execution_state"] == "busy"
             self.websocket_handler.on_status(asked["msg_id"], busy)
+            if busy:  # the page knows, and the news would only delay its answer
+                return
         if kind in _ANSWERS and (buffers or self.subprotocol):
             super().handle_outgoing_message(stream, outgoing_msg)
         elif kind in _ANSWERS:
