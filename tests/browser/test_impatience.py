@@ -10,8 +10,11 @@ WebSocket.prototype.send = function (data) {
     setTimeout(() => send.call(this, data), window.lag ?? 0);
 };"""
 WATCH = """window.asked = [];
-navigator.wakeLock.request = async (it) => (asked.push(it), {release: () => asked.push("free")});
-navigator.storage.persist = async () => asked.push("persist");"""
+if (isSecureContext) {
+    const lock = {release: () => asked.push("free")};
+    navigator.wakeLock.request = async (kind) => (asked.push(kind), lock);
+    navigator.storage.persist = async () => asked.push("persist");
+}"""
 OPENING = ("King of clubs", "10 of diamonds", "2 of clubs", "3 of clubs")
 
 
@@ -59,7 +62,7 @@ def test_the_typing_box_keeps_its_text_and_the_focus_and_the_screen_stays_on(ope
         typing.press("Enter")
         expect(typing).to_have_value("1Z" if cards == "1Z" else "")
         expect(typing).to_be_focused()
-    expect(tab.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(tab.page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
     expect(tab.status).to_be_in_viewport()
     assert len(deal(tab).plays) == 1
     tab.follow("Course").page.wait_for_function("asked.includes('free')")

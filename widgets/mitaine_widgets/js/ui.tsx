@@ -1,7 +1,7 @@
 // What every component may use, beside its own block.
 
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Frame } from "./wire";
 
 export interface Ui
@@ -30,10 +30,12 @@ export function Unseen({ text }: { text: string }) {
 /** What went wrong with this action, if anything did. */
 export function Problem({ act }: { act?: string | null }) {
   const { problem } = useUi();
+  const ref = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void ref.current?.scrollIntoView({ block: "nearest" }), [problem?.text]);
   return (
     problem &&
     problem.key === act && (
-      <p class="problem" role="alert">
+      <p ref={ref} class="problem" role="alert">
         {problem.text}
       </p>
     )
