@@ -13,10 +13,10 @@ from mitaine_tutor.game import Game
 from mitaine_tutor.progress.bot_game import PLAY, BotGame, SavedPlay
 from mitaine_tutor.progress.sets import SIZE
 from mitaine_tutor.puzzles.bank import listings
-from mitaine_widgets.screen import BUNDLE
 from tests.solving import asking_of, gesture
 from tests.visitor import LESSONS, Visitor
 
+BUNDLE = LESSONS.parent / "widgets" / "mitaine_widgets" / "bundle"
 PHONE, SMALL, SIDEWAYS = (390, 664), (360, 640), (720, 340)
 OPEN = """async ([script, css, frame]) => {
     document.head.innerHTML = `<meta name="viewport" content="width=device-width">
@@ -28,7 +28,8 @@ OPEN = """async ([script, css, frame]) => {
         frame = {...next, heard: 1e9, opened: (opened += opens)};
         on["change:shown"]();
     };
-    const model = {get: () => JSON.stringify(frame), send() {}, on: (name, it) => (on[name] = it)};
+    const get = (trait) => (trait === "shown" ? JSON.stringify(frame) : undefined);
+    const model = {get, send() {}, on: (name, it) => (on[name] = it)};
     widget.default.render({model, el: document.body});
 }"""
 # What is wrong with each of a page's descriptions in turn.
