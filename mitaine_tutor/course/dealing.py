@@ -18,7 +18,7 @@ class Deal(Step):
     """The learner is the dealer. A first round has the cards of `Position.deal(players, seed)`."""
 
     players: int = 2
-    seed: int = 0
+    seed: int | str = 0
     round: int = 1
     pile: str = ""  # left on the table by the round before
     form = "deal"

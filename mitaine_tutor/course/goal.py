@@ -6,11 +6,15 @@ Join goals with `&` or `|`: `goal.make("steal") & goal.score(60)`.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import NamedTuple, NoReturn, ParamSpec
 
 from ..bots import move_values
 from ..game import RANKS, Kind, Outcome, Position, Problem, of_rank
+
+P = ParamSpec("P")
+_GOALS: list[str] = []
 
 
 class Run(NamedTuple):
@@ -43,6 +47,11 @@ class Goal:
     name: str
     met: Callable[[Run], bool]
     at_end: bool = False  # judged when the step's turns are over, not as soon as it holds
+    code: str = ""  # as its author wrote it, which reads the same in any language
+
+    def __bool__(self) -> bool:
+        """Python's `and` and `or` ask this, and would keep only one of the two goals."""
+        raise Problem("author.and-or")
 
     def __and__(self, other: Goal) -> Goal:
         return self._join(other, "and", all)
@@ -51,34 +60,68 @@ class Goal:
         return self._join(other, "or", any)
 
     def _join(self, other: Goal, word: str, join: Callable[[list[bool]], bool]) -> Goal:
+        if not isinstance(other, Goal):
+            raise Problem("author.not-a-goal")
         return Goal(
             f"({self.name} {word} {other.name})",
             lambda run: join([self.met(run), other.met(run)]),
             self.at_end or other.at_end,
+            f"({self.code} {'&' if join is all else '|'} {other.code})",
         )
 
 
+class _NoSuchGoal(Problem, AttributeError):
+    pass
+
+
+def __getattr__(name: str) -> NoReturn:
+    raise _NoSuchGoal("author.no-such-goal", text=name, names=", ".join(_GOALS))
+
+
+def _goal(maker: Callable[P, Goal]) -> Callable[P, Goal]:
+    """Checks the arguments, and keeps how the goal was written."""
+    _GOALS.append(maker.__name__)
+
+    @wraps(maker)
+    def checked(*given: P.args, **named: P.kwargs) -> Goal:
+        written = ", ".join(map(repr, [*given, *named.values()])).replace("'", '"')
+        try:
+            made = maker(*given, **named)
+        except TypeError:
+            raise Problem("author.goal-arguments", name=maker.__name__) from None
+        return replace(made, code=f"goal.{maker.__name__}({written})")
+
+    return checked
+
+
+@_goal
 def make(*kinds: str) -> Goal:
     """The learner makes a move of one of these kinds."""
     name = f"make {_either(kinds)}"
     return Goal(name, lambda run: any(outcome.kind in kinds for outcome in run.own))
 
 
+@_goal
 def take() -> Goal:
     """The learner takes the pile, by any means."""
     return Goal("take the pile", lambda run: any(outcome.taken for outcome in run.own))
 
 
+@_goal
 def score(points: int) -> Goal:
     """The learner's side scores at least this much."""
+    _check_points(points)
     return Goal(f"score {points}", lambda run: run.scored >= points)
 
 
+@_goal
 def concede(points: int = 0) -> Goal:
     """The other sides score at most this much."""
+    _check_points(points)
     return Goal(f"concede at most {points}", lambda run: run.conceded <= points, at_end=True)
 
 
+@_goal
 def safe_from(*kinds: str) -> Goal:
     """No unseen cards would let the next player answer the learner with one of these kinds.
 
@@ -91,11 +134,14 @@ def safe_from(*kinds: str) -> Goal:
     return Goal(f"leave no {_either(kinds)}", met, at_end=True)
 
 
+@_goal
 def best() -> Goal:
     """The learner's side nets all that perfect play can, by the end of the hands."""
     values: dict[Position, int] = {}
 
     def met(run: Run) -> bool:
+        if run.start.players == 3:
+            raise Problem("author.best-of-three")
         if run.start not in values:
             values[run.start] = max(move_values(run.start).values())
         return run.scored - run.conceded >= values[run.start]
@@ -103,7 +149,14 @@ def best() -> Goal:
     return Goal("net the most", met, at_end=True)
 
 
+def _check_points(points: object) -> None:
+    if not isinstance(points, int | float):
+        raise TypeError
+
+
 def _either(kinds: tuple[str, ...]) -> str:
+    if not kinds or not all(isinstance(kind, str) for kind in kinds):
+        raise TypeError
     for kind in kinds:
         if kind not in list(Kind):
             raise Problem("author.no-such-kind", text=str(kind), kinds=", ".join(Kind))

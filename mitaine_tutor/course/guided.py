@@ -9,7 +9,7 @@ from typing import Any
 from ..explanation import Words
 from ..game import TEN_OF_DIAMONDS, Move, Outcome, Problem, read_move
 from ..puzzles.question import Played, Positions, Verdict
-from .step import Said, Scene, check_list, check_texts
+from .step import Said, Scene, check_list, check_texts, play_through
 from .text import in_language
 
 Script = tuple[Move, ...]
@@ -43,7 +43,7 @@ class Guided(Scene, Played[Any]):
         check_list("moves", self.moves)
         check_list("cues", self.cues)
         check_texts("cues", self.cues)
-        turns = self._turns(self.start.through(self.script))
+        turns = self._turns(play_through("moves", self.start, self.script))
         if not turns or turns != len(self.cues):
             raise Problem("guided.cues", turns=turns, cues=len(self.cues))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import islice
 from typing import Any
 
@@ -10,12 +11,22 @@ from ..explanation import Words
 from ..game import Group, Kind, Move, Outcome, Position, Problem, Refusal, Refused, read_move
 from ..puzzles.question import Played, Positions, Verdict
 from .goal import Goal, Run
-from .step import Said, Scene, check_list, check_texts
+from .step import Said, Scene, check_list, check_replies
 from .text import in_language
 
 _KINDS = {*Kind, *Refused}
 _MOST_POSITIONS = 50_000
 _SOLVED_UP_TO = 16  # cards in all hands; past that, the other players look one move ahead
+
+
+def _mistake_named(name: str) -> str:
+    try:
+        return name if name in _KINDS else str(read_move(name))
+    except Problem as problem:
+        if problem.code != "unreadable-move":
+            raise
+        close = get_close_matches(name.lower(), sorted(_KINDS), 1) or [Kind.DISCARD]
+        raise Problem("author.no-such-mistake", text=name, name=str(close[0])) from None
 
 
 @dataclass(eq=False, kw_only=True)
@@ -35,12 +46,14 @@ class Play(Scene, Played[Any]):
             raise Problem("author.not-a-goal")
         if self.start.turn != self.seat or self.start.over:
             raise Problem("author.not-learners-turn", seat=self.seat)
-        check_texts("mistakes", self.mistakes.values())
+        check_replies(self.mistakes)
+        if self.turns is not None and self.turns < 0:
+            raise Problem("author.no-turns")
         self._replies = [read_move(reply) for reply in self.replies]
         self._mistakes = {
-            name if name in _KINDS else str(read_move(name)): said
+            _mistake_named(name): said
             for names, said in self.mistakes.items()
-            for name in map(str.strip, names.split(","))
+            for name in map(str.strip, str(names).split(","))
         }
         self._turns = self.turns or len(self.start.hands[self.seat])
         self._wins: dict[tuple[tuple[Move, ...], int], bool] = {}
@@ -94,7 +107,7 @@ class Play(Scene, Played[Any]):
     def outcome(self, words: Words, positions: Positions) -> Verdict | None:
         with self.named():
             if not self.winnable(self.start):
-                raise Problem("author.out-of-reach", goal=self.goal.name)
+                raise Problem("author.out-of-reach", goal=self.goal.name, code=self.goal.code)
         if self.winnable(end := positions[-1]):
             return Verdict(True, "") if self.won(end) else None
         played = islice(positions, len(self.lead_in), None)
@@ -124,10 +137,12 @@ class Play(Scene, Played[Any]):
 
     def check(self) -> None:
         with self.named():
+            if self.turns == 0:
+                raise Problem("author.no-turns")
             if self.won(self.start):
-                raise Problem("author.already-met", goal=self.goal.name)
+                raise Problem("author.already-met", goal=self.goal.name, code=self.goal.code)
             if not self.winnable(self.start):
-                raise Problem("author.out-of-reach", goal=self.goal.name)
+                raise Problem("author.out-of-reach", goal=self.goal.name, code=self.goal.code)
             for reply in self._replies:
                 hands = enumerate(self.start.hands)
                 if not any(reply.card in hand for seat, hand in hands if seat != self.seat):

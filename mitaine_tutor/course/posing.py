@@ -28,7 +28,7 @@ class Pose(Scene):
 
     def read(self) -> None:
         super().read()
-        if self.ask not in ASKS:
+        if self.ask not in [*ASKS]:
             raise Problem("author.no-such-ask", text=str(self.ask), asks=", ".join(ASKS))
         if not self.question.posable:
             raise Problem("author.not-posable", text=self.ask)

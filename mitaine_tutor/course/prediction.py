@@ -1,16 +1,17 @@
 """Steps in which the learner predicts, then sees."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from textwrap import shorten
 from typing import Any
 
-from ..explanation import Words, seat_names
+from ..explanation import LANGUAGES, Words, seat_names
 from ..explanation.seats import relation
-from ..game import Move, Outcome, Position, Problem, read_move
-from ..puzzles.question import Verdict
-from .step import Said, Scene, check_list, check_texts
-from .text import in_language
+from ..game import Move, Position, Problem, Refused, read_move
+from ..puzzles.question import Positions, Verdict
+from .step import Said, Scene, Step, check_list, check_replies, check_texts, play_through
+from .text import Text, in_language
 
 
 @dataclass(eq=False, kw_only=True)
@@ -26,11 +27,14 @@ class Prediction(Scene):
     def read(self) -> None:
         super().read()
         self.hides_score = self.silent
+        check_replies(self.mistakes)
+        if self.right in [*self.mistakes]:
+            raise Problem("author.right-answer", text=str(self.right))
+
+    def read_table(self) -> None:
+        super().read_table()
         check_list("moves", self.moves)
-        check_texts("mistakes", self.mistakes.values())
-        self.start.through(self.playout[:-1])
-        if self.right in self.mistakes:
-            raise Problem("author.not-a-mistake", text=str(self.right))
+        play_through("moves", self.start, self.playout[:-1])
 
     def judge(self, words: Words, given: Any) -> Verdict:
         if self.accepts(given):
@@ -52,21 +56,23 @@ class Predict(Prediction):
 
     @cached_property
     def right(self) -> tuple[int, int] | None:
-        position = self.start.through(self.playout[:-1])[-1]
-        last = position.judge(self.playout[-1]) if self.playout else None
-        earlier = position.history[len(self.start.history) :]
-        if not isinstance(last, Outcome) or any(outcome.taken for outcome in earlier):
+        position = play_through("moves", self.start, self.playout)[-1]
+        played = position.history[len(self.start.history) :]
+        if not played or any(outcome.taken for outcome in played[:-1]):
             raise Problem("author.predict-moves")
+        last = played[-1]
         return (last.seat, last.points) if last.taken else None
 
     def read(self) -> None:
         super().read()
-        seats = range(self.start.players)
-        if not self.mistakes or not all(
-            wrong is None or (isinstance(wrong, tuple) and len(wrong) == 2 and wrong[0] in seats)
-            for wrong in self.mistakes
-        ):
+        if not self.mistakes or not all(map(self._is_answer, self.mistakes)):
             raise Problem("author.predict-answers")
+
+    def _is_answer(self, given: object) -> bool:
+        match given:
+            case (int(seat), int()):
+                return seat in range(self.start.players)
+        return given is None
 
     def choices(self, words: Words) -> dict[Any, str]:
         players = self.start.players
@@ -84,22 +90,68 @@ class Predict(Prediction):
 
 @dataclass(eq=False, kw_only=True)
 class Ask(Prediction):
-    """Any question with set options. `answer` asks the engine, given the position on the table."""
+    """Any question with set options, at a table or with no cards.
 
-    answer: Callable[[Position], Any]
-    options: Mapping[Any, Said] | Sequence[int]  # labels by answer, or plain numbers
+    `answer` is the right option, or a function that finds it, given the position on the table.
+    """
+
+    answer: Callable[[Position], Any] | Hashable
+    options: Mapping[Any, Said] | Sequence[Hashable]  # labels by answer, or the answers themselves
+
+    @property
+    def at_table(self) -> bool:
+        placed = self.hands, self.pile, self.gone, self.deal, self.first, self.moves
+        return any(placed) or callable(self.answer)
+
+    @property
+    def prelude(self) -> Positions:
+        return self.lead_in if self.at_table else ()
 
     @cached_property
     def right(self) -> Any:
-        return self.answer(self.start)
+        if not callable(self.answer):
+            return self.answer
+        try:
+            return self.answer(self.start)
+        except Problem:
+            raise
+        except Exception as error:
+            raise Problem("author.answer-failed", text=f"{type(error).__name__}: {error}") from None
+
+    def read_table(self) -> None:
+        if self.at_table:
+            super().read_table()
 
     def read(self) -> None:
         super().read()
+        options = self.options
+        if isinstance(options, str) or not isinstance(options, Collection):
+            raise Problem("author.bad-options")
+        if not all(isinstance(option, Hashable) for option in options):
+            raise Problem("author.bad-options")
+        check_texts("options", options.values() if isinstance(options, Mapping) else ())
         for answer in (self.right, *self.mistakes):
-            if answer not in self.options:
-                raise Problem("author.not-an-option", text=str(answer))
+            if answer not in [*options]:
+                listed = shorten(", ".join(map(repr, options)), 80, placeholder="…")
+                raise Problem("author.not-an-option", text=repr(answer), options=listed)
+
+    def check(self) -> None:
+        with self.named():
+            for lang in LANGUAGES:
+                if not 2 <= len({*self.choices(Words(lang)).values()}) == len(self.options):
+                    raise Problem("author.bad-options")
+            if self.playout:
+                last = self.start.through(self.playout[:-1])[-1].judge(self.playout[-1])
+                if last.kind == Refused.NOT_IN_HAND:
+                    play_through("moves", self.start, self.playout)
 
     def choices(self, words: Words) -> dict[Any, str]:
-        if isinstance(self.options, Mapping):
-            return {answer: in_language(said, words.lang) for answer, said in self.options.items()}
-        return {answer: str(answer) for answer in self.options}
+        options = self.options
+        labels = options if isinstance(options, Mapping) else {each: each for each in options}
+        return {
+            answer: in_language(said, words.lang) if isinstance(said, Text) else str(said)
+            for answer, said in labels.items()
+        }
+
+    def summary(self) -> str:
+        return super().summary() if self.at_table else f"{Step.summary(self)}\nanswer: {self.right}"

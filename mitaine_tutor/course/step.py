@@ -1,21 +1,56 @@
 """What every step has, and the table that most are set at."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import KW_ONLY, dataclass
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import KW_ONLY, MISSING, dataclass, fields
+from difflib import get_close_matches
+from functools import cached_property, partial
+from inspect import Signature, signature
 from typing import Any
 
-from ..game import IllegalMove, Position, Problem, spell
+from ..game import IllegalMove, Move, Position, Problem, read_cards, spell
 from ..puzzles.question import Positions, Question
 from .text import Text
 
 Said = Text | str
 
 
+class _Written(type):
+    """Says what is wrong with a step's arguments, where Python would give a TypeError."""
+
+    @property
+    def __signature__(cls: Any) -> Signature:
+        """The fields, for Jupyter's help, which would otherwise show those of `__call__`."""
+        return signature(partial(cls.__init__, None))
+
+    def __call__(cls: Any, *given: Any, **named: Any) -> Any:
+        known = {field.name: field for field in fields(cls) if field.init}
+        if len(given) + ("id" in named) != 1:
+            raise Problem("author.id-first", kind=cls.__name__)
+        with _naming(named.get("id", *given[:1] or [""])):
+            for name in named.keys() - known:
+                if close := get_close_matches(name, known, 1, 0.7):
+                    raise Problem("author.misspelt", text=name, name=close[0])
+                raise Problem("author.no-such-field", text=name, names=", ".join([*known][1:]))
+            for name, field in [*known.items()][1:]:
+                if name not in named and field.default is field.default_factory is MISSING:
+                    raise Problem("author.missing", kind=cls.__name__, name=name)
+        return type.__call__(cls, *given, **named)
+
+
+@contextmanager
+def _naming(id: object) -> Iterator[None]:
+    try:
+        yield
+    except Problem as cause:
+        if cause.code == "author.in-step":
+            raise
+        raise Problem("author.in-step", text=str(id), cause=cause) from None
+
+
 @dataclass(eq=False)
-class Step(Question[Any]):
+class Step(Question[Any], metaclass=_Written):
     """One idea of a lesson. Progress is kept by `id`, so keep it when you edit or move a step."""
 
     id: str
@@ -37,6 +72,12 @@ class Step(Question[Any]):
         """Make the checks that are quick, as the step is written."""
         if not isinstance(self.id, str) or not re.fullmatch(r"[\w-]{1,60}", self.id):
             raise Problem("author.bad-id")
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if field.type is bool and value not in (True, False):
+                raise Problem("author.not-a-flag", name=field.name)
+            if field.type in (int, int | None) and not isinstance(value, int | type(field.default)):
+                raise Problem("author.not-a-number", name=field.name)
         check_list("hints", self.hints)
         check_texts("task", [self.task])
         check_texts("hints", self.hints)
@@ -45,19 +86,12 @@ class Step(Question[Any]):
     def check(self) -> None:
         """Make the checks that search. A notebook runs them when it shows the step."""
 
-    @contextmanager
-    def named(self) -> Iterator[None]:
+    def named(self) -> AbstractContextManager[None]:
         """Any mistake found inside names this step."""
-        try:
-            yield
-        except IllegalMove as refused:  # an author needs the name that `mistakes` takes
-            named = Problem("named-refusal", cause=refused, kind=refused.kind)
-            raise Problem("author.in-step", text=str(self.id), cause=named) from None
-        except Problem as cause:
-            raise Problem("author.in-step", text=str(self.id), cause=cause) from None
+        return _naming(self.id)
 
     def summary(self) -> str:
-        """The step as the engine sees it, kept in the notebook as the cell's output."""
+        """The step as the engine sees it. A notebook keeps it, or its digest, as the output."""
         return f"{type(self).__name__} {self.id}"
 
 
@@ -79,7 +113,7 @@ class Scene(Step):
     def lead_in(self) -> tuple[Position, ...]:
         """The position as set, then after each of the `first` moves."""
         position = self.deal or Position.setup(self.hands, self.pile, self.gone, self.opening)
-        return position.through(self.first)
+        return play_through("first", position, self.first)
 
     @property
     def prelude(self) -> Positions:
@@ -95,8 +129,21 @@ class Scene(Step):
 
     def read(self) -> None:
         super().read()
+        self.read_table()
+
+    def read_table(self) -> None:
         check_list("first", self.first)
         check_list("unsaid", self.unsaid)
+        if self.deal is None and not self.hands:
+            raise Problem("author.no-hands")
+        if self.deal is not None:
+            if not isinstance(self.deal, Position):
+                raise Problem("author.not-a-position")
+            for name in ("hands", "pile", "opening"):
+                if getattr(self, name):
+                    raise Problem("author.deal-and", name=name)
+            if not {*read_cards(self.gone)} <= {*self.deal.table.gone}:
+                raise Problem("author.deal-and", name="gone")
         self.start.view(self.seat)
         self.shows_gone = bool(self.gone)
 
@@ -111,5 +158,29 @@ def check_list(name: str, value: object) -> None:
 
 
 def check_texts(name: str, texts: Iterable[object]) -> None:
-    if not all(text and isinstance(text, Text | str) for text in texts):
-        raise Problem("author.not-text", name=name)
+    for text in texts:
+        parts = (text.en, text.fr) if isinstance(text, Text) else (text,)
+        if not text or not all(isinstance(part, str | None) for part in parts):
+            raise Problem("author.not-text", name=name)
+
+
+def check_replies(mistakes: object) -> None:
+    if not isinstance(mistakes, Mapping):
+        raise Problem("author.not-replies")
+    check_texts("mistakes", mistakes.values())
+
+
+def play_through(name: str, start: Position, moves: Iterable[str | Move]) -> tuple[Position, ...]:
+    """As `Position.through`, but a refusal says which move of which field, and whose turn it is."""
+    line = [start]
+    for number, move in enumerate(moves, 1):
+        try:
+            line.append(line[-1].play(move))
+        except IllegalMove as refused:  # an author needs the name that `mistakes` takes
+            cause = Problem("named-refusal", cause=refused, kind=refused.kind)
+            seat = line[-1].turn
+            hand = spell(line[-1].hands[seat]) or "-"
+            raise Problem(
+                "author.in-move", name=name, number=number, seat=seat, hand=hand, cause=cause
+            ) from None
+    return tuple(line)

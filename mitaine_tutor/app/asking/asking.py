@@ -167,6 +167,8 @@ class Asking(Generic[Q]):
 
     def stage(self, showing: bool) -> Block:
         """The table, or whatever stands in its place. `showing` points at the answer."""
+        if not self.question.prelude:
+            return self.exhibit() or stack()
         return self.exhibit() or self.table(calls=False, prompt="".join(self.log()[-1:]))
 
     def table(self, **options: Any) -> Block:

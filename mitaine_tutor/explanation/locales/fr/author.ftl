@@ -6,35 +6,81 @@ in-cell = { $file }, cellule { $cell }. { $cause }
 not-a-notebook = { $file } ne se lit pas comme un carnet. Ouvre-le dans JupyterLab et enregistre-le de nouveau.
 # follows ef2e6e5f 59f15a5e
 id-twice = { $file } a deux étapes nommées « { $text } ».
-# follows 374bae17 5202b7b0
-bad-id = Un identifiant compte au plus 60 lettres, chiffres et traits d’union.
+# follows 8aee9065 74a14ac2
+bad-id = Un identifiant compte au plus 60 lettres, chiffres et traits d’union, entre guillemets et sans espace, comme "premier-coup".
 # follows dfb028ff b045a6f8
 not-a-list = { $name } doit être une liste, entre crochets.
 # follows 30c696d6 019c9969
 not-text = { $name } demande du texte : une chaîne, ou Text("anglais", "français").
-# follows feb756ff 75d5387a
-not-a-goal = goal doit être un objectif, comme goal.score(10).
+# follows 3ceb4b12 6c7674f9
+not-a-goal = goal doit être un objectif, avec ses parenthèses, comme goal.take() ou goal.score(10). Relies-en plusieurs avec & ou |.
 # follows 90297f2b ad82248c
 no-such-kind = « { $text } » n’est pas un type de coup. Les types sont { $kinds }.
-# follows bfb9071d e3ee9a3b
-not-learners-turn = Après les premiers coups, ce doit être au tour de l’élève, à la place { $seat }, avec une carte à jouer.
-# follows 562750bf b1966980
-already-met = L’objectif « { $goal } » est atteint avant le premier coup.
-# follows a16c616e bd203b2d
-out-of-reach = Aucune façon de jouer n’atteint l’objectif « { $goal } ».
-# follows 7e8d5cf6 774ddd82
-reply-not-held = Aucun autre joueur n’a la carte de la réplique { $move }.
-# follows 775c8f51 68e73251
-not-a-mistake = « { $text } » figure parmi les erreurs, mais c’est une bonne réponse, ou on ne peut jamais l’essayer.
-# follows 2c91825e 04823d06
-predict-moves = Les coups de moves doivent être permis, et seul le dernier peut ramasser la pile.
+# follows 11be9a81 f3795f7e
+not-learners-turn = Après les premiers coups, ce doit être au tour de l’élève, à la place { $seat }, avec une carte à jouer. La place 0 commence : change seat, ou first.
+# follows dd8ef4ac 66201ce1
+already-met = L’objectif { $code } est atteint avant le premier coup. Demandes-en plus.
+# follows 8baf7bc5 4ba94bde
+out-of-reach = Aucune façon de jouer n’atteint l’objectif { $code }. Change les cartes, l’objectif, turns ou replies.
+# follows 98dd852d de9d107e
+reply-not-held = Aucun autre joueur n’a la carte de la réplique { $move }. Ne mets dans replies que les coups des autres.
+# follows 661bf7a2 b02de3eb
+not-a-mistake = « { $text } » figure parmi les erreurs, mais c’est un bon coup, ou on ne peut jamais l’essayer. Enlève-le, ou change l’objectif.
+# follows 49c2a559 44856423
+predict-moves = moves doit donner au moins un coup, et seul le dernier peut ramasser la pile. Mets les prises précédentes dans first.
 # follows 5edf9182 0f84e40f
 predict-answers = mistakes doit offrir au moins une mauvaise réponse : (place, points), ou None pour personne.
-# follows e6003407 a24ac6a9
-not-an-option = La réponse « { $text } » ne figure pas dans options.
+# follows 997dfa30 5207b1b7
+not-an-option = La réponse { $text } ne figure pas dans options : { $options }. Ajoute-la, ou écris l’une de celles-là.
 # follows 91d3f3e8 9cfc2ecf
 too-wide = Il y a plus de { $limit } positions à examiner. Donne moins de cartes, ou fixe turns.
 # follows 0f320257 4c09a40f
 no-such-ask = « { $text } » n’est pas un type d’exercice. Les types sont { $asks }.
-# follows 677a4caf 9840c499
-not-posable = La question « { $text } » n’a pas de sens dans cette position.
+# follows e8d53b62 db2b5d39
+not-posable = La question « { $text } » n’a pas de sens dans cette position. Change ask, ou les coups de first.
+# follows 832a1bb7 1e1b2411
+id-first = Commence par l’identifiant de l’étape, puis nomme chaque champ : { $kind }("mon-id", task="…", …).
+# follows 7199bb92 0e343184
+misspelt = Il n’y a pas de champ « { $text } ». Écris { $name }.
+# follows b377e70c 7615b8d6
+no-such-field = Ce type d’étape n’a pas de champ « { $text } ». Ses champs sont { $names }.
+# follows 3447c818 1c98ece2
+missing = { $kind } demande le champ { $name }. Ajoute { $name }=…
+# follows 166d6d45 7c53e738
+not-a-flag = { $name } doit être True ou False, sans guillemets.
+# follows 071a8611 5f3a82dd
+not-a-number = { $name } doit être un nombre entier, sans guillemets.
+# follows 641431bd fa404e92
+not-replies = mistakes doit donner ta réponse à chaque erreur, entre accolades : { "{" }erreur{ ":" } "Pourquoi."{ "}" }.
+# follows 44b7e1da 74aeb062
+no-hands = Cette étape demande des cartes. Ajoute hands, comme hands=["8C 2D", "3H 4H"].
+# follows 7e88c24a 7c5e614a
+not-a-position = deal doit être une position, comme Position.deal(players=2, seed=1).
+# follows 59bfe2aa 38ab36a3
+deal-and = deal place déjà toutes les cartes. Enlève { $name }, ou enlève deal.
+# follows 828ab50e c68bbc6b
+in-move = Le coup { $number } de { $name } revient à la place { $seat }, qui a { $hand }. { $cause }
+# follows c5372cc6 afc68f06
+and-or = Relie les objectifs avec & ou |, et non « and » ou « or » : goal.take() & goal.score(10).
+# follows d62b44d4 059507ed
+no-such-goal = goal.{ $text } n’existe pas. Les objectifs sont { $names }. Pour un type de coup, écris goal.make("steal").
+# follows aa3cfd21 a01c3049
+goal-arguments = Écris cet objectif ainsi : goal.{ $name }({ $name ->
+    [make] "steal", "complete"
+    [safe_from] "clear-for-10"
+    [score] 60
+    [concede] 0
+   *[other] {""}
+}).
+# follows 4ee65fe5 cf4bd991
+best-of-three = goal.best() vaut pour deux ou quatre joueurs. À trois, écris goal.score(…) ou goal.concede(…).
+# follows 08257afc e1b76199
+no-turns = turns doit valoir 1 ou plus. Enlève-le pour jouer le reste de la main.
+# follows 4b7aae52 00de41ad
+no-such-mistake = Dans mistakes, « { $text } » n’est ni un coup ni un type de coup. Écris par exemple "8C" ou "{ $name }".
+# follows 64cff588 abf238c0
+right-answer = « { $text } » figure parmi les erreurs, mais c’est la bonne réponse. Enlève-la : elle est offerte d’office.
+# follows 7bf10613 d668c5ad
+answer-failed = answer a échoué : { $text }. Écris la bonne option, ou une fonction de la position : { "lambda position: …" }
+# follows 80e15668 dd157e0c
+bad-options = options doit offrir au moins deux réponses différentes, comme [10, 50, 60] ou ["Oui", "Non"].
