@@ -10,6 +10,8 @@ from IPython.core.displayhook import DisplayHook
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
+from mitaine_tutor.course import Step
+
 LESSONS = Path(__file__).parent.parent / "lessons"
 
 
@@ -39,8 +41,8 @@ def refresh(shell: Any, path: Path) -> bool:
         count, shell.displayhook.text = count + 1, None
         ran = shell.run_cell("".join(cell["source"]))
         text = shell.displayhook.text
-        # A step that fails its checks falls back on its repr.
-        if not ran.success or (hasattr(ran.result, "summary") and text == repr(ran.result)):
+        # A step that fails its checks shows only its name.
+        if not ran.success or (isinstance(ran.result, Step) and "\n" not in text):
             raise click.ClickException(f"{path}: cell {number} failed.")
         result = {"output_type": "execute_result", "execution_count": count, "metadata": {}}
         data = {"text/plain": (text or "").splitlines(keepends=True)}

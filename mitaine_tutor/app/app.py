@@ -142,7 +142,7 @@ class App:
                     visit.storage.found(value)
                 if isinstance(unsaved := hello.get("unsaved"), list):
                     visit.storage.unsaved = {name for name in unsaved[:20] if isinstance(name, str)}
-                wishes = (hello.get("lang"), visit.settings.lang, *languages[:20])
+                wishes = (visit.wished, hello.get("lang"), visit.settings.lang, *languages[:20])
                 spoken = (wish[:2].lower() for wish in wishes if isinstance(wish, str))
                 visit.words = Words(next((lang for lang in spoken if lang in LANGUAGES), "en"))
         if isinstance(west := hello.get("minutesWest"), int) and abs(west) < 24 * 60:

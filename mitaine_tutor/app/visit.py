@@ -44,6 +44,7 @@ class Visit:
         self.studies = self.storage.open(STUDIES)
         self.studying = "", ""  # the route and the memo of the step last shown
         self.words = Words()
+        self.wished: str | None = None  # a language that comes before the browser's
         self.zone: tzinfo = UTC
         # These last until the next gesture.
         self.going: tuple[str, str] | None = None  # a route to open as a link does, and its memo

@@ -1,16 +1,22 @@
 """`mitaine lab`."""
 
 import os
+import shlex
 import shutil
+import subprocess
+import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import click
 
+from ..explanation import LANGUAGES, Words
 from ..site.hosting import bundled_lessons
 from .terminal import terminal_words
 
 _OWN_PYTHON = "mitaine_tutor.site.kernels.OwnPython"
+_LAB = ("jupyterlab", "matplotlib", "jupyterlab-language-pack-fr-FR")
 
 
 def copy_lessons(folder: Path) -> int:
@@ -30,35 +36,68 @@ def copy_lessons(folder: Path) -> int:
 @click.argument("arguments", metavar="[DIR] [JUPYTERLAB OPTIONS]", nargs=-1, type=click.UNPROCESSED)
 @click.option("--port", type=click.IntRange(0, 65535), help="JupyterLab's port.")
 @click.option("--browser/--no-browser", default=True, help="Open JupyterLab once it is ready.")
-def lab(arguments: tuple[str, ...], port: int | None, browser: bool) -> None:
-    """Copy the lessons to DIR and open them in JupyterLab.
+@click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    help="Open the learner's edition, in this language.",
+)
+def lab(arguments: tuple[str, ...], port: int | None, browser: bool, lang: str | None) -> None:
+    """Open the lessons in JupyterLab: to learn with --lang, or else to write your own.
 
-    DIR is ./mitaine-lessons unless you name another. No file in it is overwritten.
+    An author's copy goes in DIR, or ./mitaine-lessons. The learner's edition goes in DIR, or
+    ./mitaine-LANG; if DIR has lessons of its own, it is made of those, in DIR/learner-LANG.
+    Nobody's work is overwritten.
     """
-    words = terminal_words()
+    words = terminal_words(lang)
     if find_spec("jupyterlab") is None:
-        raise click.ClickException(words("hosting.no-lab"))
+        raise click.ClickException(words("hosting.no-lab", command=_install_command()))
     options = list(arguments)
     named = options and not options[0].startswith("-")
-    folder = Path(options.pop(0) if named else "mitaine-lessons").expanduser().resolve()
+    folder = Path(options.pop(0) if named else f"mitaine-{lang or 'lessons'}")
+    folder = folder.expanduser().resolve()
     try:
-        copied = copy_lessons(folder)
+        folder, settings = _prepare(words, folder, lang)
     except OSError as error:
         cause = error.strerror or str(error)
         raise click.ClickException(
             words("hosting.cannot-copy", path=str(folder), cause=cause)
         ) from None
-    click.echo(words("hosting.copied", count=copied, path=str(folder)))
 
     if port is not None:
         options += [f"--port={port}", "--port-retries=0"]
     if not browser:
         options.append("--no-browser")
-    _open_lab(folder, options)
+    _open_lab(folder, options, settings)
 
 
-def _open_lab(folder: Path, options: list[str]) -> None:
+def _prepare(words: Words, folder: Path, lang: str | None) -> tuple[Path, dict[str, Any]]:
+    """The folder to open, and the server's settings."""
+    from .edition import Edition, lab_settings, language_of
+
+    if not lang:
+        if held := language_of(folder):
+            raise click.ClickException(words("edition.is-edition", path=str(folder), lang=held))
+        click.echo(words("hosting.copied", count=copy_lessons(folder), path=str(folder)))
+        click.echo(words("edition.to-learn"))
+        return folder, {}
+    edition = Edition.at(folder, lang)
+    for file in edition.write():
+        click.echo(words("edition.kept", file=file))
+    click.echo(words("edition.written", path=str(edition.folder)))
+    return edition.folder, lab_settings(edition.folder, edition)
+
+
+def _install_command() -> str:
+    """For this very interpreter, which is seldom the one on the PATH."""
+    python = sys.executable
+    pip = [python, "-m", "pip", "install"]
+    command = [*(pip if find_spec("pip") else ["uv", "pip", "install", "--python", python]), *_LAB]
+    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
+
+
+def _open_lab(folder: Path, options: list[str], settings: dict[str, Any]) -> None:
     from jupyterlab.labapp import LabApp
+    from traitlets.config import Config
 
     os.chdir(folder)
     # Root is the usual user in a container, and the site itself runs there too.
@@ -66,4 +105,9 @@ def _open_lab(folder: Path, options: list[str]) -> None:
         f"--ServerApp.root_dir={folder}",
         f"--ServerApp.kernel_spec_manager_class={_OWN_PYTHON}",
     ]
-    LabApp.launch_instance([*ours, "--allow-root", *options])  # type: ignore[no-untyped-call]
+    app: Any = LabApp
+    arguments = [*ours, "--allow-root", *options]
+    if settings:
+        app.initialize_server(arguments, config=Config(settings)).start()
+    else:
+        app.launch_instance(arguments)

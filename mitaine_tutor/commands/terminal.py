@@ -1,10 +1,8 @@
 """The language of the person at the terminal."""
 
-import os
-
 from ..explanation import LANGUAGES, Words
+from ..explanation.words import system_language
 
 
-def terminal_words() -> Words:
-    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return Words(setting[:2] if setting[:2] in LANGUAGES else LANGUAGES[0])
+def terminal_words(lang: str | None = None) -> Words:
+    return Words(lang or system_language() or LANGUAGES[0])

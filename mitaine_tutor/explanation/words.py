@@ -1,5 +1,8 @@
 """The message catalogues: Fluent files under locales/, one folder a language."""
 
+import locale
+import os
+import sys
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -131,6 +134,14 @@ class Words:
             elif name == "text":
                 facts[name] = _quotable(fact)
         return self(key, **facts)
+
+
+def system_language() -> str | None:
+    """The language of the person at this computer, if it is set to one of ours."""
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not setting and sys.platform == "win32":
+        setting = locale.getlocale()[0] or ""  # such as French_Canada
+    return setting[:2].lower() if setting[:2].lower() in LANGUAGES else None
 
 
 def signed(points: int) -> str:

@@ -17,13 +17,13 @@ from mitaine_tutor.course import (
 )
 
 from .cards import CardHand, CardPicker, CardPile
-from .notebook import hide_answers, show, show_steps_in_cells, site
+from .notebook import hide_answers, show, show_steps_in_cells, site, speak
 from .table import CardTable, MoveExplanation
 
 __all__ = [
     "AddUp", "Ask", "CardHand", "CardPicker", "CardPile", "CardTable", "Cut", "Deal", "Exam",
     "Guided", "LayOut", "MoveExplanation", "Play", "Pose", "Predict", "Tally", "Text", "goal",
-    "hide_answers", "show", "site",
+    "hide_answers", "show", "site", "speak",
 ]  # fmt: skip
 
 show_steps_in_cells()

@@ -1,42 +1,112 @@
-"""What a notebook's cells show: a step, one page, or the whole site."""
+"""What a notebook's cells show: a step, one page, the whole site, or an author's mistake."""
 
+import os
 from collections.abc import Callable
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from mitaine_tutor.app.blocks import Blocks, Para, Stars
+from mitaine_tutor.app.controls import row
+from mitaine_tutor.app.page import Page
 from mitaine_tutor.app.pages.step import StepPage
 from mitaine_tutor.app.routes import page_at
-from mitaine_tutor.course import Step
+from mitaine_tutor.course import Course, Lesson, Step
+from mitaine_tutor.explanation import LANGUAGES, Words
+from mitaine_tutor.explanation.words import system_language
+from mitaine_tutor.game import Problem
 
 from .screen import Screen
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]
+_spoken: str | None = None
 
 
 def site() -> Screen:
     """The whole site, over the lessons in this folder."""
-    return Screen()
+    return _screen(None)
 
 
 def show(name: str) -> Screen:
     """One page of the site: course, practice, play, rules, referee, sandbox or settings."""
-    return Screen(page_at(name))
+    return _screen(page_at(name))
+
+
+def speak(lang: str) -> None:
+    """From here on, this notebook's steps, pages and errors are in this language: en or fr."""
+    global _spoken
+    _spoken = Words(lang).lang
+
+
+def hide_answers() -> None:
+    """From here on, a step's saved output is a digest, which changes when its answer does."""
+    _display(Step, _show_digest)
+    _display(Screen, _show_digest)
+
+
+def show_steps_in_cells() -> None:
+    """A cell that ends with a step checks it and shows its table. A mistake has no traceback."""
+    _display(Step, _show)
+    shell = get_ipython()
+    if shell and not shell.custom_exceptions:
+        shell.set_custom_exc((Problem,), _tell)
+
+
+class StepInCell(StepPage):
+    """Its stars are the site's, if the notebook is a lesson of this folder."""
+
+    lesson: Lesson | None
+
+    def won(self) -> None:
+        if self.lesson:
+            earned = self.lesson.id, self.step.id, self.stars
+            self.visit.progress.change(lambda progress: progress.earn(*earned))
+
+    def blocks(self) -> Blocks:
+        if not self.lesson:
+            return super().blocks()
+        best = self.visit.progress.value.stars(self.lesson.id, self.step.id)
+        label = Para(self.words("edition.best" if best else "edition.to-win"), "quiet")
+        stars = Stars(best, self.words("edition.best-stars", count=best))
+        return [row(label, stars), *super().blocks()]
+
+
+def _screen(home: type[Page[Any]] | None) -> Screen:
+    screen = Screen(home)
+    screen.app.visit.wished = _spoken
+    return screen
+
+
+def _lesson_of(step: Step) -> Lesson | None:
+    """A Jupyter server tells a kernel its notebook. Voilà does not, so the cell is looked for."""
+    lessons, file = Course(Path.cwd()).lessons(), os.environ.get("JPY_SESSION_NAME", "")
+    if Path(Path(file).name).is_file():
+        return next((each for each in lessons if each.file == Path(file).name), None)
+    found = [each for each in lessons if step.id in each.step_ids]
+    if found[1:] and (shell := get_ipython()):
+        running = shell.user_ns.get("In", [""])[-1].strip()
+        found = [each for each in found if any(c.source.strip() == running for c in each.cells)]
+    return found[0] if len(found) == 1 else None
 
 
 def _show(shown: Step) -> Bundle:
-    class InCell(StepPage):
-        step = shown
+    class InCell(StepInCell):
+        step, lesson = shown, _lesson_of(shown)
 
-    shown.check()
-    return Screen(InCell)._repr_mimebundle_()
+    try:
+        shown.check()
+    except Problem as problem:
+        _tell(get_ipython(), Problem, problem)
+        return {"text/plain": Step.summary(shown)}, {}
+    return _screen(InCell)._repr_mimebundle_()
 
 
 def _show_digest(shown: Step | Screen) -> Bundle:
     data, metadata = _show(shown) if isinstance(shown, Step) else shown._repr_mimebundle_()
-    if isinstance(shown, Step) or isinstance(shown.app.page, StepPage):
-        summary = data["text/plain"]
+    summary = data["text/plain"]
+    if "\n" in summary and (isinstance(shown, Step) or isinstance(shown.app.page, StepPage)):
         digest = sha256(summary.encode()).hexdigest()[:12]
         data["text/plain"] = f"{summary.splitlines()[0]}\ndigest: {digest}"
     return data, metadata
@@ -47,12 +117,9 @@ def _display(kind: type, how: Callable[[Any], Bundle]) -> None:
         shell.display_formatter.mimebundle_formatter.for_type(kind, how)
 
 
-def show_steps_in_cells() -> None:
-    """A cell that ends with a step checks it and shows its table."""
-    _display(Step, _show)
-
-
-def hide_answers() -> None:
-    """From here on, a step's saved output is a digest, which changes when its answer does."""
-    _display(Step, _show_digest)
-    _display(Screen, _show_digest)
+def _tell(shell: Any, kind: type, problem: Problem, *_: object, **__: object) -> list[str]:
+    """In both languages where nothing says which is the author's, as on Binder."""
+    known = _spoken or system_language()
+    lines = [Words(lang).problem(problem) for lang in ([known] if known else LANGUAGES)]
+    shell._showtraceback(kind, problem, lines)
+    return lines

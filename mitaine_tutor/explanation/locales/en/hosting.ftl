@@ -45,7 +45,7 @@ bad-site = “{ $text }” does not name a site. Write it like https://club.exam
 no-lessons = There is no notebook in { $path }. To start from a copy of the lessons, run: mitaine lab DIR
 bad-index = { $path } cannot be read as a notebook.
 no-widget = { $path } ran, but showed no widget. Any error from its cells is above.
-no-lab = JupyterLab is not installed. Install it, then try again: python -m pip install jupyterlab matplotlib
+no-lab = JupyterLab is not installed. Install it, then try again: { $command }
 cannot-copy = Cannot copy the lessons to { $path }: { $cause }.
 copied =
     { $count ->

@@ -77,8 +77,8 @@ no-lessons = Il n’y a aucun carnet dans { $path }. Pour partir d’une copie d
 bad-index = { $path } n’est pas un carnet lisible.
 # follows e6ce5a10 4c3fcc0f
 no-widget = { $path } s’est exécuté sans afficher de widget. Les erreurs de ses cellules, s’il y en a, sont plus haut.
-# follows 78dcb4c7 0018cb51
-no-lab = JupyterLab n’est pas installé. Installe-le, puis réessaie : python -m pip install jupyterlab matplotlib
+# follows 57ccda4e fa686aca
+no-lab = JupyterLab n’est pas installé. Installe-le, puis réessaie : { $command }
 # follows 74598d0e e317c945
 cannot-copy = Impossible de copier les leçons dans { $path } : { $cause }.
 # follows 1cbadd83 3610ec89
