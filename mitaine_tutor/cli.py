@@ -2,6 +2,7 @@
 
 import click
 
+from .commands.check import check
 from .commands.explain import explain
 from .commands.lab import lab
 from .commands.puzzles import puzzles
@@ -21,5 +22,5 @@ def main(context: click.Context) -> None:
             serve.invoke(defaults)
 
 
-for command in (serve, lab, explain, puzzles):
+for command in (serve, lab, check, explain, puzzles):
     main.add_command(command)

@@ -15,6 +15,7 @@ from urllib.parse import quote, unquote
 
 from ..app.routes import MENU
 from ..course import Course, Lesson
+from ..course.naming import steps_in
 from ..course.text import in_language
 from ..explanation import LANGUAGES, Words
 from ..site.hosting import bundled_lessons
@@ -50,7 +51,7 @@ class Edition:
 
     @cached_property
     def lessons(self) -> list[Lesson]:
-        return [lesson for lesson in Course(self.source).lessons() if not lesson.problem]
+        return [lesson for lesson in Course(self.source).notebooks() if not lesson.problem]
 
     @cached_property
     def files(self) -> dict[str, str]:
@@ -60,10 +61,9 @@ class Edition:
         return {"course": START, **{page: f"{page}.ipynb" for page in free}, **files}
 
     @cached_property
-    def played(self) -> dict[str, str]:
-        """The route of each notebook that runs as it opens. One with no step is code to read."""
-        read = {lesson.file for lesson in self.lessons if not lesson.step_ids}
-        return {file: route for route, file in self.files.items() if file not in read}
+    def played(self) -> set[str]:
+        """The notebooks that run as they open. In one with no step, the code is the point."""
+        return {*self.files.values()} - {each.file for each in self.lessons if not each.step_ids}
 
     def write(self) -> list[str]:
         """Writes or updates it, and names the files that it left because somebody changed them."""
@@ -141,13 +141,16 @@ class Edition:
         pairs = zip(lesson.cells, original, strict=True)
         for _, group in groupby(pairs, lambda pair: pair[0].kind):
             run = list(group)
-            spoken = any(cell.lang == self.lang for cell, _ in run)
+            spoken = any(cell.lang == self.lang and not cell.hidden for cell, _ in run)
             for cell, raw in run:
                 source = "".join(raw["source"])
                 if cell.kind == "code":
                     source = re.sub(r'(?m)^LANG = "\w\w"', f'LANG = "{self.lang}"', source)
-                    yield _code(source, folded=lesson.file in self.played)
-                elif cell.kind != "raw" and (cell.lang in (self.lang, None) or not spoken):
+                    said = Words(self.lang)("edition.dealing") if steps_in(source) else ""
+                    yield _code(source, lesson.file in self.played, said)
+                elif cell.kind == "raw" or cell.hidden:
+                    continue
+                elif cell.lang in (self.lang, None) or not spoken:
                     pasted = {"attachments": raw["attachments"]} if raw.get("attachments") else {}
                     yield _markdown(_ROUTE.sub(self._link, source)) | pasted
 
@@ -169,17 +172,14 @@ class Edition:
                     yield name, path.read_bytes()
 
     def _setup(self, page: str = "", waits: bool = True) -> Cell:
-        """Its saved output says what to do, and goes as soon as the notebook runs."""
         names = "hide_answers, show, speak" if page else "hide_answers, speak"
         lines = [
             f"from mitaine_widgets import {names}\n",
             f'speak("{self.lang}")',
             "hide_answers()",
         ]
-        cell = _code("\n".join([*lines, f'show("{page}")'] if page else lines), folded=True)
         said = Words(self.lang)("edition.waiting" if waits else "edition.run-it")
-        data = {"text/markdown": f"*{said}*", "text/plain": said}
-        return cell | {"outputs": [{"output_type": "display_data", "data": data, "metadata": {}}]}
+        return _code("\n".join([*lines, f'show("{page}")'] if page else lines), True, said)
 
     def _notebook(self, cells: list[Cell], **about: object) -> bytes:
         notebook = {
@@ -194,10 +194,10 @@ class Edition:
 def lab_settings(root: Path, *editions: Edition) -> dict[str, dict[str, Any]]:
     """What makes a Jupyter server over `root` open the first of these editions, and play them."""
     folders = [edition.folder.relative_to(root) for edition in editions]
-    routes = {
-        (folder / file).as_posix(): route
+    pages = {
+        (folder / file).as_posix(): {"route": route, "runs": file in edition.played}
         for folder, edition in zip(folders, editions, strict=True)
-        for file, route in edition.played.items()
+        for route, file in edition.files.items()
     }
     own = editions[0].folder / _OWN
     url = f"/doc/tree/{quote((folders[0] / START).as_posix())}"
@@ -209,7 +209,7 @@ def lab_settings(root: Path, *editions: Edition) -> dict[str, dict[str, Any]]:
     }
     server = {
         "default_url": url,
-        "tornado_settings": {"page_config_data": {"mitaineRoutes": routes}},
+        "tornado_settings": {"page_config_data": {"mitainePages": pages}},
     }
     return {"LabApp": lab, "ServerApp": server}
 
@@ -222,10 +222,16 @@ def _markdown(source: str) -> Cell:
     return {"cell_type": "markdown", "metadata": {"editable": False}, "source": source}
 
 
-def _code(source: str, folded: bool) -> Cell:
-    metadata = {"jupyter": {"source_hidden": True}} if folded else {}
-    unrun: Cell = {"execution_count": None, "outputs": []}
-    return {"cell_type": "code", "metadata": metadata, "source": source, **unrun}
+def _code(source: str, folded: bool, said: str) -> Cell:
+    """What is `said` stands as its output until it runs."""
+    data = {"text/markdown": f"*{said}*", "text/plain": said}
+    return {
+        "cell_type": "code",
+        "metadata": {"jupyter": {"source_hidden": True}} if folded else {},
+        "source": source,
+        "execution_count": None,
+        "outputs": [{"output_type": "display_data", "data": data, "metadata": {}}] if said else [],
+    }
 
 
 def _digest(content: bytes) -> str:

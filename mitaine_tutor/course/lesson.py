@@ -105,6 +105,10 @@ class Lesson:
         }
         return list(found.values())
 
+    def cell_of(self, step: Step) -> int:
+        """The number of the cell that shows it, from 1."""
+        return next(number for number, shown in self._shown.items() if step in shown)
+
     @property
     def _code(self) -> list[str]:
         return [cell.source for cell in self.cells if cell.kind == "code"]
@@ -134,7 +138,7 @@ class Lesson:
                 if isinstance(part, str):
                     said.append(cell._replace(source=part))
                 elif part.id in steps:
-                    raise Problem("author.id-twice", file=self.file, text=part.id)
+                    raise self._in_cell(number, Problem("author.id-twice", text=part.id))
                 else:
                     steps[part.id], prose[part.id], said = part, _prose(said), []
         return Contents(steps, prose, _prose(said))

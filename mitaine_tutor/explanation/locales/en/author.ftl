@@ -3,7 +3,7 @@
 in-step = Step “{ $text }”: { $cause }
 in-cell = { $file }, cell { $cell }. { $cause }
 not-a-notebook = { $file } cannot be read as a notebook. Open it in JupyterLab and save it again.
-id-twice = { $file } has two steps called “{ $text }”.
+id-twice = The lesson has two steps called “{ $text }”. Give this one another id.
 bad-id = An id is up to 60 letters, digits and hyphens, in quotes and with no space, such as "first-match".
 not-a-list = { $name } must be a list, in square brackets.
 not-text = { $name } needs words: a string, or Text("English", "French").

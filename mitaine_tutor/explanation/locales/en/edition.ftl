@@ -1,7 +1,8 @@
 ### The learner's edition, in JupyterLab.
 
 welcome = **Start here.** Choose a lesson below, then play by clicking the cards. There is no code to write. Your stars are kept in this browser.
-waiting = Dealing the cards… If none come, open the Run menu and choose Run All Cells.
+dealing = Dealing the cards…
+waiting = One moment. If nothing happens, open the Run menu and choose Run All Cells.
 run-it = This page is for trying out code. To begin, open the Run menu and choose Run All Cells.
 home = All the lessons
 next = Next lesson: { $title }

@@ -4,8 +4,8 @@ in-step = Étape « { $text } » : { $cause }
 in-cell = { $file }, cellule { $cell }. { $cause }
 # follows e5c3e2e1 71ace5a1
 not-a-notebook = { $file } ne se lit pas comme un carnet. Ouvre-le dans JupyterLab et enregistre-le de nouveau.
-# follows ef2e6e5f 59f15a5e
-id-twice = { $file } a deux étapes nommées « { $text } ».
+# follows f5d9293c 6118a3f1
+id-twice = La leçon a deux étapes nommées « { $text } ». Donne un autre identifiant à celle-ci.
 # follows 8aee9065 74a14ac2
 bad-id = Un identifiant compte au plus 60 lettres, chiffres et traits d’union, entre guillemets et sans espace, comme "premier-coup".
 # follows dfb028ff b045a6f8

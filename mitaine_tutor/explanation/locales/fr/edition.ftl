@@ -1,9 +1,11 @@
 # follows 04bfd00d e894117c
 welcome = **Commence ici.** Choisis une leçon plus bas, puis joue en cliquant sur les cartes. Il n’y a pas de code à écrire. Tes étoiles sont gardées dans ce navigateur.
-# follows 12971f03 f2de6c2a
-waiting = On donne les cartes… Si rien ne vient, ouvre le menu Exécuter et choisis Exécuter toutes les cellules.
-# follows 98461097 e7243b17
-run-it = Cette page sert à essayer du code. Pour commencer, ouvre le menu Exécuter et choisis Exécuter toutes les cellules.
+# follows f9b88b95 d1dcd5d8
+dealing = On donne les cartes…
+# follows 86171613 4a24fffb
+waiting = Un instant. Si rien ne se passe, ouvre le menu Exécution et choisis Exécuter toutes les cellules.
+# follows 98461097 55550f2c
+run-it = Cette page sert à essayer du code. Pour commencer, ouvre le menu Exécution et choisis Exécuter toutes les cellules.
 # follows 60ba54f4 35ba26dc
 home = Toutes les leçons
 # follows eace8215 70342af6

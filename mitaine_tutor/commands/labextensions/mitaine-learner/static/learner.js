@@ -5,28 +5,48 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   /**
-   * The server names the notebooks that may run unasked, each with its route on the site.
-   * @type {Record<string, string>}
+   * By path, each notebook's route on the site. Only the server says which may run unasked.
+   * @type {Record<string, { route: string, runs: boolean } | undefined>}
    */
-  const routes = config.mitaineRoutes ?? {};
+  const pages = config.mitainePages ?? {};
   const folderOf = (/** @type {string} */ path) => path.replace(/[^/]*$/, "");
+  /** What was typed in each notebook when it ran. */
+  const ran = new WeakMap();
 
-  /** @param {any} panel @param {any} actions */
-  async function run({ context, sessionContext, content }, actions) {
+  /** @param {any} panel */
+  function typed(panel) {
+    return JSON.stringify([...panel.model.cells].map((cell) => cell.sharedModel.getSource()));
+  }
+
+  /** The stars are in the browser, so a notebook that has only run has nothing to save.
+   * @param {any} panel */
+  function settle(panel) {
+    const same = !panel.isDisposed && ran.get(panel) === typed(panel);
+    if (same) panel.model.dirty = false;
+    return same;
+  }
+
+  /** A cell at a time, so that each says that it is coming until its turn.
+   * @param {any} panel @param {any} actions */
+  async function run(panel, actions) {
+    const { context, sessionContext, content } = panel;
     await context.ready;
+    ran.set(panel, typed(panel));
     await sessionContext.ready;
     await sessionContext.session?.kernel?.info;
-    const edited = context.model.dirty;
-    await actions.runCells(content, content.widgets, sessionContext);
-    // The stars are in the browser, so running alone leaves nothing to save.
-    context.model.dirty = edited;
+    for (const cell of [...content.widgets]) {
+      if (panel.isDisposed) return;
+      if (cell.model.type === "code") await actions.runCells(content, [cell], sessionContext);
+    }
+    settle(panel);
   }
 
   /** A kernel takes about 100 MB, so only the start page and the page in view keep theirs.
    * @param {any} panel */
   function putAway(panel) {
-    if (routes[panel.context.path] === "course" || panel.context.model.dirty) return;
-    panel.sessionContext.shutdown().finally(() => panel.close());
+    if (pages[panel.context.path]?.route === "course" || !settle(panel)) return;
+    panel.sessionContext.shutdown();
+    panel.dispose();
   }
 
   /** On the course map, a lesson's link opens its notebook.
@@ -34,8 +54,8 @@
   function follow(app, from, event) {
     const link = /** @type {Element} */ (event.target).closest(".mitaine a[href^='#/']");
     const wanted = decodeURIComponent(`${link?.getAttribute("href")?.slice(2)}/`);
-    const path = Object.keys(routes).find(
-      (each) => folderOf(each) === folderOf(from) && wanted.startsWith(`${routes[each]}/`),
+    const path = Object.keys(pages).find(
+      (each) => folderOf(each) === folderOf(from) && wanted.startsWith(`${pages[each]?.route}/`),
     );
     if (!path || path === from) return;
     event.preventDefault();
@@ -60,7 +80,7 @@
         // A table hears of stars won in another tab, but not in another notebook of this one.
         dispatchEvent(new Event("storage"));
         const path = panel?.context.path;
-        if (!(path in routes)) return;
+        if (!pages[path]?.runs) return;
         if (app.shell.mode === "single-document") {
           tracker
             .filter((/** @type {any} */ each) => each !== panel && started.has(each))
@@ -69,7 +89,7 @@
         if (started.has(panel)) return;
         started.add(panel);
         panel.addClass("mitaine-learner");
-        if (routes[path] === "course") {
+        if (pages[path].route === "course") {
           panel.node.addEventListener("click", follow.bind(null, app, path), true);
         }
         run(panel, NotebookActions);

@@ -1,0 +1,120 @@
+"""`mitaine check`."""
+
+import json
+import multiprocessing
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..explanation import LANGUAGES
+from ..game import Problem
+from .terminal import terminal_words
+
+_GRACE = 10  # seconds past the limit, for code that cannot be interrupted
+
+
+def opens(route: str) -> bool:
+    """Whether the site has a page there."""
+    from ..app.app import App
+    from ..app.host import Host
+
+    app = App(Host(lambda _: None, Path.cwd()))
+    app.receive({"type": "go", "route": route, "memo": ""})
+    return bool(json.loads(app.draw())["title"] != app.visit.words("site.trouble"))
+
+
+def _work(line: Any, folder: Path, files: list[str], seconds: float) -> None:
+    """Sends where it is, each finding, and None after each file."""
+    from mitaine_widgets.cells import run_cell
+
+    from ..course import Course, cells, checking, naming
+
+    def run(source: str, file: str, namespace: dict[str, Any]) -> object:
+        number = [cell.source for cell in course[file].cells].index(source) + 1
+        line.send((number, "".join(id for _, id in naming.steps_in(source)[-1:])))
+        return run_cell(source, file, namespace)
+
+    cells.CELL_SECONDS = seconds
+    os.chdir(folder)
+    sys.path.insert(0, str(folder))
+    course = {each.file: each for each in Course(folder, run).notebooks()}
+    with suppress(KeyboardInterrupt):
+        for file in files:
+            for found in checking.findings(
+                course[file], [*course.values()], opens, lambda *place: line.send(place)
+            ):
+                line.send([*found])
+            line.send(None)
+
+
+def _findings(folder: Path, files: list[str], seconds: float) -> Iterator[list[Any] | None]:
+    """In another process, so that a lesson that hangs or kills Python is only one more fault."""
+    spawn, files = multiprocessing.get_context("spawn"), list(files)
+    while files:
+        line, theirs = spawn.Pipe(duplex=False)
+        worker = spawn.Process(target=_work, args=(theirs, folder, files, seconds))
+        worker.start()
+        theirs.close()
+        place, cause = None, Problem("content.too-slow", seconds=seconds)
+        try:
+            while files and line.poll(seconds + _GRACE if place else None):
+                if isinstance(message := line.recv(), tuple):
+                    place = message
+                    continue
+                if message is None:
+                    place = None
+                    del files[0]
+                yield message
+        except (EOFError, BrokenPipeError):
+            cause = Problem("check.stopped")
+        finally:
+            worker.kill()
+            worker.join()
+            line.close()
+        if files:
+            cell, step = place or (1, "")
+            cause = Problem("author.in-step", text=step, cause=cause) if step else cause
+            yield [Problem("author.in-cell", file=files.pop(0), cell=cell, cause=cause), True]
+            yield None
+
+
+@click.command()
+@click.argument(
+    "path", metavar="DIR", type=click.Path(exists=True, resolve_path=True, path_type=Path)
+)
+@click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="Of the messages.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0.1, 3600),
+    help="The time limit of a cell or a step. By default, the site's.",
+)
+def check(path: Path, lang: str | None, seconds: float | None) -> None:
+    """Run every check on the lessons in DIR, or on one notebook. This runs their code.
+
+    Exits with 1 if there is a fault, and with 0 if there are only warnings.
+    """
+    from ..course import Course, cells
+
+    words, folder = terminal_words(lang), path if path.is_dir() else path.parent
+    mapped = [each.file for each in Course(folder).notebooks()]
+    files = [file for file in mapped if path in (folder, folder / file)]
+    if not files:
+        raise click.ClickException(words("check.nothing", path=str(path)))
+    found = _findings(folder, files, seconds or cells.CELL_SECONDS)
+    faults: list[bool] = []
+    for number, file in enumerate(files, 1):
+        click.echo(f"[{number}/{len(files)}] {file}")
+        for problem, fault in iter(found.__next__, None):
+            faults.append(fault)
+            label = words("check.fault" if fault else "check.warning")
+            label = click.style(label, "red" if fault else "yellow")
+            click.echo(f"  {label} {words.problem(problem)}")
+    next(found, None)
+    counts = {"files": len(files), "faults": sum(faults), "warnings": faults.count(False)}
+    click.echo(words("check.total", **counts))
+    sys.exit(int(any(faults)))

@@ -1,0 +1,150 @@
+"""The checks that every lesson gets, ours and a teacher's."""
+
+import re
+import time
+from collections.abc import Callable, Iterator, Mapping
+from html import unescape
+from itertools import groupby
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+from ..explanation import LANGUAGES, Words
+from ..game import Problem
+from ..puzzles.question import Played
+from . import cells, naming
+from .course import find
+from .lesson import Lesson
+from .markdown import render
+from .step import Step
+from .text import Text, in_language
+
+LONGEST_PROSE = 350  # characters above a table, before a phone's screen loses the hand
+_BROKEN = {"missing", "outside", "remote", "not-an-image", "too-large", "image-too-large"}
+_SPOKEN = ("task", "hints", "done", "mistakes", "cues")
+_ROUTE = re.compile(r"""(?:\]\(|href=["'])#/([^\s)"']*)""")
+
+
+class Finding(NamedTuple):
+    problem: Problem
+    fault: bool = True  # or else a warning
+
+
+def findings(
+    lesson: Lesson,
+    course: list[Lesson],
+    opens: Callable[[str], bool],
+    starting: Callable[[int, str], object] = lambda cell, step: None,
+) -> Iterator[Finding]:
+    """`opens` says whether a route is one of the site's pages. `starting` hears of each step."""
+
+    def at(cell: int, cause: Problem, fault: bool = True) -> Finding:
+        return Finding(Problem("author.in-cell", file=lesson.file, cell=cell, cause=cause), fault)
+
+    for other in course[: course.index(lesson)]:
+        if other.id == naming.lesson_id(lesson.file):
+            yield Finding(Problem("check.same-id", file=lesson.file, other=other.file, id=other.id))
+    mapped, steps = list(lesson.step_ids), None
+    try:
+        steps = lesson.contents.steps
+    except Problem as problem:
+        yield Finding(problem)
+    for problem in lesson.unshown:
+        yield Finding(problem, problem.facts["cause"].code.partition(".")[2] in _BROKEN)
+    for number, cell in enumerate(lesson.cells, 1):
+        source = cell.source if cell.kind == "code" else render(cell.source).html
+        for route in () if cell.hidden else dict.fromkeys(_ROUTE.findall(source)):
+            if not _leads_somewhere(route, course, opens):
+                yield at(number, Problem("check.broken-link", text=f"#/{unquote(route)}"))
+        for name, id in naming.steps_in(source) if cell.kind == "code" and not cell.hidden else ():
+            if steps is not None and not name and id not in steps:
+                yield at(number, Problem("check.never-shown", text=id))
+    if steps is None:
+        return
+    for step in steps.values():
+        starting(number := lesson.cell_of(step), step.id)
+        prose = lesson.contents.prose[step.id]
+        for cause, fault in _of_step(step, prose, step.id in mapped):
+            named = Problem("author.in-step", text=step.id, cause=cause)
+            yield at(number, cause if cause.code == named.code else named, fault)
+    if numbers := [*map(str, sorted(_in_one_language(lesson)))]:
+        listed = ", ".join(numbers[:12]) + "…" * (len(numbers) > 12)
+        facts = {"file": lesson.file, "count": len(numbers), "cells": listed}
+        yield Finding(Problem("check.one-language", **facts), False)
+
+
+def _of_step(step: Step, prose: Text, mapped: bool) -> Iterator[Finding]:
+    try:
+        with cells.time_limit():
+            step.check()
+            whole = _answer_every_way(step.question, time.monotonic() + cells.CELL_SECONDS / 3)
+    except Problem as problem:
+        slow = problem.code == "content.too-slow"
+        yield Finding(Problem("check.slow-search", **problem.facts) if slow else problem)
+    except Exception as error:
+        yield Finding(Problem("check.crashed", text=f"{type(error).__name__}: {error}"))
+    else:
+        if not whole:
+            yield Finding(Problem("check.partly-tried"), False)
+    if not mapped:
+        yield Finding(Problem("check.not-counted"), False)
+    length = max(_length(in_language(prose, lang)) for lang in LANGUAGES)
+    if length > LONGEST_PROSE:
+        yield Finding(Problem("check.long-prose", length=length, limit=LONGEST_PROSE), False)
+
+
+def _answer_every_way(question: Any, deadline: float) -> bool:
+    """Each way must end in a verdict, and "Show me" must never lose. False if time ran out."""
+    words = Words()
+    if question.form == "pick":
+        verdicts = [question.judge(words, given) for given in question.choices(words)]
+        if not any(verdict.right for verdict in verdicts):
+            raise Problem("check.no-right-answer")
+    lines = [(tuple(question.prelude), False)] if isinstance(question, Played) else []
+    while lines and time.monotonic() < deadline:
+        line, hinted = lines.pop()
+        verdict, position = question.outcome(words, line), line[-1]
+        shown = None if verdict else question.right_move(line)
+        moves = [move for move in position.legal_moves() if question.calls or not move.call]
+        if (hinted and not verdict.right) if verdict else (shown not in moves):
+            played = position.history[len(question.prelude[-1].history) :]
+            raise Problem("check.dead-end", moves=", ".join(str(o.move) for o in played) or "-")
+        for move in () if verdict else moves:
+            if (replies := question.replies_to(line, move)) is not None:
+                lines.append((line + position.through([move, *replies])[1:], move == shown))
+    return not lines
+
+
+def _leads_somewhere(route: str, course: list[Lesson], opens: Callable[[str], bool]) -> bool:
+    page, *path = [unquote(part) for part in route.split("/") if part] or ["learn"]
+    if page != "learn":
+        return opens(route)
+    try:
+        return not path or {*path[1:2]} <= {*find(course, path[0]).step_ids}
+    except Problem:
+        return False
+
+
+def _in_one_language(lesson: Lesson) -> Iterator[int]:
+    """The cells in which readers of one language would get the other."""
+    shown = [(number, cell) for number, cell in enumerate(lesson.cells, 1) if not cell.hidden]
+    for kind, group in groupby(shown, lambda pair: pair[1].kind):
+        run = {n: cell.lang for n, cell in group if kind != "code" and _length(cell.source)}
+        if kind != "raw" and not {*LANGUAGES} <= {*run.values()}:
+            yield from run
+    for step in lesson.contents.steps.values():
+        texts = _flat([getattr(step, name, "") for name in _SPOKEN])
+        if not all(isinstance(text, Text) and text.en and text.fr for text in texts if text):
+            yield lesson.cell_of(step)
+
+
+def _flat(value: object) -> list[object]:
+    if isinstance(value, Mapping | list | tuple):
+        parts = value.values() if isinstance(value, Mapping) else value
+        return [each for part in parts for each in _flat(part)]
+    return [value]
+
+
+def _length(markdown: str) -> int:
+    """Of the words as they are read."""
+    html = re.sub(r"(?s)<math.*?</math>|<[^>]*>", "", render(markdown).html)
+    return len(" ".join(unescape(html).split()))
