@@ -15,7 +15,7 @@ from urllib.parse import quote, unquote
 
 from ..app.routes import MENU
 from ..course import Course, Lesson
-from ..course.naming import steps_in
+from ..course.naming import step_ids, unused_step
 from ..course.text import in_language
 from ..explanation import LANGUAGES, Words
 from ..site.hosting import bundled_lessons
@@ -145,14 +145,22 @@ class Edition:
             for cell, raw in run:
                 source = "".join(raw["source"])
                 if cell.kind == "code":
-                    source = re.sub(r'(?m)^LANG = "\w\w"', f'LANG = "{self.lang}"', source)
-                    said = Words(self.lang)("edition.dealing") if steps_in(source) else ""
-                    yield _code(source, lesson.file in self.played, said)
+                    yield self._code_of(lesson, source, cell.hidden)
                 elif cell.kind == "raw" or cell.hidden:
                     continue
                 elif cell.lang in (self.lang, None) or not spoken:
                     pasted = {"attachments": raw["attachments"]} if raw.get("attachments") else {}
                     yield _markdown(_ROUTE.sub(self._link, source)) | pasted
+
+    def _code_of(self, lesson: Lesson, source: str, hidden: bool) -> Cell:
+        """It shows what it shows on the site."""
+        if hidden:
+            return _code(f"%%capture\n{source}", True, "", tags=["hide-cell"])
+        code = [cell.source for cell in lesson.cells if cell.kind == "code"]
+        source = f"{source}\n{unused_step(source, code)}".strip()
+        source = re.sub(r'(?m)^LANG = "\w\w"', f'LANG = "{self.lang}"', source)
+        said = Words(self.lang)("edition.dealing") if step_ids([source]) else ""
+        return _code(source, lesson.file in self.played, said)
 
     def _link(self, route: re.Match[str]) -> str:
         parts = unquote(route[1]).split("/")
@@ -222,12 +230,12 @@ def _markdown(source: str) -> Cell:
     return {"cell_type": "markdown", "metadata": {"editable": False}, "source": source}
 
 
-def _code(source: str, folded: bool, said: str) -> Cell:
+def _code(source: str, folded: bool, said: str, **metadata: object) -> Cell:
     """What is `said` stands as its output until it runs."""
     data = {"text/markdown": f"*{said}*", "text/plain": said}
     return {
         "cell_type": "code",
-        "metadata": {"jupyter": {"source_hidden": True}} if folded else {},
+        "metadata": {"jupyter": {"source_hidden": folded}, **metadata},
         "source": source,
         "execution_count": None,
         "outputs": [{"output_type": "display_data", "data": data, "metadata": {}}] if said else [],

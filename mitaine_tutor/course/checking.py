@@ -66,7 +66,9 @@ def findings(
         for cause, fault in _of_step(step, prose, step.id in mapped):
             named = Problem("author.in-step", text=step.id, cause=cause)
             yield at(number, cause if cause.code == named.code else named, fault)
-    if numbers := [*map(str, sorted(_in_one_language(lesson)))]:
+    if not any(cell.kind == "title" for cell in lesson.cells):
+        yield Finding(Problem("check.no-title", file=lesson.file), False)
+    if numbers := [*map(str, sorted({*_in_one_language(lesson)}))]:
         listed = ", ".join(numbers[:12]) + "…" * (len(numbers) > 12)
         facts = {"file": lesson.file, "count": len(numbers), "cells": listed}
         yield Finding(Problem("check.one-language", **facts), False)

@@ -26,6 +26,8 @@ class Deal(Step):
     def read(self) -> None:
         super().read()
         count_sides(self.players)
+        if not isinstance(self.seed, int | float | str):
+            raise Problem("author.not-a-number", name="seed")
         if self.round not in range(1, self.rounds + 1):
             raise Problem("dealer.no-such-round", rounds=self.rounds)
         self._left = read_cards(self.pile)

@@ -15,8 +15,16 @@ def _at(ask: str, position: Position) -> AnyQuestion:
     return ASKS[ask](Puzzle(ask, position.hands, start=position), narrated=True)
 
 
+class _Posed(Scene):
+    def check(self) -> None:
+        """The puzzle decides what is seen and said."""
+        with self.named():
+            for name in (name for name in ("face_up", "unsaid") if getattr(self, name)):
+                raise Problem("author.no-effect", name=name)
+
+
 @dataclass(eq=False, kw_only=True)
-class Pose(Scene):
+class Pose(_Posed):
     """Any kind of puzzle, asked after the `first` moves as Practice asks it."""
 
     ask: str
@@ -33,12 +41,18 @@ class Pose(Scene):
         if not self.question.posable:
             raise Problem("author.not-posable", text=self.ask)
 
+    def check(self) -> None:
+        super().check()
+        with self.named():
+            if self.seat not in (0, self.question.viewer):
+                raise Problem("author.no-effect", name="seat")
+
     def summary(self) -> str:
         return f"{super().summary()}\nanswer: {self.question.exported()}"
 
 
 @dataclass(eq=False, kw_only=True)
-class LayOut(Scene):
+class LayOut(_Posed):
     """The learner has just scored, with the last of the `first` moves, and keeps the markers."""
 
     @cached_property
@@ -58,7 +72,7 @@ class LayOut(Scene):
 
 
 @dataclass(eq=False, kw_only=True)
-class AddUp(Scene):
+class AddUp(_Posed):
     """The learner is shown only the markers that `seat`'s side has kept, and types their total."""
 
     @cached_property

@@ -14,6 +14,7 @@ from ..puzzles.question import Positions, Question
 from .text import Text
 
 Said = Text | str
+_ROLES = ("what", "why", "near-miss", "allowed", "stake", "threat", "markers")
 
 
 class _Written(type):
@@ -134,7 +135,9 @@ class Scene(Step):
     def read_table(self) -> None:
         check_list("first", self.first)
         check_list("unsaid", self.unsaid)
-        if self.deal is None and not self.hands:
+        for role in (role for role in self.unsaid if role not in _ROLES):
+            raise Problem("author.no-such-role", text=str(role), names=", ".join(_ROLES))
+        if self.deal is None and not (self.hands and isinstance(self.hands, Iterable)):
             raise Problem("author.no-hands")
         if self.deal is not None:
             if not isinstance(self.deal, Position):

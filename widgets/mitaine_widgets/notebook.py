@@ -14,6 +14,7 @@ from mitaine_tutor.app.page import Page
 from mitaine_tutor.app.pages.step import StepPage
 from mitaine_tutor.app.routes import page_at
 from mitaine_tutor.course import Course, Lesson, Step
+from mitaine_tutor.course.naming import steps_in
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.explanation.words import system_language
 from mitaine_tutor.game import Problem
@@ -85,16 +86,24 @@ def _lesson_of(step: Step) -> Lesson | None:
     if Path(Path(file).name).is_file():
         return next((each for each in lessons if each.file == Path(file).name), None)
     found = [each for each in lessons if step.id in each.step_ids]
-    if found[1:] and (shell := get_ipython()):
-        running = shell.user_ns.get("In", [""])[-1].strip()
-        found = [each for each in found if any(c.source.strip() == running for c in each.cells)]
+    if found[1:]:
+        found = [each for each in found if any(c.source.strip() == _running() for c in each.cells)]
     return found[0] if len(found) == 1 else None
+
+
+def _running() -> str:
+    """The source of the cell that runs now."""
+    shell: Any = get_ipython()
+    return str(shell.history_manager.input_hist_raw[-1]).strip()
 
 
 def _show(shown: Step) -> Bundle:
     class InCell(StepInCell):
         step, lesson = shown, _lesson_of(shown)
 
+    for name, id in steps_in(_running())[:-1]:
+        if not name and "display(" not in _running():
+            _tell(get_ipython(), Problem, Problem("check.never-shown", text=id))
     try:
         shown.check()
     except Problem as problem:

@@ -30,3 +30,4 @@ one-language = { $file } is missing a language, English or French, in { $count -
     [one] cell
    *[other] cells
  } { $cells }. For both, tag Markdown cells en and fr, and write Text("English", "Français").
+no-title = { $file } has no title, so the map shows its file name. Start a Markdown cell with “# Title”.

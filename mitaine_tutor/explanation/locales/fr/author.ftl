@@ -24,8 +24,8 @@ already-met = L’objectif { $code } est atteint avant le premier coup. Demandes
 out-of-reach = Aucune façon de jouer n’atteint l’objectif { $code }. Change les cartes, l’objectif, turns ou replies.
 # follows 98dd852d de9d107e
 reply-not-held = Aucun autre joueur n’a la carte de la réplique { $move }. Ne mets dans replies que les coups des autres.
-# follows 661bf7a2 b02de3eb
-not-a-mistake = « { $text } » figure parmi les erreurs, mais c’est un bon coup, ou on ne peut jamais l’essayer. Enlève-le, ou change l’objectif.
+# follows f4a32953 33cbbc50
+not-a-mistake = « { $text } » figure parmi les erreurs, mais c’est un bon coup, ou on ne peut jamais l’essayer. Enlève-le, ou réduis turns si on peut encore gagner au tour suivant.
 # follows 49c2a559 44856423
 predict-moves = moves doit donner au moins un coup, et seul le dernier peut ramasser la pile. Mets les prises précédentes dans first.
 # follows 5edf9182 0f84e40f
@@ -84,3 +84,7 @@ right-answer = « { $text } » figure parmi les erreurs, mais c’est la bonne
 answer-failed = answer a échoué : { $text }. Écris la bonne option, ou une fonction de la position : { "lambda position: …" }
 # follows 80e15668 dd157e0c
 bad-options = options doit offrir au moins deux réponses différentes, comme [10, 50, 60] ou ["Oui", "Non"].
+# follows fd41d393 d0f3d7d7
+no-effect = { $name } n’a aucun effet sur cette question. Enlève-le.
+# follows 20d6b619 63d49301
+no-such-role = unsaid ne peut pas taire « { $text } ». Choisis parmi { $names }.

@@ -44,3 +44,5 @@ one-language = Il manque une langue, l’anglais ou le français, à { $file }, 
     [one] cellule
    *[other] cellules
  } { $cells }. Pour avoir les deux, étiquette les cellules Markdown en et fr, et écris Text("English", "Français").
+# follows 3b04f77b 3585f4ca
+no-title = { $file } n’a pas de titre : le plan du cours montre le nom du fichier. Commence une cellule Markdown par « # Titre ».
