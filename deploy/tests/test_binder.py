@@ -47,7 +47,16 @@ def visit(browser, link, root):
         tab = Tab(context.new_page())
         tab.page.set_default_timeout(SLOW)
         tab.page.goto(link)
-        assert tab.page.url.startswith(f"{root}voila/render/")
+        assert tab.page.url.startswith(f"{root}doc/tree/learner-en/00-start.ipynb")
+        tab.page.get_by_role("link", name="Français").click()
+        tab.page.get_by_role("link", name="Le but du jeu").click()
+        tab.page.get_by_role("button", name="8 de trèfle").first.click()
+        tab.page.get_by_role("img", name="meilleur résultat : 3 sur 3").wait_for()
+    with browser.new_context(**DESKTOP) as context:
+        context.request.get(link)  # logs in
+        tab = Tab(context.new_page())
+        tab.page.set_default_timeout(SLOW)
+        tab.page.goto(f"{root}voila/render/lessons/index.ipynb")
         finish_the_first_step(tab.settled())
         assert tab.page.locator("#widget .mitaine").count() == 1, "This is not our template."
         assert tab.errors == []

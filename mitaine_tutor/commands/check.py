@@ -40,6 +40,7 @@ def _work(line: Any, folder: Path, files: list[str], seconds: float) -> None:
         return run_cell(source, file, namespace)
 
     cells.CELL_SECONDS = seconds
+    run_cell("", "", {})  # IPython starts now, and not on a lesson's time
     os.chdir(folder)
     sys.path.insert(0, str(folder))
     course = {each.file: each for each in Course(folder, run).notebooks()}

@@ -75,10 +75,11 @@ def findings(
 
 
 def _of_step(step: Step, prose: Text, mapped: bool) -> Iterator[Finding]:
+    deadline = time.monotonic() + cells.CELL_SECONDS / 2
     try:
         with cells.time_limit():
             step.check()
-            whole = _answer_every_way(step.question, time.monotonic() + cells.CELL_SECONDS / 3)
+            whole = _answer_every_way(step.question, deadline)
     except Problem as problem:
         slow = problem.code == "content.too-slow"
         yield Finding(Problem("check.slow-search", **problem.facts) if slow else problem)

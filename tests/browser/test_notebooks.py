@@ -1,11 +1,15 @@
 """A lesson runs alone, in JupyterLab and under plain Voilà."""
 
+import re
 import sys
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from mitaine_tutor.course import Progress
 from mitaine_tutor.site.hosting import bundled_lessons
-from tools.serving import free_port, running, stock_voila
+from tests.install.checks import QUIET_LAB
+from tools.serving import eventually, free_port, running, stock_voila
 
 LESSON = "01-matching.ipynb"
 
@@ -13,23 +17,47 @@ LESSON = "01-matching.ipynb"
 def play_the_first_card(page):
     page.get_by_role("button", name="8 of clubs").first.click(timeout=90_000)
     expect(page.locator(".mitaine").first.get_by_role("status")).to_contain_text("8♣")
+    assert stars_stored(page) == {"matching/first-match": 3}
 
 
-def test_a_card_is_played_in_the_lab(browser, tmp_path):
+@contextmanager
+def in_the_lab(browser, tmp_path, *more):
     own = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     options = [
         *("--no-browser", "--port", str(free_port()), "--ip=127.0.0.1", "--expose-app-in-browser"),
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
+        *QUIET_LAB,
     ]
-    command = (sys.executable, "-m", "mitaine_tutor", "lab", tmp_path / "mine", *options)
+    command = (sys.executable, "-m", "mitaine_tutor", "lab", tmp_path / "mine", *options, *more)
     with (
         running(*command, env={name: str(tmp_path / name) for name in own}) as lab,
         browser.new_context(viewport={"width": 1400, "height": 1000}) as context,
     ):
         page = context.new_page()
         page.set_default_timeout(90_000)
+        yield lab, page
+
+
+def stars_stored(page):
+    stored = eventually(lambda: page.evaluate("localStorage.getItem('mitaine.progress')"))
+    return Progress.read(stored).steps
+
+
+def test_a_learner_clicks_from_the_start_page_to_a_star_and_back(browser, tmp_path):
+    with in_the_lab(browser, tmp_path, "--lang", "fr") as (lab, page):
+        page.goto(lab.url)
+        page.get_by_role("link", name="Le but du jeu").click()
+        page.get_by_role("button", name="8 de trèfle").first.click()
+        expect(page.get_by_role("img", name="meilleur résultat : 3 sur 3")).to_be_visible()
+        assert stars_stored(page) == {"matching/first-match": 3}
+        lesson = page.locator(".jp-NotebookPanel:visible").inner_text()
+        assert "La pile" in lesson and not re.search(r"The pile|English|hints=|Play\(", lesson)
+        page.get_by_role("link", name="Toutes les leçons").first.click()
+        expect(page.get_by_role("link", name="Le but du jeu")).to_contain_text("1 sur")
+        eventually(lambda: len(lab.kernels()) == 1)
+
+
+def test_a_card_is_played_in_the_lab(browser, tmp_path):
+    with in_the_lab(browser, tmp_path) as (lab, page):
         page.goto(lab.url.replace("/lab?", f"/lab/tree/{LESSON}?"))
         page.get_by_text("| Idle").wait_for()
         page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells'); }")

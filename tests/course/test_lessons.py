@@ -10,7 +10,9 @@ from mitaine_tutor.app.asking.asking import Attempt
 from mitaine_tutor.app.asking.forms import ask
 from mitaine_tutor.app.prose import prose
 from mitaine_tutor.app.timeline import Trail
+from mitaine_tutor.commands.check import opens
 from mitaine_tutor.course import Course, Play
+from mitaine_tutor.course.checking import findings
 from mitaine_tutor.course.prediction import Prediction
 from mitaine_tutor.course.text import in_language
 from mitaine_tutor.game import Refusal
@@ -88,8 +90,8 @@ def test_no_branch_is_a_dead_end_and_the_last_hint_always_works(lesson):
             assert right or move != hinted, f"{step.id}: the hint fails"
         return True
 
+    assert [str(found.problem) for found in findings(lesson, COURSE, opens)] == []
     for step in lesson.contents.steps.values():
-        step.check()
         if isinstance(step, Play):
             assert explore(step, Attempt(Trail(shown=99)))
 

@@ -3,17 +3,22 @@
 import re
 from pathlib import Path
 
-import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import mitaine_widgets
+from mitaine_tutor.commands.check import opens
 from mitaine_tutor.commands.lab import copy_lessons
 from mitaine_tutor.course import Lesson, Step, goal
+from mitaine_tutor.course.checking import findings
+from mitaine_tutor.explanation import Words
+from tests.course.notebooks import save
 from tests.solving import solve_step
 from tests.visitor import Visitor
 
-PAGE = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
+PAGE, FRENCH = (
+    (Path(__file__).parents[2] / "docs" / name).read_text(encoding="utf-8")
+    for name in ("lessons.md", "lecons.md")
+)
 FILE = re.search(r"cells as `(.+?)`", PAGE)[1]
 KINDS = {
     name
@@ -26,11 +31,6 @@ def fenced(heading):
     """The language and text of each fenced block in a section."""
     section = PAGE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
     return re.findall(r"```(\w+)\n(.*?)\n```", section, re.DOTALL)
-
-
-def save(path, cells):
-    make = {"python": new_code_cell, "markdown": new_markdown_cell}
-    nbformat.write(new_notebook(cells=[make[kind](source) for kind, source in cells]), path)
 
 
 def example(old="", new=""):
@@ -75,6 +75,31 @@ def test_every_kind_of_step_has_an_example_that_can_be_finished(folder):
         step.check()
         solve_step(visitor.go(f"learn/kinds/{step.id}"))
     assert tiles(visitor)["Lone cards"]["share"] == 1
+
+
+def test_the_french_guide_has_the_same_examples_and_both_pass_the_checks(tmp_path):
+    summaries = []
+    for name, page in ("en", PAGE), ("fr", FRENCH):
+        blocks = re.findall(r"```(python|markdown)\n(.*?)\n```", page, re.DOTALL)
+        save(tmp_path / f"{name}.ipynb", [("python", "from mitaine_widgets import *"), *blocks])
+        lesson = Lesson.read(tmp_path / f"{name}.ipynb")
+        assert [each.problem.code for each in findings(lesson, [lesson], opens)] == [
+            "check.one-language"
+        ]
+        summaries.append([step.summary() for step in lesson.contents.steps.values()])
+    assert summaries[0] == summaries[1]
+
+
+def test_the_french_guide_has_the_same_sections_fields_and_goals():
+    for pattern in r"(?m)^#+ ", r"(?m)^\| `[^|]+` \|", r"(?m)^\|", r"\]\((?!le)[\w.]+\)":
+        assert re.findall(pattern, FRENCH) == re.findall(pattern, PAGE)
+
+
+def test_the_french_guide_quotes_the_real_message(tmp_path):
+    save(tmp_path / FILE, example("score(10)", "score(100)"))
+    lesson = Lesson.read(tmp_path / FILE)
+    fault, *_ = findings(lesson, [lesson], opens)
+    assert f"```text\n{Words('fr').problem(fault.problem.facts['cause'])}\n```" in FRENCH
 
 
 def test_every_goal_is_on_the_page():
