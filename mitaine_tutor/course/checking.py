@@ -46,8 +46,8 @@ def findings(
     mapped, steps = list(lesson.step_ids), None
     try:
         steps = lesson.contents.steps
-    except Problem as problem:
-        yield Finding(problem)
+    except Problem as failure:
+        yield Finding(failure)
     for problem in lesson.unshown:
         yield Finding(problem, problem.facts["cause"].code.partition(".")[2] in _BROKEN)
     for number, cell in enumerate(lesson.cells, 1):

@@ -49,7 +49,7 @@ def test_a_learner_clicks_from_the_start_page_to_a_star_and_back(browser, tmp_pa
         page.get_by_role("button", name="8 de trèfle").first.click()
         expect(page.get_by_role("img", name="meilleur résultat : 3 sur 3")).to_be_visible()
         assert stars_stored(page) == {"matching/first-match": 3}
-        lesson = page.locator(".jp-NotebookPanel:visible").inner_text()
+        lesson = page.locator(".jp-NotebookPanel").last.inner_text()
         assert "La pile" in lesson and not re.search(r"The pile|English|hints=|Play\(", lesson)
         page.get_by_role("link", name="Toutes les leçons").first.click()
         expect(page.get_by_role("link", name="Le but du jeu")).to_contain_text("1 sur")

@@ -50,7 +50,7 @@ def hide_answers() -> None:
 def show_steps_in_cells() -> None:
     """A cell that ends with a step checks it and shows its table. A mistake has no traceback."""
     _display(Step, _show)
-    shell = get_ipython()
+    shell: Any = get_ipython()
     if shell and not shell.custom_exceptions:
         shell.set_custom_exc((Problem,), _tell)
 
