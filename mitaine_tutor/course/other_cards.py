@@ -28,7 +28,7 @@ from ..game import (
 from ..puzzles.chance import Chance
 from .follow_up import solution
 from .play import Play
-from .prediction import Prediction
+from .prediction import Ask, Prediction
 from .step import Said, Scene, Step
 from .text import Text, in_language
 
@@ -195,7 +195,8 @@ def _swaps(step: Scene, chance: Chance) -> list[Swap]:
 def with_other_cards(step: Step, draw: int) -> Variation:
     """Draw 0 is the step itself, as is any draw of a step that cannot truthfully change."""
     ours = type(step).__module__.startswith(__package__)  # another kind may hold cards elsewhere
-    if draw and ours and isinstance(step, Scene) and step.deal is None:
+    stated = isinstance(step, Ask) and not callable(step.answer)  # the engine cannot check it
+    if draw and ours and not stated and isinstance(step, Scene) and step.deal is None:
         for swap in _swaps(step, Chance(f"{step.id}/{draw}"))[:_CHECKS]:
             try:
                 if _facts(again := _recast(step, swap), {}) == _facts(step, swap):

@@ -102,6 +102,7 @@ def test_ask_takes_a_plain_answer_with_or_without_cards(tmp_path, cards):
     assert "Aucun" in visitor.text and bool(visitor.blocks("table")) == bool(cards)
     assert won(visitor.act("answer-0")) is False
     solve_step(visitor.act("retry"))
+    assert not visitor.app.page.variation.swap, "Other cards may have another answer."
 
 
 def test_a_step_too_wide_to_search_is_refused(monkeypatch):

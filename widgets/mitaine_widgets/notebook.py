@@ -13,7 +13,7 @@ from mitaine_tutor.app.controls import row
 from mitaine_tutor.app.page import Page
 from mitaine_tutor.app.pages.step import StepPage
 from mitaine_tutor.app.routes import page_at
-from mitaine_tutor.course import Course, Lesson, Step
+from mitaine_tutor.course import Course, Step
 from mitaine_tutor.course.naming import steps_in
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.explanation.words import system_language
@@ -58,17 +58,15 @@ def show_steps_in_cells() -> None:
 class StepInCell(StepPage):
     """Its stars are the site's, if the notebook is a lesson of this folder."""
 
-    lesson: Lesson | None
-
     def won(self) -> None:
-        if self.lesson:
-            earned = self.lesson.id, self.step.id, self.stars
+        if self.shelf:
+            earned = self.shelf, self.step.id, self.stars
             self.visit.progress.change(lambda progress: progress.earn(*earned))
 
     def blocks(self) -> Blocks:
-        if not self.lesson:
+        if not self.shelf:
             return super().blocks()
-        best = self.visit.progress.value.stars(self.lesson.id, self.step.id)
+        best = self.visit.progress.value.stars(self.shelf, self.step.id)
         label = Para(self.words("edition.best" if best else "edition.to-win"), "quiet")
         stars = Stars(best, self.words("edition.best-stars", count=best))
         return [row(label, stars), *super().blocks()]
@@ -80,15 +78,15 @@ def _screen(home: type[Page[Any]] | None) -> Screen:
     return screen
 
 
-def _lesson_of(step: Step) -> Lesson | None:
-    """A Jupyter server tells a kernel its notebook. Voilà does not, so the cell is looked for."""
+def _lesson_of(step: Step) -> str:
+    """Its id, or "". Jupyter names a kernel's notebook; under Voilà, the cell is looked for."""
     lessons, file = Course(Path.cwd()).lessons(), os.environ.get("JPY_SESSION_NAME", "")
     if Path(Path(file).name).is_file():
-        return next((each for each in lessons if each.file == Path(file).name), None)
+        return next((each.id for each in lessons if each.file == Path(file).name), "")
     found = [each for each in lessons if step.id in each.step_ids]
     if found[1:]:
         found = [each for each in found if any(c.source.strip() == _running() for c in each.cells)]
-    return found[0] if len(found) == 1 else None
+    return found[0].id if len(found) == 1 else ""
 
 
 def _running() -> str:
@@ -99,7 +97,7 @@ def _running() -> str:
 
 def _show(shown: Step) -> Bundle:
     class InCell(StepInCell):
-        step, lesson = shown, _lesson_of(shown)
+        step, shelf = shown, _lesson_of(shown)
 
     for name, id in steps_in(_running())[:-1]:
         if not name and "display(" not in _running():
