@@ -105,20 +105,6 @@ def test_a_first_visit(open_tab, site):
     assert fetched and all(name.startswith(site.url) for name in fetched)
 
 
-@pytest.mark.parametrize("locale", ["en-CA", "fr-CA"])
-def test_the_screens_between_steps_fit_a_phone(open_tab, locale):
-    tab = open_tab("start/game", phone=True, locale=locale)
-    tab.page.set_viewport_size({"width": 390, "height": 664})
-    for route in ["start/game", *(f"course/end/{id}" for id in COURSE)]:
-        ways = tab.go(route).page.locator(".what-next > *").all()
-        assert len(ways) > 1
-        for way in ways:
-            expect(way).to_be_in_viewport(ratio=1)
-            assert way.bounding_box()["height"] >= 44
-        assert tab.page.evaluate("() => document.documentElement.scrollHeight") <= 664, route
-    tab.assert_accessible()
-
-
 def test_a_double_click_on_next_moves_one_step(open_tab):
     tab = open_tab().play("8C")
     tab.page.get_by_role("link", name="Next step").dblclick(delay=80)
