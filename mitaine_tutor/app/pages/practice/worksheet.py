@@ -115,7 +115,8 @@ class WorksheetPage(PracticePage[NoMemo]):
         own = [question.viewer] if question.form == "tick" or question.shows_gone else []
         for seat in range(puzzle.players) if question.face_up else own:
             hand = " ".join(map(words.card, in_order(puzzle.position.hands[seat])))
-            facts.append(listed(words("practice.hand", name=seats[seat]), hand))
+            who = "you" if seat == question.viewer else "other"
+            facts.append(listed(words("practice.hand", name=seats[seat], who=who), hand))
         if question.shows_gone:
             gone = " ".join(map(words.card, in_order(puzzle.gone)))
             facts.append(listed(words("practice.gone", count=len(puzzle.gone)), gone))

@@ -58,8 +58,8 @@ dead = { $count ->
  } : personne ne peut jouer la pareille ni ajouter.
 # follows 63787757 3e2068b5
 one-unseen = Il ne reste qu’{ $cards } hors de vue, et il en faut deux pour ajouter.
-# follows 9ea0327b 7a53549b
-few-unseen = Il ne reste que { $cards } hors de vue, contre { $theirs }. Le risque que le joueur suivant puisse ajouter ta carte : { $chance }.
+# follows 9ea0327b 160e858c
+few-unseen = Il ne reste que { $cards } hors de vue, alors qu’il reste { $theirs }. Le risque que le joueur suivant puisse ajouter ta carte : { $chance }.
 # follows 4592454b e700dcfd
 too-low = Même avec ta carte, les { $cards } hors de vue ne suffisent pas pour surenchérir.
 # follows a22c67c1 d62a2681
@@ -72,11 +72,11 @@ forces-lead = Tu ramasses la pile : le joueur suivant doit jouer une carte seul
 keeps-jack = Tu ramasses la pile, et tu gardes ton valet pour plus tard.
 # follows 0fab9f92 b0e925f3
 spare = Personne d’autre ne peut avoir cette valeur : ça te fait une carte sûre maintenant, et une autre pour plus tard.
-# follows 449d29ea b854dec6
+# follows 449d29ea f829ccb1
 fewer = { $count ->
     [0] Il ne reste aucune carte de cette valeur
    *[other] Il reste seulement { $cards }
- } hors de vue, contre { $theirs }.
+ } hors de vue, alors qu’il reste { $theirs }.
 # follows 4ece2e14 31a899f4
 passed = Dans cette manche, le joueur suivant a déjà jeté ou laissé passer { $one } : il n’en a peut-être pas.
 # follows dcf830dd ab9e1928
@@ -161,17 +161,17 @@ later-score = { $who ->
     [double-glove] double gant
    *[complete] annonce complétée
  })
-# follows 05269595 b360b39d
-gap-exact = Toutes les cartes hors de vue sont dans l’autre main. Si personne ne se trompe, { $best } l’emporte sur { $rival } par { $gap }.
+# follows 05269595 154bedbc
+gap-exact = Toutes les cartes hors de vue sont dans l’autre main. Si personne ne se trompe, { $best } l’emporte de { $gap } sur { $rival }.
 # follows 0d168398 31ad6027
 gap-equal = Toutes les cartes hors de vue sont dans l’autre main. Si personne ne se trompe, { $rival } fait aussi bien.
-# follows dca4a5a3 b3cf0614
-gap-clear = Selon l’estimation, { $best } l’emporte sur { $rival } par { $gap }.
-# follows d097c069 43de617a
-gap-unexplained = Selon le calcul, { $best } l’emporte sur { $rival } par environ { $gap }, sans raison simple.
+# follows dca4a5a3 6c712c1a
+gap-clear = Selon l’estimation, { $best } l’emporte de { $gap } sur { $rival }.
+# follows d097c069 23f6e419
+gap-unexplained = Selon le calcul, { $best } l’emporte d’environ { $gap } sur { $rival }, sans raison simple.
 # follows 3ea62423 43aecda1
 gap-close = { $rival } vaut peut-être autant : l’écart estimé, { $gap }, est trop mince pour trancher.
 # follows d9a1fc20 ebb49a9d
 gap-close-even-so = Ce coup vaut peut-être autant malgré tout : l’écart estimé, { $gap }, est trop mince pour trancher.
-# follows 8940710a dfad6407
-gap-close-unexplained = Le calcul penche de ce côté, sans raison simple. Mais l’écart estimé avec { $rival }, { $gap }, est trop mince pour trancher.
+# follows 8940710a 528c4798
+gap-close-unexplained = Le calcul penche de ce côté, sans raison simple. Mais son avance estimée sur { $rival }, { $gap }, est trop mince pour trancher.

@@ -7,8 +7,8 @@ chosen = { $count ->
     [0] Aucune carte choisie.
    *[other] Ton choix : { $cards }.
  }
-# follows 7cc86150 2f047950
-full = Retouche une de ces cartes pour faire de la place.
+# follows 7cc86150 5e62bc37
+full = Enlève une de ces cartes pour faire de la place.
 # follows 2326d98a a1f2ddc9
 callback-failed = Le code du carnet a échoué :
 # follows 5473ecc6 23805e49

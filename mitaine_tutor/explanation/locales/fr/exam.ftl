@@ -6,8 +6,8 @@ ask-dealing = Donne la première manche.
 ask-game = La donne est finie. Quelqu’un a-t-il gagné la partie?
 # follows 7c2ac014 c59af165
 ask-cut = Tout le monde a coupé. Touche le joueur qui donne en premier.
-# follows 84cbdbb2 c4833295
-right = C’est juste.
+# follows 84cbdbb2 6ae847ff
+right = C’est ça.
 # follows 92640020 6e111da8
 wrong = Pas cette fois.
 # follows 182f6ba6 274ca94d
@@ -26,14 +26,14 @@ missed = { $count ->
  }
 # follows dfdafe24 a97a0a65
 failed = Revois les leçons de la liste, puis réessaie. Tu auras de nouvelles questions.
-# follows 10f2d821 14d94144
-shown-once = Le test ne montre qu’une réponse, et tu l’as eue.
+# follows 10f2d821 da677047
+shown-once = Le test ne montre qu’une réponse, et tu l’as déjà vue.
 # follows 5ab5163e 039bf2ea
 go-on = Tu as répondu à cette question. Continue.
 # follows baff934f 9dfaae79
 bad-misses = misses doit être un nombre entier, 0 ou plus.
-# follows 9ed9fb57 727f9df3
-rule-match = Apparier la carte du dessus
+# follows 9ed9fb57 a64cc420
+rule-match = Ramasser avec une carte pareille
 # follows ef6e1a46 ca20a7fe
 rule-clear-for-10 = Nettoyer une carte seule pour 10
 # follows 24903fc1 4c826bf0
@@ -42,8 +42,8 @@ rule-traps = Ce qu’une carte ne peut pas faire pendant une annonce
 rule-mitten = Compléter une mitaine
 # follows 81d36a29 d82eff04
 rule-glove-and-sock = Compléter un gant ou un chausson
-# follows 9adf8e72 33decd9f
-rule-outrank = Les annonces qui surenchérissent
+# follows 9adf8e72 7ddde110
+rule-outrank = Surenchérir
 # follows fb23da8a 7adf0548
 rule-steal = Compter un vol
 # follows e8184d78 b479e370
@@ -72,8 +72,8 @@ rule-game = La fin de la partie
 rule-laying-markers = Placer les marqueurs
 # follows de27c185 a89d2ff1
 rule-reading-markers = Lire les marqueurs
-# follows 919ef84c bc03646d
-rule-cut = Couper pour la donne
+# follows 919ef84c 83618247
+rule-cut = Couper pour savoir qui donne
 # follows 3821166c 2052bd16
 checkpoint = Bilan : { $chapter }
 # follows 274032bd bcb2e1e6

@@ -30,8 +30,8 @@ lead = gain de la première place
 playing = Donnes jouées
 # follows 46c3328c 2dbf07b8
 too-few = Il faut au moins 2 donnes pour un intervalle, pas « { $text } ».
-# follows 2f5b10ba 3780cd7a
-replies-title = Les chances, en %, que la personne suivante puisse tout de suite…
+# follows 2f5b10ba 418c271a
+replies-title = Les chances, en %, que le joueur suivant puisse tout de suite…
 # follows 3859f204 6ac5da2d
 reply = { $reply ->
     [take] ramasser la pile

@@ -12,8 +12,8 @@ dealing = On passe les cartes…
 no-script = La table de jeu a besoin de JavaScript. Active-le, puis recharge cette page.
 # follows 1c5c8dee 6f4f4120
 too-old = Ce navigateur est trop vieux pour la table de jeu. Il faut au moins Safari ou iOS 16, Chrome ou Edge 105, ou Firefox 121.
-# follows 3bf668d2 3382b906
-unloaded = Une partie de cette page ne s’est pas rendue. Recharge-la dans un instant.
+# follows 3bf668d2 ea1cdea9
+unloaded = Une partie de cette page ne s’est pas chargée. Recharge-la dans un instant.
 
 ## When the line to the server drops
 

@@ -57,8 +57,8 @@ answer-is = La réponse est « { $answer } ».
 won = Bravo!
 # follows 4e73e190 c8136e64
 lost = Pas cette fois.
-# follows 84470227 957f8ef8
-out-of-reach = Après { $move }, l’objectif est hors d’atteinte. Regarde ci-dessous l’effet de ce coup.
+# follows 84470227 5bc27eb8
+out-of-reach = Si tu joues { $move }, tu ne peux plus y arriver. Regarde ce que ça donne.
 # follows 3e334f6d 5d0cc329
 retry = Réessayer
 # follows 9a7e255d 1dd0925a
@@ -89,8 +89,8 @@ no-lessons = Ce dossier ne contient aucune leçon.
 answer-empty = Écris un nombre de points, comme 120.
 # follows 5185535e 2b550e08
 answer-unreadable = « { $text } » n’est pas un nombre de points. Écris par exemple 120, ou une somme comme 50 + 10.
-# follows 4487f6d4 b734460d
-answer-disagrees = Les deux côtés de « { $text } » ne sont pas égaux. Écris seulement le nombre voulu.
+# follows 4487f6d4 914de234
+answer-disagrees = Dans « { $text } », le compte n’est pas bon. Écris seulement le total.
 # follows 61359cf3 5b9bbe49
 answer-too-long = Une réponse compte au plus { $limit } caractères.
 # follows e4487fcc c409777d
@@ -113,8 +113,8 @@ game = Jouer une partie
 to-checkpoint = Bilan du chapitre
 # follows 579b1130 4fb92ac6
 checkpoint = Bilan
-# follows 54a4d1fc 05784825
-test-out = Sauter au bilan
+# follows 54a4d1fc de21556e
+test-out = Passer au bilan
 # follows 9d69b6d4 cbc03270
 next-chapter = Chapitre suivant
 # follows 5cff2b6a ab50651d

@@ -27,10 +27,10 @@ forgot-group = oublié { $lines }
 caller-keeps = donné un groupe à celui qui l’a annoncé, et non à celui qui a ramassé la pile
 # follows 2c0d2b5e 792d06af
 plain-jacks = compté les valets comme des cartes ordinaires, alors que leurs groupes valent plus
-# follows 2abf417e ed442f2c
-jack-sweeps-call = cru qu’un valet balaie pendant une annonce
-# follows 524aae22 12e3f0a5
-jack-clears = cru qu’un valet nettoie une autre valeur pour 10, alors qu’il ne fait que balayer
+# follows 2abf417e f8464487
+jack-sweeps-call = cru qu’un valet pouvait balayer pendant une annonce
+# follows 524aae22 abaacc8d
+jack-clears = cru qu’un valet pouvait nettoyer une autre valeur pour 10, alors qu’il ne fait que balayer
 # follows 93c6382c 7fd00841
 ten-for-any-match = compté des points pour une carte pareille, alors qu’il faut une carte seule pour nettoyer pour 10
 # follows 05cd6cbc 420c0550
@@ -54,16 +54,16 @@ late-gift = compté un gant donné avec { $card }, qui ne vient pas juste après
 doubled-gift = doublé un gant donné, alors qu’il ne compte qu’une fois
 # follows 449775a5 ea0030f3
 opening-groups = compté un groupe qui ne faisait que traîner dans la pile de départ
-# follows bc582894 d1dfc39f
-aces-over-jacks = cru que les as battent les valets, alors que c’est le contraire
+# follows bc582894 1fe4d694
+aces-over-jacks = cru que les as battaient les valets, alors que c’est le contraire
 # follows 9c0bcfb5 2e325d6b
 must-call = cru qu’il fallait annoncer, alors que ce n’est jamais obligatoire
 # follows 97a501ad d33db1ef
 one-card-call = voulu annoncer avec une seule carte en main, alors qu’il en faut deux
 # follows 5165a1db ed1a4e41
 caller-is-free = oublié qu’il faut continuer son annonce tant qu’elle tient
-# follows a8c0469d 26703017
-smaller-call = cru qu’on peut annoncer moins, alors qu’on annonce tout le groupe
+# follows a8c0469d fcf11411
+smaller-call = cru qu’on pouvait annoncer moins, alors qu’on annonce tout le groupe
 # follows dda55c42 197249d3
 any-call = oublié qu’il faut battre l’annonce en cours
 # follows 1a942869 078aed84
@@ -76,8 +76,8 @@ forgot-top-card = oublié la carte du dessus, qui s’ajoute à une annonce de c
 forgot-opening-pair = oublié la paire de la pile de départ, qui compte même enterrée
 # follows 999d47e7 8f8b75d3
 adds-a-called-card = ajouté une carte dont la valeur a déjà été annoncée sur cette pile
-# follows c999679e 0e1b274e
-spares-partner = cru qu’on ne peut pas surenchérir sur son partenaire, alors que c’est permis
+# follows c999679e 5988ea23
+spares-partner = cru qu’on ne pouvait pas surenchérir sur son partenaire, alors que c’est permis
 # follows 0005b409 024ba9d1
 ten-as-mitten = pris le 10♦ pour une mitaine, alors qu’il vaut 50 points
 # follows dabec882 9510c4e4

@@ -33,9 +33,11 @@ title-strength = Mes forces
 title-worksheet = Feuille d’exercices de mitaine
 # follows 5f88f3eb e9174bb2
 about = { $kind } · niveau { $level } sur 5
-# follows d4d0a811 991dce97
+# follows d4d0a811 732bdb04
 taken = { $who ->
     [you] Tu ramasses
+    [opponent] L’adversaire ramasse
+    [partner] Ton partenaire ramasse
    *[other] { $name } ramasse
 }
 # follows e3e0165b 2dae0687
@@ -74,8 +76,8 @@ share = Copier le lien
 review = Leçon : { $title }
 # follows e18b0fb0 8315fd94
 show-best = Voir la meilleure suite
-# follows 6c986312 7b0ae53d
-show-refutation = Voir ce que ton coup permet
+# follows 6c986312 6e660b75
+show-refutation = Voir la réplique
 # follows f204c9a4 3829d8b1
 working = Le raisonnement
 # follows 55bf1159 30946183
@@ -112,8 +114,8 @@ daily = { $day } : { $result ->
     [wrong] tu l’as manqué. Il y en a un nouveau chaque jour.
    *[open] le même casse-tête pour tout le monde.
 }
-# follows 65c8f46d 1980b730
-nothing-to-retry = Rien à refaire. Un casse-tête manqué t’attend ici jusqu’à ce que tu l’aies du premier coup.
+# follows 65c8f46d a4b08b38
+nothing-to-retry = Rien à refaire. Un casse-tête manqué t’attend ici jusqu’à ce que tu le réussisses du premier coup.
 # follows 63ba18c3 4419c187
 to-mix = M’entraîner
 # follows a2d7c3d2 8d5a3b01
@@ -132,8 +134,8 @@ rules-not-yours = règles standard, pas les tiennes
 every-rule = Inclure les règles que je n’ai pas vues
 # follows 1a853f12 8f0fe917
 already-solved = Tu l’as déjà réussi : tu peux regarder sans rien perdre.
-# follows 30c711ea e7fe4943
-stays = Il reste dans « À refaire » tant que tu ne l’as pas du premier coup.
+# follows 30c711ea 616ed7ef
+stays = Il reste dans « À refaire » tant que tu ne le réussis pas du premier coup.
 # follows 59e54ee4 67f662e6
 to-summary = Voir mon bilan
 # follows 9a369053 e8a3c281
@@ -144,16 +146,16 @@ result = { $right } sur { $count }{ $skipped ->
 }
 # follows 66886c15 eb4bb468
 improved = Tes progrès
-# follows 7c3ebd51 4d4edc55
-none-improved = Aucun thème n’a monté cette fois-ci.
+# follows 7c3ebd51 2fcc4ec9
+none-improved = Pas de progrès cette fois-ci.
 # follows 15ced13b 9210547a
 gain = de { $before } à { $after }
 # follows 9ce19e96 edeb4646
 gain-new = nouveau, { $after }
 # follows e775a1d9 7dd1cb54
 gain-level = niveau { $level } atteint
-# follows 31584c62 fcb54631
-tomorrow = De retour demain dans le mélange
+# follows 31584c62 68825f79
+tomorrow = À revoir demain
 # follows 62b0dbf0 19a95224
 none-due = Aucun thème à revoir d’ici là.
 # follows d2097e70 25984edd
@@ -171,14 +173,14 @@ by-theme = Par thème
 by-kind = Par type de question
 # follows 3b69e489 81c4996e
 done-of = { $done } sur { $count }
-# follows 56efcc03 9ead5f19
-about-clear-for-10 = Apparie une carte seule et marque une mitaine.
-# follows 082c9587 dcc0d8db
-about-match = Ramasse la pile avec la valeur de la carte du dessus.
+# follows 56efcc03 84e8a2dd
+about-clear-for-10 = Ramasse une carte seule avec sa pareille.
+# follows 082c9587 8d7a6627
+about-match = Joue la même valeur que la carte du dessus.
 # follows 7f786927 c065d28e
 about-complete = Joue ton annonce jusqu’au bout et ramasse la pile.
-# follows 35b5a6f8 e76e852a
-about-calling = Ce que tu peux annoncer, et ce que tu dois ensuite.
+# follows 35b5a6f8 773228dd
+about-calling = Ce que tu peux annoncer, et ce qu’il te reste à jouer.
 # follows d0c637bb d1e429e8
 about-sweep = Ramasse la pile avec un valet.
 # follows ba2d4610 6c4fc0e6
@@ -191,14 +193,14 @@ about-double-mitten = Réponds à une mitaine annoncée sur une pile vide.
 about-double-glove = Réponds à un gant annoncé sur une pile vide.
 # follows 7596351a f9b51950
 about-jack-groups = Ce sont les plus hauts, et ils valent plus.
-# follows 11f987ce 09db8432
-about-ten-of-diamonds = Il rapporte à qui le ramasse.
+# follows 11f987ce a216acaf
+about-ten-of-diamonds = Il rapporte au joueur qui le ramasse.
 # follows e6bc87ef 141d16f6
 about-traps = Des coups qui ont l’air payants, mais ne valent rien.
 # follows 073fc163 3e54ed71
 about-add = Compte des cartes de la pile dans ton annonce.
-# follows 68ba97b2 f3fd56de
-about-given-glove = Avec la quatrième carte, prends un gant fait en ajoutant.
+# follows 68ba97b2 2ab45923
+about-given-glove = Avec la quatrième carte, vole un gant fait en ajoutant.
 # follows 0b332adb c5a3c9ea
 about-opening-pair = Une paire dans la pile de départ fait un demi-chausson.
 # follows a23b4307 14a1d6ba
@@ -209,18 +211,18 @@ about-three-players = Chacun joue pour soi.
 about-partners = Quatre joueurs, deux pointages.
 # follows a44da0f1 5b9d9457
 about-count = Regarde quelques coups, puis dis ce que chaque camp a marqué.
-# follows abaf8c74 22afa1f2
-about-name = Dis quel était le dernier coup.
+# follows abaf8c74 f24d49cb
+about-name = Dis comment s’appelle le dernier coup.
 # follows 032b5843 fafb7d2a
 about-legal = Choisis tous les coups permis.
-# follows f494bc39 a5fbb0f4
-about-best = Toutes les mains visibles, trouve la meilleure suite.
-# follows 772bc717 7d9837f7
-about-markers = Lis un pointage sur les marqueurs, ou place-les.
+# follows f494bc39 9fd78ed9
+about-best = Toutes les mains sont visibles : trouve la meilleure suite.
+# follows 772bc717 aa3a5cc5
+about-markers = Lis les marqueurs, ou place-les.
 # follows 4a160792 51ae0068
 about-odds = Compte les cartes hors de vue et mesure le risque.
-# follows b40330a2 1f157aeb
-no-history = Réponds à quelques casse-têtes, et ta force dans chaque thème paraîtra ici.
+# follows b40330a2 e8741f9e
+no-history = Réponds à quelques casse-têtes, et tu verras ici ta force dans chaque thème.
 # follows 29227025 a88e3601
 figure-answered = Casse-têtes faits
 # follows c1a75239 f28ce789
@@ -233,8 +235,8 @@ figure-best-streak = Meilleure série
 work-on = À travailler
 # follows 121c78d5 f6557fc7
 strength = Force par thème
-# follows 717aa5ad 8b8f9655
-strength-is = Chaque barre montre ta part de réussite dans tes { $recent } derniers nouveaux casse-têtes de ce thème.
+# follows 717aa5ad 4e244b9a
+strength-is = Chaque barre montre ton taux de réussite aux { $recent } derniers casse-têtes de ce thème, au premier essai.
 # follows ed865579 563f34b3
 not-tried = pas encore essayé
 # follows f6a22fd1 013dca2c
@@ -266,7 +268,10 @@ pile = Pile au début, dessus à droite
 opening-pile = Pile de départ, dessus à droite
 # follows 33167dbb 9a7eb3d4
 order = Ordre de jeu
-# follows 528191d8 f06aab6c
-hand = Main actuelle ({ $name })
+# follows 528191d8 3a9cadd9
+hand = { $who ->
+    [you] Ta main maintenant
+   *[other] Main actuelle ({ $name })
+}
 # follows 5edad12a 224ce192
 first-move = Ton premier coup

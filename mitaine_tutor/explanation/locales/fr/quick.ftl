@@ -8,8 +8,8 @@ hand = Une petite main
 hand-intro = Joue maintenant une main au complet, contre le débutant. C’est juste pour le plaisir.
 # follows 02ddc8e5 0f141fb4
 hand-task = Joue tes six cartes. Nettoie une carte seule dès que tu peux.
-# follows fae78017 cc000e45
-hand-over = Tu as marqué { $own }, et le débutant, { $theirs }. Les gros points viennent des paires : c’est la suite.
+# follows fae78017 4518e6ad
+hand-over = Ça finit { $own } pour toi, { $theirs } pour le débutant. Les gros points viennent des paires : c’est la suite.
 # follows 8c98922d deef7a53
 game = Place à une vraie partie
 # follows 768b957b ae9ab608
@@ -20,16 +20,16 @@ game-target = Quand une donne finit et que quelqu’un a { $target } points ou p
 game-coach = Le coach nomme chaque règle quand elle se présente, et t’avertit avant un coup qui coûte cher.
 # follows 13c46db9 b5b9223b
 deal = Donne les cartes
-# follows e1201720 9b1ab7fb
-rule-match = Apparier : la même valeur que le dessus ramasse la pile.
-# follows 63d87eda cf52cc6b
-rule-clear-for-10 = Nettoyer pour 10 : apparier une carte seule, ça paie.
+# follows e1201720 02bc3c14
+rule-match = Carte pareille : la même valeur que le dessus ramasse la pile.
+# follows 63d87eda b6d707d5
+rule-clear-for-10 = Nettoyer pour 10 : ramasser une carte seule avec sa pareille, ça paie.
 # follows 6572831e aeed93f3
 rule-sweep = Balayer : un valet ramasse la pile.
 # follows 4d400b3a bf948906
 rule-call = Annoncer : il faut ensuite jouer le reste du groupe.
-# follows 2d1ad1aa 5519fc7c
-rule-protected = Pendant une annonce, apparier ou jouer un valet ne ramasse rien.
+# follows 2d1ad1aa 7f7d28fe
+rule-protected = Pendant une annonce, ni une carte pareille ni un valet ne ramassent.
 # follows 3cde5cf0 ace4d232
 rule-glove = Gant : trois cartes pareilles. Il bat toutes les mitaines.
 # follows 48b6f285 46206cb9
@@ -44,8 +44,8 @@ rule-steal = Voler : celui qui complète marque toutes les annonces de la pile.
 rule-add = Ajouter : des cartes de la pile comptent dans l’annonce.
 # follows 91c4b4fb e8664035
 rule-opening-pair = Une paire de la pile de départ s’ajoute, même enterrée.
-# follows a7e1a0e9 3396e1ae
-rule-given-glove = Gant donné : la quatrième carte, jouée tout de suite, prend le gant ajouté.
+# follows a7e1a0e9 8d0da02e
+rule-given-glove = Gant donné : la quatrième carte, jouée tout de suite, vole un gant fait en ajoutant.
 # follows 5df98cdc 04f4732b
 rule-double-mitten = Double mitaine : annoncée sur une pile vide et prise aussitôt, elle compte double.
 # follows 104d4731 f3d09d97
