@@ -45,12 +45,13 @@ _NAMES = {
 }
 # A digit is surely a rank, and no count, if it is written as # is in one of these.
 _SURE = {
-    "en": r"#s\b|\b(an?|every|each|lone|second|third|fourth) #(?![ -](card|point|player))"
+    "en": r"#s\b|\b(an?|any|every|each|lone|second|third|fourth) #(?![ -](card|point|player))"
     r"|\b(no|the|your|their|that|other|one|first|next|last) #"
     r"([.,:;?!]|$| (is|was|to|on|and|or|in|with|that|did|does|took|only|without)\b)",
-    "fr": r"\b(un|le|du|au|ton|son|ce|autre|aucun|second|premier|\w+ième|deux|trois|quatre"
+    "fr": r"\b(un|le|du|au|ton|son|ce|quel|seul|autre|aucun|second|premier|\w+ième|deux|trois|quatre"
     r"|(mitaine|gant|chausson|annonce|pas) de) #(?! (carte|point|joueur))"
-    r"|\b(les|des|aux|tes|ses|ces|autres) #([.,;?!]|\s:|$| (sont|et|ou|sur|avec|ne|de|\w+ent)\b)",
+    r"|\b(les|des|aux|tes|ses|ces|autres) #([.,;?!]|\s:|$"
+    r"| (sont|et|ou|sur|avec|ne|de|du|que|\w+ent)\b)",
 }
 # A picture, or a claim about where a rank stands, may be false of other cards.
 _BOUND = re.compile(
