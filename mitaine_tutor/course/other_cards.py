@@ -48,8 +48,8 @@ _SURE = {
     "en": r"#s\b|\b(an?|any|every|each|lone|second|third|fourth) #(?![ -](card|point|player))"
     r"|\b(no|the|your|their|that|other|one|first|next|last) #"
     r"([.,:;?!]|$| (is|was|to|on|and|or|in|with|that|did|does|took|only|without)\b)",
-    "fr": r"\b(un|le|du|au|ton|son|ce|quel|seul|autre|aucun|second|premier|\w+ième|deux|trois|quatre"
-    r"|(mitaine|gant|chausson|annonce|pas) de) #(?! (carte|point|joueur))"
+    "fr": r"\b(un|le|du|au|ton|son|ce|quel|seul|autre|aucun|second|premier|\w+ième"
+    r"|deux|trois|quatre|(mitaine|gant|chausson|annonce|pas) de) #(?! (carte|point|joueur))"
     r"|\b(les|des|aux|tes|ses|ces|autres) #([.,;?!]|\s:|$"
     r"| (sont|et|ou|sur|avec|ne|de|du|que|\w+ent)\b)",
 }
