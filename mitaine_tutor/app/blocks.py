@@ -55,10 +55,11 @@ class Prose(Block, type="prose"):
 
 
 class NotebookTile(Block, type="notebook"):
-    href: str
+    route: str
     title: str
     summary: str
     kind: str
+    live: bool  # it has widgets, which only Voilà's own front end can draw
 
 
 class Box(Block, type="box"):

@@ -10,7 +10,18 @@ from .pages.rulebook.tables import score_table
 from .routes import MENU
 from .visit import Visit
 
-_LABELS = ("brand", "menu", "skip", "home", "copied", "copy-by-hand", "why", "more", "less")
+_LABELS = (
+    "brand",
+    "menu",
+    "skip",
+    "home",
+    "copied",
+    "copy-by-hand",
+    "open-widgets",
+    "why",
+    "more",
+    "less",
+)
 
 
 @cache

@@ -8,12 +8,14 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from io import StringIO
+from time import monotonic, process_time
 from typing import Any, NamedTuple
 
 from ..game import Problem
 from .step import Step
 
 CELL_SECONDS: float = 20
+_WORKING = 0.02  # the share of a processor below which a cell is only waiting
 # Runs a source, from a named file, in a namespace. Gives a `Ran`, or just the last value.
 RunCell = Callable[[str, str, dict[str, Any]], object]
 # One thing shown, by media type as in Jupyter. "alt" describes it, and "width" is in pixels.
@@ -93,8 +95,13 @@ def time_limit() -> Iterator[None]:
         yield
         return
 
-    def stop(*_: object) -> None:
-        raise _Overdue
+    began, worked = monotonic(), process_time()
+
+    def stop(number: int, _frame: object) -> None:
+        """A cell that is working, but waits its turn on a busy machine, gets its full time."""
+        used = process_time() - worked
+        if number == signal.SIGINT or not (monotonic() - began) * _WORKING < used < CELL_SECONDS:
+            raise _Overdue
 
     alarm = getattr(signal, "SIGALRM", signal.SIGINT)
     timer = threading.Timer(CELL_SECONDS, _thread.interrupt_main)
@@ -103,7 +110,7 @@ def time_limit() -> Iterator[None]:
         if alarm == signal.SIGINT:
             timer.start()
         else:
-            outer = signal.setitimer(signal.ITIMER_REAL, CELL_SECONDS, 1)
+            outer = signal.setitimer(signal.ITIMER_REAL, CELL_SECONDS, CELL_SECONDS / 20)
         yield
     except _Overdue:
         raise Problem("content.too-slow", seconds=CELL_SECONDS) from None

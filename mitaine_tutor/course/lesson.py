@@ -21,6 +21,7 @@ from .text import Text
 
 CHAPTERS = ("basics", "rules", "table", "strategy", "more")
 _TITLE = re.compile(r"\s*# +(.+)\n*((?s:.*))")
+_LANG = re.compile(r'^LANG = "\w\w"', re.MULTILINE)
 _HIDING = re.compile(r"(remove|hide)[-_](cell|output)|hide|hidden")
 _CONTROLS = re.compile(
     r"^(from|import) (ipywidgets|anywidget)\b|\b(Card(Hand|Pile|Picker|Table)|MoveExplanation)\(",
@@ -109,6 +110,15 @@ class Lesson:
         """The number of the cell that shows it, from 1."""
         return next(number for number, shown in self._shown.items() if step in shown)
 
+    def speak(self, lang: str) -> None:
+        """A line `LANG = "en"` follows the reader, and the notebook runs again if it changes."""
+        line = f'LANG = "{lang}"'
+        cells = [cell._replace(source=_LANG.sub(line, cell.source)) for cell in self.cells]
+        if cells != self.cells:
+            self.cells = cells
+            for kept in ("_outcome", "unshown"):
+                vars(self).pop(kept, None)
+
     @property
     def _code(self) -> list[str]:
         return [cell.source for cell in self.cells if cell.kind == "code"]
@@ -173,7 +183,7 @@ class Lesson:
         for output in self._shown.get(number, []):
             if isinstance(output, Step):
                 yield output
-            elif WIDGET not in output:
+            else:
                 yield as_markdown(output, cell.alt, faults)
 
     def _faults(self, number: int, cell: Cell, stepless: bool) -> list[Problem]:

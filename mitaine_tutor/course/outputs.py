@@ -16,6 +16,8 @@ _OVERWRITTEN = re.compile(r"^.*\r(?!$)", re.MULTILINE)  # as by a progress bar
 
 def as_markdown(output: Output, alt: str, faults: list[Problem]) -> str:
     """The richest form that the site can show. `alt` is for an image that has none."""
+    if WIDGET in output:  # The browser draws it in this place, if it can.
+        return f'<div class="output" id="widget-{escape(output[WIDGET]["model_id"])}"></div>'
     for kind in ("text/html", "text/markdown", "text/latex", *IMAGES.values(), "text/plain"):
         if content := output.get(kind):
             break

@@ -55,6 +55,15 @@ def admitted(kind: str, content: dict[str, Any]) -> dict[str, Any] | None:
     return {} if kind in _QUESTIONS else None
 
 
+def admitted_for_widgets(kind: str, content: dict[str, Any]) -> dict[str, Any] | None:
+    """A page with a notebook's widgets may also set their public traits."""
+    match kind, content:
+        case "comm_msg", {"comm_id": str(comm), "data": {"method": "update", "state": dict(state)}}:
+            public = {name: value for name, value in state.items() if not name.startswith("_")}
+            return {"comm_id": comm[:64], "data": {"method": "update", "state": public}}
+    return admitted(kind, content)
+
+
 class Gate(KernelSocket):
     slot: Slot
     _answered = True
@@ -94,7 +103,7 @@ class Gate(KernelSocket):
     async def on_message(self, raw: str | bytes) -> None:
         try:
             channel, message_id, kind, content = read_message(raw)
-            allowed = admitted(kind, content)
+            allowed = (admitted_for_widgets if self.slot.widgets else admitted)(kind, content)
             packed = json.dumps(allowed).encode()
         except (ValueError, RecursionError):
             self.close(MALFORMED)
@@ -106,6 +115,9 @@ class Gate(KernelSocket):
             if allowed and allowed["data"]["method"] == "custom":
                 self._gesture = message_id
             self.slot.since = self.pool.clock()
+        elif kind == "comm_open" and self.slot.widgets:
+            # Voilà asks for all the widgets at once. Refused, it asks for each in turn.
+            self.connection.tell_page("comm_close", {"comm_id": str(content.get("comm_id"))[:64]})
         await self._pace(len(raw))
 
     def on_status(self, message_id: str, busy: bool) -> None:

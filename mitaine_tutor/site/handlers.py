@@ -1,11 +1,13 @@
 """Every address that the site answers. Only a GET of the page itself takes a kernel."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 from tornado.web import HTTPError, RedirectHandler, RequestHandler, StaticFileHandler
 
 from .gate import Gate
+from .headers import POLICY, widgets_policy
 from .hosting import Hosting
 from .pool import RELOADING, Pool
 from .template import TEMPLATE, notice, preferred
@@ -14,6 +16,7 @@ RETRY_SECONDS = 5
 WAITING_COOKIE = "mitaine-waiting"
 KERNEL_COOKIE = "mitaine-seat"
 LEAVING_COOKIE = "mitaine-leaving"
+_VOILA_TYPES = {"js": "text/javascript", "css": "text/css"}
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 
 
@@ -65,6 +68,9 @@ class Index(Answer):
         elif self.left:
             self.pool.free(slot.kernel_id)
         else:
+            if "widgets" in self.request.query_arguments:
+                slot.widgets = True
+                self.set_header(POLICY, widgets_policy(self.settings["embedders"]))
             self.finish(slot.html)
 
     def on_connection_close(self) -> None:
@@ -134,7 +140,14 @@ class Script(StaticFileHandler, Answer):
         return "text/javascript"
 
 
-def routes(hosting: Hosting) -> list[Any]:
+class VoilaFile(Script):
+    def get_content_type(self) -> str:
+        suffix = str(self.absolute_path).rpartition(".")[2]
+        return _VOILA_TYPES.get(suffix, "application/octet-stream")
+
+
+def routes(hosting: Hosting, front_end: dict[str, Path]) -> list[Any]:
+    """`front_end` has the folders of Voilà's browser code, by their address."""
     base = re.escape(hosting.base_url)
     bare = re.escape(hosting.base_url.rstrip("/"))
     return [
@@ -143,6 +156,10 @@ def routes(hosting: Hosting) -> list[Any]:
         (f"{base}api/kernels/{_KERNEL}/channels", Gate),
         (f"{base}voila/api/shutdown/{_KERNEL}", Farewell),
         (rf"{base}voila/templates/mitaine/static/(\w+\.js)", Script, {"path": TEMPLATE / "static"}),
+        *(
+            (rf"{base}{re.escape(address)}/(\w[\w.-]*)", VoilaFile, {"path": folder})
+            for address, folder in front_end.items()
+        ),
         (f"(?:{base}|/)healthz?", Health, {"hosting": hosting}),
         (rf"(?:{base}|/)robots\.txt", Robots),
         (f"(?:{bare}|/)", RedirectHandler, {"url": hosting.base_url, "permanent": False}),

@@ -8,13 +8,15 @@ from tornado.web import OutputTransform
 
 from .template import TEMPLATE
 
+POLICY = "Content-Security-Policy"
+
 
 def _inline_script() -> str:
     source = (TEMPLATE / "first.js").read_text(encoding="utf-8").removesuffix("\n")
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
-def security_headers(embedders: tuple[str, ...]) -> dict[str, str]:
+def _policy(embedders: tuple[str, ...], more: dict[str, str]) -> str:
     policy = {
         "default-src": "'none'",
         # anywidget sends its module through the kernel, and it is imported as a blob.
@@ -26,8 +28,18 @@ def security_headers(embedders: tuple[str, ...]) -> dict[str, str]:
         "form-action": "'none'",
         "frame-ancestors": " ".join(["'self'", *embedders]),
     }
+    return "; ".join(f"{name} {value}" for name, value in (policy | more).items())
+
+
+def widgets_policy(embedders: tuple[str, ...]) -> str:
+    """Voilà's front end has a style sheet and fonts, and an Image widget makes a blob."""
+    more = {"style-src": "'self' 'unsafe-inline'", "font-src": "'self' data:"}
+    return _policy(embedders, more | {"img-src": "data: blob:", "media-src": "data: blob:"})
+
+
+def security_headers(embedders: tuple[str, ...]) -> dict[str, str]:
     headers = {
-        "Content-Security-Policy": "; ".join(f"{name} {value}" for name, value in policy.items()),
+        POLICY: _policy(embedders, {}),
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
         "Cross-Origin-Opener-Policy": "same-origin",
@@ -45,7 +57,7 @@ def securing(embedders: tuple[str, ...]) -> type[OutputTransform]:
         def transform_first_chunk(
             self, status_code: int, headers: HTTPHeaders, chunk: bytes, finishing: bool
         ) -> tuple[int, HTTPHeaders, bytes]:
-            headers.update(added)
+            headers.update(added | {POLICY: headers.get(POLICY, added[POLICY])})
             headers.pop("Server", None)
             return status_code, headers, chunk
 

@@ -17,6 +17,7 @@ import zmq
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_client.session import DELIM
+from jupyter_core.paths import jupyter_path
 from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
@@ -29,6 +30,7 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.notebook_renderer import NotebookRenderer
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+from voila.utils import get_federated_extensions, get_page_config, get_voila_labextensions_path
 
 from ..game import Problem
 from . import platforms
@@ -42,6 +44,8 @@ SOCKETS_A_LEARNER = 16
 LARGEST_KERNEL = 400 * MB
 LONGEST_BACKLOG = 8 * MB
 _ANSWERS = {"comm_msg", "status", "kernel_info_reply", "comm_info_reply"}
+# A notebook's widgets come and go, and an Output widget shows what its callback displays.
+_FOR_WIDGETS = {"comm_open", "comm_close", "display_data", "update_display_data", "clear_output"}
 _TEXT_FORM = (
     b'{"channel":"%b","msg_type":"%b","header":%b,"parent_header":%b,"content":%b,'
     b'"metadata":{},"buffers":[]}'
@@ -117,9 +121,23 @@ class Channels(ZMQChannelsWebsocketConnection):
             # The parts are JSON already. Parsing and rewriting them was most of the server's work.
             parts = (stream.channel.encode(), kind.encode(), header, parent, content)
             self.write_message((_TEXT_FORM % parts).decode(errors="replace"))
+        elif self.websocket_handler.slot.widgets and _is_for_widgets(kind, content):
+            super().handle_outgoing_message(stream, outgoing_msg)
         elif kind in ("stream", "error"):
             said = json.loads(content)
             log.warning("A kernel said: %s", said.get("text") or "\n".join(said["traceback"]))
+            if kind == "error" and self.websocket_handler.slot.widgets:
+                last_line = f"{said['ename']}: {said['evalue']}"
+                self.tell_page(kind, said | {"traceback": [last_line]}, json.loads(parent))
+
+    def tell_page(self, kind: str, content: dict[str, Any], parent: Any = None) -> None:
+        """As if the kernel had."""
+        parts = self.session.serialize(self.session.msg(kind, content, parent))
+        super().handle_outgoing_message("iopub", parts)
+
+
+def _is_for_widgets(kind: str, content: bytes) -> bool:
+    return kind in _FOR_WIDGETS or (kind == "stream" and json.loads(content)["name"] == "stdout")
 
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
@@ -182,6 +200,17 @@ def configuration(hosting: Hosting, scratch: Path) -> Config:
     )
 
 
+def _front_end(page_config: dict[str, Any]) -> dict[str, Path]:
+    """The folders of Voilà's browser code, and of each extension that it loads, by address."""
+    installed = get_federated_extensions(get_voila_labextensions_path())
+    folders = {
+        f"voila/labextensions/{name}/static": Path(installed[name]["ext_path"], "static")
+        for name in (extension["name"] for extension in page_config["federated_extensions"])
+    }
+    own = map(Path, jupyter_path("voila", "templates", "base", "static"))
+    return folders | {"voila/static": next(filter(Path.is_dir, own))}
+
+
 class VoilaKernels:
     """Voilà's own pool knows no cap and hands out dead kernels, so `Pool` keeps the pool."""
 
@@ -194,6 +223,10 @@ class VoilaKernels:
         voila.voila_configuration = VoilaConfiguration(parent=voila)
         self.settings: dict[str, Any] = voila.init_settings()
         self._manager = voila.kernel_manager
+        self._page_config = get_page_config(
+            hosting.base_url, self.settings, voila.log, voila.voila_configuration
+        )
+        self.front_end = _front_end(self._page_config)
         sockets = max(1024, SOCKETS_A_LEARNER * hosting.max_learners)
         self._manager.context.set(zmq.MAX_SOCKETS, sockets)
 
@@ -252,5 +285,5 @@ class VoilaKernels:
             contents_manager=voila.contents_manager,
             kernel_spec_manager=voila.kernel_spec_manager,
             base_url=voila.base_url,
-            page_config={"appVersion": voila.version},
+            page_config=self._page_config,
         )

@@ -43,6 +43,7 @@ class Slot:
 
     kernel_id: str
     html: str
+    widgets: bool = False  # its page is drawn by Voilà's front end, with a notebook's own widgets
     since: float = 0  # when it was last given out, heard from, or left
     busy_since: float | None = None  # while its kernel works on a message
     paid_until: float = 0  # for the pace of its messages

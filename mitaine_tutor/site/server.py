@@ -83,9 +83,10 @@ async def _run(
     kernels = VoilaKernels(hosting, scratch)
     pool = Pool(kernels, hosting)
     application = Application(
-        routes(hosting),
+        routes(hosting, kernels.front_end),
         **kernels.settings,
         pool=pool,
+        embedders=hosting.embedders,
         default_handler_class=Missing,
         compress_response=True,
         log_function=lambda handler: None,

@@ -196,7 +196,7 @@ def test_a_notebook_with_no_step_is_on_the_map_and_is_read_whole(folder):
     visitor = Visitor(lessons=folder)
     assert visitor.page["route"] == "learn/mine/take"
     (tile,) = visitor.go("course").blocks("notebook")
-    assert (tile["href"], tile["title"], tile["summary"]) == ("#/learn/odds", "Odds", "In short.")
+    assert (tile["route"], tile["title"], tile["summary"]) == ("learn/odds", "Odds", "In short.")
     assert "<pre>2</pre>" in html(visitor.go("learn/odds")) and all(fetched(visitor))
 
 

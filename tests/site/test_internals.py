@@ -59,8 +59,18 @@ CONTRACT = {
     "jupyter_client.provisioning.local_provisioner:LocalProvisioner": [
         *("launch_kernel(cmd)", "process", "pid", "pgid", "connection_info", "kernel_id"),
     ],
+    "voila.utils": [
+        "get_page_config(base_url, settings, log, voila_configuration)",
+        *("get_federated_extensions(labextensions_path)", "get_voila_labextensions_path()"),
+        *('"federated_extensions"', '"fullStaticUrl"', '"voila/static"', '"voila/labextensions"'),
+    ],
     "jupyter_client.session": ["DELIM"],
-    "jupyter_client.session:Session": ["msg(msg_type, header=)", "msg_header(msg_type)", "send"],
+    "jupyter_client.session:Session": [
+        "msg(msg_type, header=)",
+        "msg_header(msg_type)",
+        "send",
+        "serialize(msg)",
+    ],
     "ipykernel.kernelapp:IPKernelApp": ["launch_instance(argv)", "parent_handle"],
     "tornado.websocket:WebSocketProtocol13": ["is_closing()", ".stream"],
     "tornado.iostream:BaseIOStream": [".max_write_buffer_size"],

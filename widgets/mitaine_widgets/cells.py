@@ -2,12 +2,16 @@
 
 import ast
 import os
+import sys
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from traceback import format_exception_only
 from typing import Any
 
 from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
+from ipywidgets import Output
 from traitlets.config import Config
 
 from mitaine_tutor.course import Step
@@ -19,6 +23,7 @@ _STEP = "application/x-mitaine-step"
 def run_cell(source: str, file: str, namespace: dict[str, Any]) -> Ran:
     """In the kernel's shell if there is one, yet apart from its variables and its outputs."""
     shell, printed = _shell(), Printed()
+    collector = _Collector(printed)
     formats = shell.display_formatter.format
 
     def described(value: Any, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -33,7 +38,9 @@ def run_cell(source: str, file: str, namespace: dict[str, Any]) -> Ran:
     namespace.setdefault("get_ipython", lambda: shell)
     with (
         _swapped(shell, user_ns=namespace, user_module=_Module(namespace)),
-        _swapped(shell, display_pub=_Collector(printed)),
+        _swapped(shell, display_pub=collector, showtraceback=collector.show_error),
+        _swapped(Output, __enter__=lambda widget: collector.enter(widget)),
+        _swapped(Output, __exit__=lambda *_: collector.leave()),
         _swapped(shell.display_formatter, format=described),
         shell.builtin_trap,
         redirect_stdout(printed),
@@ -71,6 +78,7 @@ class _Collector(DisplayPublisher):
         super().__init__()  # type: ignore[no-untyped-call]
         self._printed = printed
         self._named: dict[str, dict[str, Any]] = {}
+        self._within: list[tuple[Any, int]] = []  # each open Output widget, and where it began
 
     def publish(self, data: Any, metadata: Any = None, *_: Any, **options: Any) -> None:
         if not data:  # It has displayed itself.
@@ -87,7 +95,33 @@ class _Collector(DisplayPublisher):
         self._printed.add(data.get(_STEP, output))
 
     def clear_output(self, wait: bool = False) -> None:
-        self._printed.add().clear()
+        widget, start = self._within[-1] if self._within else (None, 0)
+        del self._printed.add()[start:]
+        if widget:
+            widget.outputs = ()
+
+    def show_error(self, *_: object, **__: object) -> None:
+        """For one that `interact` or a magic has caught."""
+        self._printed.add({"text/plain": "".join(format_exception_only(sys.exception()))})
+
+    def enter(self, widget: Any) -> None:
+        """A browser fills an Output widget in Jupyter, but none sees these cells run."""
+        self._within.append((widget, len(self._printed.add())))
+
+    def leave(self) -> None:
+        (widget, start), outputs = self._within.pop(), self._printed.add()
+        held = [_as_in_jupyter(each) for each in outputs[start:] if isinstance(each, dict)]
+        outputs[start:] = [each for each in outputs[start:] if isinstance(each, Step)]
+        widget.outputs += tuple(held)
+
+
+def _as_in_jupyter(output: dict[str, Any]) -> dict[str, Any]:
+    data = {
+        kind: b64encode(content).decode() if isinstance(content, bytes) else content
+        for kind, content in output.items()
+        if "/" in kind
+    }
+    return {"output_type": "display_data", "data": data, "metadata": {}}
 
 
 class _Module:

@@ -13,6 +13,8 @@ export interface Host {
   /** The app's latest frame, as JSON. */
   shown(): string;
   send(message: object): void;
+  /** Draws another of the kernel's widgets, where the host can. Gives what removes it. */
+  embed?(id: string, el: HTMLElement): () => void;
   /** Calls `show` when there is a new frame, and `obey` with each other message, in order. */
   listen(show: () => void, obey: (message: Write | Download | Sent) => void): void;
 }

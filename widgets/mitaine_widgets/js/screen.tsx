@@ -51,7 +51,7 @@ export function openScreen(el: HTMLElement, host: Host) {
   function redraw() {
     dress(root, frame);
     root.classList.toggle("one-screen", ownsDocument && isFixed(frame));
-    const ui = { ...frame, id, root, act, go, file };
+    const ui = { ...frame, id, root, act, go, file, embed: host.embed };
     render(
       <UiContext value={ui}>
         {host.control && !frame.away ? <Plain frame={frame} /> : <Page frame={frame} />}

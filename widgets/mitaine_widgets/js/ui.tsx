@@ -2,6 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
+import type { Host } from "./host";
 import type { Frame } from "./wire";
 
 export interface Ui
@@ -14,6 +15,7 @@ export interface Ui
   go(route: string): void;
   /** The data URL of a file that the page names, or nothing if it cannot be served. */
   file(name: string): Promise<string>;
+  embed: Host["embed"];
 }
 
 export const UiContext = createContext<Ui>(null as never);

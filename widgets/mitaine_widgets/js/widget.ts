@@ -1,5 +1,6 @@
 // The module that anywidget loads. The widget's model is the host.
 
+import { embedding, type Manager } from "./embedding";
 import type { Sent } from "./files";
 import type { Download, Write } from "./host";
 import { hearIfLate, type JupyterModel } from "./late";
@@ -12,6 +13,8 @@ interface Model {
   /** Our own template has none. */
   widget_manager?: { get_model(id: string): Promise<JupyterModel> };
   send(message: object): void;
+  /** Our own template has none. */
+  widget_manager?: Manager;
   on(
     event: "change:shown" | "msg:custom",
     listener: (message: Write | Download | Sent) => void,
@@ -37,6 +40,7 @@ export default {
       ownsDocument,
       control: Boolean(control),
       shown: () => model.get("shown"),
+      embed: model.widget_manager && embedding(model.widget_manager),
       send: (message) => model.send(message),
       listen(show, obey) {
         model.on("change:shown", show);

@@ -67,10 +67,11 @@ export interface Prose {
 
 export interface NotebookTile {
   type: "notebook";
-  href: string;
+  route: string;
   title: string;
   summary: string;
   kind: string;
+  live: boolean;
 }
 
 export interface Box {

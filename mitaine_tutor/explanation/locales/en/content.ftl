@@ -20,6 +20,4 @@ notes = For the author: { $count ->
    *[other] { $count } things are
  } not shown as written
 reading = To read
-notebook = Notebook
-live = This notebook has live controls, which open on a page of their own.
-open-live = Open the notebook
+notebook = To try out

@@ -16,6 +16,7 @@ redo = Reconnected. Your last action may have been lost: if so, do it again.
 busy = Still working on it…
 overran = That took too long, so it was stopped. Your progress is kept.
 idle = Paused while you were away. Your place is kept.
+ended = This page was stopped: it was left idle, or worked too long. Your progress is kept.
 stuck = The table could not open. Your progress is kept. Try again, or use a newer browser.
 resume = Carry on
 retry = Try again

@@ -7,6 +7,7 @@ skip = Skip to the page
 home = Back to this cell
 copied = Link copied.
 copy-by-hand = Copy this link.
+open-widgets = Open with its live controls
 nav-course = Course
 nav-practice = Practice
 nav-play = Play

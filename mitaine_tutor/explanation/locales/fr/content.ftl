@@ -35,9 +35,5 @@ notes = Pour l’auteur : { $count ->
  }
 # follows 6563a776 1c5b1b88
 reading = À lire
-# follows cb93bb9a 99565bb8
-notebook = Carnet
-# follows b8bc0414 dde4616e
-live = Ce carnet a des commandes interactives, qui s’ouvrent sur leur propre page.
-# follows 95d02d82 54bb2b5e
-open-live = Ouvrir le carnet
+# follows d0938a4b 97a51215
+notebook = À essayer

@@ -29,6 +29,8 @@ busy = C’est encore en cours…
 overran = C’était trop long, alors on a arrêté. Ta progression est gardée.
 # follows f4d7641c 8e87363a
 idle = En pause pendant ton absence. Ta place est gardée.
+# follows 2764657c e4e949c4
+ended = Cette page a été arrêtée : elle est restée inactive, ou a calculé trop longtemps. Ta progression est gardée.
 # follows 850e01e3 40c3de48
 stuck = La table n’a pas pu s’ouvrir. Ta progression est gardée. Réessaie, ou prends un navigateur plus récent.
 # follows ecc2b19a 3b2ea05d

@@ -12,6 +12,8 @@ home = Revenir à cette cellule
 copied = Lien copié.
 # follows 8f659809 f8f6a53e
 copy-by-hand = Copie ce lien.
+# follows 48328806 c0df902e
+open-widgets = Ouvrir avec ses commandes interactives
 # follows e042bf21 b7d86c5e
 nav-course = Cours
 # follows 24c4f475 1e22a626

@@ -1,7 +1,7 @@
 // What an author wrote. Its HTML has been sanitized by the app.
 
 import { type ComponentChild, h } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Words } from "../card";
 import { useUi } from "../ui";
 import type * as wire from "../wire";
@@ -28,6 +28,8 @@ function fromHtml(node: Node): ComponentChild {
     attributes[name] = name === "open" || name === "reversed" || value;
   }
   const inside = [...node.childNodes].map(fromHtml);
+  const widget = node.getAttribute("data-place")?.match(/^widget-(.+)/)?.[1];
+  if (widget) return <Widget key={widget} id={widget} />;
   if (tag === "img") return <Picture key={attributes["data-file"]} given={attributes} />;
   if (tag === "a") return <Anchor given={attributes}>{inside}</Anchor>;
   const element = h(tag, attributes, inside);
@@ -91,13 +93,39 @@ function Anchor({ given, children }: { given: Attributes; children: ComponentChi
   return h("a", { ...given, ...acts }, children);
 }
 
-export function NotebookTile({ href, title, summary, kind }: wire.NotebookTile) {
+/** The same page in Voilà's own front end, which the site loads only when asked. */
+function withWidgets(hash: string) {
+  const query = new URLSearchParams(location.search);
+  query.set("widgets", "1");
+  return `?${query}${hash}`;
+}
+
+function Widget({ id }: { id: string }) {
+  const { embed, labels } = useUi();
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => (place.current ? embed?.(id, place.current) : undefined), [id, embed]);
+  if (embed) return <div class="embedded" ref={place} />;
+  // The address bar may not have caught up with the page yet.
+  const open = (event: MouseEvent) => {
+    (event.currentTarget as HTMLAnchorElement).href = withWidgets(location.hash);
+  };
+  return (
+    <p>
+      <a class="button" href={withWidgets(location.hash)} onClick={open}>
+        {labels["open-widgets"]}
+      </a>
+    </p>
+  );
+}
+
+export function NotebookTile({ route, title, summary, kind, live }: wire.NotebookTile) {
   const ui = useUi();
+  const away = live && !ui.embed;
   return (
     <a
       class="notebook-tile"
-      href={href}
-      onClick={href.startsWith("#/") ? going(href.slice(2), ui) : undefined}
+      href={away ? withWidgets(`#/${route}`) : `#/${route}`}
+      onClick={away ? undefined : going(route, ui)}
     >
       <strong>
         <Words text={title} />
@@ -105,7 +133,7 @@ export function NotebookTile({ href, title, summary, kind }: wire.NotebookTile) 
       <span class="quiet">
         <Words text={summary} />
       </span>
-      {kind && <span class="kind">{kind}</span>}
+      <span class="kind">{kind}</span>
     </a>
   );
 }

@@ -12,7 +12,7 @@ function sentence(name) {
 }
 
 /**
- * @param {"lost" | "back" | "redo" | "busy" | "overran" | "idle" | "stuck"} news
+ * @param {"lost" | "back" | "redo" | "busy" | "overran" | "idle" | "ended" | "stuck"} news
  * @param {{label: "resume" | "retry" | "to-site", run: () => void}} [offer]
  */
 export function say(news, offer) {

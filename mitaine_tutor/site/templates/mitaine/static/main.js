@@ -171,4 +171,8 @@ addEventListener("pagehide", () => {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 if (document.documentElement.dataset.trouble) leave();
-else open();
+else if (new URLSearchParams(location.search).has("widgets")) {
+  // Not `import()`: Voilà starts at the window's `load`, which only a script element holds back.
+  const src = new URL("voila.js", import.meta.url);
+  document.head.append(Object.assign(document.createElement("script"), { type: "module", src }));
+} else open();
