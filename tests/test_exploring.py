@@ -115,3 +115,10 @@ def test_an_explanation_draws_itself_and_names_stay_text():
 def test_plotting_is_loaded_only_to_plot():
     code = "import sys, mitaine_tutor.exploring; sys.exit('matplotlib' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_without_matplotlib_a_plot_leaves_its_table_and_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    findings = dealt_odds(2, 2)
+    with pytest.warns(UserWarning, match="pip install matplotlib"):
+        assert findings.plot() is findings

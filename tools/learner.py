@@ -41,8 +41,8 @@ def parts_of(block: Any) -> Iterator[dict[str, Any]]:
 class Learner:
     """Counts as a stray any widget message that does not answer one of its own."""
 
-    def __init__(self, url: str) -> None:
-        page = fetch_page(url)
+    def __init__(self, url: str, query: str = "") -> None:
+        page = fetch_page(url + query)
         self.kernel_id, self.comm = named_in(page, "kernelId"), named_in(page, "model_id")
         self.session = uuid.uuid4().hex
         self.shown: dict[str, Any] = {}

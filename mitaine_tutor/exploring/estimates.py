@@ -5,7 +5,9 @@ from __future__ import annotations
 import statistics
 from collections.abc import Iterable
 from dataclasses import dataclass
+from importlib.util import find_spec
 from typing import NamedTuple
+from warnings import warn
 
 from ..explanation import Words
 from ..game import Problem
@@ -53,6 +55,9 @@ class Findings:
 
     def plot(self, panel_a_row: bool = False) -> Findings:
         """Bars with their intervals: a panel for each column, or for each row."""
+        if not find_spec("matplotlib"):
+            warn("No plot is drawn. To see it: python -m pip install matplotlib", stacklevel=2)
+            return self
         from matplotlib import pyplot
 
         columns = next(iter(self.rows.values()))

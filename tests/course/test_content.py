@@ -231,3 +231,15 @@ def test_each_of_many_notebooks_is_read_once_until_it_changes(folder, monkeypatc
     os.utime(paths[7], ns=(1, 1))
     assert len(visitor.go("learn/n299").go("course").blocks("lesson")) == 300
     assert reads == [paths[7]]
+
+
+def test_a_notebook_with_no_step_follows_its_readers_language(folder):
+    save(folder / "mine.ipynb", code('LANG = "en"  # or fr\nprint(LANG * 2)'))
+    for lang in ("fr", "en"):
+        assert f"<pre>{lang * 2}</pre>" in html(Visitor("learn/mine", lang, lessons=folder))
+
+
+def test_our_notebooks_with_live_controls_are_on_the_map():
+    tiles = Visitor("course").blocks("notebook")
+    live = [tile["route"] for tile in tiles if tile["live"] and "\n" not in tile["summary"]]
+    assert live == ["learn/exploring", "learn/your-own-tutor"]

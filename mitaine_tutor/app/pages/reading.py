@@ -41,8 +41,9 @@ class ReadingPage(Page[NoMemo]):
 def tile(notebook: Lesson, words: Words) -> Block:
     """On the map, a notebook with no step."""
     title, summary = (in_language(text, words.lang) for text in (notebook.title, notebook.summary))
+    gist = summary.partition("\n\n")[0]
     kind = words("content.notebook" if notebook.live else "content.reading")
-    return NotebookTile(route_to("learn", notebook.id), title, summary, kind, notebook.live)
+    return NotebookTile(route_to("learn", notebook.id), title, gist, kind, notebook.live)
 
 
 def footnotes(lesson: Lesson, words: Words) -> Block | None:
