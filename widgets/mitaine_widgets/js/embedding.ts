@@ -12,11 +12,17 @@ export interface Manager {
 
 export function embedding(manager: Manager) {
   return (id: string, el: HTMLElement) => {
-    const made = manager.get_model(id).then((model) => manager.create_view(model));
-    made.then(
-      ({ luminoWidget }) => el.isConnected && luminoWidget.constructor.attach(luminoWidget, el),
-      (error) => el.append(String(error)),
-    );
-    return () => void made.then((view) => view.remove(), console.error);
+    let view: View | undefined;
+    manager
+      .get_model(id)
+      .then((model) => manager.create_view(model))
+      .then((made) => {
+        view = made;
+        if (el.isConnected) made.luminoWidget.constructor.attach(made.luminoWidget, el);
+        else made.remove();
+      })
+      .catch((error) => el.append(String(error)));
+    // Lumino refuses to detach what has already left the document, so call this before it does.
+    return () => view?.remove();
   };
 }

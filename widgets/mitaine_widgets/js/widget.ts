@@ -11,10 +11,8 @@ interface Model {
   /** Which card control this is, if it is one. */
   get(trait: "_control"): string | undefined;
   /** Our own template has none. */
-  widget_manager?: { get_model(id: string): Promise<JupyterModel> };
+  widget_manager?: { get_model(id: string): Promise<JupyterModel> } & Manager;
   send(message: object): void;
-  /** Our own template has none. */
-  widget_manager?: Manager;
   on(
     event: "change:shown" | "msg:custom",
     listener: (message: Write | Download | Sent) => void,

@@ -1,7 +1,7 @@
 // What an author wrote. Its HTML has been sanitized by the app.
 
 import { type ComponentChild, h } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Words } from "../card";
 import { useUi } from "../ui";
 import type * as wire from "../wire";
@@ -103,7 +103,7 @@ function withWidgets(hash: string) {
 function Widget({ id }: { id: string }) {
   const { embed, labels } = useUi();
   const place = useRef<HTMLDivElement>(null);
-  useEffect(() => (place.current ? embed?.(id, place.current) : undefined), [id, embed]);
+  useLayoutEffect(() => (place.current ? embed?.(id, place.current) : undefined), [id, embed]);
   if (embed) return <div class="embedded" ref={place} />;
   // The address bar may not have caught up with the page yet.
   const open = (event: MouseEvent) => {
