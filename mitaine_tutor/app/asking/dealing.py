@@ -135,7 +135,8 @@ class DealPackets(Asking[Deal]):
         cards = step.cards_at(place, given)
         if place is PILE:
             return words("dealer.turned", cards=words.cards(cards[-size:]))
-        return words("dealer.gave", name=self._name(place), size=size, count=len(cards))
+        who = relation(place, self.question.players, self.question.dealer)
+        return words("dealer.gave", name=self._name(place), who=who, size=size, count=len(cards))
 
     def show_me(self) -> str:
         if not self.dealt.sized:

@@ -37,8 +37,8 @@ stopped = Python s’est arrêté ici. Enlève ce qui le fait quitter, ou ce qui
 no-right-answer = Aucune de ses réponses n’est la bonne. Ajoute la bonne aux options.
 # follows adba6c57 03232fa6
 dead-end = Après { $moves }, l’élève ne peut plus avancer, ou la solution montrée perd. Change l’objectif, turns ou replies.
-# follows b7d6a31e b9b06da0
-long-prose = Le texte qui la précède compte { $length } caractères, et un téléphone en loge environ { $limit }. Raccourcis-le, ou mets-en une partie dans les indices.
+# follows b7d6a31e c29985b0
+long-prose = Le texte qui la précède compte { $length } caractères, et un téléphone en affiche environ { $limit }. Raccourcis-le, ou mets-en une partie dans les indices.
 # follows c742f674 d339da54
 one-language = Il manque une langue, l’anglais ou le français, à { $file }, { $count ->
     [one] cellule

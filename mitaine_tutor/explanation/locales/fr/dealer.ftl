@@ -18,8 +18,13 @@ wrong-size = À { $players } joueurs, une main a { $hand } cartes et tu fais deu
 sized = Des paquets de { $size }. À toi de les donner.
 # follows 50893aae abc96013
 tap = Touche l’endroit où vont les prochaines cartes.
-# follows db877386 4ee42dfb
-gave = { $name } : { $size } cartes face cachée, { $count } en tout.
+# follows db877386 26f98e0d
+gave = { $who ->
+    [you] Tu prends
+    [opponent] Ton adversaire reçoit
+    [partner] Ton partenaire reçoit
+   *[other] { $name } reçoit
+ } { $size } cartes, { $count } en tout.
 # follows c8311472 26fd60be
 turned = Tu retournes { $cards } sur la pile.
 # follows 0afca5a5 3eff5171

@@ -25,8 +25,8 @@ leads = { $name } commence. Pour une annonce, touche Mitaine, Gant ou Chausson, 
 tap-opening = Touche la carte retournée ({ $number } sur { $count }).
 # follows e721ca49 874077ad
 tap = { $name } joue : touche sa carte.
-# follows bcd6348e b92f1e94
-tap-instead = { $name } joue : touche la carte qui remplace { $move }.
+# follows bcd6348e e8964311
+tap-instead = { $name } joue : touche la carte qui remplace « { $move } ».
 # follows 980f4a3c ac155326
 tap-missed = { $name } joue : touche la carte oubliée.
 # follows 62c0c90c d0c6ffbe
