@@ -235,6 +235,21 @@ def test_a_callback_may_undo_a_move_or_set_the_next_position():
     assert table.position.over
 
 
+def test_a_new_position_seat_or_opponent_starts_afresh():
+    table, seen = CardTable(KINGS), []
+    table.play("KC mitten")
+    table.observe(lambda _: seen.append(table.explanation), "position")
+    table.position = KINGS
+    assert seen == [None]
+    table.seat = 1
+    table.opponents = "beginner"
+    table.undo()
+    assert (table.position.turn, len(table.position.history)) == (1, 1)
+    with table.hold_trait_notifications():
+        table.seat, table.position = 2, Position.deal(3, seed=1)
+    assert (table.position.turn, len(table.position.history)) == (2, 2)
+
+
 def fail(_):
     raise KeyError("no such pupil")
 

@@ -89,8 +89,8 @@ class CardTable(Control):
         if name != "lang":  # play starts afresh from here
             self._start, self._trail = self.position, Trail()
         try:
-            super().notify_change(change)
             self._publish()
+            super().notify_change(change)
         finally:
             self._reply()
 
