@@ -5,7 +5,8 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import redirect_stderr, suppress
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ import click
 
 from ..explanation import LANGUAGES
 from ..game import Problem
+from ..site.hosting import Hosting
 from .terminal import terminal_words
 
 _GRACE = 10  # seconds past the limit, for code that cannot be interrupted
@@ -28,7 +30,7 @@ def opens(route: str) -> bool:
     return bool(json.loads(app.draw())["title"] != app.visit.words("site.trouble"))
 
 
-def _work(line: Any, folder: Path, files: list[str], seconds: float) -> None:
+def _work(line: Any, folder: Path, files: dict[str, float]) -> None:
     """Sends where it is, each finding, and None after each file."""
     from mitaine_widgets.cells import run_cell
 
@@ -37,15 +39,16 @@ def _work(line: Any, folder: Path, files: list[str], seconds: float) -> None:
     def run(source: str, file: str, namespace: dict[str, Any]) -> object:
         number = [cell.source for cell in course[file].cells].index(source) + 1
         line.send((number, "".join(id for _, id in naming.steps_in(source)[-1:])))
-        return run_cell(source, file, namespace)
+        with redirect_stderr(StringIO()):
+            return run_cell(source, file, namespace)
 
-    cells.CELL_SECONDS = seconds
     run_cell("", "", {})  # IPython starts now, and not on a lesson's time
     os.chdir(folder)
     sys.path.insert(0, str(folder))
     course = {each.file: each for each in Course(folder, run).notebooks()}
     with suppress(KeyboardInterrupt):
-        for file in files:
+        for file, seconds in files.items():
+            cells.CELL_SECONDS = seconds
             for found in checking.findings(
                 course[file], [*course.values()], opens, lambda *place: line.send(place)
             ):
@@ -53,34 +56,39 @@ def _work(line: Any, folder: Path, files: list[str], seconds: float) -> None:
             line.send(None)
 
 
-def _findings(folder: Path, files: list[str], seconds: float) -> Iterator[list[Any] | None]:
+def _findings(folder: Path, files: dict[str, float]) -> Iterator[list[Any] | None]:
     """In another process, so that a lesson that hangs or kills Python is only one more fault."""
-    spawn, files = multiprocessing.get_context("spawn"), list(files)
+    spawn, files = multiprocessing.get_context("spawn"), dict(files)
     while files:
         line, theirs = spawn.Pipe(duplex=False)
-        worker = spawn.Process(target=_work, args=(theirs, folder, files, seconds))
+        worker = spawn.Process(target=_work, args=(theirs, folder, files))
         worker.start()
         theirs.close()
-        place, cause = None, Problem("content.too-slow", seconds=seconds)
+        place, stopped = None, False
         try:
-            while files and line.poll(seconds + _GRACE if place else None):
+            while (file := next(iter(files), "")) and line.poll(
+                files[file] + _GRACE if place else None
+            ):
                 if isinstance(message := line.recv(), tuple):
                     place = message
                     continue
                 if message is None:
                     place = None
-                    del files[0]
+                    del files[file]
                 yield message
         except (EOFError, BrokenPipeError):
-            cause = Problem("check.stopped")
+            stopped = True
         finally:
+            worker.join(0 if files else _GRACE)
             worker.kill()
             worker.join()
             line.close()
         if files:
+            slow = Problem("content.too-slow", seconds=files.pop(file))
+            cause = Problem("check.stopped") if stopped else slow
             cell, step = place or (1, "")
             cause = Problem("author.in-step", text=step, cause=cause) if step else cause
-            yield [Problem("author.in-cell", file=files.pop(0), cell=cell, cause=cause), True]
+            yield [Problem("author.in-cell", file=file, cell=cell, cause=cause), True]
             yield None
 
 
@@ -102,11 +110,15 @@ def check(path: Path, lang: str | None, seconds: float | None) -> None:
     from ..course import Course, cells
 
     words, folder = terminal_words(lang), path if path.is_dir() else path.parent
-    mapped = [each.file for each in Course(folder).notebooks()]
-    files = [file for file in mapped if path in (folder, folder / file)]
+    # A notebook with live widgets has a Voilà page, where only the server's own limit holds.
+    files = {
+        each.file: seconds or (Hosting.busy_seconds if each.live else cells.CELL_SECONDS)
+        for each in Course(folder).notebooks()
+        if path in (folder, folder / each.file)
+    }
     if not files:
         raise click.ClickException(words("check.nothing", path=str(path)))
-    found = _findings(folder, files, seconds or cells.CELL_SECONDS)
+    found = _findings(folder, files)
     faults: list[bool] = []
     for number, file in enumerate(files, 1):
         click.echo(f"[{number}/{len(files)}] {file}")
