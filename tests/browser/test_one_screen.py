@@ -30,7 +30,7 @@ OPEN = """async ([script, css, frame]) => {
     };
     const get = (trait) => (trait === "shown" ? JSON.stringify(frame) : undefined);
     const model = {get, send() {}, on: (name, it) => (on[name] = it)};
-    widget.default.render({model, el: document.body});
+    widget.default.render({model, el: document.body, ownsDocument: true});
 }"""
 # What is wrong with each of a page's descriptions in turn.
 FAULTS = """([frames, whole]) => frames.flatMap((frame, at) => {
