@@ -64,6 +64,7 @@ class Gallery:
         part, keys = self.part("hand"), self.page.keyboard
         part.get_by_role("button", name="Mitten").press("Enter")
         part.get_by_role("button", name="King of clubs").press("ArrowRight")
+        keys.press("x")  # Jupyter's key for cutting the cell
         keys.press("Space")
         expect(part.get_by_role("status")).to_contain_text("Mitten of Kings")
         expect(part.get_by_role("button", name="King of hearts")).to_be_focused()

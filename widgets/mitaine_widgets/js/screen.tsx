@@ -31,8 +31,10 @@ export function openScreen(el: HTMLElement, host: Host) {
   const ownsDocument = frame.site && host.ownsDocument;
   const root = el.appendChild(document.createElement("div"));
   root.className = ownsDocument ? "mitaine whole" : "mitaine";
-  // JupyterLab leaves the keyboard to us inside this element.
-  root.dataset.lmSuppressShortcuts = "true";
+  // Jupyter leaves the keyboard to us. Its shortcuts match on `:focus`, so the mark goes there.
+  root.addEventListener("focusin", ({ target }) => {
+    (target as HTMLElement).dataset.lmSuppressShortcuts = "true";
+  });
   guardTaps(root);
 
   const closed = new AbortController();
