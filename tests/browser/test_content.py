@@ -17,8 +17,7 @@ KERNEL = [
     "%%capture\nprint('unheard')",
     "n = %time 6 * 7\n!echo shell {n}",
     "import multiprocessing\ndef square(n): return n * n\n"
-    "if multiprocessing.get_all_start_methods()[0] != 'spawn':\n"
-    "    with multiprocessing.get_context('fork').Pool(1) as pool: print(pool.map(square, [2, 3]))",
+    "with multiprocessing.get_context('fork').Pool(1) as pool: print(pool.map(square, [2, 3]))",
     "from IPython.display import HTML, Javascript, clear_output\nprint('wiped'); clear_output()\n"
     "display(HTML('<table><tr><td>cell</td></tr></table>'), Javascript('steal()'))",
 ]

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from base64 import b64encode
 from unicodedata import normalize
 
@@ -145,8 +146,11 @@ def test_a_steps_own_texts_are_checked_too(folder):
     assert str(problem).startswith("mine.ipynb, cell 2. The file “non.png” was not found.")
 
 
-def test_our_own_lessons_lose_nothing():
-    assert [problem for each in Course(LESSONS).lessons() for problem in each.unshown] == []
+def test_our_own_lessons_lose_nothing_and_need_no_sanitizer(monkeypatch):
+    monkeypatch.setitem(sys.modules, "mitaine_tutor.course.markup", None)
+    render.cache_clear()
+    fresh = [Lesson.read(LESSONS / each.file) for each in Course(LESSONS).lessons()]
+    assert [problem for each in fresh for problem in each.unshown] == []
 
 
 def test_outputs_stay_text_and_in_order_unless_hidden(folder):

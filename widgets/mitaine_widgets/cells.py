@@ -1,7 +1,7 @@
 """A lesson's cell, run as Jupyter runs it: with magics, `display` and plots."""
 
-import ast
 import os
+import re
 import sys
 from base64 import b64encode
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ from traitlets.config import Config
 from mitaine_tutor.course import Step
 from mitaine_tutor.course.cells import Printed, Ran, evaluate
 
+_MAGIC = re.compile(r"^\s*[%!?]|= *[%!]|\?\s*\Z|\A\s*>>>|\A\n*[ \t]", re.MULTILINE)
 _STEP = "application/x-mitaine-step"
 
 
@@ -58,11 +59,7 @@ def run_cell(source: str, file: str, namespace: dict[str, Any]) -> Ran:
 
 def _python(shell: Any, source: str) -> str:
     """Most cells have no magic, and IPython's reading is far slower than Python's."""
-    try:
-        ast.parse(source)
-    except SyntaxError:
-        return str(shell.transform_cell(source))
-    return source
+    return str(shell.transform_cell(source)) if _MAGIC.search(source) else source
 
 
 def _titles(value: Any) -> str:

@@ -50,4 +50,4 @@ def footnotes(lesson: Lesson, words: Words) -> Block | None:
     """Folded away, since a site cannot tell a lesson's author from its learners."""
     notes = [Para(words.problem(problem)) for problem in lesson.unshown]
     folded = details(words("content.notes", count=len(notes)), items(*notes), key="unshown")
-    return stack(folded, style="narrow") if notes else None
+    return stack(folded, style="narrow footnotes") if notes else None
