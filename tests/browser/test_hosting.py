@@ -104,7 +104,7 @@ def test_the_script_that_tells_an_old_browser_has_no_newer_syntax():
 def test_a_script_that_does_not_arrive_is_told_of(tab, one_seat):
     tab.page.route("**/kernel.js", lambda route: route.fulfill(status=502))
     tab.page.goto(one_seat.url)
-    expect(tab.page.get_by_role("alert")).to_contain_text("ne s’est pas rendue")
+    expect(tab.page.get_by_role("alert")).to_contain_text("ne s’est pas chargée")
     tab.page.request.delete(f"{one_seat.url}api/kernels/{named_in(tab.page.content(), 'kernelId')}")
 
 
