@@ -2,6 +2,7 @@
 
 import click
 
+from .commands.build import build
 from .commands.check import check
 from .commands.explain import explain
 from .commands.lab import lab
@@ -22,5 +23,5 @@ def main(context: click.Context) -> None:
             serve.invoke(defaults)
 
 
-for command in (serve, lab, check, explain, puzzles):
+for command in (serve, build, lab, check, explain, puzzles):
     main.add_command(command)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Self
 
 from .serving import Server
+from .static import FileServer
 
 PACKET = 8 * 1024
 
@@ -18,7 +19,9 @@ PACKET = 8 * 1024
 class Network:
     """Visit `url` to reach the server. All connections share the bandwidth, each way."""
 
-    def __init__(self, server: Server, megabits: float = 10_000, round_trip: float = 0) -> None:
+    def __init__(
+        self, server: Server | FileServer, megabits: float = 10_000, round_trip: float = 0
+    ) -> None:
         self._port, self._rate, self._round_trip = server.port, megabits * 1e6 / 8, round_trip
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = server.url.replace(f":{server.port}/", f":{self._listener.getsockname()[1]}/")

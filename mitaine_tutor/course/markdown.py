@@ -23,14 +23,21 @@ class Rendered(NamedTuple):
     faults: tuple[Problem, ...] = ()
 
 
+# Rich texts, once rendered. A static site comes with this filled.
+RICH_TEXTS: dict[str, Rendered] = {}
+
+
 @lru_cache(maxsize=256)
 def render(markdown: str) -> Rendered:
     if not RICH.search(markdown):
         return Rendered(str(_markdown(markdown)))
+    if markdown in RICH_TEXTS:
+        return RICH_TEXTS[markdown]
     # Most lessons never pay for these.
     from .markup import Page
     from .mathematics import set_aside
 
     text, formulas = set_aside(markdown)
     page = Page(str(_markdown(text)), formulas)
-    return Rendered(page.html, tuple(page.files), tuple(page.faults))
+    RICH_TEXTS[markdown] = Rendered(page.html, tuple(page.files), tuple(page.faults))
+    return RICH_TEXTS[markdown]

@@ -6,6 +6,9 @@ import type { Download, Write } from "./host";
 import { hearIfLate, type JupyterModel } from "./late";
 import { openScreen } from "./screen";
 
+// For a static site, whose host is a worker.
+export { openScreen };
+
 interface Model {
   get(trait: "shown" | "_id" | "_bundle"): string;
   /** Which card control this is, if it is one. */

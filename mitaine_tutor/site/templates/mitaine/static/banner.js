@@ -2,17 +2,17 @@
 
 const banner = /** @type {HTMLElement} */ (document.getElementById("banner"));
 /** @type {Record<string, number>} Other news stays for as long as it is true. */
-const LASTS = { back: 4000, redo: 12_000 };
+const LASTS = { back: 4000, redo: 12_000, offline: 5000, updated: 5000, online: 8000 };
 let timer = 0;
 
 /** @param {string} name */
-function sentence(name) {
+export function sentence(name) {
   const sentences = document.getElementById(`banner-${document.documentElement.lang}`);
   return sentences?.getAttribute(`data-${name}`) ?? "";
 }
 
 /**
- * @param {"lost" | "back" | "redo" | "busy" | "overran" | "idle" | "ended" | "stuck"} news
+ * @param {string} news The name of one of the page's sentences.
  * @param {{label: "resume" | "retry" | "to-site", run: () => void}} [offer]
  */
 export function say(news, offer) {

@@ -1,0 +1,109 @@
+"""The Python files that the browser gets: ours, and the libraries that the app runs on."""
+
+import io
+import json
+import pickle
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+from babel import localedata
+
+from ..explanation import LANGUAGES
+
+PACKAGE = Path(__file__).parents[1]
+# Each distribution, and what it installs. All are pure Python, or fall back on it.
+LIBRARIES = {
+    "attrs": ("attr", "attrs"),
+    "babel": ("babel",),
+    "cattrs": ("cattrs",),
+    "charset-normalizer": ("charset_normalizer",),
+    "fluent.runtime": ("fluent.runtime",),
+    "fluent.syntax": ("fluent.syntax",),
+    "fsrs": ("fsrs",),
+    "justhtml": ("justhtml",),
+    "latex2mathml": ("latex2mathml",),
+    "mistune": ("mistune",),
+    "pytz": ("pytz",),
+    "typing-extensions": ("typing_extensions",),
+}
+LAYERS = ("game", "records", "explanation", "bots", "puzzles", "progress", "course", "app")
+# The build renders rich text. These serve only for one that a retry has given other cards.
+_SELDOM = ("mitaine_tutor.course.markup", "mitaine_tutor.course.mathematics")
+_NUMBERS = ("plural_form", "ordinal_form", "number_symbols", "decimal_formats", "percent_formats")
+
+Files = dict[str, bytes]
+
+
+def files_in(folder: Path) -> Files:
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write(files: Files, folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def sources() -> Files:
+    """With their data, by path from the folder that goes on `sys.path`."""
+    ours = [PACKAGE / "__init__.py"]
+    ours += [PACKAGE / "static" / f"{name}.py" for name in ("__init__", "worker", "rehearsal")]
+    ours += [path for layer in LAYERS for path in (PACKAGE / layer).rglob("*.*")]
+    wanted = (path for path in ours if path.suffix != ".pyc" and not path.name.startswith("."))
+    files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in wanted}
+    for name in (name for names in LIBRARIES.values() for name in names):
+        spec = find_spec(name)
+        origin = Path((spec and spec.origin) or name)
+        package = origin.stem == "__init__"
+        root = origin.parents[name.count(".") + package]
+        paths = (
+            [*origin.parent.rglob("*.py"), *origin.parent.glob("*.txt")] if package else [origin]
+        )
+        files |= {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    return files | {"fluent/__init__.py": b""} | _locales()
+
+
+def _locales() -> Files:
+    """Of all that Babel knows, our languages' plurals and numbers."""
+    files = {"babel/global.dat": pickle.dumps({"parent_exceptions": {}})}
+    for lang in ("root", *LANGUAGES):
+        known: Any = pickle.loads(Path(localedata.resolve_locale_filename(lang)).read_bytes())
+        kept = {key: known[key] for key in (*_NUMBERS, "default_numbering_system") if key in known}
+        files[f"babel/locale-data/{lang}.dat"] = pickle.dumps(kept)
+    return files
+
+
+def modules(files: Files) -> list[str]:
+    """Those of ours that a visit may import."""
+    paths = (path for path in files if path.startswith("mitaine") and path.endswith(".py"))
+    names = (path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths)
+    return sorted(name for name in names if name not in _SELDOM)
+
+
+def packed(files: Files) -> bytes:
+    """A line of JSON with each file's path and size, then their contents. See worker.js."""
+    paths = sorted(files)
+    index = json.dumps([[path, len(files[path])] for path in paths])
+    return b"".join([index.encode(), b"\n", *(files[path] for path in paths)])
+
+
+def spare(standard: bytes, files: Files, compiled: Files) -> Files:
+    """Every module that was not compiled, as source, and the libraries' own data."""
+    with ZipFile(io.BytesIO(standard)) as library:
+        every = {name: library.read(name) for name in library.namelist()} | files
+    paths = {f"site/{name}": each for name, each in every.items() if name.endswith((".py", ".txt"))}
+    return {path: each for path, each in paths.items() if f"{path}c" not in compiled}
+
+
+def licences() -> str:
+    texts = []
+    for each in map(distribution, ("mitaine-tutor", *LIBRARIES)):
+        files = (file for file in each.files or () if file.name.upper().startswith("LICEN"))
+        named = "\n".join(each.metadata.get_all("License") or ())
+        text = "\n".join(file.read_text(encoding="utf-8") for file in files) or named
+        texts.append(f"{each.name} {each.version}\n\n{text}")
+    return "\n\n".join(texts)
