@@ -12,8 +12,8 @@ from traitlets import TraitError
 from mitaine_tutor import Position, bot, explain
 from mitaine_tutor.game import Problem
 from mitaine_widgets import CardHand, CardPicker, CardPile, CardTable, MoveExplanation, Play, goal
-from mitaine_widgets.notebook import _show
-from mitaine_widgets.screen import SCRIPT, Bundle
+from mitaine_widgets.notebook import StepInCell
+from mitaine_widgets.screen import SCRIPT, Bundle, Screen
 
 KINGS = Position.setup(["KC KH 2D", "KS 3C 4C"])
 CONTROLS = {
@@ -289,8 +289,13 @@ def test_controls_and_steps_share_one_bundle_even_after_it_was_closed():
     Bundle.shared().close()
     for make in CONTROLS.values():
         make()
+
+    class InCell(StepInCell):
+        step = Play("it", task="Clear.", hands=["8C", "2C"], pile="8H", goal=goal.score(10))
+        shelf = ""
+
     for _ in range(2):
-        _show(Play("it", task="Clear.", hands=["8C", "2C"], pile="8H", goal=goal.score(10)))
+        Screen(InCell)
     models = ipywidgets.Widget.get_manager_state()["state"]
     assert json.dumps(models).count("It includes Preact") == 1
     borrowed = [model["state"].get("_bundle") for model in models.values()]
