@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..bots.coach import Advice, Gap, skill_missed
+from ..bots.coach import Advice
+from ..bots.coach.gaps import Gap, skill_missed
 
 
 class Remedy(NamedTuple):

@@ -8,8 +8,9 @@ import pytest
 
 from mitaine_tutor import bot, bots
 from mitaine_tutor.bots import move_values
-from mitaine_tutor.bots.coach import Coach, Gap, Review, Turn, compare, hint, warning
+from mitaine_tutor.bots.coach import Coach, Review, Turn, compare, hint, warning
 from mitaine_tutor.bots.coach import advice as advising
+from mitaine_tutor.bots.coach.gaps import Gap
 from mitaine_tutor.bots.coach.reasons import drawbacks, ending
 from mitaine_tutor.course import Course
 from mitaine_tutor.course.remedies import REMEDIES, remedy

@@ -3,14 +3,12 @@
 from typing import Any
 
 from .advice import Advice, compare, hint, warning
-from .gaps import Gap, skill_missed
 from .reasons import Reason, Why
 from .review import Review, Turn
 from .wording import Coach
 
 __all__ = [
-    "Advice", "Coach", "Gap", "Reason", "Review", "Turn", "Why", "compare", "hint", "remedy",
-    "skill_missed", "warning",
+    "Advice", "Coach", "Reason", "Review", "Turn", "Why", "compare", "hint", "remedy", "warning",
 ]  # fmt: skip
 
 
