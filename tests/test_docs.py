@@ -15,11 +15,12 @@ def test_the_readme_example_runs():
 
 
 def test_the_readme_lists_every_page():
-    listed = re.findall(r"\(docs/(\w+\.md)\)", README.read_text(encoding="utf-8"))
+    listed = re.findall(r"\(docs/([\w.]+\.md)\)", README.read_text(encoding="utf-8"))
     assert set(listed) == {page.name for page in PAGES}
 
 
 @pytest.mark.parametrize("page", [README, *PAGES], ids=lambda page: page.name)
 def test_links_between_pages_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    prose = re.sub(r"(?s)(`+).*?\1", "", page.read_text(encoding="utf-8"))  # examples aside
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
     assert [link for link in links if not (page.parent / link).exists()] == []
