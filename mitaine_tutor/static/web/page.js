@@ -47,9 +47,8 @@ function toLessons() {
 function progress(part) {
   const [words, bar] = loading.querySelectorAll("span, progress");
   const percent = new Intl.NumberFormat(html.lang, { style: "percent" }).format(part);
-  const kept = !document.querySelector(".cover") && el.querySelector("[data-waiting]");
-  const stage = part < 1 ? `${sentence("loading")} ${percent}` : sentence("starting");
-  words.textContent = kept ? `${sentence("kept")} ${stage}` : stage;
+  words.textContent = part < 1 ? `${sentence("loading")} ${percent}` : sentence("starting");
+  words.setAttribute("data-tapped", sentence("kept"));
   bar.setAttribute("value", String(part));
   loading.hidden = false;
 }
