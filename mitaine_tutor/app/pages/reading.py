@@ -27,6 +27,7 @@ class ReadingPage(Page[NoMemo]):
         notebooks = self.visit.course.notebooks()
         self.notebook = find(notebooks, self.path[0]) if self.path else notebooks[0]
         self.path = [self.notebook.id]
+        self.notebook.speak(self.words.lang)
 
     def title(self) -> str:
         return in_language(self.notebook.title, self.words.lang)
