@@ -53,6 +53,7 @@ bundle: .venv/.dev node_modules/.package-lock.json
 bench: .venv/.dev
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m benchmarks.pages
+	$(BIN)/python -m benchmarks.static
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.arrival
 
