@@ -112,8 +112,10 @@ def test_a_new_build_arrives_whole_and_waits_for_the_next_load(open_tab, host, t
         )
         assert outcome == "redundant" and "Stealing" in tab.reload().text
         site.cut.clear()
-        kept(tab).page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
-        kept(tab, "updated")
+        come_back = """() => document.dispatchEvent(new Event("visibilitychange"))
+            && document.documentElement.dataset.kept === "updated"
+        """
+        tab.page.wait_for_function(come_back, polling=1000, timeout=60_000)
         assert "8♣" in tab.go("learn/matching").play("8C").status.inner_text()
         site.down = True
         assert "Drawn" in tab.go("course").reload().text and "Stealing" not in tab.text
@@ -198,8 +200,9 @@ def test_other_browsers_play_and_go_offline(window, site):  # noqa: F811
     window.click('.hand button[data-card="8C"]').shows("[role=status]", "8♣")
     window.find("html[data-kept=offline]")
     site.down = True
-    window.driver.refresh()
-    window.settled().shows("[role=status]", "8♣")
+    window.driver.get("about:blank")  # Firefox's driver reloads past a service worker
+    window.driver.get(f"{site.url}?lang=en#/learn/clearing")
+    window.click('.hand button[data-card="8C"]').shows("[role=status]", "8♣")
     for route in PAGES:
         assert "cannot be shown" not in window.go(route).shows(".page")
 

@@ -4,6 +4,7 @@
 /** @typedef {import("../../../widgets/mitaine_widgets/js/host").Host} Host */
 
 const BUSY_LIMIT = 60_000;
+const KEEPER = new URL("service-worker.js", location.href).href;
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const html = document.documentElement;
 const el = byId("widget");
@@ -104,30 +105,36 @@ function open() {
   });
 }
 
+/** @param {"offline" | "online" | "updated"} news */
+function tell(news) {
+  html.dataset.kept = news;
+  if (!el.inert) say(news);
+}
+
+/** A service worker takes the page over once it has a whole build. It may be another site's. */
+function watchKeeper() {
+  const ours = () => navigator.serviceWorker.controller?.scriptURL === KEEPER;
+  let before = ours();
+  navigator.serviceWorker.oncontrollerchange = () => {
+    if (ours()) tell(before ? "updated" : "offline");
+    before = ours();
+  };
+}
+
 /** Once the app has all its files, so that this takes nothing from the start. */
 async function keepOffline() {
-  /** @param {"offline" | "online" | "updated"} news */
-  const tell = (news) => {
-    html.dataset.kept = news;
-    if (!el.inert) say(news);
-  };
   const again = () => {
     tell("online");
     addEventListener("online", keepOffline, { once: true });
   };
   try {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    const watch = () => {
-      const [coming, first] = [registration.installing, !registration.active];
-      coming?.addEventListener("statechange", () => {
-        if (coming.state === "activated") tell(first ? "offline" : "updated");
-        // A failed update leaves the old build whole, and the next visit tries again.
-        if (coming.state === "redundant" && !registration.active) again();
-      });
-    };
-    watch();
-    registration.onupdatefound = watch;
-    if (registration.active) html.dataset.kept ??= "offline";
+    const registration = await navigator.serviceWorker.register(KEEPER);
+    const { active, installing } = registration;
+    if (active) html.dataset.kept ??= "offline";
+    // A failed update needs no word: it leaves the old build whole.
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant" && !registration.active) again();
+    });
     // An installed site may stay open for weeks.
     document.onvisibilitychange = () => document.hidden || registration.update().catch(() => {});
   } catch {
@@ -135,6 +142,7 @@ async function keepOffline() {
   }
 }
 
+if (navigator.serviceWorker) watchKeeper();
 document.addEventListener("mitaine:ready", () => {
   for (const cover of document.querySelectorAll(".cover")) cover.remove();
 });
