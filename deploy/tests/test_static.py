@@ -14,6 +14,7 @@ from mitaine_tutor.course import Progress
 from mitaine_tutor.static import runtime
 from mitaine_tutor.static.library import write
 from tests.browser.tab import Tab
+from tests.browser.test_play import finish_the_deal
 from tests.install.environment import Environment
 from tests.notebooks import IMPORTS, PNG, STEP, code, markdown, save
 from tools.serving import served
@@ -43,8 +44,11 @@ def host(tmp_path_factory):
 
 
 @pytest.fixture
-def site(host):
+def site(host, request):
+    """The shared tests must pass on what the start downloads, as the rest may come late."""
     with served_files(host, "mitaine/") as server:
+        if request.function.__module__ != __name__:
+            server.held.add("spare.bin")
         yield server
 
 
@@ -147,6 +151,13 @@ def test_it_can_be_installed_and_asks_no_other_host(browser, site):
         for icon in json.loads(found["data"])["icons"]:
             assert context.request.get(site.url + icon["src"]).ok
     assert asked and all(url.removeprefix("blob:").startswith(site.url[:-8]) for url in asked)
+
+
+def test_the_expert_plays_a_deal(open_tab):
+    tab = open_tab("play/new")
+    tab.click(tab.page.get_by_role("radio", name="Expert")).press("start")
+    assert "expert" in tab.stored("play")
+    finish_the_deal(tab)
 
 
 def test_a_worker_that_dies_loses_nothing(open_tab):
