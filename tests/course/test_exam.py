@@ -56,8 +56,8 @@ def test_it_asks_about_every_lesson_of_rules():
 
 @pytest.mark.parametrize("topic", EXAMINED, ids=lambda topic: topic.name)
 def test_a_rule_has_many_questions(topic):
-    arenas = (sitting(seed, until=topic.name).blocks("box") for seed in range(12))
-    seen = {json.dumps(b) for boxes in arenas for b in boxes if b["style"] == "stack stage"}
+    pages = (sitting(seed, until=topic.name).blocks("arena") for seed in range(12))
+    seen = {json.dumps([arena["stage"], arena["controls"]]) for (arena,) in pages}
     assert len(seen) >= (3 if topic.name == "dealing" else 5)
 
 
