@@ -4,6 +4,8 @@ The pages are driven with no server, and the real bundle draws each description 
 """
 
 import json
+import random
+import secrets
 
 import pytest
 
@@ -134,7 +136,8 @@ def games(lang):
 
 
 @pytest.fixture
-def blank(browser):
+def blank(browser, monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", random.Random(1).randrange)  # the test's draw
     with browser.new_context(is_mobile=True, has_touch=True, reduced_motion="reduce") as context:
         yield bundled(context)
 

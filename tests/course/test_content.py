@@ -214,6 +214,7 @@ def test_an_accent_opens_in_either_form(folder, saved, linked):
 @pytest.mark.parametrize("has_alarm", [True, False], ids=["Unix", "Windows"])
 def test_a_cell_that_never_ends_is_stopped_once(folder, monkeypatch, has_alarm):
     monkeypatch.setattr(cells, "CELL_SECONDS", 0.1)
+    handler = signal.getsignal(signal.SIGINT)
     if not has_alarm:
         monkeypatch.delattr(signal, "SIGALRM", raising=False)
     count = f"with open({str(folder / 'runs')!r}, 'a') as runs: runs.write('x')"
@@ -224,7 +225,7 @@ def test_a_cell_that_never_ends_is_stopped_once(folder, monkeypatch, has_alarm):
         with pytest.raises(Problem, match=r"cell 1\. It was stopped after 0\.1 seconds"):
             endless.contents  # noqa: B018
     assert (folder / "runs").read_text() == "x"
-    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    assert signal.getsignal(signal.SIGINT) is handler
 
 
 def test_each_of_many_notebooks_is_read_once_until_it_changes(folder, monkeypatch):

@@ -25,8 +25,10 @@ QUIET_LAB = (
 def routes_of(source):
     lessons = [f"learn/{lesson.id}" for lesson in Course(source / "lessons").lessons()]
     assert len(lessons) > 10
+    whole = {"course/end": "course/end/matching", "course/checkpoint": "course/checkpoint/rules"}
+    pages = [whole.get(route, route) for route in PAGES]
     # The last three read the puzzle bank, the expert's weights and the rulebook's text.
-    return [*PAGES, *lessons, "practice/daily", "play/new", "rules/reference"]
+    return [*pages, *lessons, "practice/daily", "play/new", "rules/reference"]
 
 
 def assert_serves_every_page(url, source):
