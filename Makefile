@@ -26,13 +26,13 @@ check: lint
 
 test: lint
 	$(BIN)/python -m tools.chromium
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -m "not matrix" $(ARGS)
 
 # Slower than `test`, and for Linux. It fetches other Pythons, nginx and a hub into a temporary folder,
 # and installs Debian's Firefox and WebKit if they are missing.
 test-deploy: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/python -m tools.chromium
-	$(BIN)/python -m pytest deploy/tests --verbose -rP --show-capture=stdout $(ARGS)
+	$(BIN)/python -m pytest deploy/tests tests -m matrix --verbose -rP --show-capture=stdout $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check

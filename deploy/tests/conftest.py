@@ -1,7 +1,14 @@
+from pathlib import Path
+
 import pytest
 
 from tests.browser.conftest import browser, open_tab  # noqa: F401
 from tests.install.environment import snapshot
+
+
+def pytest_itemcollected(item):
+    if item.path.parent == Path(__file__).parent:
+        item.add_marker(pytest.mark.matrix)
 
 
 @pytest.fixture(scope="module")

@@ -45,6 +45,7 @@ def finish(tab, lesson, activate, won="Well done!"):
     assert all(done.stars(lesson.id, step) == 3 for step in lesson.step_ids)
 
 
+@pytest.mark.matrix
 def test_every_lesson_can_be_finished_in_english(open_tab):
     tab = open_tab("learn")
     for lesson in COURSE.values():

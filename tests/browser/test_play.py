@@ -55,7 +55,9 @@ def test_two_players_from_the_first_tap_to_the_review(open_tab):
     expect(tab.page.get_by_text("Partner", exact=True)).to_be_visible()
 
 
-@pytest.mark.parametrize(("players", "locale"), [(3, "en"), (4, "fr-CA")])
+@pytest.mark.parametrize(
+    ("players", "locale"), [pytest.param(3, "en", marks=pytest.mark.matrix), (4, "fr-CA")]
+)
 def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
     shared = route_of(BotGame(Game.start(players, 3), "expert"))
     tab = open_tab(shared, phone=True, locale=locale).press("take-up")

@@ -59,6 +59,7 @@ def test_from_a_wheel(source, wheel, environment):
     assert_lab_works(environment, source)
 
 
+@pytest.mark.matrix
 def test_from_a_git_url(source, environment):
     environment.uv("install", f"mitaine-tutor[lab] @ git+{source.as_uri()}")
     assert_site_works(environment, source)
