@@ -52,10 +52,8 @@ bundle: .venv/.dev node_modules/.package-lock.json
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.chromium
-	$(BIN)/python -m benchmarks.pages
-	$(BIN)/python -m benchmarks.static
-	$(BIN)/python -m benchmarks.memory
-	$(BIN)/python -m benchmarks.arrival
+	missed=0; for name in pages static memory arrival; do \
+		$(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
 
 $(BIN)/pip:
 	$(if $(PYTHON),,$(error Python 3.11 or later was not found. Name yours: make PYTHON=/path/to/python))
