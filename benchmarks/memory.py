@@ -31,7 +31,8 @@ A_LONG_VISIT = """async ([routes, changes, moves]) => {
     const key = (name) => find(`[data-key="${name}"]`);
     for (let made = 0, changed = 0; made < moves || changed < changes; ) {
         const card = find('.hand button:not([aria-disabled="true"])');
-        const control = key("anyway") ?? key("next-move") ?? card ?? key("next-deal");
+        const asked = key("erase") ?? key("anyway");
+        const control = asked ?? key("next-move") ?? card ?? key("next-deal");
         await timeClick(control, settled);
         made += control === card || control.dataset.key === "next-move";
         if (changed < (changes * made) / moves) {
