@@ -99,12 +99,12 @@ class RecordPage(Page[M]):
         steps = deal.steps[: cursor.shown - starts[number]]
         now = steps[-1].after if steps else deal.start
         told = [commentary.step(step) for step in steps[-1:]]
-        # Until its deal is over, a seed shows only the learner's own hand.
+        # Until its deal is over, a seed shows one person's own hand, and none among several.
         hidden = record.seed is not None and not deal.end.over
         sizes = now.hand_sizes or (None,) * record.players
         hands: list[Holding] = [
             sizes[at]
-            if hand is None or (hidden and now.sheet.player_at(at) != record.you)
+            if hand is None or (hidden and (now.sheet.player_at(at),) != record.people)
             else hand
             for at, hand in enumerate(now.hands)
         ]
@@ -114,7 +114,7 @@ class RecordPage(Page[M]):
             now,
             steps,
             hands,
-            now.sheet.seat_of(record.you or 0),
+            now.sheet.seat_of(min(record.people, default=0)),
             calls=False,
             lit=told[0].cards if told else (),
             prompt=words("viewer.place", at=len(steps), count=len(deal.steps)),

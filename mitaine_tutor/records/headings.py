@@ -20,6 +20,7 @@ HEADINGS = {
     "seed": ("Seed", "Numéro de donne"),
     "you": ("You", "Toi"),
     "opponents": ("Opponents", "Adversaires"),
+    "bots": ("Bots", "Robots"),
     "dealt": ("Dealt", "Donne", "deal"),
     "opening": ("Opening pile", "Pile de départ", "starting pile", "initial pile", "pile initiale"),
     "pile": ("Pile", "Pile"),
@@ -48,7 +49,7 @@ _ENGLISH = {plain(words[0]) for words in HEADINGS.values()} | {
     "house rule",
     "starting pile", "initial pile", "plays", "cards played",
 }  # fmt: skip
-_EITHER = {"version", "pile"}
+_EITHER = {"version", "pile", "bots", "robots"}
 _RULES = {tuple(words_of(name)): key for key, names in HOUSE_RULE_NAMES.items() for name in names}
 _LOOSELY = {
     "ace_high": r" aces? (?:is |are )?high| as (?:est |sont )?(?:fort|haut)",
@@ -151,7 +152,7 @@ def read_number(text: str, code: str) -> int:
 
 
 def check_version(text: str) -> None:
-    if plain(text).strip(' \t,;"v').removesuffix(".0") != str(VERSION):
+    if plain(text).strip(' \t,;"v').removesuffix(".0") not in map(str, range(1, VERSION + 1)):
         raise Problem("records.bad-version", text=text, version=VERSION)
 
 

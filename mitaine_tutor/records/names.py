@@ -17,6 +17,7 @@ _NAME = re.compile(
     rf"\s*+(?:{_AND}\s++)?(?:{_QUOTED}|((?:\([^()]{{0,30}}\)|[^,;\t])*?))"
     rf"(?P<parting> *+(?:[,;\t]|$)|\s(?:{_AND}|{VERSUS}|[-–—|])\s)"
 )
+_BOT = re.compile(r"(?:player |joueur )?([0-9]) ([a-z]+)(?: |$)")
 LONGEST_LIST = 2000  # characters
 
 
@@ -31,6 +32,18 @@ def read_players(text: str) -> tuple[int, tuple[str, ...]]:
         raise Problem("bad-players", text=text)
     count_sides(len(typed))
     return len(typed), read_names(typed)
+
+
+def read_bots(text: str) -> dict[int, str]:
+    """The level of each player who is a bot, from `2 club, 4 expert` or `none`."""
+    said = " ".join(words_of(text[:LONGEST_LIST].replace("=", " ")))
+    if said in ("none", "aucun"):
+        return {}
+    listed = _BOT.findall(said)
+    levels = {int(player) - 1: level for player, level in listed}
+    if not listed or len(levels) < len(listed) or _BOT.sub("", said) or len(text) > LONGEST_LIST:
+        raise Problem("records.bad-bots", text=text)
+    return levels
 
 
 def split_names(text: str) -> list[str]:

@@ -18,7 +18,7 @@ from .chat import read_message, unedited
 from .decoding import lines_of
 from .headings import SPELLINGS, Heading
 from .movers import Movers, movers_of
-from .names import VERSUS, read_players, split_names
+from .names import VERSUS, read_bots, read_players, split_names
 from .plays import MOVE_NUMBER, PlayReader, read_header
 from .prose import CALL, CARD, DOUBT, OTHER, is_small_talk, lists_cards, shape
 from .record import LONGEST_NAME, Record, WrittenDeal, WrittenHand, at_line, printable, read_names
@@ -167,6 +167,7 @@ class _Draft:
         self.reader.line = self.header_lines.get("you", 0)
         if self.header.get("you", 0) not in range(players):
             raise Problem("records.bad-player", text=str(self.header["you"] + 1), players=players)
+        levels = self._levels(players)
         match self.deals:
             case [first, second] if not (first.cards or second.typed.plays or second.hands):
                 first.cards, first.line = second.cards, second.line  # the pile, written last
@@ -179,7 +180,19 @@ class _Draft:
             deal.typed.check_calls(players)
         seeded = "seed" in self.header
         deals = tuple(deal.finish(players, at, seeded) for at, deal in enumerate(self.deals))
-        return Record(players, deals, rules, names, notes=tuple(self.notes), **self.header)
+        record = Record(players, deals, rules, names, notes=tuple(self.notes), **self.header)
+        return record.with_levels(levels) if levels else record
+
+    def _levels(self, players: int) -> list[str]:
+        """What a `Bots` line says of each player."""
+        if (bots := self.header.pop("bots", None)) is None:
+            return []
+        self.reader.line = self.header_lines["bots"]
+        if self.header.keys() & {"you", "opponents"}:
+            raise Problem("records.bots-and-you")
+        for player in bots.keys() - range(players):
+            raise Problem("records.bad-player", text=str(player + 1), players=players)
+        return [bots.get(player, "") for player in range(players)]
 
     def _doubts(self, players: int, movers: Movers, rules: Rules) -> Iterator[tuple[int, Problem]]:
         """What was passed over, and should not have been now that the whole record is known."""
@@ -499,6 +512,8 @@ class _Draft:
                 self._set(key, headings.read_number(text, "records.bad-number"))
             case "you":
                 self._set(key, headings.read_number(text, "records.bad-number") - 1)
+            case "bots":
+                self._set(key, read_bots(text))
             case "opponents":
                 if CARD in shape(text) or lists_cards(text):
                     raise Problem("records.cards-in-name", text=text)

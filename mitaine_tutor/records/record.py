@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..game import STANDARD, Card, Move, Problem, Rules
 
-VERSION = 1
+VERSION = 2  # the latest. What version 1 can say is written as version 1.
 LONGEST_NAME = 30
 MOST_POINTS = 9999
 _JOINERS = "\u200c\u200d"  # not printable, but part of some scripts and emoji
@@ -60,6 +61,29 @@ class Record:
     you: int | None = None  # in such a game, the player who is not a bot
     opponents: str = ""  # and the level of the bots
     notes: tuple[str, ...] = ()  # the title, and comments that follow no move
+    bots: tuple[str, ...] = ()  # `levels`, where `you` and `opponents` cannot say them
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """Each player's level as a bot, or "" for a person. Empty if the record does not say."""
+        if self.bots or not self.opponents:
+            return self.bots
+        return tuple("" if at == (self.you or 0) else self.opponents for at in range(self.players))
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The players who are known not to be bots."""
+        if self.bots:
+            return tuple(at for at, level in enumerate(self.bots) if not level)
+        return () if self.you is None else (self.you,)
+
+    def with_levels(self, levels: Sequence[str]) -> Record:
+        """This record with a level for each player who is a bot, and "" for each person."""
+        if len(levels) != self.players:
+            raise ValueError("with_levels needs a level for each player")
+        if levels.count("") == 1 and len(set(levels)) == 2:
+            return replace(self, you=levels.index(""), opponents=max(levels), bots=())
+        return replace(self, you=None, opponents="", bots=tuple(levels))
 
     def with_deal(self, number: int, deal: WrittenDeal) -> Record:
         """This record with one deal replaced, or added if it is the next."""

@@ -24,7 +24,7 @@ class _Writer:
 
     def lines(self, record: Record) -> Iterator[str]:
         yield from (f"# {printable(note)}" for note in record.notes)
-        yield self.line("version", VERSION)
+        yield self.line("version", VERSION if record.bots else 1)
         yield self.line("players", record.players)
         if record.names:
             yield self.line("names", ", ".join(map(_quoted, record.names)))
@@ -38,6 +38,9 @@ class _Writer:
             yield self.line("you", record.you + 1)
         if record.opponents:
             yield self.line("opponents", printable(record.opponents))
+        if record.bots:
+            bots = [f"{at} {printable(level)}" for at, level in enumerate(record.bots, 1) if level]
+            yield self.line("bots", ", ".join(bots) or ("aucun" if self.french else "none"))
         for number, deal in enumerate(record.deals, 1):
             if len(record.deals) > 1:
                 yield from ("", f"{'Donne' if self.french else 'Deal'} {number}")

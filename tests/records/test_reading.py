@@ -151,7 +151,7 @@ def test_names_lose_what_could_steer_a_terminal():
         ("Pile: KC", None, "no-players"),
         ("Players: 5", 1, "bad-players"),
         ("Players: 2\nPlayers: 3", 2, "changed-header"),
-        ("Version: 2\n" + CLEAN, 1, "bad-version"),
+        ("Version: 3\n" + CLEAN, 1, "bad-version"),
         ("Rulse: ace high\n" + CLEAN, 1, "misspelt-heading"),
         (START + "Weather: fine", 3, "unknown-heading"),
         (START + "Moves:\nZoé: 6H", 4, "unknown-heading"),

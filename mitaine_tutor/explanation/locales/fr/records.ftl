@@ -10,8 +10,8 @@ not-text = Ce fichier n’est pas du texte brut. Enregistre la feuille de partie
 empty = Il n’y a pas de feuille de partie ici. Il faut des lignes comme « Joueurs : 2 », « Pile : R♣ 10♦ » et « Coups : 6♥ mitaine, V♦, 6♠ ».
 # follows 8535b938 cd6321cb
 no-players = La feuille ne dit pas combien il y a de joueurs. Ajoute une ligne comme « Joueurs : 2 ».
-# follows ad60c619 3254e296
-bad-version = Cette feuille est en version « { $text } », et ce tuteur lit la version { $version }. Mets le tuteur à jour pour l’ouvrir.
+# follows d7aec93e bf2a3555
+bad-version = Cette feuille est en version « { $text } », et ce tuteur lit jusqu’à la version { $version }. Mets le tuteur à jour pour l’ouvrir.
 # follows 8d30461c bc1fd773
 bad-number = « { $text } » n’est pas un nombre entier.
 # follows a7127d08 527ebac9
@@ -157,3 +157,7 @@ two-decisions = « { $text } » contredit une autre décision sur la même car
 let-play = { $name } joue hors de son tour, avec l’accord de la table. Le jeu continue à partir de là.
 # follows c7ad2778 feee4d1c
 number-leaps = Les numéros sautent de { $last } à { $number }. Cherche le coup qui manque, ou renumérote les coups.
+# follows cb3c2e0f 01fed875
+bad-bots = « { $text } » ne dit pas qui sont les robots. Donne le numéro et le niveau de chacun, comme dans « Robots : 2 club, 4 expert », ou écris « Robots : aucun ».
+# follows 4120ba64 3c5896b9
+bots-and-you = « Robots » dit déjà qui joue en personne. Enlève cette ligne, ou bien les lignes « Toi » et « Adversaires ».
