@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from .explanation import Words, explain
 from .explanation.drawing import position_svg
-from .game import IllegalMove, Position, Problem, Rules, display
+from .game import IllegalMove, Points, Position, Problem, Rules, display
 
-__all__ = ["IllegalMove", "Position", "Rules", "bot", "explain"]
+__all__ = ["IllegalMove", "Points", "Position", "Rules", "bot", "explain"]
 
 display.sentence.register(Problem, Words("en").problem)
 # A program's traceback also gives the name that `IllegalMove.kind` holds.

@@ -19,8 +19,11 @@ MODULES = ROOT / "node_modules"
 
 def built() -> dict[Path, str]:
     """What each generated file should hold."""
-    licence = (MODULES / "preact" / "LICENSE").read_text(encoding="utf-8")
-    notice = f"/*! Written by `make bundle`. It includes Preact:\n\n{licence}*/\n"
+    licences = "".join(
+        f"\nIt includes {name}:\n\n{(MODULES / name.lower() / 'LICENSE').read_text('utf-8')}"
+        for name in ("Preact", "lean-qr")
+    )
+    notice = f"/*! Written by `make bundle`.\n{licences}*/\n"
     style = _esbuild("css/index.css")
     return {
         WIDGETS / "js" / "wire.ts": typescript(),

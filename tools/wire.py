@@ -5,11 +5,12 @@ from dataclasses import fields, is_dataclass
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from mitaine_tutor.app import blocks
+from mitaine_tutor.app import blocks, report_blocks
 from mitaine_tutor.course.files import File
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 PLAIN[File] = "string"  # its name
+MODULES = (blocks.__name__, report_blocks.__name__)
 HEADER = "// Written by `make bundle` from mitaine_tutor/app/blocks.py. Do not edit.\n"
 
 
@@ -21,7 +22,7 @@ def typescript() -> str:
 
 
 def _descendants(part: type[blocks.Part]) -> list[type[blocks.Part]]:
-    children = [child for child in part.__subclasses__() if child.__module__ == blocks.__name__]
+    children = [child for child in part.__subclasses__() if child.__module__ in MODULES]
     return [each for child in children for each in (child, *_descendants(child))]
 
 

@@ -152,6 +152,8 @@ class App:
                 self._open(route, memo)
             case _ if not self._heard:  # what was drawn before knew nothing of storage
                 self._open("", "")
+            case _ if self.page:  # a cell's reload keeps only what a memo writes, as on the site
+                self.page.memo = codec.read(codec.write(self.page.memo), self.page.remembers)
 
     def _act(self, key: str, value: Any, confirmed: bool = False) -> None:
         action = self._actions.pop(key)

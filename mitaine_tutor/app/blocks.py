@@ -140,6 +140,21 @@ class Share(Block, type="share"):
     route: str
 
 
+class QrCode(Block, type="qr"):
+    """A page's full address, to scan. On paper it is spelt out too."""
+
+    label: str
+    route: str
+
+
+class Send(Block, type="send"):
+    """Hands a text file to the phone's share sheet, if there is one. Chrome wants a `.txt` name."""
+
+    label: str
+    name: str
+    text: str
+
+
 class Awake(Block, type="awake"):
     """Keeps the screen on while it is on the page."""
 
@@ -202,6 +217,16 @@ class Form(Block, type="form"):
 class Upload(Block, type="upload"):
     label: str
     limit: int
+    act: Action
+    key: str
+
+
+class Uploads(Block, type="uploads"):
+    """Many files at once, picked or dropped anywhere on the page."""
+
+    label: str
+    limit: int  # bytes of one file
+    most: int  # bytes in all
     act: Action
     key: str
 
@@ -396,6 +421,7 @@ class Explained(Block, type="explanation"):
     markers: Markers | None
     ruling: str
     rule: Link
+    changes: Sequence[Link] = ()  # to the house rules that it rests on
 
 
 class Status(Block, type="status"):

@@ -20,9 +20,12 @@ from .blocks import (
     Timer,
     Toggle,
     Upload,
+    Uploads,
 )  # fmt: skip
 
 Then = Callable[[], object]
+MOST_FILES = 1000
+MOST_AT_ONCE = 2_500_000  # bytes: as base64 they must fit one message to a kernel
 
 
 def _kept(children: Sequence[Block | None]) -> list[Block]:
@@ -135,13 +138,33 @@ def form(
 def upload(label: str, then: Callable[[bytes], object], key: str, limit: int) -> Upload:
     """Opens a file of at most `limit` bytes. For a larger one the browser sends only its size."""
 
-    def run(sent: Any) -> None:
-        if not isinstance(sent, str) or len(sent) > (limit + 2) // 3 * 4:
-            raise Problem("site.file-too-large", limit=limit // 1000)
-        try:
-            content = b64decode(sent, validate=True)
-        except ValueError:
-            return
-        then(content)
+    return Upload(label, limit, Action(key, lambda sent: then(_content(sent, limit))), key)
 
-    return Upload(label, limit, Action(key, run), key)
+
+def uploads(
+    label: str, then: Callable[[list[tuple[str, bytes | Problem]]], object], key: str, limit: int
+) -> Uploads:
+    """`then` gets each file's name, with its content or the reason why it has none."""
+
+    def run(sent: Any) -> None:
+        if not isinstance(sent, list) or len(sent) > MOST_FILES:
+            raise Problem("site.too-many-files", most=MOST_FILES, limit=MOST_AT_ONCE // 1000)
+        files: list[tuple[str, bytes | Problem]] = []
+        for name, content in sent:
+            name = str(name)[:255].encode(errors="replace").decode()
+            try:
+                files.append((name, _content(content, limit)))
+            except Problem as problem:
+                files.append((name, problem))
+        then(files)
+
+    return Uploads(label, limit, MOST_AT_ONCE, Action(key, run), key)
+
+
+def _content(sent: Any, limit: int) -> bytes:
+    if isinstance(sent, int) or (isinstance(sent, str) and len(sent) > (limit + 2) // 3 * 4):
+        raise Problem("site.file-too-large", limit=limit // 1000)
+    try:
+        return b64decode(sent, validate=True)
+    except (TypeError, ValueError):
+        raise Problem("site.file-unread") from None

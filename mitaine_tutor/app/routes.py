@@ -25,6 +25,8 @@ PAGES = {
     "rules": "rulebook.page.RulebookPage",
     "referee": "referee.page.RefereePage",
     "sandbox": "sandbox.page.SandboxPage",
+    "work": "work.routes.WorkRoutes",
+    "class": "report.routes.ClassRoutes",
     "settings": "settings.SettingsPage",
 }
 

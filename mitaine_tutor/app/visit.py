@@ -44,6 +44,7 @@ class Visit:
         self.studies = self.storage.open(STUDIES)
         self.studying = "", ""  # the route and the memo of the step last shown
         self.words = Words()
+        self.learner = ""  # the profile's name
         self.wished: str | None = None  # a language that comes before the browser's
         self.zone: tzinfo = UTC
         # These last until the next gesture.

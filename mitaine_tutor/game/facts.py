@@ -1,7 +1,8 @@
 """The kinds of move and of refusal, calls, and the lines of a score."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Self
 
 from .cards import Card, Group
 from .rules import group_points
@@ -31,6 +32,7 @@ class Refused(StrEnum):
     MUST_CONTINUE = "must-continue"
     NOTHING_TO_CALL = "nothing-to-call"
     WRONG_GROUP = "wrong-group"
+    PARTNER_CALLING = "partner-calling"
     TOO_LOW = "too-low"
 
     def __repr__(self) -> str:
@@ -49,7 +51,15 @@ class Source(StrEnum):
     TEN_OF_DIAMONDS = "ten-of-diamonds"
 
 
-class Call(NamedTuple):
+class Scoring:
+    """Keeps points beside a tuple whose length is public. They are standard unless it is told."""
+
+    def worth(self, points: int) -> Self:
+        self.points = points
+        return self
+
+
+class _Call(NamedTuple):
     seat: int
     group: Group
     rank: str
@@ -57,6 +67,8 @@ class Call(NamedTuple):
     played: tuple[Card, ...]  # the caller's cards so far
     at: int  # how many cards the pile held when the call was made
 
+
+class Call(_Call, Scoring):
     @property
     def cards(self) -> tuple[Card, ...]:
         return self.added + self.played
@@ -65,8 +77,8 @@ class Call(NamedTuple):
     def owed(self) -> int:
         return self.group - len(self.added) - len(self.played)
 
-    @property
-    def points(self) -> int:
+    @cached_property
+    def points(self) -> int:  # type: ignore[override]
         return group_points(self.group, self.rank)
 
 
@@ -79,3 +91,12 @@ class Line(NamedTuple):
     rank: str
     cards: tuple[Card, ...]
     caller: int | None = None  # the seat that called the group, if any did
+
+
+class Leftovers(NamedTuple):
+    """House rule: the pile left by a deal's last card, which goes to the last taker."""
+
+    seat: int
+    side: int
+    cards: tuple[Card, ...]
+    points: int

@@ -43,6 +43,10 @@ class Scoresheet:
         best = max(totals)
         return totals.index(best) if best >= self.rules.target and totals.count(best) == 1 else None
 
+    def winner_after(self, scores: Sequence[int], over: bool) -> int | None:
+        """With the next deal's scores so far, which count only once it is `over`, or at once."""
+        return self.add(scores).winner if over or self.rules.win_at_once else None
+
 
 @dataclass(frozen=True, slots=True)
 class Game:
@@ -67,15 +71,16 @@ class Game:
 
     @property
     def winner(self) -> int | None:
-        """Scores are checked only at the end of a deal."""
-        return self.sheet.add(self.position.scores).winner if self.position.over else None
+        return self.sheet.winner_after(self.position.scores, self.position.over)
 
     def play(self, move: str | Move) -> Game:
+        if not self.position.over and self.winner is not None:
+            raise Problem("game-won")
         return replace(self, position=self.position.play(move))
 
     def next_deal(self) -> Game:
-        if not self.position.over:
-            raise Problem("deal-not-over")
         if self.winner is not None:
             raise Problem("game-over")
+        if not self.position.over:
+            raise Problem("deal-not-over")
         return self.deal(self.seed, self.sheet.add(self.position.scores))

@@ -85,7 +85,8 @@ class Position:
         return self.table.legal_moves(self.hands[self.turn])
 
     def judge(self, move: str | Move) -> Outcome | Refusal:
-        return self.table.judge(read_move(move), self.hands[self.turn])
+        last = not self.stock and sum(map(len, self.hands)) == 1
+        return self.table.judge(read_move(move), self.hands[self.turn], last)
 
     def play(self, move: str | Move) -> Position:
         outcome = self.judge(move)

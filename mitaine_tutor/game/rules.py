@@ -1,16 +1,39 @@
 """The score table, the ranks, the seats and the house rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from .cards import JACK, RANKS, Group
 from .problem import Problem
 
-TEN_OF_DIAMONDS_POINTS = 50
-HOUSE_RULES = ("ace_high", "jack_clears_for_10", "opening_groups_score")
-
-_POINTS = {Group.MITTEN: 10, Group.GLOVE: 100, Group.SOCK: 200}
-_JACK_POINTS = {Group.MITTEN: 50, Group.GLOVE: 150, Group.SOCK: 300}
+MOST_POINTS = 10_000
 _ACE_HIGH = (*RANKS[:9], "J", "Q", "K", "A")
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    """The score table. It never changes which call outranks which."""
+
+    mitten: int = 10
+    glove: int = 100
+    sock: int = 200
+    jack_mitten: int = 50
+    jack_glove: int = 150
+    jack_sock: int = 300
+    ten_of_diamonds: int = 50
+
+    def __post_init__(self) -> None:
+        for name in SCORES:
+            if type(value := getattr(self, name)) is not int or not 0 <= value <= MOST_POINTS:
+                raise Problem("bad-points", name=name, text=repr(value), most=MOST_POINTS)
+
+    def of(self, group: Group, rank: str) -> int:
+        if rank == JACK:
+            return (self.jack_mitten, self.jack_glove, self.jack_sock)[group - Group.MITTEN]
+        return (self.mitten, self.glove, self.sock)[group - Group.MITTEN]
+
+
+SCORES = tuple(score.name for score in fields(Points))
+_STANDARD_POINTS = Points()
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +42,17 @@ class Rules:
     jack_clears_for_10: bool = False
     opening_groups_score: bool = False
     target: int = 500
+    last_taker_gets_leftovers: bool = False
+    partner_cannot_outrank: bool = False
+    ten_of_diamonds_doubles: bool = False
+    win_at_once: bool = False
+    points: Points = _STANDARD_POINTS
 
     def __post_init__(self) -> None:
         if type(self.target) is not int or self.target < 1:
             raise Problem("bad-target", text=str(self.target))
+        if not isinstance(self.points, Points):
+            raise Problem("bad-score-table", text=repr(self.points))
 
     @property
     def ranks(self) -> tuple[str, ...]:
@@ -35,10 +65,13 @@ class Rules:
 
 
 STANDARD = Rules()
+HOUSE_RULES = tuple(rule.name for rule in fields(Rules) if rule.type is bool)
+TEN_OF_DIAMONDS_POINTS = STANDARD.points.ten_of_diamonds
 
 
 def group_points(group: Group, rank: str) -> int:
-    return (_JACK_POINTS if rank == JACK else _POINTS)[group]
+    """By the standard table. A game's own is `rules.points`."""
+    return STANDARD.points.of(group, rank)
 
 
 def count_sides(players: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from .cards import TEN_OF_DIAMONDS, Card, Group, of_rank
 from .facts import Call, Kind, Line, Source
-from .rules import TEN_OF_DIAMONDS_POINTS, Rules, group_points
+from .rules import Rules
 
 _STANDING_CALL_AS = {
     Kind.COMPLETE: Source.OWN,
@@ -21,11 +21,12 @@ def score(
     """The lines scored by a move of this kind, whose card is on top of the pile that it takes."""
     lines: list[Line] = []
     if kind is Kind.CLEAR_FOR_10:
-        rank = pile[0].rank
-        lines.append(Line(Source.CLEAR, group_points(Group.MITTEN, rank), Group.MITTEN, rank, pile))
+        mitten = rules.points.of(Group.MITTEN, pile[0].rank)
+        lines.append(Line(Source.CLEAR, mitten, Group.MITTEN, pile[0].rank, pile))
     elif calls:
-        lines.append(_called(calls[-1], _STANDING_CALL_AS[kind], pile[-1]))
-    return (*lines, *_lying_on(pile, calls, dealt, rules))
+        lines.append(_called(calls[-1], _STANDING_CALL_AS[kind], rules, pile[-1]))
+    doubled = rules.ten_of_diamonds_doubles and _STANDING_CALL_AS.get(kind) is Source.DOUBLE
+    return (*lines, *_groups(calls, dealt, rules), *diamond(pile, rules, doubled))
 
 
 def stake(
@@ -33,27 +34,29 @@ def stake(
 ) -> tuple[Line, ...]:
     if not calls:
         return ()
-    return (_called(calls[-1], Source.OWN), *_lying_on(pile, calls, dealt, rules))
+    own = _called(calls[-1], Source.OWN, rules)
+    return (own, *_groups(calls, dealt, rules), *diamond(pile, rules))
 
 
-def _called(call: Call, source: Source, *last: Card) -> Line:
-    points = call.points * (2 if source is Source.DOUBLE else 1)
+def diamond(pile: Sequence[Card], rules: Rules, doubled: bool = False) -> Iterator[Line]:
+    if (ten := TEN_OF_DIAMONDS) in pile:
+        points = rules.points.ten_of_diamonds * (2 if doubled else 1)
+        yield Line(Source.TEN_OF_DIAMONDS, points, None, ten.rank, (ten,))
+
+
+def _called(call: Call, source: Source, rules: Rules, *last: Card) -> Line:
+    points = rules.points.of(call.group, call.rank) * (2 if source is Source.DOUBLE else 1)
     return Line(source, points, call.group, call.rank, call.cards + last, call.seat)
 
 
-def _lying_on(
-    pile: Sequence[Card], calls: Sequence[Call], dealt: Sequence[Card], rules: Rules
-) -> Iterator[Line]:
-    """What the pile is worth to whoever takes it, by any means."""
+def _groups(calls: Sequence[Call], dealt: Sequence[Card], rules: Rules) -> Iterator[Line]:
+    """Those that score for whoever takes the pile, by any means."""
     for call in calls[:-1]:
-        yield _called(call, Source.STOLEN)
+        yield _called(call, Source.STOLEN, rules)
     if rules.opening_groups_score:
         added = {card for call in calls for card in call.added}
         for rank in dict.fromkeys(card.rank for card in dealt):
             cards = of_rank(dealt, rank)
             if len(cards) >= 2 and added.isdisjoint(cards):
                 group = Group(len(cards))
-                yield Line(Source.OPENING, group_points(group, rank), group, rank, cards)
-    if TEN_OF_DIAMONDS in pile:
-        ten = TEN_OF_DIAMONDS
-        yield Line(Source.TEN_OF_DIAMONDS, TEN_OF_DIAMONDS_POINTS, None, ten.rank, (ten,))
+                yield Line(Source.OPENING, rules.points.of(group, rank), group, rank, cards)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from .cards import DECK, JACK, Card, Group, Move, check_distinct, of_rank
-from .facts import Call, Kind, Line, Refused
+from .facts import Call, Kind, Leftovers, Line, Refused
 from .problem import Problem
 from .rules import STANDARD, Rules, count_sides, side_of
-from .scoring import score, stake
+from .scoring import diamond, score, stake
 
 OPENING_CARDS = 4
 _DOUBLES = {Group.MITTEN: Kind.DOUBLE_MITTEN, Group.GLOVE: Kind.DOUBLE_GLOVE}
@@ -27,6 +27,7 @@ class Table:
     opening: bool  # the bottom four are the untaken opening pile
     gone: tuple[Card, ...]  # seen, and no longer on the pile
     scores: tuple[int, ...]  # this deal's points, by side
+    last_taker: int | None = None  # a seat; kept only where it gets the leftovers
 
     @classmethod
     def start(
@@ -90,13 +91,28 @@ class Table:
         call, height = self.standing, self.rules.height
         return call is None or height(group, rank) > height(call.group, call.rank)
 
+    @property
+    def partner_calling(self) -> bool:
+        """Whether the player to move may not call, as the standing call is their partner's."""
+        call = self.standing if self.rules.partner_cannot_outrank else None
+        return (
+            call is not None
+            and call.seat != self.turn
+            and self.side(call.seat) == self.side(self.turn)
+        )
+
     def refusal(self, move: Move, hand: tuple[Card, ...] | None = None) -> Refusal | None:
         """Why the move cannot be played. With no hand given, a possible call is believed."""
         refused = self._refused(move, hand)
         return Refusal(refused, move, self) if refused else None
 
-    def judge(self, move: Move, hand: tuple[Card, ...] | None = None) -> Outcome | Refusal:
-        return self.refusal(move, hand) or self.resolve(move)
+    def judge(
+        self, move: Move, hand: tuple[Card, ...] | None = None, last: bool = False
+    ) -> Outcome | Refusal:
+        """`last` says that the deal ends with this card, though some of the 52 were never seen."""
+        if refusal := self.refusal(move, hand):
+            return refusal
+        return self.resolve(move).as_last() if last else self.resolve(move)
 
     def legal_moves(self, hand: tuple[Card, ...]) -> list[Move]:
         moves = (Move(card, call) for card in hand for call in (None, *Group))
@@ -104,25 +120,29 @@ class Table:
 
     def resolve(self, move: Move) -> Outcome:
         """What a move does, given that it is not refused."""
-        kind, card = self._kind(move), move.card
-        calls, turn = self.calls, (self.turn + 1) % self.players
+        kind, card, rules = self._kind(move), move.card, self.rules
+        pile, calls, turn = (*self.pile, card), self.calls, (self.turn + 1) % self.players
         if move.call:
             added = self.addable(card.rank)
-            calls += (Call(self.turn, move.call, card.rank, added, (card,), len(self.pile)),)
+            call = Call(self.turn, move.call, card.rank, added, (card,), len(self.pile))
+            calls += (call.worth(rules.points.of(move.call, card.rank)),)
         elif kind is Kind.CONTINUE:
-            calls = (*calls[:-1], calls[-1]._replace(played=(*calls[-1].played, card)))
+            call = calls[-1]
+            calls = (*calls[:-1], call._replace(played=(*call.played, card)).worth(call.points))
         elif kind is not Kind.DISCARD:
-            lines = score(kind, (*self.pile, card), calls, self.dealt, self.rules)
-            scores = list(self.scores)
-            scores[self.side(self.turn)] += sum(line.points for line in lines)
-            gone = (*self.gone, *self.pile, card)
-            after = Table(self.players, self.rules, turn, (), (), False, gone, tuple(scores))
+            lines = score(kind, pile, calls, self.dealt, rules)
+            after = self._taken_by(self.turn, pile, sum(line.points for line in lines), turn)
             return Outcome(kind, move, self, after, lines)
-        pile = (*self.pile, card)
-        after = Table(
-            self.players, self.rules, turn, pile, calls, self.opening, self.gone, self.scores
-        )
-        return Outcome(kind, move, self, after)
+        gone, scores, taker = self.gone, self.scores, self.last_taker
+        after = Table(self.players, rules, turn, pile, calls, self.opening, gone, scores, taker)
+        outcome = Outcome(kind, move, self, after)
+        return outcome.as_last() if len(pile) + len(gone) == len(DECK) else outcome
+
+    def _taken_by(self, seat: int, pile: tuple[Card, ...], points: int, turn: int) -> Table:
+        scores = list(self.scores)
+        scores[self.side(seat)] += points
+        gone, taker = self.gone + pile, seat if self.rules.last_taker_gets_leftovers else None
+        return Table(self.players, self.rules, turn, (), (), False, gone, tuple(scores), taker)
 
     def _refused(self, move: Move, hand: tuple[Card, ...] | None) -> Refused | None:
         card, call = move.card, self.standing
@@ -139,6 +159,8 @@ class Table:
         claimed = move.call - len(self.addable(card.rank))
         if not (2 <= claimed <= held if hand is None else claimed == held):
             return Refused.WRONG_GROUP
+        if self.partner_calling:
+            return Refused.PARTNER_CALLING
         return None if self.outranks(move.call, card.rank) else Refused.TOO_LOW
 
     def _kind(self, move: Move) -> Kind:
@@ -179,6 +201,7 @@ class Outcome:
     before: Table
     after: Table
     lines: tuple[Line, ...] = ()
+    leftovers: Leftovers | None = None  # they count in `after.scores`, and not in `points`
 
     @property
     def seat(self) -> int:
@@ -195,7 +218,17 @@ class Outcome:
     @property
     def taken(self) -> tuple[Card, ...]:
         """The pile that the move took, its own card on top; empty if it took none."""
-        return () if self.after.pile else (*self.before.pile, self.move.card)
+        return () if self.after.pile or self.leftovers else (*self.before.pile, self.move.card)
+
+    def as_last(self) -> Outcome:
+        """What the move does if it is the deal's last."""
+        left = self.after
+        if left.last_taker is None or not left.pile:
+            return self
+        points = sum(line.points for line in diamond(left.pile, left.rules))
+        leftovers = Leftovers(left.last_taker, left.side(left.last_taker), left.pile, points)
+        after = left._taken_by(left.last_taker, left.pile, points, left.turn)
+        return replace(self, after=after, leftovers=leftovers)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from .cards import Card, Move
-from .table import Outcome, Table
+from .table import Outcome, Refusal, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,3 +24,7 @@ class View:
     def legal_moves(self) -> list[Move]:
         """This seat's moves; none when it is not its turn."""
         return self.table.legal_moves(self.hand) if self.table.turn == self.seat else []
+
+    def judge(self, move: Move) -> Outcome | Refusal:
+        """On this seat's turn."""
+        return self.table.judge(move, self.hand, self.stock_size + sum(self.hand_sizes) == 1)

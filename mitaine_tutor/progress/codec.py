@@ -10,6 +10,7 @@ from collections.abc import Callable, Container, Sized
 from typing import Any, TypeVar, get_args
 
 from cattrs import Converter, transform_error
+from cattrs.gen import make_dict_unstructure_fn, override
 
 from ..game import Move, Problem
 from ..game.notation import MOVES
@@ -61,6 +62,12 @@ converter.register_structure_hook(Move, lambda text, _: MOVES[text])
 converter.register_unstructure_hook(Move, str)
 
 
+def omit_defaults(kind: type[Any], *names: str) -> None:
+    """Fields that an earlier version lacks are written only when they say something."""
+    sparing: dict[str, Any] = dict.fromkeys(names, override(omit_if_default=True))
+    converter.register_unstructure_hook(kind, make_dict_unstructure_fn(kind, converter, **sparing))
+
+
 def to_json(value: object, **header: object) -> Any:
     return json.loads(write(value, **header))
 
@@ -77,7 +84,7 @@ def from_json(data: object, kind: type[T], part: str = "") -> T:
         cause = error
         while isinstance(cause, ExceptionGroup):
             cause = cause.exceptions[0]
-        if isinstance(cause, Problem) and cause.code != "bad-target":
+        if isinstance(cause, Problem) and cause.code not in ("bad-target", "bad-points"):
             raise cause from None
         place = re.search(r"@ \$\.(\w+)", transform_error(error)[0])
         raise Problem("progress.damaged", part=part or (place[1] if place else "…")) from None

@@ -62,11 +62,11 @@ class Progress:
         return merged.practised(self.history.merge(other.history))
 
     def write(self) -> str:
-        return codec.write(self, format="mitaine-progress", version=1)
+        return codec.write(self, format="mitaine-progress", version=self.settings.version)
 
     @classmethod
     def read(cls, text: str | bytes) -> Self:
-        progress = codec.read(text, cls, "mitaine-progress", 1, beside=GAMES)
+        progress = codec.read(text, cls, "mitaine-progress", 2, beside=GAMES)
         _ = progress.history
         return progress
 

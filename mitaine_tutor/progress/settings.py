@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ..explanation import LANGUAGES
-from ..game import STANDARD, Rules
-from .codec import among
+from ..game import HOUSE_RULES, STANDARD, Rules
+from ..records.rule_codes import changes
+from .codec import among, at_most, omit_defaults
 
 THEMES = ("auto", "light", "dark")
 # Milliseconds before another player's move; None waits for a tap.
 PACES = {"slow": 3200, "normal": 1800, "fast": 600, "manual": None}
 HIGHEST_TARGET = 100_000
+LONGEST_TABLE_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -19,3 +21,15 @@ class Settings:
     theme: Annotated[str, among(THEMES)] = "auto"
     pace: Annotated[str, among(PACES)] = "normal"
     rules: Annotated[Rules, lambda rules: rules.target <= HIGHEST_TARGET] = STANDARD
+    table_name: Annotated[str, at_most(LONGEST_TABLE_NAME)] = ""
+    standard: bool = False  # the standard rules were chosen, over a site's own
+
+    @property
+    def version(self) -> int:
+        """The earliest version of the progress that can hold these."""
+        later = changes(self.rules).keys() - {*HOUSE_RULES[:3], "target"}
+        return 2 if later or self.table_name or self.standard else 1
+
+
+omit_defaults(Rules, *HOUSE_RULES[3:], "points")
+omit_defaults(Settings, "table_name", "standard")

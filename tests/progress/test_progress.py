@@ -39,7 +39,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
         (VERSION_1[:50], "cannot be read as JSON"),
         ("[" * 100_000, "cannot be read as JSON"),
         ('{"a": 1}', "not of the kind"),
-        (VERSION_1.replace('"version":1', '"version":2'), "newer Mitaine"),
+        (VERSION_1.replace('"version":1', '"version":3'), "newer Mitaine"),
         (VERSION_1.replace(":3", ":9"), "“steps”"),
         (VERSION_1.replace("slow", "warp"), "“settings”"),
         (VERSION_1 + " " * LONGEST, "too large"),

@@ -1,45 +1,29 @@
 """Settings, house rules, and the learner's stored progress."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
-from typing import Any
 
 from ...explanation import LANGUAGES, Words
-from ...game import HOUSE_RULES, Rules
+from ...game import Rules
 from ...progress.export import LARGEST_FILE, export, take_in
 from ...progress.progress import Progress
 from ...progress.sets import SETS
 from ...progress.settings import PACES, THEMES
 from ...progress.studies import Studies
 from ..blocks import Block, Blocks, Heading, Para
-from ..controls import button, choice, live, panel, row, stack, toggle, upload
+from ..controls import button, choice, live, panel, row, stack, upload
+from ..house_rules import rule_controls
 from ..page import NoMemo, Page
 from ..visit import Visit
 
-TARGETS = (250, 500, 1000, 2000)
-
 
 def rule_toggles(words: Words, rules: Rules, then: Callable[[Rules], object]) -> list[Block]:
-    def switch(rule: str, on: Any) -> None:
-        then(replace(rules, **{rule: on}))
-
-    return [
-        toggle(words(f"settings.{rule}"), getattr(rules, rule), partial(switch, rule), rule)
-        for rule in HOUSE_RULES
-    ]
+    return rule_controls(words, rules, then)[:-1]
 
 
 def house_rules(visit: Visit) -> Block:
-    """The controls for the house rules that Play, Referee and Sandbox use."""
-    words, rules = visit.words, visit.settings.rules
-    targets = {replace(rules, target=to): str(to) for to in sorted({*TARGETS, rules.target})}
-
-    def choose(chosen: Rules) -> None:
-        visit.choose(rules=chosen)
-
-    target = choice(words("settings.target"), targets, rules, choose, "target")
-    return stack(*rule_toggles(words, rules, choose), target)
+    return stack(
+        *rule_controls(visit.words, visit.settings.rules, lambda to: visit.choose(rules=to))
+    )
 
 
 def setting(visit: Visit, name: str) -> Block:

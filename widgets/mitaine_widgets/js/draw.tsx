@@ -4,14 +4,16 @@ import type { ComponentChildren } from "preact";
 import { Arena } from "./blocks/arena";
 import { Cards, Gone, Ladder, Markers, Picker, Tally } from "./blocks/cards";
 import { Bars, Lines, Meter } from "./blocks/charts";
-import { Awake, Button, Link, Printer, Share, Timer } from "./blocks/controls";
+import { Awake, Button, Link, Timer } from "./blocks/controls";
 import { Lesson, Stars, Steps, TestQuestion } from "./blocks/course";
 import { Explanation, Status } from "./blocks/explanation";
 import { Choice, Form, Toggle, Upload } from "./blocks/forms";
 import { LoneHand, LonePile } from "./blocks/lone";
 import { NotebookTile, Prose } from "./blocks/prose";
 import { RoundTable, TakenCards } from "./blocks/real-table";
+import { REPORT } from "./blocks/report";
 import { Clause, Glossary } from "./blocks/rulebook";
+import { Printer, QrCode, Send, Share } from "./blocks/sharing";
 import { Table } from "./blocks/table";
 import { Box, Details, Heading, Items, Live, Sheet, Text } from "./blocks/text";
 import type { Block } from "./wire";
@@ -46,6 +48,8 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   prose: Prose,
   notebook: NotebookTile,
   "round-table": RoundTable,
+  qr: QrCode,
+  send: Send,
   share: Share,
   sheet: Sheet,
   stars: Stars,
@@ -59,6 +63,8 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   timer: Timer,
   toggle: Toggle,
   upload: Upload,
+  uploads: Upload,
+  ...REPORT,
 };
 
 /** A block goes whole to its component, as Preact would keep back a prop named `key`. */

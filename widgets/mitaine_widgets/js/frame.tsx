@@ -79,7 +79,7 @@ function Modal({ label, children, close }: Dialog) {
 function owns(part: unknown, key: string): boolean {
   if (!part || typeof part !== "object") return false;
   const { type, act } = part as Record<string, string>;
-  if (act === key && ["choice", "form", "upload"].includes(type)) return true;
+  if (act === key && ["choice", "form", "upload", "uploads"].includes(type)) return true;
   return Object.values(part).some((inner) => owns(inner, key));
 }
 

@@ -16,6 +16,8 @@ export type Block =
   | Button
   | Link
   | Share
+  | QrCode
+  | Send
   | Awake
   | Ladder
   | Printer
@@ -24,6 +26,7 @@ export type Block =
   | Toggle
   | Form
   | Upload
+  | Uploads
   | Stars
   | BarChart
   | Meter
@@ -153,6 +156,19 @@ export interface Share {
   route: string;
 }
 
+export interface QrCode {
+  type: "qr";
+  label: string;
+  route: string;
+}
+
+export interface Send {
+  type: "send";
+  label: string;
+  name: string;
+  text: string;
+}
+
 export interface Awake {
   type: "awake";
 }
@@ -204,6 +220,15 @@ export interface Upload {
   type: "upload";
   label: string;
   limit: number;
+  act: Action;
+  key: string;
+}
+
+export interface Uploads {
+  type: "uploads";
+  label: string;
+  limit: number;
+  most: number;
   act: Action;
   key: string;
 }
@@ -326,6 +351,7 @@ export interface Explained {
   markers: Markers | null;
   ruling: string;
   rule: Link;
+  changes: Array<Link>;
 }
 
 export interface Status {

@@ -19,6 +19,7 @@ illegal-move = { $move } cannot be played: { $kind ->
     [must-continue] the caller must play the called rank, with no new call.
     [nothing-to-call] a call needs two or more of that rank in hand.
     [wrong-group] a call must count exactly the cards held, plus those added from the pile.
+    [partner-calling] at this table, nobody calls over a partner’s call.
    *[too-low] it does not outrank the standing call.
 }
 ambiguous-c = “{ $text }” is ambiguous: C is clubs in English, but cœur or carreau in French. Write { $c }, { $h } or { $d }, or put the suit in words: trèfle, cœur or carreau.
@@ -27,3 +28,6 @@ call-among-cards = “{ $text }” has a call in it. Only cards go here, such as
 call-alone = In “{ $text }”, a call has no card of its own. Keep the two together, with no comma between them: 6H mitten.
 call-between-cards = “{ $text }” is ambiguous: the call could go with the { $before } or with the { $after }. Put a comma between moves: 6H mitten, JD.
 named-refusal = { $cause } ({ $kind })
+bad-points = The points for { $name } must be a whole number from 0 to { $most }, not { $text }.
+bad-score-table = Give the points as Points(glove=50), not as { $text }.
+game-won = The game is won, so no more cards are played.

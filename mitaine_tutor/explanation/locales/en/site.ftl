@@ -31,3 +31,6 @@ why = Why?
 more = More
 less = Close
 answers = Answers
+too-many-files = Those files are too many or too large to open at once: the limit is { $most } files, or { $limit } kB in all. Open them in several goes.
+nav-class = Class
+file-unread = The browser could not read this file. It may be a folder.

@@ -60,3 +60,9 @@ more = Plus
 less = Fermer
 # follows ed822643 c8301601
 answers = Réponses
+# follows 83ac8185 6e814687
+too-many-files = Ces fichiers sont trop nombreux ou trop gros pour s’ouvrir d’un coup : la limite est de { $most } fichiers, ou de { $limit } ko en tout. Ouvre-les en plusieurs fois.
+# follows ea826cd9 9c3f4c82
+nav-class = Classe
+# follows 8400c508 012d6602
+file-unread = Le navigateur n’a pas pu lire ce fichier. C’est peut-être un dossier.

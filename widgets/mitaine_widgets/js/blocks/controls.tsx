@@ -1,7 +1,6 @@
 // Buttons, links and the timer.
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import { address } from "../address";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../art";
 import { Words } from "../card";
 import { once } from "../taps";
@@ -59,40 +58,6 @@ export function Link({ label, route, style, focus, current }: LinkProps) {
     >
       <Words text={label} />
     </a>
-  );
-}
-
-export function Share({ label, route }: wire.Share) {
-  const { labels } = useUi();
-  const [shared, setShared] = useState<{ url: string; copied?: boolean }>();
-  const url = address(route);
-  const copy = async () => {
-    // There is no clipboard on plain HTTP, so the address is always shown too.
-    const copying = navigator.clipboard?.writeText(url).then(() => true);
-    setShared({ url, copied: await copying?.catch(() => false) });
-  };
-  return (
-    <>
-      <button type="button" class="button" onClick={copy}>
-        {label}
-      </button>
-      <div class="shared live" aria-live="polite">
-        {shared?.url === url && (
-          <label class="field">
-            {labels[shared.copied ? "copied" : "copy-by-hand"]}
-            <input readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
-          </label>
-        )}
-      </div>
-    </>
-  );
-}
-
-export function Printer({ label }: wire.Printer) {
-  return (
-    <button type="button" class="button" onClick={() => print()}>
-      {label}
-    </button>
   );
 }
 

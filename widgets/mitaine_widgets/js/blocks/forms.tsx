@@ -117,21 +117,49 @@ export function Form({ key, fields, submit, focus, act }: wire.Form) {
   );
 }
 
-export function Upload({ key, label, limit, act }: wire.Upload) {
-  const ui = useUi();
-  const send = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
-    const file = input.files?.[0];
-    if (!file) return;
+/** A file as base64; or only its size, if it is too large; or null, if it cannot be read. */
+function content(file: File, limit: number) {
+  return new Promise<string | number | null>((resolve) => {
+    if (file.size > limit) return resolve(file.size);
     const reader = new FileReader();
-    reader.onload = () => ui.act(act, String(reader.result).split(",")[1] ?? "");
-    if (file.size > limit) ui.act(act, file.size);
-    else reader.readAsDataURL(file);
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
+}
+
+export function Upload(block: wire.Upload | wire.Uploads) {
+  const { key, label, limit, act } = block;
+  const ui = useUi();
+  const many = block.type === "uploads";
+  const send = async (files: File[]) => {
+    if (!files.length) return;
+    if (!many) return ui.act(act, await content(files[0], limit));
+    const bytes = files.reduce((sum, { size }) => sum + (size > limit ? 0 : size), 0);
+    if (bytes > block.most) return ui.act(act, bytes);
+    const read = files.map(async (file) => [file.name, await content(file, limit)]);
+    ui.act(act, await Promise.all(read), true);
+  };
+  const pick = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
+    send([...(input.files ?? [])]);
     input.value = "";
   };
+  useLayoutEffect(() => {
+    if (!many) return;
+    const gone = new AbortController();
+    const drag = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") send([...event.dataTransfer.files]);
+    };
+    ui.root.addEventListener("dragover", drag, gone);
+    ui.root.addEventListener("drop", drag, gone);
+    return () => gone.abort();
+  });
   return (
     <>
       <label class="button">
-        <input type="file" class="unseen" data-key={key} onChange={send} />
+        <input type="file" class="unseen" multiple={many} data-key={key} onChange={pick} />
         {label}
       </label>
       <Problem act={act} />

@@ -1,0 +1,1 @@
+"""The class report's own blocks."""

@@ -1,0 +1,29 @@
+### A table's own rules.
+
+title = How does your table play?
+standard = Standard rules
+unnamed = House rules
+unreadable = “{ $text }” is not a set of rules. The link may be cut short, or come from a newer Mitaine.
+figure = { $name }: { $value }, instead of { $before }
+ace_high = Aces high: calls rank A K Q J 10…
+jack_clears_for_10 = A Jack on any lone card clears for 10
+opening_groups_score = Groups dealt in the opening pile score (a main rule on pagat.com; our main source lacks it)
+last_taker_gets_leftovers = The last taker gets the leftover pile
+partner_cannot_outrank = Nobody calls over a partner’s call
+ten_of_diamonds_doubles = The 10♦ counts twice in a double
+win_at_once = The game ends as soon as a side reaches the target
+ace_high-off = Jacks high: calls rank J A K Q 10…
+jack_clears_for_10-off = A Jack on a lone card of another rank only sweeps
+opening_groups_score-off = Groups dealt in the opening pile do not score (on pagat.com they do; our main source lacks that rule)
+last_taker_gets_leftovers-off = The leftover pile goes to nobody
+partner_cannot_outrank-off = A partner may outrank a partner
+ten_of_diamonds_doubles-off = The 10♦ is never doubled
+win_at_once-off = The deal is played out before anyone wins
+target = Points to win a game
+mitten = Mitten
+glove = Glove
+sock = Sock
+jack_mitten = Mitten of Jacks
+jack_glove = Glove of Jacks
+jack_sock = Sock of Jacks
+ten_of_diamonds = 10♦

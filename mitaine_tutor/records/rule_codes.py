@@ -1,0 +1,50 @@
+"""A set of rules in a few letters, for ids and links: `alt1000g50`.
+
+A house rule that is on is its letter. The target and the points follow their letters, where they
+are not the standard ones. The standard rules are `0`.
+"""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from ..game import HOUSE_RULES, STANDARD, Points, Problem, Rules
+from ..game.rules import SCORES
+
+_LETTERS = dict(zip((*HOUSE_RULES, "target", *SCORES), "ajolpdwtmgsxyzn", strict=True))
+_CODE = re.compile(
+    "".join(
+        f"(?P<{name}>{letter})?"
+        if name in HOUSE_RULES
+        else f"(?:{letter}(?P<{name}>[0-9]{{1,9}}))?"
+        for name, letter in _LETTERS.items()
+    )
+)
+
+
+def changes(rules: Rules, base: Rules = STANDARD) -> dict[str, int]:
+    """Each house rule, score or target that is not as in `base`, with its value."""
+    ours, theirs = (asdict(each) | asdict(each.points) for each in (rules, base))
+    return {name: ours[name] for name in _LETTERS if ours[name] != theirs[name]}
+
+
+def write_rules(rules: Rules) -> str:
+    written = (
+        _LETTERS[name] + ("" if name in HOUSE_RULES else str(value))
+        for name, value in changes(rules).items()
+    )
+    return "".join(written) or "0"
+
+
+def read_rules(code: str) -> Rules:
+    if code == "0":
+        return STANDARD
+    if not code or not (found := _CODE.fullmatch(code)):
+        raise Problem("house.unreadable", text=code)
+    given: dict[str, Any] = {
+        name: name in HOUSE_RULES or int(value)
+        for name, value in found.groupdict().items()
+        if value
+    }
+    points = Points(**{name: given.pop(name) for name in SCORES if name in given})
+    return Rules(**given, points=points)

@@ -1,0 +1,3 @@
+// The class report.
+
+export const REPORT = {};
