@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from math import inf
 
 from mitaine_tutor.bots.compact import (
     CALLER,
@@ -9,8 +10,8 @@ from mitaine_tutor.bots.compact import (
     HEIGHT,
     HOLDS_DIAMOND,
     JACKS,
-    POINTS,
     STAKE,
+    TAKER,
     TENS,
     UNIT,
     WANTED,
@@ -22,6 +23,7 @@ from mitaine_tutor.bots.compact import (
     hand_of,
     holdings,
     house_of,
+    leftovers,
     move_of,
     pile_of,
     plays,
@@ -43,8 +45,9 @@ def greedy_play(
     pile: Pile, seat: int, hand: PackedCards, house: House, draw: Callable[[], float]
 ) -> PackedMove:
     """The play of highest worth. Ties go at random among the cards, so by how many are alike."""
-    top, _, _, _, marks, call = pile
-    best, choice, tied = -1000.0, (0, 0), 0
+    top, _, _, _, marks, call, _ = pile
+    may_call = not call or (call[CALLER] - seat) % house.players not in (0, house.barred)
+    best, choice, tied = -inf, (0, 0), 0
     for face, rank, held in holdings(hand):
         if call and call[CALLER] == seat and rank != call[WANTED]:
             continue
@@ -52,13 +55,13 @@ def greedy_play(
         points = step(pile, seat, face, 0, house)[1] if takes else 0
         worth: float = points - 5 * (held > 1) - 3 * (rank == JACKS)
         if face == DIAMOND and not points:
-            worth -= 20
+            worth -= 0.4 * house.diamond
         play = face, 0
-        if held > 1 and not (call and call[CALLER] == seat):
+        if held > 1 and may_call:
             size = held + addable(pile, rank)
             if not call or house.heights[rank][size] > call[HEIGHT]:
-                calling = 0.8 * (POINTS[rank][size] + (call[STAKE] if call else 0))
-                calling += (40 if marks & HOLDS_DIAMOND else 0) - (face == DIAMOND)
+                calling = 0.8 * (house.points[rank][size] + (call[STAKE] if call else 0))
+                calling += (0.8 * house.diamond if marks & HOLDS_DIAMOND else 0) - (face == DIAMOND)
                 if calling > worth or (calling == worth and draw() < 0.5):
                     worth, play = calling, (face, held)
         if worth >= best:
@@ -103,5 +106,6 @@ def monte_carlo(view: View, chance: random.Random) -> Move:
                     pile, points = step(pile, seat, face, held, house)
                     hands[seat] -= UNIT[face]
                     margin += points * share[seat]
-                totals[play] += margin
+                left = 0 if view.stock_size else leftovers(pile, house)
+                totals[play] += margin + left * share[pile[TAKER]]
     return move_of(max(totals, key=lambda play: (totals[play], draw())), view)

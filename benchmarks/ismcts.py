@@ -15,7 +15,17 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
-from mitaine_tutor.bots.compact import UNIT, PackedCards, house_of, move_of, pile_of, plays, step
+from mitaine_tutor.bots.compact import (
+    TAKER,
+    UNIT,
+    PackedCards,
+    house_of,
+    leftovers,
+    move_of,
+    pile_of,
+    plays,
+    step,
+)
 from mitaine_tutor.bots.playout import shares
 from mitaine_tutor.game import Move, View
 
@@ -38,7 +48,7 @@ class Round:
         self.pile, self.seat = pile_of(view.table), view.seat
         self.hands: list[PackedCards] = []
         self.margins = [0.0] * players
-        self.actions = ""
+        self.actions, self.more = "", view.stock_size > 0
 
     def clone(self) -> Round:
         twin = object.__new__(Round)
@@ -75,12 +85,17 @@ class Round:
     def apply_action(self, action: int) -> None:
         held, face = divmod(int(action), _HELD)
         self.pile, points = step(self.pile, self.seat, face, held, self.house)
-        if points:
-            by_seat = zip(self.margins, self.shares, strict=True)
-            self.margins = [margin + points * share[self.seat] for margin, share in by_seat]
+        self._score(self.seat, points)
         self.hands[self.seat] -= UNIT[face]
         self.actions += f" {action}"
         self.seat = (self.seat + 1) % self.house.players
+        if not (self.more or self.hands[self.seat]):
+            self._score(self.pile[TAKER], leftovers(self.pile, self.house))
+
+    def _score(self, seat: int, points: int) -> None:
+        if points:
+            by_seat = zip(self.margins, self.shares, strict=True)
+            self.margins = [margin + points * share[seat] for margin, share in by_seat]
 
     def returns(self) -> list[float]:
         return self.margins

@@ -36,7 +36,7 @@ from mitaine_tutor.game.dealing import deal_round
 Array = NDArray[Any]
 
 TRAITS = len(stage_traits(2, 12, 36, True))
-LEFTOVER_TRAITS = 8
+CARRIED_TRAITS = 8
 MEMORY = 0.93  # how much of the earlier passes' evidence each pass keeps
 NOISE = 1200.0  # the variance of a playout, against that of the weights in `prior`
 EXPLORING, LIKELY = 4.0, 12.0  # in points: how far below the best a play is still made, or counted
@@ -63,7 +63,7 @@ class Evidence:
         self.players = players
         self.gram: dict[Stage, Array] = defaultdict(lambda: np.zeros((CELLS + 1, CELLS + 1)))
         self.choices: dict[Stage, list[Array]] = defaultdict(list)
-        self.leftovers: list[tuple[float, ...]] = []
+        self.carried: list[tuple[float, ...]] = []
 
     def add_choice(self, stage: Stage, symbols: Array, results: Array, weight: Array) -> None:
         points = symbols[:, -1:].copy()
@@ -82,16 +82,17 @@ class Evidence:
         left = np.einsum("si,sj,sab->aibj", traits, traits, grams[:, :-1, :-1], optimize=True)
         left = left.reshape(CELLS * TRAITS, -1) + NOISE * np.kron(prior(), np.eye(TRAITS))
         cells = np.linalg.solve(left, (grams[:, :-1, -1].T @ traits).ravel()).reshape(CELLS, -1)
-        piles, gains = np.hsplit(np.array(self.leftovers[-200_000:]), [LEFTOVER_TRAITS])
-        leftover = np.linalg.solve(piles.T @ piles + 20 * np.eye(LEFTOVER_TRAITS), piles.T @ gains)
-        return Weights(cells.round(1).tolist(), leftover.T.round(1).tolist())
+        piles, gains = np.hsplit(np.array(self.carried[-200_000:]), [CARRIED_TRAITS])
+        carried = np.linalg.solve(piles.T @ piles + 20 * np.eye(CARRIED_TRAITS), piles.T @ gains)
+        return Weights(cells.round(1).tolist(), carried.T.round(1).tolist())
 
 
 class SelfPlay:
     def __init__(self, instinct: Instinct, evidence: Evidence, seed: str) -> None:
         self.instinct, self.evidence, self.players = instinct, evidence, instinct.players
         self.chance = random.Random(seed)
-        rules = Rules(*(self.chance.random() < 0.1 for _ in range(3)))
+        ace_high, jack_clears, opening_scores = (self.chance.random() < 0.1 for _ in range(3))
+        rules = Rules(ace_high, jack_clears, opening_scores)
         self.position = Position.deal(self.players, seed, rules=rules)
         self.house = house_of(self.players, rules)
         self.unseen = hand_of(self.position.table.unseen)
@@ -108,7 +109,7 @@ class SelfPlay:
             rest = len(stock)
             dealt, _, stock = deal_round(stock, self.players, first_round=False)
             if pile != EMPTY:
-                self._weigh_leftover(pile, rest)
+                self._weigh_carried(pile, rest)
 
     def _turn(self, pile: Pile, seat: int, hands: list[PackedCards], stage: Stage) -> Pile:
         hand, house, call = hands[seat], self.house, pile[STANDING]
@@ -128,7 +129,7 @@ class SelfPlay:
         self.unseen -= UNIT[face]
         return step(pile, seat, face, held, house)[0]
 
-    def _weigh_leftover(self, pile: Pile, rest: int) -> None:
+    def _weigh_carried(self, pile: Pile, rest: int) -> None:
         """Play a next round with this pile and with none."""
         cards = list(self.position.stock[-rest:])
         for _ in range(2):
@@ -136,8 +137,8 @@ class SelfPlay:
             dealt = deal_round(tuple(cards), self.players, first_round=False).hands
             gains = self._round(pile, dealt, rest) - self._round(EMPTY, dealt, rest)
             margins = [gains @ shares(seat, self.players) for seat in range(self.players)]
-            traits = model.leftover_traits(pile, self.unseen, rest, self.players)
-            self.evidence.leftovers.append((*traits, *margins))
+            traits = model.carried_traits(pile, self.unseen, rest, self.house, self.instinct.scale)
+            self.evidence.carried.append((*traits, *margins))
 
     def _round(self, pile: Pile, dealt: Sequence[Sequence[Card]], rest: int) -> Array:
         hands, unseen, size = [hand_of(hand) for hand in dealt], self.unseen, sum(map(len, dealt))
@@ -161,7 +162,7 @@ class SelfPlay:
 @click.option("--deals", default=2000, show_default=True, type=click.IntRange(10), help="A pass.")
 def fit(players: int, passes: int, deals: int) -> None:
     """Fit the weights for a number of players from nothing, and write them into the package."""
-    weights = Weights([[0] * TRAITS] * CELLS, [[0] * LEFTOVER_TRAITS] * players)
+    weights = Weights([[0] * TRAITS] * CELLS, [[0] * CARRIED_TRAITS] * players)
     evidence = Evidence(players)
     for number in trange(passes):
         instinct = Instinct(players, weights)

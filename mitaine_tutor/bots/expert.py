@@ -11,8 +11,10 @@ from .compact import PackedCards, PackedMove, hand_of, house_of, move_of, pile_o
 from .hidden import Guesses
 from .instinct import instinct_for, stage_of, worths
 from .playout import Playouts
+from .scale import scale_of
 from .solver import Solver
 
+# Points here are those of the standard table.
 EFFORT = 28_000  # cards played out or weighed, for one move
 BATCH, MOST_SAMPLES = 32, 1024
 TRUST = 16  # the instinct counts for this many samples
@@ -26,7 +28,8 @@ EXACT_NODES = 100_000
 class Appraisal(NamedTuple):
     """What a move is worth to the mover's side, less the other side (with three, their average).
 
-    That is to the end of the round, plus what the pile then left is worth.
+    That is to the end of the round, plus what the pile then left is worth, in the next round or
+    as leftovers.
     """
 
     move: Move
@@ -40,7 +43,8 @@ class _Trials:
 
     def __init__(self, view: View, chance: random.Random) -> None:
         table, stage = view.table, stage_of(view)
-        instinct, house = instinct_for(table.players), house_of(table.players, table.rules)
+        instinct = instinct_for(table.players, table.rules.points)
+        house = house_of(table.players, table.rules)
         pile, unseen = pile_of(table), hand_of(table.unseen)
         self.impressions = _impressions(view)
         self._playouts = Playouts(instinct, house, pile, view.seat, unseen, stage)
@@ -80,7 +84,7 @@ class _Trials:
 
 def _impressions(view: View) -> dict[PackedMove, float]:
     table = view.table
-    row = instinct_for(table.players).row(*stage_of(view))
+    row = instinct_for(table.players, table.rules.points).row(*stage_of(view))
     house, unseen = house_of(table.players, table.rules), hand_of(table.unseen)
     options = worths(pile_of(table), view.seat, hand_of(view.hand), unseen, row, house)
     return {(face, held): worth for worth, face, held in sorted(options, reverse=True)}
@@ -99,10 +103,11 @@ def _exact(view: View) -> dict[PackedMove, int] | None:
 
 def _race(view: View, chance: random.Random) -> PackedMove:
     """Spend samples only on the plays that could still be best."""
-    trials = _Trials(view, chance)
-    first = trials.impressions
+    trials, scale = _Trials(view, chance), scale_of(view.table.rules.points)
+    first, swing = trials.impressions, scale.swing(view.table)
+    hopeless, spread, trifle = HOPELESS * swing, SPREAD * swing, TRIFLE * scale.unit
     best = next(iter(first))
-    trials.results = {play: [] for play in first if first[play] > first[best] - HOPELESS}
+    trials.results = {play: [] for play in first if first[play] > first[best] - hopeless}
     while len(trials.results) > 1 and trials.effort < EFFORT and len(trials.weights) < MOST_SAMPLES:
         trials.run(max(BATCH, len(trials.weights) // 4))
         count = trials.worth_in_samples
@@ -113,8 +118,8 @@ def _race(view: View, chance: random.Random) -> PackedMove:
         best = max(belief, key=belief.__getitem__)
         for play in belief.keys() - {best}:
             seen = count * trials.error(play, best)
-            doubt = sqrt(seen * seen + TRUST * SPREAD * SPREAD) / (count + TRUST)
-            if belief[best] - belief[play] + TRIFLE > CONFIDENCE * doubt:
+            doubt = sqrt(seen * seen + TRUST * spread * spread) / (count + TRUST)
+            if belief[best] - belief[play] + trifle > CONFIDENCE * doubt:
                 del trials.results[play]
     return best
 

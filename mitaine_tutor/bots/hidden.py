@@ -9,8 +9,9 @@ from ..game import RANKS, TEN_OF_DIAMONDS, View, of_rank
 from ..game.deduction import proven_counts, this_round
 from .compact import UNIT, PackedCards, PackedMove, Pile, face_of, hand_of, house_of, pile_of
 from .instinct import instinct_for, stage_of, worths
+from .scale import scale_of
 
-# A play this many points below the best is half as likely; none is ever ruled out.
+# A play this many standard points below the best is half as likely; none is ever ruled out.
 DOUBT, BLUNDER = 2.5, 0.01
 PILOT = 24
 _MOST_TRIES = 20_000
@@ -88,6 +89,7 @@ class Guesses:
         self._dealer = Dealer(view, proven_counts(view), chance)
         self._house = house_of(view.table.players, view.table.rules)
         self._choices = _choices(view)
+        self._doubt = DOUBT * scale_of(view.table.rules.points).swing(view.table)
         self._known: dict[tuple[int, PackedCards], float] = {}
         self.effort = 0  # choices weighed so far
         pilot = sorted(self._likelihood(self._dealer.deal()) for _ in range(PILOT))
@@ -117,7 +119,7 @@ class Guesses:
             best, _, _ = max(options)
             total = chosen = 0.0
             for worth, face, held in options:
-                behind = (best - worth) / DOUBT
+                behind = (best - worth) / self._doubt
                 appeal = 1 / (1 + behind * behind) + BLUNDER
                 total += appeal
                 if face == played and held == called:
@@ -129,7 +131,7 @@ class Guesses:
 
 def _choices(view: View) -> dict[int, list[_Choice]]:
     """The free choices of this round, by seat, for the others who still hold cards."""
-    instinct = instinct_for(view.table.players)
+    instinct = instinct_for(view.table.players, view.table.rules.points)
     left, rest, more = stage_of(view)
     unseen, since = hand_of(view.table.unseen), [0] * view.table.players
     choices: dict[int, list[_Choice]] = {}

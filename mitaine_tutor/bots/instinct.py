@@ -2,6 +2,7 @@
 
 It plays every seat in the expert's playouts, and says how likely the others' past moves were.
 A play's worth is its points plus a few weights, which `tools/fit.py` fits by self-play.
+They are fitted to the standard score table, and scaled to any other.
 """
 
 import json
@@ -12,15 +13,14 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from ..game import View
+from ..game import STANDARD, Points, View
 from ..game.dealing import hand_size
 from ..game.odds import exactly
-from ..game.rules import TEN_OF_DIAMONDS_POINTS
 from .compact import (
     DIAMOND,
     JACKS,
     NO_CARD,
-    POINTS,
+    NO_PRIZE,
     TENS,
     TOP,
     UNIT,
@@ -30,6 +30,7 @@ from .compact import (
     addable,
     holdings,
 )
+from .scale import Scale, scale_of
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
@@ -55,11 +56,12 @@ CELLS = CALL_BY_RESERVE + 6
 
 _ONES = sum(UNIT[:DIAMOND])
 _DIAMOND_BIT = 8 << 4 * TENS
+_ABOVE_ALL = 1000  # a height that no call reaches
 
 
 class Weights(NamedTuple):
     cells: Sequence[Sequence[float]]  # for each cell, a weight for each of `stage_traits`
-    leftover: Sequence[Sequence[float]]  # for each seat, a weight for each of `leftover_traits`
+    carried: Sequence[Sequence[float]]  # for each seat, a weight for each of `carried_traits`
 
 
 class Stage(NamedTuple):
@@ -87,18 +89,21 @@ def stage_traits(players: int, left: int, rest: int, more: bool) -> tuple[float,
     return 1, 3 * one, 10 * two, length, last_choice, last_seat, leaves_pile, hidden == next_hand
 
 
-def leftover_traits(pile: Pile, unseen: PackedCards, rest: int, players: int) -> tuple[float, ...]:
+def carried_traits(
+    pile: Pile, unseen: PackedCards, rest: int, house: House, scale: Scale
+) -> tuple[float, ...]:
     """What a pile left at the end of a round offers to the hand that leads the next."""
-    top, _, lone, pot, marks, _ = pile
-    size = hand_size(players)
+    top, _, lone, pot, marks, _, _ = pile
+    size = hand_size(house.players)
     none, _, two, three, _ = _chances(unseen >> 4 * top & 7, size, rest)
     no_jack = _chances(unseen >> 4 * JACKS & 7, size, rest)[0]
     pairs = sum(unseen >> 4 * rank & 7 == 2 for rank in range(DIAMOND) if marks >> rank & 1)
     adds = two + 2 * three + 2 * pairs * _chances(2, size, rest)[2]
-    clear = lone * (1 - none) * POINTS[top][2] / 10
+    clear = lone * (1 - none) * house.points[top][2] / 10
     diamond = size / rest if unseen & _DIAMOND_BIT else 0
     safe, matching_ten = none * no_jack, diamond * (top == TENS)
-    return 1, lone, 1 - none, 5 * adds, clear, pot / 50, pot / 50 * safe, 5 * matching_ten
+    groups = (scale.groups * trait for trait in (1, lone, 1 - none, 5 * adds))
+    return *groups, clear, pot / 50, pot / 50 * safe, 5 * matching_ten * scale.diamond
 
 
 @lru_cache(maxsize=256)
@@ -110,27 +115,49 @@ def _chances(copies: int, size: int, among: int) -> tuple[float, ...]:
 class Instinct:
     """The weights for one number of players, summed for each stage when it is first met."""
 
-    def __init__(self, players: int, weights: Weights) -> None:
+    def __init__(self, players: int, weights: Weights, points: Points = STANDARD.points) -> None:
         self.players = players
         self.weights = weights
+        self.scale = scale_of(points)
         self.row = lru_cache(maxsize=64)(self._row)
 
     def _row(self, left: int, rest: int, more: bool) -> Sequence[float]:
         traits = stage_traits(self.players, left, rest, more)
-        return [fsum(map(mul, cell, traits)) for cell in self.weights.cells]
+        return _scaled([fsum(map(mul, cell, traits)) for cell in self.weights.cells], self.scale)
 
-    def leftover(self, pile: Pile, unseen: PackedCards, rest: int, seat: int) -> float:
+    def carried(self, pile: Pile, unseen: PackedCards, rest: int, seat: int, house: House) -> float:
         """What the pile left for the next round is worth to a seat, beside an empty one."""
         if pile[TOP] == NO_CARD:
             return 0
-        traits = leftover_traits(pile, unseen, rest, self.players)
-        return fsum(map(mul, self.weights.leftover[seat], traits))
+        traits = carried_traits(pile, unseen, rest, house, self.scale)
+        return fsum(map(mul, self.weights.carried[seat], traits))
+
+
+def _scaled(row: Sequence[float], scale: Scale) -> list[float]:
+    """Weights in points grow with the groups, but what the 10 of diamonds adds grows with it."""
+    scaled = list(row)
+    for cell in (*range(POT_BY_HIDDEN), *range(JACK_BY_DIAMOND, CELLS)):
+        plain = row[_without_diamond(cell)]
+        scaled[cell] = row[cell] * scale.diamond + plain * (scale.groups - scale.diamond)
+    return scaled
+
+
+def _without_diamond(cell: int) -> int:
+    """The cell for the same play once the 10 of diamonds has been seen."""
+    if JACK_BY_DIAMOND <= cell < CALL_BY_RESERVE:
+        return cell - (cell - JACK_BY_DIAMOND) % 3
+    sort = cell % (SORTS * COUNTS) // COUNTS * COUNTS
+    return cell - sort if cell < POT_BY_HIDDEN and sort >= THE_DIAMOND else cell
 
 
 @cache
-def instinct_for(players: int) -> Instinct:
-    fitted = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-    return Instinct(players, Weights(**fitted[str(players)]))
+def _fitted(players: int) -> Weights:
+    return Weights(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))[str(players)])
+
+
+@lru_cache(maxsize=8)
+def instinct_for(players: int, points: Points) -> Instinct:
+    return Instinct(players, _fitted(players), points)
 
 
 def worths(
@@ -142,17 +169,20 @@ def worths(
     house: House,
 ) -> list[tuple[float, int, int]]:
     """Each legal play after its worth. `unseen` is all that is not public, this hand included."""
-    top, _, lone, pot, _, call = pile
+    top, _, lone, pot, _, call, _ = pile
     hidden = unseen - hand
     if call:
         caller, wanted, to_beat, _, stake, prize, _ = call
         if caller == seat:  # the 10 of diamonds is kept for last
             return [(-9 * (f == DIAMOND), f, 0) for f, rank, _ in holdings(hand) if rank == wanted]
         away = (caller - seat) % house.players
-        quiet, taker, sweeper = UNDER + (away - 1) * SORTS * COUNTS, wanted if prize else -1, -1
+        if away == house.barred:
+            to_beat = _ABOVE_ALL
+        quiet, sweeper = UNDER + (away - 1) * SORTS * COUNTS, -1
+        taker = -1 if prize == NO_PRIZE else wanted
     else:
         away = to_beat = stake = 0
-        prize = POINTS[top][2] if lone else 0
+        prize = house.points[top][2] if lone else 0
         quiet, taker, sweeper = (LEAD, -1, -1) if top == NO_CARD else (DISCARD, top, JACKS)
     found = []
     for face, rank, held in holdings(hand):
@@ -161,11 +191,12 @@ def worths(
         if rank == JACKS:
             cell += A_JACK
         elif face == DIAMOND:
-            cell, lying = cell + THE_DIAMOND, pot + TEN_OF_DIAMONDS_POINTS
+            cell, lying = cell + THE_DIAMOND, pot + house.diamond
         elif rank == TENS and unseen & _DIAMOND_BIT:
             cell += TEN_BESIDE_DIAMOND if hand & _DIAMOND_BIT else TEN_BEFORE_DIAMOND
         if rank == taker:
-            worth = row[TAKE + cell] + (lying + prize)
+            doubled = lying if call and lone and house.diamond_doubles else 0
+            worth = row[TAKE + cell] + (lying + doubled + prize)
         elif rank == sweeper:
             worth = row[TAKE + cell] + (lying + prize * house.jack_clears)
         elif lying and not call:
@@ -182,7 +213,7 @@ def worths(
             continue
         size = held + addable(pile, rank)
         if house.heights[rank][size] > to_beat:
-            total = lying + stake + POINTS[rank][size]
+            total = lying + stake + house.points[rank][size]
             deed = CALL_ON_EMPTY if top == NO_CARD else ADD if size > held else CALL
             share = row[STAKE_BY_SIZE + size - 2] + _threats(hidden, house.above[rank], size, row)
             if deed != CALL:

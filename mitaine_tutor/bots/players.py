@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..game import Move, Problem, View
+from ..game import Move, Problem, Scoresheet, View
 from . import beginner, club, expert
 from .chance import chance_for
+from .winning import winning_moves
 
 _CHOOSERS = {"beginner": beginner.choose, "club": club.choose, "expert": expert.choose}
 LEVELS = tuple(_CHOOSERS)
@@ -17,11 +18,14 @@ class Bot:
     name: str
     seed: int | str
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: View, sheet: Scoresheet | None = None) -> Move:
+        """Given the sheet of the earlier deals, it takes a move that wins the game at once."""
         if not isinstance(view, View):
             raise Problem("bots.needs-a-view")
         if not view.legal_moves():
             raise Problem("bots.no-move")
+        if winning := winning_moves(view, sheet):
+            return winning[0]
         return _CHOOSERS[self.name](view, chance_for(self.name, self.seed, view))
 
 

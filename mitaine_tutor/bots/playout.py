@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..game.rules import count_sides, side_of
-from .compact import UNIT, House, PackedCards, PackedMove, Pile, holdings, step
+from .compact import TAKER, UNIT, House, PackedCards, PackedMove, Pile, holdings, leftovers, step
 from .instinct import Instinct, Stage, worths
 
 
@@ -59,5 +59,5 @@ class Playouts:
             hands[seat] = hand - UNIT[face]
             unseen -= UNIT[face]
         if self.more:
-            margin += self.instinct.leftover(pile, unseen, self.rest, self.seat)
-        return margin
+            return margin + self.instinct.carried(pile, unseen, self.rest, self.seat, house)
+        return margin + leftovers(pile, house) * shares[pile[TAKER]]

@@ -14,6 +14,7 @@ from .compact import (
     POT,
     STAKE,
     STANDING,
+    TAKER,
     TOP,
     UNIT,
     PackedCards,
@@ -21,6 +22,7 @@ from .compact import (
     Pile,
     hand_of,
     house_of,
+    leftovers,
     pile_of,
     play_of,
     plays,
@@ -28,7 +30,7 @@ from .compact import (
 )
 
 MAX_NODES = 500_000
-_BEYOND = 10_000  # more than any deal scores
+_BEYOND = 10**8  # more than any deal scores, by any table
 _SPENT = DIAMOND + 1  # stands for any top card whose rank nobody holds
 _BY_PROMISE = itemgetter(0)
 
@@ -49,14 +51,17 @@ class Solution(NamedTuple):
 
 
 class Solver:
-    """One search, which remembers the bounds that it has proved."""
+    """One search, which remembers the bounds that it has proved.
 
-    def __init__(self, table: Table, max_nodes: int = MAX_NODES) -> None:
+    With `more`, another round will be dealt, so this one has no leftovers.
+    """
+
+    def __init__(self, table: Table, max_nodes: int = MAX_NODES, more: bool = False) -> None:
         if table.players == 3:
             raise Problem("bots.solver-needs-two-sides")
         self.house = house_of(table.players, table.rules)
         self.players = table.players
-        self.max_nodes = max_nodes
+        self.max_nodes, self.more = max_nodes, more
         self.nodes = 0
         self._bounds: dict[tuple[Pile, tuple[PackedCards, ...], int], tuple[int, int]] = {}
 
@@ -77,10 +82,11 @@ class Solver:
         """The value for the mover, whose hand is first; only a bound if outside low to high."""
         hand, held_by_all = hands[0], sum(hands)
         if not hand:
-            return 0
+            left = 0 if self.more else leftovers(pile, self.house)
+            return left if pile[TAKER] == seat % 2 else -left
         top = pile[TOP]
         if top != NO_CARD and not pile[LONE] and not held_by_all >> 4 * top & 7:
-            pile = _SPENT, 1, False, pile[POT], pile[MARKS], pile[STANDING]
+            pile = _SPENT, 1, False, pile[POT], pile[MARKS], pile[STANDING], pile[TAKER]
         key = pile, hands, seat
         floor, ceiling = self._bounds.get(key, (-_BEYOND, _BEYOND))
         if floor >= high or floor == ceiling:
@@ -126,8 +132,11 @@ class Solver:
 
 
 def solve(position: Position, max_nodes: int = MAX_NODES) -> Solution:
-    """Solve the round with all hands face up, for two or four players. Any stock is ignored."""
-    solver = Solver(position.table, max_nodes)
+    """Solve the round with all hands face up, for two or four players.
+
+    Later rounds are ignored. Leftovers count if there is none.
+    """
+    solver = Solver(position.table, max_nodes, more=bool(position.stock))
     position = Position(position.table, position.hands)
     first = values = _move_values(solver, position)
     line = []
@@ -140,7 +149,7 @@ def solve(position: Position, max_nodes: int = MAX_NODES) -> Solution:
 
 def move_values(position: Position, max_nodes: int = MAX_NODES) -> dict[Move, int]:
     """The `values` of `solve` alone, which is quicker."""
-    return _move_values(Solver(position.table, max_nodes), position)
+    return _move_values(Solver(position.table, max_nodes, more=bool(position.stock)), position)
 
 
 def _move_values(solver: Solver, position: Position) -> dict[Move, int]:

@@ -2,14 +2,14 @@ import os
 import random
 import subprocess
 import sys
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import pytest
 
 from mitaine_tutor import Position, bot
 from mitaine_tutor.bots import LEVELS, expert, move_values
-from mitaine_tutor.game import DECK, Problem, spell
-from tests.bots.positions import EVERY_RULES, crowded_deal, random_play
+from mitaine_tutor.game import DECK, Points, Problem, Rules, Scoresheet, read_cards, spell
+from tests.bots.positions import crowded_deal, random_play, random_rules
 
 
 @pytest.fixture
@@ -46,8 +46,9 @@ def test_rearranging_the_hidden_cards_never_changes_a_choice(name, players):
 @pytest.mark.usefixtures("hasty_expert")
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_house_rule_is_played_after_any_moves_by_the_others(players):
-    for seed in range(len(EVERY_RULES)):
-        for turn, position in enumerate(random_play(crowded_deal(players, seed), seed)):
+    for seed in range(8):
+        start = crowded_deal(players, seed, random_rules(seed))
+        for turn, position in enumerate(random_play(start, seed)):
             if turn % 3 == seed % 3:
                 for name in LEVELS:
                     assert bot(name, seed).choose(position.view()) in position.legal_moves()
@@ -117,12 +118,65 @@ def test_the_beginner_sometimes_matches_where_it_could_add():
 def test_the_expert_plays_the_last_round_of_two_perfectly():
     mattered = 0
     for seed in range(8):
-        for position in random_play(crowded_deal(2, seed), seed):
+        for position in random_play(crowded_deal(2, seed, random_rules(seed)), seed):
             if not position.stock:
                 values = move_values(position)
                 assert values[bot("expert").choose(position.view())] == max(values.values())
                 mattered += len(set(values.values())) > 1
     assert mattered > 20
+
+
+@pytest.mark.parametrize("name", ["club", "expert"])
+@pytest.mark.parametrize(
+    ("hand", "pile", "points", "standard", "changed"),
+    [
+        ("8C 8D 3S", "8H", Points(mitten=100, glove=20), "8 glove", "8"),
+        ("JS 5C 5D 2H", "10D 5H", Points(glove=0, ten_of_diamonds=5000), "5 glove", "5"),
+    ],
+)
+def test_sound_players_follow_the_score_table(name, hand, pile, points, standard, changed):
+    def made(rules):
+        others = ["2C", "7D", "KS", "QS"][: len(hand.split())]
+        move = bot(name).choose(Position.setup([hand, others], pile, rules=rules).view())
+        return f"{move.card.rank} {move.call or ''}".strip()
+
+    assert made(Rules()) == standard
+    assert made(Rules(points=points)) in (changed, "J")
+
+
+@pytest.mark.parametrize("name", ["club", "expert"])
+def test_sound_players_take_a_pile_for_nothing_to_get_the_leftovers(name):
+    """The other card is as safe as any, and the 10 of diamonds is likely to come last."""
+    live = read_cards("JS 2C 4H 10D 9S 8S 7S")
+    gone = [card for card in DECK if card not in live]
+    rules = Rules(last_taker_gets_leftovers=True)
+    position = Position.setup(["JS 2C", "4H 10D"], "9S 8S", gone, rules=rules)
+    assert choices(name, position, seeds=2) == {"JS"}
+    assert choices("club", Position.setup(position.hands, "9S 8S", gone)) == {"2C"}
+
+
+@pytest.mark.usefixtures("hasty_expert")
+@pytest.mark.parametrize("name", ["club", "expert"])
+def test_a_table_that_is_only_larger_changes_no_move(name):
+    larger = Rules(points=Points(*(32 * points for points in astuple(Points()))))
+    deals = [Position.deal(3, seed=4, rules=rules) for rules in (Rules(), larger)]
+    while not deals[0].over:
+        (move,) = {bot(name).choose(position.view()) for position in deals}
+        deals = [position.play(move) for position in deals]
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_a_move_that_wins_the_game_at_once_is_taken(name):
+    """In the second deal, seat 0 is the first deal's second player."""
+
+    def made(totals, at_once):
+        rules = Rules(win_at_once=at_once)
+        view = Position.setup(["8C 8D 3S", "2C 7D KS"], "8H", rules=rules).view()
+        sheet = Scoresheet(2, rules, (totals,))
+        return {bot(name, seed).choose(view, sheet).call for seed in range(6)}
+
+    assert made((0, 490), at_once=True) == {None}
+    assert made((490, 0), at_once=True) == made((0, 490), at_once=False) != {None}
 
 
 def test_bad_requests_name_their_cause():
