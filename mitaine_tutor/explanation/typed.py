@@ -1,0 +1,13 @@
+"""A name or a title, as somebody typed it."""
+
+from unicodedata import normalize
+
+from ..game import Problem
+from ..records.record import printable
+
+
+def clean_name(text: str, limit: int) -> str:
+    """On one line, with nothing invisible in it. It is still to be shown as text."""
+    if len(name := normalize("NFC", printable(text))) > limit:
+        raise Problem("records.long-name", text=name, most=limit)
+    return name
