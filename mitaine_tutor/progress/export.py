@@ -1,18 +1,24 @@
 """The file that carries progress, and the games under way, to another browser."""
 
 import json
+import time
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import NamedTuple
 
 from ..game import Problem
 from ..records import Record
 from . import codec
+from .answers import ANSWERS
 from .bot_game import PLAY, BotGame
+from .homework import AGENDA, Agenda, StepIds
 from .progress import GAMES, PROGRESS, Progress
+from .result import FORMAT, LARGEST_FILE, WORK, Result, Work
 from .scorebook import REFEREE
+from .signature import SIGNATURE, Signature
 from .storage import Storage
 
-LARGEST_FILE = 2_000_000  # bytes
+__all__ = ["LARGEST_FILE", "erase_work", "export", "take_in"]
 
 
 @dataclass(frozen=True)
@@ -31,8 +37,18 @@ class Imported(NamedTuple):
     spared: int  # left in the file, as another is under way here
 
 
-def export(storage: Storage) -> str:
-    data = codec.to_json(storage.open(PROGRESS).value, format="mitaine-progress", version=1)
+def export(storage: Storage, name: str = "", steps: StepIds | None = None) -> str:
+    """Under the name last handed in, or else this one. A teacher can read it as a result."""
+    data = json.loads(storage.open(PROGRESS).value.write())
+    signature = storage.open(SIGNATURE)
+    if name := signature.value.name or name:
+        signature.swap(
+            replace(signature.value.signed(name, time.time()), loose=signature.value.loose)
+        )
+    result = Result.of(storage, steps or {}).showing(Progress())
+    work = Work(result.write(), AGENDA.write(storage.open(AGENDA).value))
+    if work != Work():
+        data |= {"version": 2, WORK: codec.to_json(work)}
     play, refereed = storage.open(PLAY).value, storage.open(REFEREE).value
     if play.record or refereed:
         data[GAMES] = codec.to_json(_Games(PLAY.write(play), REFEREE.write(refereed)))
@@ -42,16 +58,22 @@ def export(storage: Storage) -> str:
 def take_in(storage: Storage, file: bytes, lang: str) -> Imported:
     """The whole file is read before anything changes. The language stays `lang`."""
     data = codec.parse(file)
-    games = codec.from_json(data.pop(GAMES, {}) if isinstance(data, dict) else {}, _Games, GAMES)
+    parts = data if isinstance(data, dict) else {}
+    if parts.get("format") == FORMAT:
+        raise Problem("work.not-progress")
+    games = codec.from_json(parts.pop(GAMES, {}), _Games, GAMES)
+    work = codec.from_json(parts.pop(WORK, {}), Work, WORK)
     theirs = Progress.read(json.dumps(data, separators=(",", ":"))).choose(lang=lang)
     played: BotGame | None = PLAY.read(games.play).record if games.play else None
     refereed: Record | None = REFEREE.read(games.referee)
+    result, agenda = Result.read(work.result), AGENDA.read(work.agenda)
 
     progress, play, referee = storage.open(PROGRESS), storage.open(PLAY), storage.open(REFEREE)
     if progress.problem:
         raise Problem("progress.reset-first")
     before = progress.value.choose(lang=lang)
     progress.change(lambda ours: ours.merge(theirs))
+    _take_work(storage, result, agenda)
     taken = spared = 0
     if played and played != (own := play.value.record):
         if play.problem or (own and own.unfinished):
@@ -69,3 +91,22 @@ def take_in(storage: Storage, file: bytes, lang: str) -> Imported:
     steps = len(after.steps.items() - before.steps.items())
     puzzles = after.history.tries - before.history.tries
     return Imported(steps, puzzles, after.settings != before.settings, taken, spared)
+
+
+def _take_work(storage: Storage, result: Result, agenda: Agenda) -> None:
+    """A learner who has handed in from here keeps that name and id."""
+    if result.answers != ANSWERS.empty:
+        storage.open(ANSWERS).change(lambda ours: ours.merge(result.answers))
+    if agenda.opened:
+        storage.open(AGENDA).change(lambda ours: reduce(Agenda.adding, agenda.opened, ours))
+    if result.id:
+        theirs = Signature(result.id, result.name, result.when, loose=True)
+        storage.open(SIGNATURE).change(lambda ours: ours if ours.id and not ours.loose else theirs)
+
+
+def erase_work(storage: Storage) -> None:
+    """The answers and the assignments. Under the same name, the next result is still an update."""
+    storage.open(ANSWERS).overwrite(ANSWERS.empty)
+    storage.open(AGENDA).overwrite(AGENDA.empty)
+    signature = storage.open(SIGNATURE)
+    signature.overwrite(replace(signature.value, loose=True))

@@ -1,0 +1,1 @@
+"""Set work, the checklist of an assignment, and Hand in."""
