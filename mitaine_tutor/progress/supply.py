@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from datetime import date
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, count, islice
 
-from ..game import JACK, Group, Kind
-from ..puzzles.bank import Listing, listings
+from ..game import JACK, STANDARD, Group, Kind, Rules
+from ..puzzles.bank import Listing, listings, posed_under
 from ..puzzles.chance import Chance
 from ..puzzles.generator import generate
 from ..puzzles.kinds import KINDS, AnyQuestion, pose
@@ -25,6 +25,8 @@ SHEET = 10  # puzzles on a worksheet
 _FRESH_ROUNDS = 5  # to search for one question, before trying another
 _FRESH_TRIES = 3  # fresh puzzles to choose the nearest level from
 _FRESH_SEARCHES = 12  # for a puzzle that suits a set, before one is given again
+_MOST_REPEATS = 25  # of one answer, to pass over where a score table may give no other
+_DAILY_TRIES = 5
 _MOVE_NAMES = frozenset(map(str, Kind))
 _WEEK = ("count", "name", "legal", "count", "odds", "best", "best")  # from Monday
 
@@ -45,6 +47,7 @@ def choose(
     chance: Chance,
     avoid: Collection[str] = (),
     named: bool = False,
+    rules: Rules = STANDARD,
 ) -> AnyQuestion:
     """A puzzle that the learner has not met, near a level; a fresh one if the bank has none.
 
@@ -52,16 +55,16 @@ def choose(
     """
     pool = _pool(topic, named)
     target = level + chance.fraction() - 0.5
-    for entry in _nearest_first(pool, target, chance):
-        if entry.id not in avoid and not history.has_seen(entry.id):
-            return pose(read_id(entry.id))
+
+    def unmet(ids: Iterable[str]) -> Iterator[AnyQuestion]:
+        new = (id for id in ids if id not in avoid and not history.has_seen(id))
+        return posed_under(rules, new, topic)
+
+    for question in unmet(_nearest_first(pool, target, chance)):
+        return question
     while True:
         ask = _any_ask(pool, topic, chance)
-        fresh = (
-            question
-            for question in _fresh(ask, topic, chance)
-            if question.id not in avoid and not history.has_seen(question.id)
-        )
+        fresh = unmet(_fresh(ask, topic, chance))
         if found := list(islice(fresh, 1 if ask == "best" else _FRESH_TRIES)):
             return min(found, key=lambda question: abs(question.level - target))
 
@@ -71,17 +74,18 @@ def _pool(topic: str | None, named: bool) -> list[Listing]:
     return [entry for entry in on_topic(topic) if not (telling and entry.ask == "name")]
 
 
-def _nearest_first(pool: Sequence[Listing], target: float, chance: Chance) -> Iterator[Listing]:
+def _nearest_first(pool: Sequence[Listing], target: float, chance: Chance) -> Iterator[str]:
     for near in sorted(LEVELS, key=lambda level: abs(level - target)):
-        yield from chance.shuffled(entry for entry in pool if entry.level == near)
+        yield from chance.shuffled(entry.id for entry in pool if entry.level == near)
 
 
 def _any_ask(pool: Sequence[Listing], topic: str | None, chance: Chance) -> str:
     return chance.pick(pool).ask if pool else topic if topic in KINDS else "count"
 
 
-def _fresh(ask: str, topic: str | None, chance: Chance) -> Iterator[AnyQuestion]:
-    return generate(str(chance.fraction()), ask, topic if topic in THEMES else None, _FRESH_ROUNDS)
+def _fresh(ask: str, topic: str | None, chance: Chance) -> Iterator[str]:
+    made = generate(str(chance.fraction()), ask, topic if topic in THEMES else None, _FRESH_ROUNDS)
+    return (question.id for question in made)
 
 
 def level_for(history: History, topic: str | None) -> float:
@@ -91,11 +95,11 @@ def level_for(history: History, topic: str | None) -> float:
     return max(skill.level, history.level) if skill.strength == 1 else skill.level
 
 
-def next_theme(history: History, rules: Set[str], now: float, chance: Chance) -> str:
+def next_theme(history: History, met: Set[str], now: float, chance: Chance) -> str:
     """A theme that is due; or else the next new one; or else any, the weak ones more often."""
     skills = history.skills
     due = due_themes(history, now)
-    new = [theme for theme in THEMES if theme in rules and theme not in skills]
+    new = [theme for theme in THEMES if theme in met and theme not in skills]
     reviewing = due and chance.fraction() < REVIEWS
     if not reviewing and new and (not skills or chance.fraction() < _ready(history)):
         return new[0]
@@ -126,30 +130,32 @@ def next_in_set(
     history: History,
     turns: Sequence[Turn],
     topic: str | None,
-    rules: Set[str],
+    met: Set[str],
     now: float,
     chance: Chance,
     avoid: Collection[str] = (),
+    rules: Rules = STANDARD,
 ) -> AnyQuestion:
-    """What follows these turns, on a topic or in the mix, using no topic but the `rules`."""
-    theme = topic or (next_theme(history, rules, now, chance) if turns else None)
+    """What follows these turns, on a topic or in the mix, using no topic but those `met`."""
+    theme = topic or (next_theme(history, met, now, chance) if turns else None)
     level = min([level_for(history, theme), *WARM_UP[len(turns) :]])
-    avoid = {*avoid, streak(history).id, *(turn.id for turn in turns)}
-    kinds = rules & KINDS.keys()
+    avoid = {*avoid, streak(history, rules).id, *(turn.id for turn in turns)}
+    kinds = met & KINDS.keys()
     if topic not in KINDS:
         kinds -= _twice(turn.kind for turn in turns) if turns else {"best"}
     answers = _twice(turn.answer for turn in turns)
 
     def within(pool: Iterable[Listing]) -> list[Listing]:
-        return [entry for entry in pool if entry.kind in kinds and rules >= {*entry.themes}]
+        return [entry for entry in pool if entry.kind in kinds and met >= {*entry.themes}]
 
-    def banked(pool: Iterable[Listing], seen: bool = False) -> Iterator[AnyQuestion]:
-        for entry in _nearest_first(within(pool), level + chance.fraction() - 0.5, chance):
-            if history.has_seen(entry.id) == seen:
-                yield pose(read_id(entry.id))
+    def banked(
+        pool: Iterable[Listing], seen: bool = False, on: str | None = None
+    ) -> Iterator[AnyQuestion]:
+        ids = _nearest_first(within(pool), level + chance.fraction() - 0.5, chance)
+        yield from posed_under(rules, (id for id in ids if history.has_seen(id) == seen), on)
 
     def offers(seen: bool) -> Iterator[AnyQuestion]:
-        yield from banked(_pool(theme, named=bool(topic)), seen)
+        yield from banked(_pool(theme, named=bool(topic)), seen, theme)
         if not topic:
             yield from banked(listings(), seen)
 
@@ -157,7 +163,7 @@ def next_in_set(
         pool = within(_pool(theme, named=bool(topic)))
         for _ in range(_FRESH_SEARCHES if pool else 0):
             made = _fresh(_any_ask(pool, theme, chance), theme, chance)
-            yield from (question for question in made if not history.has_seen(question.id))
+            yield from posed_under(rules, (id for id in made if not history.has_seen(id)), theme)
 
     def others() -> Iterator[AnyQuestion]:
         """For a theme with too few kinds so far: a move to name that could be it, or else any."""
@@ -166,11 +172,15 @@ def next_in_set(
         if topic in THEMES:
             yield from chain(banked(listings()), banked(listings(), seen=True))
 
+    repeats = count()
     for question in chain(offers(False), fresh(), offers(True), others()):
-        new = question.id not in avoid and Turn.at(question).answer not in answers
-        if new and rules_in(question) <= rules:
+        if question.id in avoid or not rules_in(question) <= met:
+            continue
+        if Turn.at(question).answer not in answers:
             return question
-    return choose(history, theme, level, chance, avoid, named=bool(topic))
+        if rules.points != STANDARD.points and next(repeats) == _MOST_REPEATS:
+            return question
+    return choose(history, theme, level, chance, avoid, bool(topic), rules)
 
 
 def _twice(values: Iterable[str]) -> set[str]:
@@ -179,24 +189,36 @@ def _twice(values: Iterable[str]) -> set[str]:
     return set(last) if last[:1] == last[1:] else set()
 
 
+def assigned(
+    topic: str | None, level: int, seed: str, rules: Rules, earlier: Sequence[str]
+) -> AnyQuestion:
+    """The next of a list that the seed decides, after the puzzles with these ids."""
+    taken = [pose(read_id(id)).id for id in earlier]
+    return choose(History(), topic, level, Chance(f"{seed}/{len(taken)}"), taken, True, rules)
+
+
 @lru_cache(maxsize=2)
-def worksheet(topic: str | None, level: int, number: int) -> list[AnyQuestion]:
+def worksheet(
+    topic: str | None, level: int, number: int, rules: Rules = STANDARD
+) -> list[AnyQuestion]:
     """A sheet's puzzles, easiest first. Its number decides them, whoever prints it."""
     chance, questions = Chance(f"sheet/{number}"), list[AnyQuestion]()
     for _ in range(SHEET):
         taken = [question.id for question in questions]
-        questions.append(choose(History(), topic, level, chance, taken, named=True))
+        questions.append(choose(History(), topic, level, chance, taken, True, rules))
     return sorted(questions, key=lambda question: question.level)
 
 
-def streak(history: History) -> AnyQuestion:
+def streak(history: History, rules: Rules = STANDARD) -> AnyQuestion:
     """The streak's length orders the bank, so the same puzzle waits until it is answered."""
     level = min(LEVELS[0] + history.streak // STREAK_STEP, LEVELS[-1])
-    return choose(history, None, level, Chance(f"streak/{history.streak}"))
+    return choose(history, None, level, Chance(f"streak/{history.streak}"), rules=rules)
 
 
 @lru_cache(maxsize=2)
-def daily(day: date) -> AnyQuestion:
-    """The date alone decides it, so it outlives any rebuild of the bank."""
-    questions = generate(f"daily/{day}", _WEEK[day.weekday()], rounds=10_000)
-    return next(question for question in questions if question.level in (2, 3, 4))
+def daily(day: date, rules: Rules = STANDARD) -> AnyQuestion:
+    """The date and the rules alone decide it, so it outlives any rebuild of the bank."""
+    made = generate(f"daily/{day}", _WEEK[day.weekday()], rounds=10_000)
+    ids = (question.id for question in made if question.level in (2, 3, 4))
+    banked = _nearest_first(on_topic(_WEEK[day.weekday()]), 3, Chance(str(day)))
+    return next(posed_under(rules, chain(islice(ids, _DAILY_TRIES), banked)))

@@ -8,11 +8,12 @@ from itertools import count, cycle
 from pathlib import Path
 from typing import NamedTuple
 
-from ..game import spell
+from ..game import STANDARD, Problem, Rules, spell
 from .generator import generate
-from .kinds import AnyQuestion
+from .kinds import AnyQuestion, open_id, pose
 from .links import read_id
 from .posed import ASKS
+from .puzzle import of_play
 from .simulation import PITFALLS
 from .themes import THEMES
 
@@ -26,6 +27,7 @@ _TURN = (
     "name", "legal", "best", "count", "layout", "count", "best", "name",
 )  # fmt: skip
 _PATIENCE = 40  # rounds to search for one theme, before trying the next
+_MOST_DULL = 25  # puzzles to pass over as dull, under rules that may leave no other
 
 
 class Listing(NamedTuple):
@@ -53,6 +55,31 @@ def listings() -> tuple[Listing, ...]:
         )
         for id, level, themes, _ in _rows()
     )
+
+
+def posed_under(
+    rules: Rules, ids: Iterable[str], theme: str | None = None
+) -> Iterator[AnyQuestion]:
+    """Good puzzles of the standard rules, proven again under these.
+
+    One is passed over if it cannot be played, has left the theme, or is no longer worth asking.
+    """
+    if of_play(rules) == STANDARD:
+        yield from (pose(read_id(id).under(rules)) for id in ids)
+        return
+    dull: list[AnyQuestion] = []
+    for id in ids:
+        try:
+            question = open_id(id, rules)
+        except Problem:
+            continue
+        if theme in THEMES and theme not in question.themes:
+            continue
+        if len(dull) == _MOST_DULL or (question.themes and question.worthwhile):
+            yield question
+        else:
+            dull.append(question)
+    yield from dull
 
 
 def export() -> Iterator[dict[str, object]]:

@@ -2,7 +2,7 @@
 
 `1-count-0-0-S2T-SU_Tb-5f` is the version, what is asked, the cards gone, the pile, the moves, the
 hands and a checksum. A card is a letter, and a call the size of its group. An empty list is 0,
-and an opening pile starts with 1.
+and an opening pile starts with 1. Version 2 has the code of its house rules before the checksum.
 """
 
 import re
@@ -10,17 +10,19 @@ import string
 import zlib
 from collections.abc import Iterable
 
-from ..game import DECK, Card, Group, Move, Problem
-from .puzzle import Puzzle
+from ..game import DECK, STANDARD, Card, Group, Move, Problem
+from ..records.rule_codes import read_rules, write_rules
+from .puzzle import Puzzle, of_play
 
-VERSION = 1
+VERSION = 2
 LONGEST_ID = 140
+_LONGEST_RULES = 50
 
 _LETTERS = dict(zip(DECK, string.ascii_letters, strict=True))
 _CARDS = {letter: card for card, letter in _LETTERS.items()}
 _ID = re.compile(
-    rf"{VERSION}-([a-z]+)-(0|[a-zA-Z]+)-(0|1?[a-zA-Z]+)-(0|(?:[a-zA-Z][234]?)+)"
-    r"-([a-zA-Z]+(?:_[a-zA-Z]+){1,3})-[0-9a-f]{2}"
+    r"(?:1|(2))-([a-z]+)-(0|[a-zA-Z]+)-(0|1?[a-zA-Z]+)-(0|(?:[a-zA-Z][234]?)+)"
+    r"-([a-zA-Z]+(?:_[a-zA-Z]+){1,3})(?(1)-[a-z0-9]+)-[0-9a-f]{2}"
 )
 
 
@@ -42,12 +44,14 @@ def write_id(puzzle: Puzzle) -> str:
     )
     pile = ("1" if puzzle.opening else "") + _letters(puzzle.pile)
     hands = "_".join(map(_letters, puzzle.hands))
-    return _checked(f"{VERSION}-{puzzle.ask}-{_letters(puzzle.gone)}-{pile}-{moves or 0}-{hands}")
+    cards = f"{puzzle.ask}-{_letters(puzzle.gone)}-{pile}-{moves or 0}-{hands}"
+    rules = of_play(puzzle.rules)
+    return _checked(f"1-{cards}" if rules == STANDARD else f"2-{cards}-{write_rules(rules)}")
 
 
 def is_id(text: object) -> bool:
     """Whether this is a whole, undamaged id. It may still spell an impossible puzzle."""
-    if not isinstance(text, str) or len(text) > LONGEST_ID:
+    if not isinstance(text, str) or len(text) > LONGEST_ID + _LONGEST_RULES * (text[:1] == "2"):
         return False
     return bool(_ID.fullmatch(text)) and text == _checked(text[:-3])
 
@@ -57,10 +61,11 @@ def read_id(text: str) -> Puzzle:
         version = re.match(r"([0-9]{1,3})-[a-z]+-", text)
         newer = version and int(version[1]) > VERSION
         raise Problem("puzzles.link-newer" if newer else "puzzles.link-damaged", text=text)
-    _, ask, gone, pile, moves, hands, _ = text.split("-")
+    _, ask, gone, pile, moves, hands, *code, _ = text.split("-")
     played = tuple(
         Move(_CARDS[letter], Group(int(size)) if size else None)
         for letter, size in re.findall(r"([a-zA-Z])([234]?)", moves)
     )
     held = tuple(map(_cards, hands.split("_")))
-    return Puzzle(ask, held, _cards(pile), played, _cards(gone), opening=pile[0] == "1")
+    rules = read_rules(*code) if code else STANDARD
+    return Puzzle(ask, held, _cards(pile), played, _cards(gone), pile[0] == "1", rules=rules)

@@ -1,10 +1,10 @@
 """Known misconceptions about which moves are allowed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ..game import DECK, Card, Group, Move, Refused, Rules, Table, of_rank
-from .misconceptions import Misconception
+from ..game import DECK, Card, Group, Move, Refused, Table, of_rank
+from .misconceptions import Misconception, habits
 
 Held = tuple[Card, ...]
 Allowed = Callable[[Table, Held], list[Move]]
@@ -14,12 +14,16 @@ def _owes(table: Table) -> bool:
     return table.standing is not None and table.standing.seat == table.turn
 
 
+def _may_call(table: Table, group: Group, card: Card) -> bool:
+    return table.outranks(group, card.rank) and not table.partner_calling
+
+
 def _plain(table: Table, hand: Held) -> list[Move]:
     return [move for move in table.legal_moves(hand) if not move.call]
 
 
 def _aces_over_jacks(table: Table, hand: Held) -> list[Move]:
-    return replace(table, rules=Rules(ace_high=True)).legal_moves(hand)
+    return replace(table, rules=replace(table.rules, ace_high=True)).legal_moves(hand)
 
 
 def _must_call(table: Table, hand: Held) -> list[Move]:
@@ -36,13 +40,13 @@ def _any_call(table: Table, hand: Held) -> list[Move]:
 
 def _adds_a_called_card(table: Table, hand: Held) -> list[Move]:
     calls = [] if _owes(table) else replace(table, calls=()).legal_moves(hand)
-    high = [move for move in calls if move.call and table.outranks(move.call, move.card.rank)]
+    high = [move for move in calls if move.call and _may_call(table, move.call, move.card)]
     return _plain(table, hand) + high
 
 
 def _caller_is_free(table: Table, hand: Held) -> list[Move]:
-    calls = tuple(call._replace(seat=-1) for call in table.calls)
-    return replace(table, calls=calls).legal_moves(hand)
+    calls = tuple(call._replace(seat=(table.turn + 1) % table.players) for call in table.calls)
+    return (replace(table, calls=calls) if _owes(table) else table).legal_moves(hand)
 
 
 def _rank_before_size(table: Table, hand: Held) -> list[Move]:
@@ -78,7 +82,7 @@ def _one_card_call(table: Table, hand: Held) -> list[Move]:
     calls = [
         Move(card, Group(len(added) + 1)) for card in alone if (added := table.addable(card.rank))
     ]
-    high = [move for move in calls if move.call and table.outranks(move.call, move.card.rank)]
+    high = [move for move in calls if move.call and _may_call(table, move.call, move.card)]
     return table.legal_moves(hand) + high
 
 
@@ -108,3 +112,11 @@ MISCALLS: dict[Misconception, Allowed] = {
     Misconception("adds-a-called-card", "add"): _adds_a_called_card,
     Misconception("spares-partner", "partners"): _spares_partner,
 }
+
+
+def miscalls(table: Table, hand: Held) -> Iterator[tuple[Misconception, list[Move]]]:
+    """The moves that each misconception allows."""
+    for misconception, allowed in MISCALLS.items():
+        yield misconception, allowed(table, hand)
+    for habit, believed in habits(table.rules):
+        yield habit, replace(table, rules=believed).legal_moves(hand)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..explanation import Words
 from ..game import (
     JACK,
     RANKS,
+    STANDARD,
     TEN_OF_DIAMONDS,
     Group,
     Kind,
@@ -17,7 +18,6 @@ from ..game import (
     Rules,
     Source,
     Table,
-    group_points,
 )
 
 PLAIN_RANK = RANKS[0]
@@ -41,6 +41,34 @@ Credit = Callable[[Outcome, Line, dict[Move, int]], int]
 class Misconception(NamedTuple):
     name: str  # its message is mistakes.NAME
     topic: str  # what to study again
+
+    @property
+    def ruling(self) -> str:
+        """The house rule, or `points`, whose standard form it follows; empty if it is no such."""
+        rule = self.name.removeprefix("standard-")
+        return rule if rule in _RULINGS else ""
+
+
+_RULINGS = {
+    "ace_high": "jack-groups",
+    "jack_clears_for_10": "sweep",
+    "opening_groups_score": "opening-pile",
+    "last_taker_gets_leftovers": "game",
+    "partner_cannot_outrank": "partners",
+    "ten_of_diamonds_doubles": "ten-of-diamonds",
+    "points": "calling",
+}
+ALL_STANDARD = Misconception("standard-rules", "game")
+
+
+def habits(rules: Rules) -> Iterator[tuple[Misconception, Rules]]:
+    """Keeping to a standard rule where this table differs, and the rules that this makes."""
+    changed = [rule for rule in _RULINGS if getattr(rules, rule) != getattr(STANDARD, rule)]
+    for rule in changed:
+        believed = replace(rules, **{rule: getattr(STANDARD, rule)})
+        yield Misconception(f"standard-{rule}", _RULINGS[rule]), believed
+    if len(changed) > 1:
+        yield ALL_STANDARD, STANDARD
 
 
 class Mistake(NamedTuple):
@@ -120,12 +148,13 @@ class Misreading(NamedTuple):
     resolve: Reading = Table.resolve
     credit: Credit = _to_taker  # the seat that gets a line's points
 
-    def replay(self, table: Table, moves: Iterable[Move]) -> Iterator[Outcome]:
-        """The same cards, as somebody with this misconception sees them."""
+    def replay(self, table: Table, moves: Iterable[Move], over: bool) -> list[Outcome]:
+        """The same cards, as somebody with this misconception sees them. `over` ends the deal."""
+        seen = []
         for move in moves:
-            outcome = self.resolve(table, move)
-            table = outcome.after
-            yield outcome
+            seen.append(self.resolve(table, move))
+            table = seen[-1].after
+        return [*seen[:-1], seen[-1].as_last()] if over else seen
 
     def scores(self, outcomes: list[Outcome]) -> tuple[int, ...]:
         table = outcomes[0].before
@@ -134,6 +163,8 @@ class Misreading(NamedTuple):
         for outcome in outcomes:
             for line in outcome.lines:
                 scores[table.side(self.credit(outcome, line, played_by))] += line.points
+            if left := outcome.leftovers:
+                scores[left.side] += left.points
         return tuple(scores)
 
 
@@ -158,16 +189,16 @@ def _under(rules: Rules) -> Reading:
     return lambda table, move: replace(table, rules=rules).resolve(move)
 
 
+def _with(**house: Any) -> Reading:
+    """With a house rule on. At a table that has it, that is no mistake."""
+    return lambda table, move: _under(replace(table.rules, **house))(table, move)
+
+
 def _plain_jacks(line: Line, outcome: Outcome) -> Line:
     if line.rank != JACK or line.group is None:
         return line
-    times = line.points // group_points(line.group, JACK)
-    return line._replace(points=times * group_points(line.group, PLAIN_RANK))
-
-
-def _doubled_ten(line: Line, outcome: Outcome) -> Line:
-    doubled = line.source is Source.TEN_OF_DIAMONDS and outcome.lines[0].source is Source.DOUBLE
-    return line._replace(points=2 * line.points) if doubled else line
+    times = 2 if line.source is Source.DOUBLE else 1
+    return line._replace(points=times * outcome.before.rules.points.of(line.group, PLAIN_RANK))
 
 
 def _single_double(line: Line, outcome: Outcome) -> Line:
@@ -180,7 +211,7 @@ def _without_added(line: Line, outcome: Outcome) -> Line:
     for call in outcome.before.calls:
         if call.added and (call.group, call.rank) == (line.group, line.rank):
             held = Group(call.group - len(call.added))
-            return line._replace(group=held, points=group_points(held, line.rank))
+            return line._replace(group=held, points=outcome.before.rules.points.of(held, line.rank))
     return line
 
 
@@ -264,7 +295,7 @@ _TOP_MATCHES = _blind_to_the_call(lambda table, move: move.card.rank == table.pi
 MISREADINGS = dict(
     [
         _misreading("forgot-ten", "ten-of-diamonds", _forgetting(Source.TEN_OF_DIAMONDS, {})),
-        _misreading("doubled-ten", "ten-of-diamonds", _rescoring(_doubled_ten)),
+        _misreading("doubled-ten", "ten-of-diamonds", _with(ten_of_diamonds_doubles=True)),
         _misreading("ten-to-its-player", "ten-of-diamonds", credit=_ten_to_its_player),
         _misreading(
             "forgot-stolen", "steal", _forgetting(Source.STOLEN, {Kind.STEAL: Kind.COMPLETE})
@@ -272,7 +303,7 @@ MISREADINGS = dict(
         _misreading("caller-keeps", "steal", credit=_to_caller),
         _misreading("plain-jacks", "jack-groups", _rescoring(_plain_jacks)),
         _misreading("jack-sweeps-call", "sweep", _JACK_SWEEPS),
-        _misreading("jack-clears", "sweep", _under(Rules(jack_clears_for_10=True))),
+        _misreading("jack-clears", "sweep", _with(jack_clears_for_10=True)),
         _misreading("ten-for-any-match", "clear-for-10", _ten_for_any_match),
         _misreading(
             "forgot-clear",
@@ -286,6 +317,11 @@ MISREADINGS = dict(
         _misreading("forgot-added", "add", _forgot_added),
         _misreading("late-gift", "given-glove", _late_gift),
         _misreading("doubled-gift", "given-glove", _doubled_gift),
-        _misreading("opening-groups", "opening-pile", _under(Rules(opening_groups_score=True))),
+        _misreading("opening-groups", "opening-pile", _with(opening_groups_score=True)),
     ]
 )
+
+
+def misreadings(rules: Rules) -> list[Misreading]:
+    kept = (Misreading(habit, _under(believed)) for habit, believed in habits(rules))
+    return [*MISREADINGS.values(), *kept]

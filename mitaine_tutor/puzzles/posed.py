@@ -2,16 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from ..explanation import Words, seat_names
 from ..explanation.voice import capital
+from ..game import STANDARD, Problem, Rules
 from ..game.rules import side_of
 from .chance import Chance
 from .levels import level_of, table_features
 from .links import write_id
-from .misconceptions import Mistake, guesses
+from .misconceptions import ALL_STANDARD, Mistake, guesses
 from .puzzle import Puzzle
 from .question import Answer, Positions, Question, Verdict
 from .themes import Facts, themes_of
@@ -43,6 +45,13 @@ class Posed(Question[Answer], ABC):
     def prelude(self) -> Positions:
         return self.puzzle.positions
 
+    def under(self, rules: Rules) -> Self:
+        question = type(self)(self.puzzle.under(rules), self.narrated)
+        if not (question.prelude and question.posable):
+            raise Problem("puzzles.link-no-question")
+        _ = question.answer  # a search may fail too
+        return question
+
     @property
     def opens_at(self) -> int:
         return len(self.puzzle.moves)
@@ -53,6 +62,12 @@ class Posed(Question[Answer], ABC):
 
     @cached_property
     def id(self) -> str:
+        """Of the cards alone, as the history knows it at any table."""
+        return write_id(replace(self.puzzle, rules=STANDARD))
+
+    @property
+    def full_id(self) -> str:
+        """With the rules too, for a link."""
         return write_id(self.puzzle)
 
     @cached_property
@@ -151,6 +166,8 @@ class Posed(Question[Answer], ABC):
             for found in (self.oversights(), self.mistakes)
         )
         told = {mistake.misconception for mistake in overlooked}
+        if any(mistake.misconception.ruling for mistake in misread):
+            told.add(ALL_STANDARD)  # one rule is enough to explain it
         others = (mistake for mistake in misread if mistake.misconception not in told)
         return (*dict.fromkeys(overlooked), *others)
 

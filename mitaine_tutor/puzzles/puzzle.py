@@ -1,10 +1,10 @@
 """A puzzle: a position, the moves played before the question, and what is asked."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..game import TEN_OF_DIAMONDS, Card, Move, Outcome, Position
+from ..game import STANDARD, TEN_OF_DIAMONDS, Card, Move, Outcome, Position, Rules
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,8 @@ class Puzzle:
     gone: tuple[Card, ...] = ()
     opening: bool = False
     start: Position | None = None  # a lesson's, which may have rounds behind it and has no id
+    rules: Rules = STANDARD  # a `start` has its own
+    seat: int | None = None  # whose markers a lesson shows, if not the last mover's
 
     @property
     def players(self) -> int:
@@ -24,8 +26,11 @@ class Puzzle:
     @cached_property
     def positions(self) -> tuple[Position, ...]:
         """The start, then the position after each move."""
-        start = self.start or Position.setup(self.hands, self.pile, self.gone, self.opening)
-        return start.through(self.moves)
+        laid = self.hands, self.pile, self.gone, self.opening
+        return (self.start or Position.setup(*laid, self.rules)).through(self.moves)
+
+    def under(self, rules: Rules) -> "Puzzle":
+        return replace(self, rules=rules, start=self.start and position_under(self.start, rules))
 
     @property
     def position(self) -> Position:
@@ -48,6 +53,26 @@ class Puzzle:
         cards = unsuited((*self.pile, *(move.card for move in self.moves)))
         calls = "".join(str(int(move.call or 0)) for move in self.moves)
         return f"{self.players}/{' '.join(cards)}/{calls}"
+
+
+def of_play(rules: Rules) -> Rules:
+    """Without those that only say when a game ends, on which no puzzle turns."""
+    return replace(rules, target=STANDARD.target, win_at_once=False)
+
+
+def position_under(position: Position, rules: Rules) -> Position:
+    """The same cards at another table. The moves behind it stand, and are scored again."""
+    if position.table.rules == rules:
+        return position
+    table = replace(position.history[0].before if position.history else position.table, rules=rules)
+    history: list[Outcome] = []
+    for done in position.history:
+        history.append(table.resolve(done.move))
+        table = history[-1].after
+    if history and position.over:
+        history[-1] = history[-1].as_last()
+        table = history[-1].after
+    return replace(position, table=table, history=tuple(history))
 
 
 def unsuited(cards: Iterable[Card]) -> list[str]:

@@ -4,10 +4,10 @@ A question says how it is answered by its `form`, and knows nothing of the page.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from ..explanation import Words
-from ..game import Marker, Move, Position, Scoresheet
+from ..game import STANDARD, Marker, Move, Position, Rules, Scoresheet
 from .misconceptions import Mistake
 
 Answer = TypeVar("Answer")
@@ -42,6 +42,14 @@ class Question(Generic[Answer]):
     def prelude(self) -> Positions:
         """The table as set, then after each move that comes before the answer."""
         return ()
+
+    @property
+    def in_force(self) -> Rules:
+        return self.prelude[0].table.rules if self.prelude else STANDARD
+
+    def under(self, rules: Rules) -> Self:
+        """The same question at another table. It is a `Problem` if it cannot be asked there."""
+        return self
 
     @property
     def opens_at(self) -> int:
@@ -112,6 +120,10 @@ class Played(Question[Answer]):
 
     def right_move(self, positions: Positions) -> Move | None:
         raise NotImplementedError
+
+    def on_track(self, positions: Positions) -> bool:
+        """Whether the learner has made no mistake so far."""
+        return True
 
     def giving_up(self, words: Words, positions: Positions) -> Verdict:
         return Verdict(False, self.show_me(words))

@@ -41,11 +41,11 @@ def is_trap(outcome: Outcome) -> bool:
     if outcome.kind is Kind.DISCARD and before.standing:
         return rank in (JACK, before.standing.rank, before.pile[-1].rank)
     lone_card = outcome.kind is Kind.SWEEP and len(before.pile) == 1
-    return (lone_card or outcome.kind is Kind.MATCH) and not outcome.points
+    return (lone_card or outcome.kind is Kind.MATCH) and not outcome.lines
 
 
 def _trap(facts: Facts) -> bool:
-    return any(map(is_trap, facts)) and not any(outcome.points for outcome in facts)
+    return any(map(is_trap, facts)) and not any(outcome.lines for outcome in facts)
 
 
 def _calling(facts: Facts) -> bool:

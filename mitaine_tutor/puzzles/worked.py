@@ -29,6 +29,8 @@ def worked_score(words: Words, question: AnyQuestion, end: Position) -> list[Row
             move = words("puzzles.plays", seat=seats[outcome.seat], card=outcome.move.card)
             lines = [(item.label, item.points) for item in told.items] or [(told.title, 0)]
             rows += [("" if at else move, *line) for at, line in enumerate(lines)]
+        if left := outcome.leftovers:
+            rows.append((seats[left.seat], words("puzzles.leftovers"), left.points))
     if not rows and question.puzzle.ask in ("legal", "odds"):
         return []
     totals = enumerate(zip(question.sides(words), end.scores, strict=True))

@@ -340,9 +340,9 @@ def test_the_link_of_the_daily_puzzle_opens_that_day():
     assert visitor.blocks("share")[0]["route"] == f"practice/daily/{visitor.visit.today}"
 
 
-def test_practice_says_that_it_uses_the_standard_rules():
+def test_practice_says_which_rules_it_uses():
     for route in ("practice", "practice/worksheet"):
         assert "uses the standard rules" in Visitor(route).text
-    for rules, warned in ((Rules(ace_high=True), True), (Rules(target=1000), False)):
+    for rules, named in ((Rules(ace_high=True), True), (Rules(target=1000), False)):
         visitor = Visitor("practice", stored={"progress": Progress().choose(rules=rules).write()})
-        assert ("standard rules, not yours" in visitor.text) == warned
+        assert ("House rules: Aces high" in visitor.text) == named

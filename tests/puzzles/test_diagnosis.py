@@ -108,7 +108,7 @@ def test_one_of_several_lines_left_out_is_offered_with_all_else_that_fits(id, ri
 def test_two_clears_forgotten_are_both_named():
     question = ask("count", "5C 8C 2C/3C 8H 4C", "5H", "5C, 8H, 8C")
     assert (
-        "Maybe that misses the Mitten of 5s and the Mitten of 8s: the 5♣ and the 8♣ each matched"
+        "Maybe that misses the Mitten of 5s and the Mitten of 8s: the 5♣ and the 8♣ each took"
         in question.judge(EN, (0, 0)).text
     )
 

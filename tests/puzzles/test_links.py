@@ -29,7 +29,7 @@ def test_a_version_1_link_keeps_its_meaning():
 def test_a_link_cut_short_or_mistyped_is_refused():
     assert {refusal(DOUBLE_MITTEN[:size]) for size in range(len(DOUBLE_MITTEN))} == {"damaged"}
     assert refusal(DOUBLE_MITTEN.lower()) == refusal("1-count-" + "a" * 10**6) == "damaged"
-    assert refusal("2" + DOUBLE_MITTEN[1:]) == "newer"
+    assert refusal("3" + DOUBLE_MITTEN[1:]) == "newer"
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,10 @@ from ...course import Exam, Step
 from ...course.other_cards import with_other_cards
 from ...course.step import Said
 from ...course.text import in_language
+from ...game import Rules
 from ...progress.progress import MOST_STARS, stars_for
 from ...progress.studies import Answers
+from ...puzzles.question import Verdict
 from ..asking.asking import Aids, Asking, Attempt, said
 from ..asking.exam import SitExam
 from ..asking.forms import ask
@@ -52,6 +54,17 @@ class StepPage(Page[StepMemo]):
     def stars(self) -> int:
         return stars_for(self.memo.hints, self.memo.lost + self.asking.slips, self.showing)
 
+    @property
+    def table_rules(self) -> Rules:
+        """How the learner's table plays."""
+        return self.visit.settings.rules
+
+    def attempted(self, before: Asking[Any]) -> None:
+        """Called with each gesture at the question, which stood as `before`."""
+
+    def hinted(self) -> None:
+        """Called with the gesture that takes a hint."""
+
     def won(self) -> None:
         """Called with the gesture that wins the step."""
 
@@ -67,6 +80,11 @@ class StepPage(Page[StepMemo]):
     def say(self, words: Said) -> Block | None:
         return prose(in_language(words, self.words.lang))
 
+    def success(self, verdict: Verdict) -> Block:
+        earned = Stars(self.stars, self.words("lesson.stars", count=self.stars))
+        praise = row(Para(self.words("lesson.won"), "strong"), earned, style="spread")
+        return panel(praise, *said(verdict), self.say(self.step.done), tone="good")
+
     def arena(self, intro: Block | None, onward: Block | None) -> Arena:
         words, asking, verdict = self.words, self.asking, self.asking.shown_verdict
         shown, ways, hints = None, [], []
@@ -74,9 +92,7 @@ class StepPage(Page[StepMemo]):
             hints = [self.say(hint) for hint in self.step.hints[: self.memo.hints]]
             hints += [Para(asking.show_me(), "strong")] if self.showing else []
         elif verdict.right:
-            earned = Stars(self.stars, words("lesson.stars", count=self.stars))
-            praise = row(Para(words("lesson.won"), "strong"), earned, style="spread")
-            shown = panel(praise, *said(verdict), self.say(self.step.done), tone="good")
+            shown = self.success(verdict)
             ways = [button(words("lesson.again"), self._afresh, "retry", icon="retry"), onward]
         else:
             shown = panel(Para(words("lesson.lost"), "strong"), *said(verdict), tone="bad")
@@ -106,8 +122,9 @@ class StepPage(Page[StepMemo]):
 
     def _keep(self, attempt: Attempt, right: bool | None) -> None:
         self.remember(attempt=attempt, lost=self.memo.lost + (right is False))
-        self.asking = self._ask()
+        before, self.asking = self.asking, self._ask()
         self._record_test()
+        self.attempted(before)
         if right:
             self.won()
         elif right is False:
@@ -117,6 +134,7 @@ class StepPage(Page[StepMemo]):
         attempt = replace(self.memo.attempt, peeked=len(self.memo.attempt.results))
         self.remember(hints=self.memo.hints + 1, hinted_at=self._gestures, attempt=attempt)
         self._record_test()
+        self.hinted()
 
     def _retry(self) -> None:
         """With other cards. Hints start again, and earlier ones still cost stars, but in a test."""

@@ -4,7 +4,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
 
-from ...game import Problem
+from ...game import Problem, Rules
 from ..links import read_id
 from ..posed import ASKS, Posed
 from ..puzzle import Puzzle
@@ -32,11 +32,14 @@ def pose(puzzle: Puzzle) -> AnyQuestion:
     return ASKS[puzzle.ask](puzzle)
 
 
-def open_id(text: str) -> AnyQuestion:
-    """The question that an id spells, with its answer worked out. The id is untrusted."""
+def open_id(text: str, rules: Rules | None = None) -> AnyQuestion:
+    """The question that an id spells, with its answer worked out. The id is untrusted.
+
+    Any `rules` replace the id's own.
+    """
     if (puzzle := read_id(text)).ask not in ASKS:
         raise Problem("puzzles.link-newer")
-    question = pose(puzzle)
+    question = pose(puzzle.under(rules or puzzle.rules))
     try:
         _ = question.puzzle.position
     except Problem as problem:

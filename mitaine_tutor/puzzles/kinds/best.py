@@ -1,7 +1,8 @@
 """All hands face up: find the line that nets the most by the end of the hands."""
 
-from collections.abc import Iterator
+from dataclasses import astuple
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from ...bots import Solution, solve
 from ...explanation import Words
@@ -11,7 +12,7 @@ from ..posed import Posed
 from ..question import Played, Positions, Verdict
 from ..themes import Facts
 
-CLEARLY_WORSE = 20  # points
+CLEARLY_WORSE = 2  # times the table's smallest score
 MOST_CARDS = {2: 12, 4: 16}  # in all the hands, by the number of players
 MOST_NODES = 30_000
 
@@ -60,11 +61,20 @@ class Best(Posed[tuple[Move, ...]], Played[tuple[Move, ...]], ask="best"):
     def worthwhile(self) -> bool:
         """Some move is clearly worse, and a guess is more likely wrong than right."""
         values = self.solution.values
-        clear = self.solution.value - min(values.values()) >= CLEARLY_WORSE
+        least = min(filter(None, astuple(self.in_force.points)), default=1)
+        clear = self.solution.value - min(values.values()) >= CLEARLY_WORSE * least
         return clear and 2 * len(self.answer) <= len(values)
 
     def prompt(self, words: Words) -> str:
-        return words("puzzles.ask-best", players=self.puzzle.players)
+        asked, position = (
+            words("puzzles.ask-best", players=self.puzzle.players),
+            self.puzzle.position,
+        )
+        if not self.in_force.last_taker_gets_leftovers or position.stock:
+            return asked
+        seat = position.table.last_taker
+        taker = words("lesson.nobody") if seat is None else self.seats(words)[seat]
+        return f"{asked} {words('puzzles.last-round', name=taker)}"
 
     def label(self, words: Words, answer: tuple[Move, ...]) -> str:
         return words.join(map(words.move, answer), "or")
@@ -83,10 +93,13 @@ class Best(Posed[tuple[Move, ...]], Played[tuple[Move, ...]], ask="best"):
             line = line[: turns[0] + 1]
         return [each.history[-1].move for each in line[1:]]
 
+    def on_track(self, positions: Positions) -> bool:
+        return not any(_lost(*turn) for turn in self._turns(positions))
+
     def outcome(self, words: Words, positions: Positions) -> Verdict | None:
         if not positions[-1].over:
             return None
-        *_, (before, move) = self._choices(positions)
+        before, move = self._deciding(positions)
         net, working = self._net(positions[-1]), self._nets(words, before)
         if not (lost := _lost(before, move)):
             found = words("puzzles.best-found", move=move, net=signed(net))
@@ -96,7 +109,7 @@ class Best(Posed[tuple[Move, ...]], Played[tuple[Move, ...]], ask="best"):
         return Verdict(False, words("puzzles.loses", move=move, **facts), working=working)
 
     def aside(self, words: Words, positions: Positions, tried: Move | None) -> Verdict | None:
-        moves = [move for _, move in self._choices(positions)]
+        moves = [move for _, move in self._turns(positions)]
         return Verdict(True, words("puzzles.best-so-far", move=moves[-1])) if moves else None
 
     def giving_up(self, words: Words, positions: Positions) -> Verdict:
@@ -108,17 +121,20 @@ class Best(Posed[tuple[Move, ...]], Played[tuple[Move, ...]], ask="best"):
     def best_line(self, positions: Positions) -> tuple[Positions, int]:
         fork = positions[-1]
         if fork.over:
-            *_, (fork, _) = self._choices(positions)
+            fork, _ = self._deciding(positions)
         at = positions.index(fork)
         return (*positions[:at], *_best_play(fork)), at
 
-    def _choices(self, positions: Positions) -> Iterator[tuple[Position, Move]]:
-        """The moves that the learner chose, each with the position before it."""
-        at = len(self.prelude) - 1
-        while at + 1 < len(positions):
-            move = positions[at + 1].history[-1].move
-            yield positions[at], move
-            at += 1 + len(self.replies_to(positions[: at + 1], move))
+    def _turns(self, positions: Positions) -> list[tuple[Position, Move]]:
+        """The moves from the learner's seat, each with the position before it."""
+        played = pairwise(positions[len(self.prelude) - 1 :])
+        return [(at, then.history[-1].move) for at, then in played if at.turn == self.viewer]
+
+    def _deciding(self, positions: Positions) -> tuple[Position, Move]:
+        """The learner's slip, or else their last choice that mattered."""
+        turns = self._turns(positions)
+        mattered = [turn for turn in turns if _matters(turn[0])] or turns[:1]
+        return next((turn for turn in turns if _lost(*turn)), mattered[-1])
 
     def _nets(self, words: Words, position: Position) -> list[str]:
         """Every move from here, with what it nets in the end."""

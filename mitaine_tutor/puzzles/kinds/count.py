@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from ...explanation import Words
 from ...explanation.seats import side_relations
-from ...game import Group, group_points
-from ..misconceptions import MISREADINGS, PLAIN_RANK, Mistake, left_out
+from ...game import Group
+from ..misconceptions import PLAIN_RANK, Mistake, left_out, misreadings
 from ..posed import Posed
 
 Scores = tuple[int, ...]
@@ -32,29 +32,27 @@ class Count(Posed[Scores], ask="count"):
     @property
     def worthwhile(self) -> bool:
         last = self.facts[-1]
-        ends_well = last.points > 0 or ("traps" in self.themes and bool(self.mistakes))
+        ends_well = (
+            last.points > 0
+            or bool(last.leftovers and last.leftovers.points)
+            or ("traps" in self.themes and bool(self.mistakes))
+        )
         return len(self.facts) > 1 and ends_well
 
     def prompt(self, words: Words) -> str:
-        return words("puzzles.ask-count")
+        ended = self.in_force.last_taker_gets_leftovers and self.puzzle.position.over
+        return words("puzzles.ask-count-ended" if ended else "puzzles.ask-count")
 
     def boxes(self, words: Words) -> list[str]:
         return self.sides(words)
 
     def label(self, words: Words, answer: Scores) -> str:
-        table = self.puzzle.position.table
-        scored = [side for side, points in enumerate(answer) if points]
-        if not scored:
-            return words("puzzles.nobody-scores")
-        whom = side_relations(table.players)
-        return words.join(
-            words("puzzles.points-for", points=answer[side], who=whom[side]) for side in scored
-        )
+        return scored(words, answer, self.puzzle.players)
 
     def recomputed(self) -> Iterator[tuple[Mistake, Scores]]:
-        start = self.facts[0].before
-        for misreading in MISREADINGS.values():
-            seen = list(misreading.replay(start, (done.move for done in self.facts)))
+        start, over = self.facts[0].before, self.puzzle.position.over
+        for misreading in misreadings(self.in_force):
+            seen = misreading.replay(start, (done.move for done in self.facts), over)
             misread = tuple(
                 true
                 for true, believed in zip(self.facts, seen, strict=True)
@@ -74,6 +72,13 @@ class Count(Posed[Scores], ask="count"):
         side = self.facts[-1].side
         for sign in (-1, 1):
             for group in Group:
-                points = self.answer[side] + sign * group_points(group, PLAIN_RANK)
+                points = self.answer[side] + sign * self.in_force.points.of(group, PLAIN_RANK)
                 if points >= 0:
                     yield (*self.answer[:side], points, *self.answer[side + 1 :])
+
+
+def scored(words: Words, scores: Scores, players: int) -> str:
+    """Each side's points, the learner's side being the first."""
+    sides = zip(scores, side_relations(players), strict=True)
+    said = [words("puzzles.points-for", points=points, who=who) for points, who in sides if points]
+    return words.join(said) or words("puzzles.nobody-scores")

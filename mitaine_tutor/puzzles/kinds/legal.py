@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ...explanation import Words, explain
 from ...game import Move, in_order
-from ..miscalls import MISCALLS
+from ..miscalls import miscalls
 from ..misconceptions import Mistake, guesses
 from ..posed import Posed
 from ..puzzle import unsuited
@@ -121,5 +121,5 @@ class Legal(Posed[Moves], ask="legal"):
 
     def recomputed(self) -> Iterator[tuple[Mistake, Moves]]:
         view = self.puzzle.position.view()
-        for misconception, allowed in MISCALLS.items():
-            yield Mistake(misconception), self.by_rank(allowed(view.table, view.hand))
+        for misconception, allowed in miscalls(view.table, view.hand):
+            yield Mistake(misconception), self.by_rank(allowed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ...explanation import Words
 from ...explanation.voice import capital
@@ -10,14 +10,23 @@ from ...game import (
     TEN_OF_DIAMONDS,
     Group,
     Marker,
+    Points,
     Problem,
+    Rules,
     Source,
-    group_points,
     markers,
     markers_of,
     pile_supplies,
 )
-from ..misconceptions import MISREADINGS, PLAIN_RANK, Misconception, Mistake, left_out
+from ..misconceptions import (
+    MISREADINGS,
+    PLAIN_RANK,
+    Misconception,
+    Mistake,
+    habits,
+    left_out,
+    misreadings,
+)
 from ..posed import Posed
 from ..themes import Facts
 
@@ -46,22 +55,23 @@ def _stack(marker: Marker) -> Stack:
     return Stack(marker.rank, marker.down, marker.group is None)
 
 
-def _as(marker: Marker, group: int, rank: str | None = None) -> int:
-    return group_points(Group(max(group, Group.MITTEN)), rank or marker.rank)
+def _worth(marker: Marker, points: Points) -> int:
+    return points.of(marker.group, marker.rank) if marker.group else points.ten_of_diamonds
+
+
+def _as_mitten(marker: Marker) -> Marker:
+    return marker._replace(group=Group.MITTEN)
 
 
 _MISSED_MARKER = Misconception("forgot-group", "markers")
-_MISREAD: dict[Misconception, Callable[[Marker], int]] = {
-    MISREADINGS["forgot-ten"].misconception: lambda m: m.points if m.group else 0,
-    MISREADINGS["plain-jacks"].misconception: (
-        lambda m: _as(m, m.group, PLAIN_RANK) if m.group else m.points
-    ),
-    Misconception("ten-as-mitten", "markers"): lambda m: _as(m, m.group or Group.MITTEN),
-    Misconception("face-up-only", "markers"): (
-        lambda m: _as(m, Group.MITTEN) if m.group else m.points
-    ),
+# What each misconception takes a marker for.
+_MISREAD: dict[Misconception, Callable[[Marker], Marker | None]] = {
+    MISREADINGS["forgot-ten"].misconception: lambda m: m if m.group else None,
+    MISREADINGS["plain-jacks"].misconception: lambda m: m._replace(rank=PLAIN_RANK),
+    Misconception("ten-as-mitten", "markers"): lambda m: m if m.group else _as_mitten(m),
+    Misconception("face-up-only", "markers"): lambda m: _as_mitten(m) if m.group else m,
     Misconception("marker-as-group", "markers"): (
-        lambda m: _as(m, 1 + m.down) if m.group else m.points
+        lambda m: m._replace(group=Group(1 + m.down)) if m.down else m
     ),
 }
 
@@ -77,21 +87,26 @@ class ReadMarkers(Posed[int], ask="markers"):
 
     @property
     def kept(self) -> tuple[Marker, ...]:
-        return markers_of(self.puzzle.history[-1].side, self.puzzle.history)
+        return markers_of(self.side, self.puzzle.history)
+
+    @property
+    def side(self) -> int:
+        return self.puzzle.position.table.side(self.viewer)
+
+    def under(self, rules: Rules) -> Self:
+        """The markers are all that is seen, so only what they are worth changes."""
+        return super().under(replace(self.in_force, points=rules.points))
 
     def work_out(self) -> int:
-        return self.puzzle.position.scores[self.puzzle.history[-1].side]
+        return self.puzzle.position.scores[self.side]
 
     @property
     def viewer(self) -> int:
-        return self.puzzle.history[-1].seat
+        return self.puzzle.history[-1].seat if self.puzzle.seat is None else self.puzzle.seat
 
     @property
     def facts(self) -> Facts:
-        side = self.puzzle.history[-1].side
-        return [
-            outcome for outcome in self.puzzle.history if outcome.side == side and outcome.lines
-        ]
+        return [done for done in self.puzzle.history if done.side == self.side and done.lines]
 
     @property
     def sight(self) -> str:
@@ -107,7 +122,12 @@ class ReadMarkers(Posed[int], ask="markers"):
 
     @property
     def posable(self) -> bool:
-        return super().posable and bool(self.facts) and all(map(pile_supplies, self.facts))
+        if self.puzzle.seat is not None:
+            return bool(self.kept)
+        if not (super().posable and self.facts and all(map(pile_supplies, self.facts))):
+            return False
+        # A doubled 10 of diamonds looks like any other.
+        return all(marker.points == _worth(marker, self.in_force.points) for marker in self.kept)
 
     @property
     def worthwhile(self) -> bool:
@@ -120,8 +140,12 @@ class ReadMarkers(Posed[int], ask="markers"):
         return _meanings(words, self.kept)
 
     def recomputed(self) -> Iterator[tuple[Mistake, int]]:
-        for misconception, worth in _MISREAD.items():
-            yield Mistake(misconception), sum(map(worth, self.kept))
+        rules = self.in_force
+        for misconception, misread in _MISREAD.items():
+            seen = filter(None, map(misread, self.kept))
+            yield Mistake(misconception), sum(_worth(marker, rules.points) for marker in seen)
+        for habit, believed in habits(rules):
+            yield Mistake(habit), sum(_worth(marker, believed.points) for marker in self.kept)
 
     def oversights(self) -> Iterator[tuple[Mistake, int]]:
         """Markers do not show how a group was won, so it is named as a group alone."""
@@ -137,7 +161,7 @@ class ReadMarkers(Posed[int], ask="markers"):
                     yield Mistake(_MISSED_MARKER, (outcome,), plain), self.answer - line.points
 
     def look_alikes(self) -> Iterable[int]:
-        return [self.answer + group_points(group, PLAIN_RANK) for group in Group]
+        return [self.answer + self.in_force.points.of(group, PLAIN_RANK) for group in Group]
 
 
 class LayMarkers(Posed[Layout], ask="layout", kind="markers"):
@@ -162,7 +186,8 @@ class LayMarkers(Posed[Layout], ask="layout", kind="markers"):
 
     def laid(self, sizes: Sequence[int]) -> list[Marker]:
         sized = zip(self.facts[0].taken, sizes, strict=True)
-        return [Marker(Group(size + 1), card.rank, card) for card, size in sized if size]
+        laid = [Marker(Group(size + 1), card.rank, card) for card, size in sized if size]
+        return [marker.worth(_worth(marker, self.in_force.points)) for marker in laid]
 
     def layout_of(self, sizes: Sequence[int]) -> Layout:
         laid = self.laid(sizes)
@@ -188,7 +213,7 @@ class LayMarkers(Posed[Layout], ask="layout", kind="markers"):
 
     @property
     def posable(self) -> bool:
-        return super().posable and bool(self.facts[0].points) and pile_supplies(self.facts[0])
+        return bool(self.facts and self.facts[0].lines) and pile_supplies(self.facts[0])
 
     @property
     def worthwhile(self) -> bool:
@@ -205,7 +230,7 @@ class LayMarkers(Posed[Layout], ask="layout", kind="markers"):
 
     def recomputed(self) -> Iterator[tuple[Mistake, Layout]]:
         last = self.facts[0]
-        for misreading in MISREADINGS.values():
+        for misreading in misreadings(self.in_force):
             kept = markers(misreading.resolve(last.before, last.move))
             yield Mistake(misreading.misconception, (last,)), layout(map(_stack, kept))
         whole = (s if s.ten_of_diamonds else s._replace(down=s.down + 1) for s in self.answer)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...explanation import Words
 from ...game import Kind, Position
-from ..misconceptions import MISREADINGS, Mistake
+from ..misconceptions import Mistake, misreadings
 from ..posed import Posed
 from ..question import Verdict
 from ..themes import Facts
@@ -80,7 +80,7 @@ class Name(Posed[Kind], ask="name"):
 
     def recomputed(self) -> Iterator[tuple[Mistake, Kind]]:
         last = self.facts[0]
-        for misreading in MISREADINGS.values():
+        for misreading in misreadings(self.in_force):
             kind = misreading.resolve(last.before, last.move).kind
             yield Mistake(misreading.misconception, (last,)), kind
 

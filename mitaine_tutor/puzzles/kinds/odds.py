@@ -7,12 +7,13 @@ from functools import cached_property
 from ...explanation import Words
 from ...game import Card, Kind, Move, Table, of_rank
 from ...game.odds import at_least_one, percent
-from ..misconceptions import MISREADINGS, Misconception, Mistake, Reading
+from ..misconceptions import Misconception, Mistake, Reading, misreadings
 from ..posed import Posed
 from ..themes import Facts
 
 PUNISHMENTS = (Kind.CLEAR_FOR_10, Kind.DOUBLE_GLOVE, Kind.GIVEN_GLOVE)
 TOO_CLOSE = 3  # percentages this near to each other are one answer
+_ABOUT_JACKS = ("jack-clears", "standard-jack_clears_for_10")
 
 
 class Odds(Posed[int], ask="odds"):
@@ -116,9 +117,10 @@ class Odds(Posed[int], ask="odds"):
         }
         for name, chance in counting.items():
             yield Mistake(Misconception(name, "odds")), percent(chance)
-        with_jacks = len(self.outs(self.unseen, MISREADINGS["jack-clears"].resolve))
-        chance = at_least_one(with_jacks, unseen, self.held)
-        yield Mistake(MISREADINGS["jack-clears"].misconception), percent(chance)
+        for misconception, resolve, _ in misreadings(self.in_force):
+            if misconception.name in _ABOUT_JACKS:
+                chance = at_least_one(len(self.outs(self.unseen, resolve)), unseen, self.held)
+                yield Mistake(misconception), percent(chance)
 
     def look_alikes(self) -> Iterable[int]:
         return (50, 25, 75, 10)

@@ -6,12 +6,14 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from ....explanation import Words
-from ....game import Problem
+from ....game import STANDARD, Problem, Rules
 from ....progress import supply
 from ....progress.history import History
 from ....progress.sets import SETS, SHORT, SIZE, PuzzleSet, Turn
 from ....puzzles.chance import Chance
 from ....puzzles.kinds import AnyQuestion, open_id
+from ....puzzles.puzzle import of_play
+from ....records.rule_codes import read_rules, write_rules
 from ...visit import Visit, route_to
 from .met import rules_met
 
@@ -20,28 +22,49 @@ END = "end"  # in place of an id: a set's summary
 _open = lru_cache(maxsize=4)(open_id)  # a page asks at every gesture
 
 
+def coded(rules: Rules) -> list[str]:
+    """The end of a path that names these rules. The standard ones go without saying."""
+    return [] if rules == STANDARD else [write_rules(rules)]
+
+
 class Mode:
     """A path is the mode's `prefix`, then the puzzle's id once one is drawn."""
 
     skips = True
+    size = 0  # of a set
 
     def __init__(self, visit: Visit, path: list[str]) -> None:
         self.visit, self.prefix, self.id = visit, path[:1], "/".join(path[1:])
 
+    @property
+    def rules(self) -> Rules:
+        """How the learner's table plays."""
+        return self.visit.settings.rules
+
     def question(self, history: History) -> AnyQuestion | None:
-        return _open(self.id) if self.id else self.draw(history)
+        return self.reopen(self.id) if self.id else self.draw(history)
+
+    def reopen(self, id: str) -> AnyQuestion:
+        """At the learner's table; or as it was written, if it cannot be played there."""
+        try:
+            return _open(id, self.rules)
+        except Problem:
+            return _open(id)
+
+    def place(self, question: AnyQuestion) -> int | None:
+        """How many puzzles come before it. None if it is no part of a set under way."""
+        return None
 
     def draw(self, history: History) -> AnyQuestion | None:
-        return supply.next_in_set(
-            history, (), None, rules_met(self.visit.progress.value), time.time(), Chance()
-        )
+        met = rules_met(self.visit.progress.value)
+        return supply.next_in_set(history, (), None, met, time.time(), Chance(), (), self.rules)
 
     def path(self, question: AnyQuestion) -> list[str]:
         return [*self.prefix, question.id]
 
     def link(self, question: AnyQuestion) -> str:
         """The route to share."""
-        return route_to("practice", "puzzle", question.id)
+        return route_to("practice", "puzzle", question.full_id)
 
     def note(self, words: Words, history: History, right: bool | None, streak: int) -> str:
         return ""
@@ -61,6 +84,14 @@ class Mode:
 
 
 class Linked(Mode):
+    """It is posed under the link's rules, so that everybody sees the same."""
+
+    def reopen(self, id: str) -> AnyQuestion:
+        return _open(id)
+
+    def path(self, question: AnyQuestion) -> list[str]:
+        return [*self.prefix, question.full_id]
+
     def onward(self, history: History, question: AnyQuestion) -> str:
         return "practice/mix"
 
@@ -84,7 +115,6 @@ class Mix(Mode):
         return self.sets.value.of(self.route)
 
     def place(self, question: AnyQuestion) -> int | None:
-        """How many puzzles come before it. None if it is no part of the set under way."""
         if question.id in self.set.ids:
             return self.set.ids.index(question.id)
         return None if self.set.waiting else 0
@@ -95,7 +125,7 @@ class Mix(Mode):
         return super().question(history)
 
     def draw(self, history: History) -> AnyQuestion:
-        return _open(self.set.waiting) if self.set.waiting else self._after(())
+        return self.reopen(self.set.waiting) if self.set.waiting else self._after(())
 
     def passed(self, before: History, question: AnyQuestion, right: bool | None) -> None:
         kept = self.set
@@ -119,9 +149,16 @@ class Mix(Mode):
 
     def _after(self, turns: tuple[Turn, ...]) -> AnyQuestion:
         progress = self.visit.progress.value
-        rules = {*supply.TOPICS} if self.sets.value.every_rule else rules_met(progress, self.topic)
+        met = {*supply.TOPICS} if self.sets.value.every_rule else rules_met(progress, self.topic)
         return supply.next_in_set(
-            progress.history, turns, self.topic, rules, time.time(), Chance(), self.set.ids
+            progress.history,
+            turns,
+            self.topic,
+            met,
+            time.time(),
+            Chance(),
+            self.set.ids,
+            self.rules,
         )
 
 
@@ -142,7 +179,7 @@ class Streak(Mode):
     skips = False
 
     def draw(self, history: History) -> AnyQuestion:
-        return supply.streak(history)
+        return supply.streak(history, self.rules)
 
     def note(self, words: Words, history: History, right: bool | None, streak: int) -> str:
         if right is False:
@@ -160,7 +197,7 @@ class Retry(Mode):
     def draw(self, history: History) -> AnyQuestion | None:
         for id in history.failed:
             try:
-                return open_id(id)
+                return self.reopen(id)
             except Problem:
                 continue  # an imported file can hold any id
         return None
@@ -173,11 +210,12 @@ class Retry(Mode):
 
 
 class Daily(Linked):
-    """Its path holds a date in place of an id: by default, the learner's own."""
+    """Its path holds a date, then any house rules. With no date, both are the learner's own."""
 
     def __init__(self, visit: Visit, path: list[str]) -> None:
         super().__init__(visit, path)
-        today = visit.today
+        today, self.id = visit.today, "".join(path[1:2])
+        self.posed_under = read_rules("/".join(path[2:]) or "0") if self.id else of_play(self.rules)
         try:
             self.day = date.fromisoformat(self.id) if self.id else today
         except ValueError:
@@ -187,10 +225,10 @@ class Daily(Linked):
             raise Problem("practice.no-daily", text=self.id)
 
     def question(self, history: History) -> AnyQuestion:
-        return supply.daily(self.day)
+        return supply.daily(self.day, self.posed_under)
 
     def path(self, question: AnyQuestion) -> list[str]:
-        return ["daily", str(self.day)]
+        return ["daily", str(self.day), *coded(self.posed_under)]
 
     def link(self, question: AnyQuestion) -> str:
         return route_to("practice", *self.path(question))

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from ....course.teaching import LESSON_ON
@@ -11,16 +11,19 @@ from ....progress.progress import Progress
 from ....progress.review import record, solved
 from ....puzzles.bank import listings
 from ....puzzles.kinds import KINDS, AnyQuestion
+from ....puzzles.misconceptions import ALL_STANDARD
+from ....puzzles.puzzle import of_play
 from ....puzzles.question import Verdict
 from ....puzzles.worked import worked_score
 from ...asking.asking import Aids, Asking, Attempt, said
 from ...asking.forms import ask
 from ...blocks import Block, Blocks, Link, Meter, Para, Share, Sheet
 from ...controls import button, panel, row, stack
+from ...house_rules import table_name
 from ...timeline import Index
-from .modes import MODES, Mix
+from .modes import MODES, Mix, Mode
 from .summary import every_rule, summary
-from .tabs import PracticePage, topic_name
+from .tabs import PracticePage, rules_line, topic_name
 
 
 @dataclass(frozen=True)
@@ -36,15 +39,18 @@ class SolvingPage(PracticePage[PuzzleMemo]):
 
     def open(self) -> None:
         self.path = self.path or ["mix"]
-        if self.path[0] not in MODES:
-            raise Problem("site.no-page", text="/".join(("practice", *self.path)))
-        self.mode = MODES[self.path[0]](self.visit, self.path)
+        self.mode = self.make_mode()
         self.question = self.visit.host.think(lambda: self.mode.question(self.history))
         if self.question:
             # The address names the puzzle drawn, so that reload and Back return to it.
             self.path = self.mode.path(self.question)
             if self.memo.id != self.question.id:
                 self.memo = PuzzleMemo(self.question.id)
+
+    def make_mode(self) -> Mode:
+        if self.path[0] not in MODES:
+            raise Problem("site.no-page", text="/".join(("practice", *self.path)))
+        return MODES[self.path[0]](self.visit, self.path)
 
     def title(self) -> str:
         topic = isinstance(self.mode, Mix) and self.mode.topic
@@ -77,7 +83,7 @@ class SolvingPage(PracticePage[PuzzleMemo]):
         task = [Para(note, "strong") if note else None, asked]
         link = Share(words("practice.share"), mode.link(question))
         share = stack(
-            Para(words("practice.rules"), "quiet"),
+            Para(rules_line(words, question.in_force), "quiet"),
             every_rule(mode) if isinstance(mode, Mix) else None,
             row(link) if self.visit.on_site else None,
         )
@@ -122,10 +128,11 @@ class SolvingPage(PracticePage[PuzzleMemo]):
     def _about(self, question: AnyQuestion) -> str:
         words, mode = self.words, self.mode
         about = [words("practice.about", kind=question.title(words), level=question.level)]
-        if isinstance(mode, Mix) and (place := mode.place(question)) is not None:
+        if (place := mode.place(question)) is not None:
             about.insert(0, f"{place + 1}/{mode.size}")
-        if replace(self.visit.settings.rules, target=STANDARD.target) != STANDARD:
-            about.append(words("practice.rules-not-yours"))
+        if (rules := of_play(question.in_force)) != STANDARD:
+            own = rules == of_play(self.visit.settings.rules)
+            about.append(table_name(self.visit, self.visit.settings.rules if own else rules))
         return " · ".join(about)
 
     def _score(self, question: AnyQuestion, asking: Asking[Any]) -> Block | None:
@@ -135,8 +142,12 @@ class SolvingPage(PracticePage[PuzzleMemo]):
         return stack(Sheet(head, rows, words("practice.worked")), style="worked") if rows else None
 
     def _verdict(self, verdict: Verdict) -> Block:
-        lessons = dict.fromkeys(LESSON_ON[each.misconception.topic] for each in verdict.suspects)
-        links = map(self.visit.lesson_link, lessons)
+        causes = [each.misconception for each in verdict.suspects]
+        habits = [each for each in causes if each.ruling or each == ALL_STANDARD]
+        lessons = dict.fromkeys(LESSON_ON[each.topic] for each in causes if each not in habits)
+        links = [*map(self.visit.lesson_link, lessons)]
+        if habits:  # a lesson would only teach the standard rule again
+            links.append(Link(self.words("house.title"), f"table/{habits[0].ruling}".rstrip("/")))
         if self.memo.attempt.gave_up and self.memo.first:
             return panel(
                 Para(f"{verdict.text} {self.words('practice.already-solved')}"), tone="hint"

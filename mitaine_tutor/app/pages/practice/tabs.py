@@ -1,8 +1,11 @@
 """What the pages of Practice share: their tabs, and the names of the topics."""
 
 from ....explanation import Words
+from ....explanation.house_rules import differences
+from ....game import Rules
 from ....progress.history import History
 from ....puzzles.kinds import KINDS
+from ....puzzles.puzzle import of_play
 from ...blocks import Block, Blocks, Heading, Link
 from ...controls import row, stack
 from ...page import M, Page
@@ -12,6 +15,14 @@ _TABS = ("mix", "themes", "daily", "streak", "retry", "strength", "worksheet")
 
 def topic_name(words: Words, topic: str) -> str:
     return KINDS[topic].title(words) if topic in KINDS else words(f"puzzles.theme-{topic}")
+
+
+def rules_line(words: Words, rules: Rules) -> str:
+    """Names the rules that a puzzle is posed under."""
+    lines = differences(words, of_play(rules))
+    return (
+        words("practice.house-rules", rules=" · ".join(lines)) if lines else words("practice.rules")
+    )
 
 
 class PracticePage(Page[M]):

@@ -10,11 +10,14 @@ from ....game import Problem, in_order
 from ....progress.supply import TOPICS, worksheet
 from ....puzzles.kinds import AnyQuestion, Count, Name, ReadMarkers
 from ....puzzles.levels import LEVELS
+from ....puzzles.puzzle import of_play
 from ....puzzles.worked import watched, worked_score
+from ....records.rule_codes import read_rules
 from ...blocks import (
     Block,
     Blocks,
     Heading,
+    Link,
     Para,
     Printer,
 )
@@ -28,7 +31,9 @@ from ...controls import (
 )
 from ...page import NoMemo
 from ...table import marker_row
-from .tabs import PracticePage, topic_name
+from ...visit import route_to
+from .modes import coded
+from .tabs import PracticePage, rules_line, topic_name
 
 ALL = "all"
 SHEETS = 1_000_000
@@ -36,7 +41,7 @@ BLANK = "________"
 
 
 class WorksheetPage(PracticePage[NoMemo]):
-    """Its path is the topic, the level and the sheet's number, which decide the puzzles."""
+    """Its path is the topic, the level, the sheet's number and any house rules."""
 
     def open(self) -> None:
         path = self.path
@@ -46,11 +51,15 @@ class WorksheetPage(PracticePage[NoMemo]):
         if not known or not re.fullmatch("[0-9]{1,6}", number):
             raise Problem("site.no-page", text="/".join(("practice", *path)))
         self.topic, self.level, self.number = topic, int(level), int(number)
+        self.own = of_play(self.visit.settings.rules)
+        self.rules = read_rules("/".join(path[4:]) or "0") if path[3:] else self.own
         self._choose(1, topic)
-        self.questions = worksheet(None if topic == ALL else topic, self.level, self.number)
+        self.questions = worksheet(
+            None if topic == ALL else topic, self.level, self.number, self.rules
+        )
 
     def _choose(self, at: int, part: str | int) -> None:
-        self.path = ["worksheet", self.topic, str(self.level), str(self.number)]
+        self.path = ["worksheet", self.topic, str(self.level), str(self.number), *coded(self.rules)]
         self.path[at] = str(part)
 
     def body(self) -> Blocks:
@@ -64,7 +73,7 @@ class WorksheetPage(PracticePage[NoMemo]):
             row(
                 Para(about, "strong"), Para(words("practice.name", blank=BLANK * 3)), style="spread"
             ),
-            Para(words("practice.rules"), "quiet"),
+            Para(rules_line(words, self.rules), "quiet"),
             items(*map(self._question, self.questions), ordered=True, style="paper"),
             stack(
                 Heading(words("practice.key")),
@@ -79,6 +88,7 @@ class WorksheetPage(PracticePage[NoMemo]):
 
         topic, level = partial(self._choose, 1), partial(self._choose, 2)
         another = partial(self._choose, 3, secrets.randbelow(SHEETS))
+        mine = route_to("practice", *self.path[:4], *coded(self.own))
         levels = {each: str(each) for each in LEVELS}
         return stack(
             choice(words("practice.figure-level"), levels, self.level, level, key="level"),
@@ -90,6 +100,9 @@ class WorksheetPage(PracticePage[NoMemo]):
             row(
                 Printer(words("practice.print")),
                 button(words("practice.another"), another, key="another"),
+                Link(words("practice.sheet-for-mine"), mine, "plain")
+                if self.rules != self.own
+                else None,
             ),
             style="panel no-print",
         )

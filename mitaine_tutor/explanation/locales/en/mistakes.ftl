@@ -6,19 +6,19 @@ doubled = the doubled { $name }
 
 ## Scoring
 
-forgot-ten = leaves out the 10♦, worth 50 to whoever takes it
+forgot-ten = leaves out the 10♦, which scores for whoever takes it
 doubled-ten = doubles the 10♦, which is never doubled
 ten-to-its-player = gives the 10♦ to the one who played it, not the one who took the pile
 forgot-stolen = leaves out { $lines }
 forgot-group = leaves out { $lines }
 caller-keeps = gives a group to the one who called it, though the taker scores it
-plain-jacks = scores Jacks as plain cards, though their groups are worth more
+plain-jacks = scores Jacks as plain cards, though their groups have their own points
 jack-sweeps-call = lets a Jack sweep while a call stands
 jack-clears = lets a Jack clear another rank for 10, though it only sweeps
 ten-for-any-match = scores any match, though only a match on a lone card clears for 10
 forgot-clear = misses { $lines }: { $cards } { $count ->
-    [1] matched
-   *[other] each matched
+    [1] took
+   *[other] each took
 } a lone card, which clears for 10
 match-under-call = treats { $card } as if no call were standing
 doubled-on-a-pile = doubles a call that was not made on an empty pile
@@ -46,7 +46,7 @@ spares-partner = forbids outranking your partner, which is allowed
 
 ## Markers
 
-ten-as-mitten = reads the 10♦ as a Mitten, though it is worth 50
+ten-as-mitten = reads the 10♦ as a Mitten, though it has its own points
 face-up-only = leaves out the face-down cards, which make a Glove or a Sock
 marker-as-group = counts a marker's cards as the group, though a marker has one card fewer
 whole-group-kept = keeps the whole group, though a marker has one card fewer
@@ -58,3 +58,14 @@ forgot-own-hand = counts your own cards among the unseen ones
 one-card-only = is the chance for one card, not for a whole hand
 chances-added = adds up the chances, and so counts some hands twice
 chance-of-none = is the chance that they do not hold one
+
+## Keeping to a standard rule at a table that differs
+
+standard-ace_high = ranks Jacks above Aces, as the standard rules do, though Aces are high at this table
+standard-jack_clears_for_10 = only sweeps with a Jack on a lone card, as the standard rules do, though it clears at this table
+standard-opening_groups_score = leaves out the opening pile’s groups, as the standard rules do, though they score at this table
+standard-last_taker_gets_leftovers = gives the leftover pile to nobody, as the standard rules do, though the last taker gets it at this table
+standard-partner_cannot_outrank = calls over a partner, as the standard rules allow, though this table does not
+standard-ten_of_diamonds_doubles = counts the 10♦ once in a double, as the standard rules do, though it counts twice at this table
+standard-points = uses the standard points, though this table has its own
+standard-rules = follows the standard rules, though this table has its own

@@ -77,8 +77,6 @@ no-daily = There is no daily puzzle for { $text }: they run from the year 2000 t
 ## A set
 
 place = Puzzle { $number } of { $count }
-rules = Practice uses the standard rules.
-rules-not-yours = standard rules, not yours
 every-rule = Include rules that I haven’t met
 already-solved = You have solved this one, so looking costs nothing.
 stays = It stays in Retry until you solve it at the first try.
@@ -163,3 +161,6 @@ opening-pile = Opening pile, top card last
 order = Order of play
 hand = Hand now ({ $name })
 first-move = Your first move
+house-rules = House rules: { $rules }
+sheet-for-mine = Use my table’s rules
+rules = This uses the standard rules.

@@ -143,3 +143,6 @@ theme-opening-pair = Opening pair
 theme-multiple-steals = Multiple steals
 theme-three-players = Three players
 theme-partners = Partners
+ask-count-ended = That was the deal’s last card. What did each side score?
+last-round = The deal ends there. Last taker so far: { $name }.
+leftovers = The leftover pile

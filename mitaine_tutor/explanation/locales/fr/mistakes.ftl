@@ -13,8 +13,8 @@ doubled = { $group ->
     [mitten] la { $name } doublée
    *[other] le { $name } doublé
 }
-# follows bd9e2194 7360700e
-forgot-ten = oublié le 10♦, qui donne 50 points au joueur qui le ramasse
+# follows 89e07884 1cc06929
+forgot-ten = oublié le 10♦, qui rapporte au joueur qui le ramasse
 # follows 59902dec d7ce71b0
 doubled-ten = doublé le 10♦, alors qu’il ne se double jamais
 # follows 81b1da72 e1737569
@@ -25,15 +25,15 @@ forgot-stolen = oublié { $lines }
 forgot-group = oublié { $lines }
 # follows afc776f6 75ac5c72
 caller-keeps = donné un groupe à celui qui l’a annoncé, et non à celui qui a ramassé la pile
-# follows 2c0d2b5e 792d06af
-plain-jacks = compté les valets comme des cartes ordinaires, alors que leurs groupes valent plus
+# follows f8f138f2 0a87a527
+plain-jacks = compté les valets comme des cartes ordinaires, alors que leurs groupes ont leur propre pointage
 # follows 2abf417e f8464487
 jack-sweeps-call = cru qu’un valet pouvait balayer pendant une annonce
 # follows 524aae22 abaacc8d
 jack-clears = cru qu’un valet pouvait nettoyer une autre valeur pour 10, alors qu’il ne fait que balayer
 # follows 93c6382c 7fd00841
 ten-for-any-match = compté des points pour une carte pareille, alors qu’il faut une carte seule pour nettoyer pour 10
-# follows 05cd6cbc 420c0550
+# follows 25fdb6e5 420c0550
 forgot-clear = oublié { $lines } : { $cards } { $count ->
     [1] ramasse une carte seule, donc nettoie
    *[other] ramassent chaque fois une carte seule, donc nettoient
@@ -78,8 +78,8 @@ forgot-opening-pair = oublié la paire de la pile de départ, qui compte même e
 adds-a-called-card = ajouté une carte dont la valeur a déjà été annoncée sur cette pile
 # follows c999679e 5988ea23
 spares-partner = cru qu’on ne pouvait pas surenchérir sur son partenaire, alors que c’est permis
-# follows 0005b409 024ba9d1
-ten-as-mitten = pris le 10♦ pour une mitaine, alors qu’il vaut 50 points
+# follows b0d518c2 10c146c8
+ten-as-mitten = pris le 10♦ pour une mitaine, alors qu’il a son propre pointage
 # follows dabec882 9510c4e4
 face-up-only = oublié les cartes face cachée, qui font un gant ou un chausson
 # follows d3528731 9d757fad
@@ -96,3 +96,19 @@ one-card-only = calculé pour une seule carte, et non pour toute une main
 chances-added = additionné les chances, ce qui compte certaines mains deux fois
 # follows cc150030 aee0a219
 chance-of-none = calculé la probabilité du contraire
+# follows a750a8b3 c9873567
+standard-ace_high = placé les valets au-dessus des as, comme dans les règles standard, alors qu’à cette table l’as est le plus fort
+# follows 3029e63b 40388273
+standard-jack_clears_for_10 = cru qu’un valet sur une carte seule ne faisait que balayer, comme dans les règles standard, alors qu’à cette table il nettoie
+# follows 88650767 a853c1b1
+standard-opening_groups_score = oublié les groupes de la pile de départ, qui comptent à cette table, mais pas dans les règles standard
+# follows d156c74f edb49bfc
+standard-last_taker_gets_leftovers = oublié la pile qui reste, qui va au dernier à ramasser à cette table, mais pas dans les règles standard
+# follows 9d6b7aa3 d883eb17
+standard-partner_cannot_outrank = annoncé par-dessus ton partenaire, ce qui est permis dans les règles standard, mais pas à cette table
+# follows 14f3a27e 54e3d1ae
+standard-ten_of_diamonds_doubles = compté le 10♦ une seule fois dans un double, comme dans les règles standard, alors qu’à cette table il compte deux fois
+# follows 220ef842 38ab004d
+standard-points = pris le pointage standard, alors que cette table a le sien
+# follows f071e008 1b786baf
+standard-rules = suivi les règles standard, alors que cette table a les siennes

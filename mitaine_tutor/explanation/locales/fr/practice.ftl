@@ -126,10 +126,6 @@ no-date = « { $text } » n’est pas une date. Écris-la comme 2027-01-31.
 no-daily = Il n’y a pas de casse-tête du jour pour { $text } : ils vont de l’an 2000 à aujourd’hui.
 # follows aa808927 f0362a9f
 place = Casse-tête { $number } sur { $count }
-# follows 26f4f4df 8122858f
-rules = Les casse-têtes suivent les règles standard.
-# follows 42074d92 8579b4b1
-rules-not-yours = règles standard, pas les tiennes
 # follows 0c162fbb cbd7b310
 every-rule = Inclure les règles que je n’ai pas vues
 # follows 1a853f12 8f0fe917
@@ -275,3 +271,9 @@ hand = { $who ->
 }
 # follows 5edad12a 224ce192
 first-move = Ton premier coup
+# follows 06725ab8 e76ae7aa
+house-rules = Règles maison : { $rules }
+# follows 6ae48966 428a13a1
+sheet-for-mine = Suivre les règles de ma table
+# follows b8cb9e36 8aea55bd
+rules = Ici, on suit les règles standard.

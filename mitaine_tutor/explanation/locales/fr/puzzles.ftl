@@ -195,3 +195,9 @@ theme-multiple-steals = Vols multiples
 theme-three-players = À trois
 # follows 654c764a 8684c7de
 theme-partners = Partenaires
+# follows fd5c3c3a f25fdd55
+ask-count-ended = C’était la dernière carte de la donne. Combien chaque camp a-t-il marqué?
+# follows 1069daaf 106212e7
+last-round = La donne finit là. Dernier à avoir ramassé : { $name }.
+# follows de1570ee 4a1e3032
+leftovers = La pile qui reste
