@@ -10,8 +10,9 @@ from mitaine_tutor import bot, bots
 from mitaine_tutor.bots import move_values
 from mitaine_tutor.bots.coach import Coach, Review, Turn, compare, hint, warning
 from mitaine_tutor.bots.coach import advice as advising
+from mitaine_tutor.bots.coach.endings import ending
 from mitaine_tutor.bots.coach.gaps import Gap
-from mitaine_tutor.bots.coach.reasons import drawbacks, ending
+from mitaine_tutor.bots.coach.reasons import drawbacks
 from mitaine_tutor.course import Course
 from mitaine_tutor.course.remedies import REMEDIES, remedy
 from mitaine_tutor.explanation import Words

@@ -25,6 +25,7 @@ from mitaine_tutor.game import (
     spell,
 )
 from mitaine_tutor.game.odds import percent
+from tests.bots.positions import random_rules
 
 SCENES = 120
 SIZES = {2: (4, 4), 3: (3, 2), 4: (2, 1)}  # each hand, and the unseen cards in none
@@ -54,7 +55,8 @@ def random_scene(seed):
     chance.shuffle(cards)
     counts = (size + 1, *[size] * (players - 1), chance.choice((0, 1, 1, 2, 4)), spare)
     *hands, pile, rest = (spell(cards.pop() for _ in range(count)) for count in counts)
-    start = position = among(hands, pile, rest, Rules(*(chance.random() < 0.3 for _ in range(3))))
+    rules = Rules(*(chance.random() < 0.3 for _ in range(3)))
+    start = position = among(hands, pile, rest, random_rules(seed // 2) if seed % 2 else rules)
     for _ in range(chance.choice((0, 1, 1, 2, players))):
         moves = position.legal_moves()
         position = position.play(chance.choice([move for move in moves if move.call] or moves))
@@ -64,6 +66,12 @@ def random_scene(seed):
 def partners_scene():
     start = among(["KC KD", "3C 8C", "10D 3D", "8D 3H"], "8S", "KH")
     return Scene(start, start.play("KC mitten").play("3C"))
+
+
+def barred_scene():
+    rules = Rules(partner_cannot_outrank=True)
+    start = among(["3C 3D 2C", "8C KC 2D", "8D 8H 2H", "KD 4C 2S"], "5S", "8S", rules)
+    return Scene(start, start.play("3C mitten"))
 
 
 class Scene:
@@ -140,6 +148,9 @@ def holds(scene, reason):
     held, call = len(of_rank(view.hand, rank)), done.after.standing
     unseen = 4 - held - len(of_rank(view.table.pile + view.table.gone, rank))
 
+    rules = view.table.rules
+    diamond = rules.points.ten_of_diamonds
+
     def reply(fits):
         return scene.chance_of_reply(move, fits)
 
@@ -161,13 +172,13 @@ def holds(scene, reason):
         case Why.CALLS | Why.OUTRANKS:
             outranks = done.kind is Kind.OUTRANK
             scored = {n for w in scene.worlds[::7] for n in completions(w.play(move), view.seat)}
-            possible = {reason.points, reason.points + 50 * (TEN_OF_DIAMONDS in view.unseen)}
-            return scored <= possible and outranks == (reason.why is Why.OUTRANKS)
+            possible = {reason.points, reason.points + diamond * (TEN_OF_DIAMONDS in view.unseen)}
+            return reason.points and scored <= possible and outranks == (reason.why is Why.OUTRANKS)
         case Why.SURE:
             return all(always_completes(w.play(move), call) for w in scene.worlds[::7])
         case Why.FEEDS:
             partner = call.seat == (view.seat + 2) % 4
-            return partner and stake(done.after) - stake(done.before) == reason.points
+            return partner and stake(done.after) - stake(done.before) == reason.points > 0
         case Why.EMPTIES:
             return done.taken and not reply(lambda answer: answer.taken or answer.kind is Kind.ADD)
         case Why.DEAD:
@@ -188,9 +199,9 @@ def holds(scene, reason):
             return move.call and reason.copies == held < len(view.hand)
         case Why.BAIT:
             dropped = done.after.pile[-1:] == (TEN_OF_DIAMONDS,)
-            return dropped and rank != "10" and reason.copies == held > 1
+            return diamond and dropped and rank != "10" and reason.copies == held > 1
         case Why.FORCES_LEAD:
-            return done.taken
+            return done.taken and rules.points.mitten
         case Why.KEEPS_JACK:
             return done.taken and of_rank(scene.position.play(move).hands[view.seat], "J")
         case Why.PASSED:
@@ -203,7 +214,10 @@ def holds(scene, reason):
             worse = reason.chance * reason.points > lesser.chance * lesser.points
             return worse and holds(scene, lesser) and holds(scene, reason._replace(why=lesser.why))
         case Why.TOO_LOW:
-            return counted() and call and not reply(calls_rank)
+            return counted() and call and not reply(calls_rank) and not done.after.partner_calling
+        case Why.BARRED:
+            partners = call.seat == (view.seat + 3) % 4
+            return counted() and partners and not reply(lambda a: a.kind is not Kind.DISCARD)
         case Why.BOUND:
             free = reply(
                 lambda answer: answer.kind not in (Kind.CONTINUE, Kind.COMPLETE, Kind.STEAL)
@@ -243,23 +257,22 @@ def holds(scene, reason):
             chance = reply(lambda answer: answer.kind is Kind.OUTRANK)
             return stake(done.after) == reason.points and reason.chance == chance
         case Why.DROPS_DIAMOND:
-            return done.after.pile[-1] == TEN_OF_DIAMONDS and reason.points == 50
+            return done.after.pile[-1] == TEN_OF_DIAMONDS and reason.points == diamond > 0
         case Why.BREAKS_GROUP:
             return reason.copies == held > 1 and move.card.rank == rank and not move.call
         case Why.HASTY:
             top, kept = of_rank(view.unseen, rank)[0], of_rank(view.hand, rank)
-            later = Position.setup([kept, of_rank(DECK, "2")[:held]], [top])
+            later = Position.setup([kept, of_rank(DECK, "2")[:held]], [top], rules=rules)
             added = later.play(f"{move.card} {'glove' if held == 2 else 'sock'}").table.standing
-            return counted() and added.points == reason.points
+            return counted() and added.points == reason.points > call.points
         case Why.SPENDS_JACK:
-            return (
-                move.card.rank == "J" and not done.points and TEN_OF_DIAMONDS not in done.after.gone
-            )
+            to_win = diamond and TEN_OF_DIAMONDS not in done.after.gone
+            return move.card.rank == "J" and not done.points and to_win
 
 
 @pytest.fixture(scope="module")
 def stated():
-    scenes = [*map(random_scene, range(SCENES)), partners_scene()]
+    scenes = [*map(random_scene, range(SCENES)), partners_scene(), barred_scene()]
     return [(scene, reason) for scene in scenes for reason in scene.reasons()]
 
 
@@ -270,7 +283,8 @@ def test_every_reason_is_true(stated):
 
 @pytest.mark.slow
 def test_the_scenes_bring_up_every_reason_that_compares_two_moves(stated):
-    assert {reason.why for _, reason in stated} == set(Why) - {Why.ONLY, Why.OWED}
+    others = {Why.ONLY, Why.OWED, Why.WINS, Why.LEFTOVERS}
+    assert {reason.why for _, reason in stated} == set(Why) - others
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -278,6 +292,7 @@ def test_every_reason_is_a_sentence_that_states_its_figures(stated, lang):
     for scene, reason in stated:
         said = Coach(Words(lang), scene.view).reason(reason)
         assert said[0].isupper() and said.endswith(".")
+        said = re.sub(r"(?<=\d)[,\u202f](?=\d{3})", "", said)
         if reason.lesser:
             pair = [reason, reason.lesser]
             percents = [min(max(percent(r.chance), 1), 100 if r.chance == 1 else 99) for r in pair]

@@ -55,6 +55,8 @@ def skill_missed(advice: Advice) -> Gap:
     best, call = table.resolve(advice.move), table.standing
     if call and call.seat != best.seat and table.side(call.seat) == best.side:
         return Gap.PARTNERSHIP
+    if any(merit.why is Why.LEFTOVERS for merit in advice.merits):
+        return Gap.TEN_OF_DIAMONDS
     if {merit.why for merit in advice.merits} & {Why.SCORES, Why.CALLS, Why.OUTRANKS}:
         if best.kind in (Kind.MATCH, Kind.SWEEP) and TEN_OF_DIAMONDS in best.taken:
             return Gap.TEN_OF_DIAMONDS

@@ -12,21 +12,20 @@ from ...explanation.threats import threats
 from ...game import (
     JACK,
     TEN_OF_DIAMONDS,
+    Card,
     Group,
     Kind,
     Move,
     Outcome,
-    Position,
     Table,
     View,
     of_rank,
 )
 from ...game.deduction import this_round
 from ...game.odds import chance_of_any, chance_of_card, percent
-from ...game.rules import TEN_OF_DIAMONDS_POINTS, group_points
-from ..solver import solve
+from ..scale import scale_of
 
-WORTH_SAYING = Fraction(1, 2)  # in points expected
+WORTH_SAYING = Fraction(1, 2)  # in standard points expected
 WEIGHTY = 5  # for each card of a call: a smaller risk matters less than what the call gives up
 
 
@@ -34,6 +33,8 @@ class Why(StrEnum):
     # For a move.
     ONLY = "only"
     OWED = "owed"
+    WINS = "wins"
+    LEFTOVERS = "leftovers"
     SCORES = "scores"
     CALLS = "calls"
     OUTRANKS = "outranks"
@@ -45,6 +46,7 @@ class Why(StrEnum):
     FEW_UNSEEN = "few-unseen"
     TOO_LOW = "too-low"
     BOUND = "bound"
+    BARRED = "barred"
     BAIT = "bait"
     # Finer points for it, when nothing else tells two moves apart.
     FORCES_LEAD = "forces-lead"
@@ -82,6 +84,11 @@ class Reason(NamedTuple):
     lesser: Reason | None = None  # for RISKIER: the same risk, as the other move runs it
 
 
+def unit(view: View) -> Fraction:
+    """What a standard point comes to at this table."""
+    return Fraction(scale_of(view.table.rules.points).unit)
+
+
 def merits(view: View, move: Move, rival: Move) -> list[Reason]:
     """What a move has for it that its rival has not, the weightiest first."""
     mine, theirs = view.table.resolve(move), view.table.resolve(rival)
@@ -90,13 +97,13 @@ def merits(view: View, move: Move, rival: Move) -> list[Reason]:
         found.append(Reason(Why.SCORES, move, points=mine.points))
     if move.call:
         points = _completed(view, mine)
-        if not rival.call or points > _completed(view, theirs):
+        if points > (_completed(view, theirs) if rival.call else 0):
             why = Why.OUTRANKS if view.table.calls else Why.CALLS
             found.append(Reason(why, move, move.card.rank, points=points))
         if _sure(view, mine) and not (rival.call and _sure(view, theirs)):
             found.append(Reason(Why.SURE, move))
     elif mine.taken:
-        if not mine.points and _exposure(view, rival) > WORTH_SAYING:
+        if not mine.points and _exposure(view, rival) > WORTH_SAYING * unit(view):
             found.append(Reason(Why.EMPTIES, move))
     elif mine.kind is Kind.DISCARD:
         found += _discarding(view, mine, rival)
@@ -107,8 +114,10 @@ def drawbacks(view: View, move: Move, rival: Move) -> list[Reason]:
     """What a move has against it that its rival has not, the weightiest first."""
     shared = {reason.why for reason in _given_up(view, rival, move)}
     found = [reason for reason in _given_up(view, move, rival) if reason.why not in shared]
-    if (worst := _worst(view, move, rival)) and worst[0] > WORTH_SAYING:
-        found.insert(0 if worst[0] > WEIGHTY * (move.call or 0) else len(found), worst[1])
+    if worst := _worst(view, move, rival):
+        cost, risk = worst[0] / unit(view), worst[1]
+        if cost > WORTH_SAYING:
+            found.insert(0 if cost > WEIGHTY * (move.call or 0) else len(found), risk)
     return found
 
 
@@ -125,7 +134,7 @@ def finer_point(view: View, move: Move, rival: Move) -> Reason | None:
     if rival.call:
         return Reason(Why.CAN_WAIT, rival, other, len(of_rank(view.hand, other)))
     if mine.taken and not theirs.taken:
-        return Reason(Why.FORCES_LEAD, move)
+        return Reason(Why.FORCES_LEAD, move) if view.table.rules.points.mitten else None
     if mine.taken and other == JACK:
         return Reason(Why.KEEPS_JACK, move)
     if mine.kind is not Kind.DISCARD:
@@ -163,41 +172,36 @@ def risks(view: View, move: Move) -> list[Reason]:
             points = after.resolve(Move(TEN_OF_DIAMONDS)).points
             chance = chance_of_card(view, seat, TEN_OF_DIAMONDS)
             found.append(Reason(Why.TAKEN_BY_DIAMOND, move, rank, points=points, chance=chance))
-        added = len(after.addable(rank))
         if needed := _needed_to_call(after, rank, len(cards)):
             needs[rank] = needed
-        if needed and added:
-            points = after.resolve(Move(plain, Group(needed + added))).after.at_stake
-            chance = chance_of_any(view, seat, {rank: needed})
-            found.append(about._replace(why=Why.ADDED, points=points, needed=needed, chance=chance))
+            found += _adding(view, after, plain, about._replace(why=Why.ADDED, needed=needed))
     if move.call:
         chance = chance_of_any(view, seat, needs)
         found.append(Reason(Why.OUTRANKED, move, points=after.at_stake, chance=chance))
-    return [risk for risk in found if risk.chance]
+    return [risk for risk in found if risk.chance and risk.points]
+
+
+def _adding(view: View, after: Table, card: Card, risk: Reason) -> list[Reason]:
+    """One risk covers a Glove "or more", unless this table pays the Sock less, or it alone."""
+    added = len(after.addable(card.rank))
+    found = [
+        risk._replace(
+            points=after.resolve(Move(card, Group(held + added))).after.at_stake,
+            needed=held,
+            chance=chance_of_any(view, after.turn, {card.rank: held}),
+        )
+        for held in range(risk.needed, risk.copies + 1)
+        if added
+    ]
+    if len(found) < 2 or 0 < found[0].points <= found[1].points:
+        return found[:1]
+    glove, sock = found
+    return [glove._replace(chance=glove.chance - sock.chance), sock]
 
 
 def likelier(risk: Reason, other: Reason) -> bool:
     """Whether the difference shows in whole percent."""
     return percent(risk.chance) > percent(other.chance)
-
-
-def ending(view: View, move: Move) -> list[Outcome]:
-    """The scores of a last round between two, played out perfectly from this move."""
-    hands = tuple(view.hand if seat == view.seat else view.unseen for seat in range(2))
-    position = Position(view.table, hands).play(move)
-    if not position.over:
-        position = position.through(solve(position).line)[-1]
-    return [outcome for outcome in position.history if outcome.points]
-
-
-def borne_out(view: View, drawback: Reason, rival: Move) -> bool:
-    """In a last round between two: whether perfect play after the rival escapes this loss."""
-    ends = [ending(view, move) for move in (drawback.move, rival)]
-    if drawback.why in (Why.DROPS_DIAMOND, Why.SPENDS_JACK):
-        won = [[done.seat for done in end if TEN_OF_DIAMONDS in done.taken] for end in ends]
-        return won[0] != won[1]
-    lost = [sum(done.points for done in end if done.seat != view.seat) for end in ends]
-    return not drawback.chance or lost[0] > lost[1]
 
 
 def _completed(view: View, call: Outcome) -> int:
@@ -239,19 +243,22 @@ def _passed(view: View, rank: str) -> bool:
 def _discarding(view: View, mine: Outcome, rival: Move) -> Iterator[Reason]:
     move, call, seat = mine.move, mine.after.standing, mine.after.turn
     rank = move.card.rank
-    unseen = len(of_rank(view.unseen, rank))
-    if call and move.card == TEN_OF_DIAMONDS and view.table.side(call.seat) == mine.side:
-        yield Reason(Why.FEEDS, move, points=TEN_OF_DIAMONDS_POINTS)
-    elif move.card == TEN_OF_DIAMONDS and not call:
+    unseen, dropped = (
+        len(of_rank(view.unseen, rank)),
+        _diamond(view) * (move.card == TEN_OF_DIAMONDS),
+    )
+    if call and dropped and view.table.side(call.seat) == mine.side:
+        yield Reason(Why.FEEDS, move, points=dropped)
+    elif dropped and not call:
         held = {card.rank: len(of_rank(view.hand, card.rank)) for card in view.hand}
         kept = max(held, key=lambda each: (each != rank, held[each]))
         if kept != rank and held[kept] > 1:
             yield Reason(Why.BAIT, move, kept, held[kept])
     others = len(of_rank(view.unseen, rival.card.rank))
-    if call and call.seat == seat:
-        if unseen > max(others, 1) and move.card != TEN_OF_DIAMONDS:
-            yield Reason(Why.BOUND, move, rank, unseen)
-    elif _exposure(view, rival) - _exposure(view, move) > WORTH_SAYING:
+    if call and (call.seat == seat or mine.after.partner_calling):
+        if unseen > max(others, 1) and not dropped:
+            yield Reason(Why.BOUND if call.seat == seat else Why.BARRED, move, rank, unseen)
+    elif _exposure(view, rival) - _exposure(view, move) > WORTH_SAYING * unit(view):
         needed = _needed_to_call(mine.after, rank, unseen)
         if not unseen:
             yield Reason(Why.DEAD, move, rank, len(of_rank(view.hand, rank)))
@@ -266,6 +273,8 @@ def _discarding(view: View, mine: Outcome, rival: Move) -> Iterator[Reason]:
 
 def _needed_to_call(table: Table, rank: str, unseen: int) -> int:
     """The fewest cards of a rank with which the player to move could call; 0 if none would do."""
+    if table.partner_calling:
+        return 0
     added = len(table.addable(rank))
     return next((n for n in range(2, unseen + 1) if table.outranks(Group(n + added), rank)), 0)
 
@@ -275,17 +284,25 @@ def _given_up(view: View, move: Move, rival: Move) -> Iterator[Reason]:
     rank, call = move.card.rank, outcome.after.standing
     held, unseen = len(of_rank(view.hand, rank)), len(of_rank(view.unseen, rank))
     to_partner = call and call.seat != view.seat and table.side(call.seat) == outcome.side
-    if move.card == TEN_OF_DIAMONDS and not outcome.taken and not to_partner:
-        yield Reason(Why.DROPS_DIAMOND, move, points=TEN_OF_DIAMONDS_POINTS)
-    if held > 1 and not move.call and (rival.card.rank != rank or rival.call):
+    points = {group: table.rules.points.of(group, rank) for group in Group}
+    if move.card == TEN_OF_DIAMONDS and _diamond(view) and not (outcome.taken or to_partner):
+        yield Reason(Why.DROPS_DIAMOND, move, points=_diamond(view))
+    worth_keeping = held > 1 and any(points[group] for group in Group if group >= held)
+    if worth_keeping and not move.call and (rival.card.rank != rank or rival.call):
         yield Reason(Why.BREAKS_GROUP, move, rank, held)
     if rival.card.rank == rank:
         return
     if move.call == held and unseen and not any(made.rank == rank for made in table.calls):
-        yield Reason(Why.HASTY, move, rank, unseen, group_points(Group(held + 1), rank))
-    diamond_to_come = TEN_OF_DIAMONDS not in outcome.after.gone
+        larger = points[Group(held + 1)]
+        if larger > points[Group(held)]:
+            yield Reason(Why.HASTY, move, rank, unseen, larger)
+    diamond_to_come = _diamond(view) and TEN_OF_DIAMONDS not in outcome.after.gone
     if rank == JACK and not move.call and not outcome.points and diamond_to_come:
         yield Reason(Why.SPENDS_JACK, move)
+
+
+def _diamond(view: View) -> int:
+    return view.table.rules.points.ten_of_diamonds
 
 
 def _exposure(view: View, move: Move) -> Fraction:

@@ -1,4 +1,4 @@
-"""A finished deal: which moves cost points, and how much of the result was luck."""
+"""A deal, as far as it was played: which moves cost points, and how much of the result was luck."""
 
 from __future__ import annotations
 
@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...game import TEN_OF_DIAMONDS, Move, Outcome, View
+from ...game import TEN_OF_DIAMONDS, Move, Outcome, Scoresheet, View
 from ...game.dealing import hand_size
 from ..playout import shares
 from .advice import Advice, appraised, compare
-from .reasons import Reason, Why, risks
+from .reasons import Reason, Why, risks, unit
 
 LONG_ODDS = Fraction(1, 4)
-PAINFUL = 50  # points
+PAINFUL = 50  # standard points
 
 
 class Turn(NamedTuple):
@@ -25,12 +25,12 @@ class Turn(NamedTuple):
     prospect: float  # at a round's first turn, the lead to expect from that round with best play
 
     @classmethod
-    def judge(cls, view: View, move: Move) -> Turn:
+    def judge(cls, view: View, move: Move, sheet: Scoresheet | None = None) -> Turn:
         prospect = 0.0
         if len(view.hand) == hand_size(view.table.players):
             so_far = view.history[len(view.history) - view.seat :]
             prospect = _lead(view, so_far) + appraised(view)[0].value
-        return cls(move, compare(view, move), prospect)
+        return cls(move, compare(view, move, sheet), prospect)
 
     @property
     def ply(self) -> int:
@@ -66,8 +66,8 @@ class Review:
 
     @property
     def choices(self) -> int:
-        """The turns with more than one real move."""
-        return sum(turn.advice.rival is not None for turn in self.turns)
+        """The turns with more than one real move, of those that points can judge."""
+        return sum(turn.advice.rival is not None and not turn.advice.wins for turn in self.turns)
 
     @property
     def mistakes(self) -> list[Turn]:
@@ -82,9 +82,9 @@ class Review:
         return [
             (turn, risk)
             for turn in self.turns
-            if not turn.advice.cost and turn.ply + 1 < len(history)
+            if not (turn.advice.cost or turn.advice.wins) and turn.ply + 1 < len(history)
             for risk in risks(turn.advice.view, turn.move)
-            if risk.chance <= LONG_ODDS and risk.points >= PAINFUL
+            if risk.chance <= LONG_ODDS and risk.points >= PAINFUL * unit(self.end)
             if _came_true(risk, history[turn.ply + 1])
         ]
 
@@ -92,10 +92,13 @@ class Review:
 def _came_true(risk: Reason, reply: Outcome) -> bool:
     if risk.why is Why.TAKEN_BY_DIAMOND:
         return bool(reply.taken) and reply.move.card == TEN_OF_DIAMONDS
-    done = reply.move.call if risk.why is Why.ADDED else reply.taken
-    return reply.move.card.rank == risk.rank and bool(done)
+    done = bool(reply.taken)
+    if risk.why is Why.ADDED:
+        done = bool(reply.move.call) and reply.after.at_stake >= risk.points
+    return reply.move.card.rank == risk.rank and done
 
 
 def _lead(view: View, outcomes: Iterable[Outcome]) -> float:
     share = shares(view.seat, view.table.players)
-    return sum(outcome.points * share[outcome.seat] for outcome in outcomes)
+    scores = (each for done in outcomes for each in (done, done.leftovers) if each)
+    return sum(each.points * share[each.seat] for each in scores)

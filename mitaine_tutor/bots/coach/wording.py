@@ -4,11 +4,13 @@ from fractions import Fraction
 
 from ...explanation import Words
 from ...explanation.voice import capital
-from ...game import TEN_OF_DIAMONDS, Move, View, of_rank
+from ...game import TEN_OF_DIAMONDS, Move, Outcome, View, of_rank
 from ...game.deduction import proven_counts
+from ...game.facts import Leftovers
 from ...game.odds import percent
 from .advice import Advice
-from .reasons import Reason, Why, ending, likelier, risks
+from .endings import ending
+from .reasons import Reason, Why, likelier, risks
 
 
 class Coach:
@@ -28,7 +30,7 @@ class Coach:
         """A paragraph each: for the best move, against its rival, and the gap between them."""
         parts = (self.praise(advice), self.fault(advice))
         said = [" ".join(part) for part in parts if part]
-        return [*said, self.estimate(advice)] if advice.rival else said
+        return [*said, self.estimate(advice)] if advice.rival and not advice.wins else said
 
     def praise(self, advice: Advice) -> list[str]:
         """What the best move has for it, and what the next player could score from it even so."""
@@ -44,6 +46,8 @@ class Coach:
 
     def warn(self, advice: Advice) -> list[str]:
         """What is wrong with the rival, without giving the best move away."""
+        if advice.wins:
+            return [self.words("coach.misses-win")]
         missed = {merit.why for merit in advice.merits} - {Why.ALIKE}
         said = [self.reason(reason) for reason in advice.drawbacks[:1]]
         if Why.SCORES in missed:
@@ -51,8 +55,12 @@ class Coach:
         elif missed & {Why.CALLS, Why.OUTRANKS}:
             called = advice.rival and advice.rival.call
             said.insert(0, self.words("coach.misses-bigger" if called else "coach.misses-call"))
+        if Why.LEFTOVERS in missed:
+            said.append(self.words("coach.misses-leftovers"))
         if advice.exact:
             said.append(self.words("coach.countable"))
+        if advice.cut_short:
+            said.append(self.words("coach.cut-short"))
         return said or [self.words("coach.misses-better" if missed else "coach.only-search")]
 
     def estimate(self, advice: Advice) -> str:
@@ -69,12 +77,15 @@ class Coach:
         if advice.rival and advice.rival.card == advice.move.card:
             plain = self.words("coach.no-call", card=self.words.the_card(advice.move.card))
             best, rival = (best, plain) if advice.move.call else (plain, rival)
-        return capital(self.words(f"coach.gap-{how}", best=best, rival=rival, gap=points))
+        said = capital(self.words(f"coach.gap-{how}", best=best, rival=rival, gap=points))
+        return f"{said} {self.words('coach.cut-short')}" if advice.cut_short else said
 
     def reason(self, reason: Reason) -> str:
         facts = self._facts(reason)
         if reason.why in (Why.TAKEN, Why.TAKEN_BY_DIAMOND, Why.ADDED):
             return self.words("coach.after", move=facts["move"], reply=self._reply(reason))
+        if reason.why is Why.LEFTOVERS:
+            facts["taker"] = self._last_taker(reason.move)
         if rival := reason.rival:
             rank = rival.card.rank
             theirs = self._so_many(len(of_rank(self.view.unseen, rank)), rank)
@@ -107,12 +118,27 @@ class Coach:
         """What the next player could do: clear the pile with a 9, for 10 (chance: 6 in 30)."""
         return self.words(f"coach.{risk.why}", **self._facts(risk))
 
+    @property
+    def _diamond_may_fall(self) -> bool:
+        worth = self.view.table.rules.points.ten_of_diamonds
+        return bool(worth) and TEN_OF_DIAMONDS in self.view.unseen
+
+    def _last_taker(self, move: Move) -> str:
+        table = self.view.table
+        if table.resolve(move).taken:
+            return "now"
+        if table.last_taker is None:
+            return "nobody"
+        if table.last_taker == self.view.seat:
+            return "you"
+        return "partner" if table.side(table.last_taker) == table.side(self.view.seat) else "other"
+
     def _facts(self, reason: Reason) -> dict[str, str | int]:
         words, rank, call = self.words, reason.rank or TEN_OF_DIAMONDS.rank, reason.move.call
         points: str | int = reason.points
         if reason.with_diamond:
             points = words("coach.or-with-diamond", points=points, most=reason.with_diamond)
-        elif reason.why in (Why.CALLS, Why.OUTRANKS) and TEN_OF_DIAMONDS in self.view.unseen:
+        elif reason.why in (Why.CALLS, Why.OUTRANKS) and self._diamond_may_fall:
             points = words("coach.at-least", points=points)
         return {
             "move": self._move(reason.move),
@@ -126,27 +152,34 @@ class Coach:
             "ranks": words.rank(rank, 2),
             "wanted": self._so_many(reason.needed, rank),
             "points": points,
+            "most": reason.with_diamond or reason.points,  # which "point" agrees with
             "chance": self.chance(reason),
             "act": words("coach.act", kind=str(reason.kind or reason.why)),
         }
 
     def _ending(self, advice: Advice, move: Move | None) -> list[str]:
         """Where no single fact explains an exact answer, who would score what."""
-        if not (move and advice.exact) or (advice.explained and advice.gap):
+        leftovers = any(merit.why is Why.LEFTOVERS for merit in advice.merits)
+        if not (move and advice.exact) or (advice.explained and advice.gap and not leftovers):
             return []
-        words = self.words
-        scores = [
-            words(
-                "coach.later-score",
-                who="you" if outcome.seat == self.view.seat else "other",
-                points=outcome.points,
-                title=words("moves.title", kind=outcome.kind),
-                kind=str(outcome.kind),
-            )
-            for outcome in ending(self.view, move)
-        ]
+        scores = [*map(self._later_score, ending(self.view, move))]
         key = "coach.ending" if scores else "coach.blank-ending"
-        return [words(key, move=self._move(move), scores=words.join(scores))]
+        return [self.words(key, move=self._move(move), scores=self.words.join(scores))]
+
+    def _later_score(self, score: Outcome | Leftovers) -> str:
+        words, who = self.words, "you" if score.seat == self.view.seat else "other"
+        if isinstance(score, Leftovers):
+            kind, title = "leftovers", words("coach.leftovers-title")
+        else:
+            kind, title = str(score.kind), words("moves.title", kind=score.kind)
+        return words(
+            "coach.later-score",
+            who=who,
+            points=score.points,
+            most=score.points,
+            title=title,
+            kind=kind,
+        )
 
     def _move(self, move: Move | None) -> str:
         assert move is not None

@@ -22,10 +22,22 @@ points = { $points ->
     [1] 1 point
    *[other] { $points } points
  }
+unit = { $most ->
+    [one] point
+   *[other] points
+ }
 ## For a move.
 
 only = You have no other choice.
 owed = Your call stands, so you must go on with your { $ranks }.
+wins = It scores { $points }, and that wins the game at once.
+leftovers = Leftovers count here: a 10♦ left at the end scores { $points } for the last taker{ $taker ->
+    [now] , and this move makes that you.
+    [you] . So far, that is you.
+    [partner] . So far, that is your partner.
+    [other] . So far, that is an opponent.
+   *[nobody] . So far, there is none.
+ }
 scores = It takes the pile and scores { $points } now.
 calls = It calls { $group }: complete it and you score { $points }.
 outranks = It outranks the standing call with { $group }: complete it and you score { $points }.
@@ -42,6 +54,7 @@ one-unseen = Only one { $rank } is unseen, and it takes two to add.
 few-unseen = Only { $cards } are unseen, against { $theirs }. The chance that the next player can add to it is { $chance }.
 too-low = The { $cards } that are unseen make no call high enough to outrank, even with your card.
 bound = The next player must go on with their call, and cannot use your card. With { $cards } unseen, this is a safe time to let it go.
+barred = At your table, the next player may not outrank their partner, and cannot add your card. With { $cards } unseen, this is a safe time to let it go.
 bait = You keep { $cards }, and a call with them could win the 10♦ back.
 forces-lead = It takes the pile, so the next player must lead, and a lone card can be cleared.
 keeps-jack = It takes the pile, and you keep your Jack for another one.
@@ -78,7 +91,7 @@ act = { $kind ->
 outranked = After { $move }, the next player can outrank you, to steal { $points } (chance: { $chance }).
 riskier = After { $move }, the next player has a better chance to { $act }: { $chance }, against { $less } after the best move.
 costlier = After { $move }, more is at stake if the next player can { $act }: { $points }, against { $fewer } after the best move.
-drops-diamond = { $move } leaves { $points } points on the pile, for whoever takes it.
+drops-diamond = { $move } leaves { $points } { unit } on the pile, for whoever takes it.
 breaks-group = { $move }, with no call, breaks up your { $cards }.
 hasty = { $move } uses up your { $ranks } while { $cards } { $count ->
     [1] is
@@ -97,6 +110,8 @@ spends-safe = { $move } is worth keeping for a riskier moment: { $count ->
 ## A warning, which does not give the best move away.
 
 misses-points = Another move scores more right now.
+misses-win = Another move wins the game right now.
+misses-leftovers = Think of the leftovers: a 10♦ left at the end goes to the last taker.
 misses-call = You have a call worth making.
 misses-bigger = You have a call that is worth more.
 misses-better = You have a better card to play.
@@ -106,6 +121,8 @@ only-search = No simple count shows why: the search finds a better move.
 
 ending = After { $move }, perfect play gives { $scores }.
 blank-ending = After { $move }, with perfect play, nobody scores again.
+leftovers-title = Leftovers
+cut-short = This counts points to the last card, but the game may be won before then.
 later-score = { $who ->
     [you] { $points } to you
    *[other] { $points } to your opponent

@@ -37,16 +37,16 @@ points = { $points ->
 only = Tu n’as pas d’autre choix.
 # follows e8798d7f ae732e94
 owed = Ton annonce est en cours : tu dois continuer avec tes { $ranks }.
-# follows e5d26fad d64ff365
-scores = Tu ramasses la pile et tu marques { $points } points tout de suite.
-# follows fe513b50 02913003
-calls = Tu annonces { $group } : si ton annonce tient, tu marques { $points } points.
-# follows 6d369493 5432db09
-outranks = Tu surenchéris avec { $group } : si ton annonce tient, tu marques { $points } points.
+# follows e5d26fad 8c18a054
+scores = Tu ramasses la pile et tu marques { $points } { unit } tout de suite.
+# follows fe513b50 8ac8d5f8
+calls = Tu annonces { $group } : si ton annonce tient, tu marques { $points } { unit }.
+# follows 6d369493 09920436
+outranks = Tu surenchéris avec { $group } : si ton annonce tient, tu marques { $points } { unit }.
 # follows 9a26a6c8 c51bcdc8
 sure = Personne ne peut avoir de quoi surenchérir ni ramasser la pile avant toi.
-# follows 6e2313e3 2991ca63
-feeds = L’annonce de ton partenaire est en cours : le 10♦ ajoute { $points } points à l’enjeu de ton équipe.
+# follows 6e2313e3 0045219d
+feeds = L’annonce de ton partenaire est en cours : le 10♦ ajoute { $points } { unit } à l’enjeu de ton équipe.
 # follows e113cc31 5330c88d
 empties = Tu ramasses la pile : le joueur suivant n’a plus rien à prendre ni à ajouter.
 # follows db75dcb5 1f5dd686
@@ -88,12 +88,12 @@ alike = D’après le compte des cartes, { $rival } revient au même : { $count
  } hors de vue.
 # follows 055d23f8 9defb143
 even-so = Par contre, le joueur suivant peut { $replies }.
-# follows 50ef7a1c 80a9aebf
-taken = { $act } avec { $wanted }, pour { $points } points (risque : { $chance })
-# follows b679decd ff0e30b1
-taken-by-diamond = { $act } avec le 10♦, pour { $points } points (risque : { $chance })
-# follows 9743a5de 9d8e635d
-added = ajouter s’il a { $wanted }, pour un enjeu d’au moins { $points } points (risque : { $chance })
+# follows 50ef7a1c 41452f54
+taken = { $act } avec { $wanted }, pour { $points } { unit } (risque : { $chance })
+# follows b679decd e976005d
+taken-by-diamond = { $act } avec le 10♦, pour { $points } { unit } (risque : { $chance })
+# follows 9743a5de b8e82a74
+added = ajouter s’il a { $wanted }, pour un enjeu d’au moins { $points } { unit } (risque : { $chance })
 # follows 83e98c07 708dd9ae
 after = Après { $move }, le joueur suivant peut { $reply }.
 # follows 4ec9caff a265f090
@@ -107,21 +107,21 @@ act = { $kind ->
     [outranked] surenchérir
    *[match] ramasser la pile
  }
-# follows 4ecdac08 c0cc8e1a
-outranked = Après { $move }, le joueur suivant peut surenchérir et voler { $points } points (risque : { $chance }).
+# follows 4ecdac08 14447915
+outranked = Après { $move }, le joueur suivant peut surenchérir et voler { $points } { unit } (risque : { $chance }).
 # follows 004c95cd e7731625
 riskier = Après { $move }, le joueur suivant risque plus de pouvoir { $act } : { $chance }, contre { $less } après le meilleur coup.
-# follows 0fbeb494 988fbb64
-costlier = Après { $move }, l’enjeu est plus gros si le joueur suivant peut { $act } : { $points } points, contre { $fewer } après le meilleur coup.
-# follows 7682f141 085045b9
-drops-diamond = En jouant { $move }, tu laisses { $points } points à celui qui ramassera la pile.
+# follows 0fbeb494 10b2aeba
+costlier = Après { $move }, l’enjeu est plus gros si le joueur suivant peut { $act } : { $points } { unit }, contre { $fewer } après le meilleur coup.
+# follows 5daaf194 b430c9b2
+drops-diamond = En jouant { $move }, tu laisses { $points } { unit } à celui qui ramassera la pile.
 # follows c6cf40d2 394411d7
 breaks-group = En jouant { $move } sans annoncer, tu sépares tes { $cards }.
-# follows ad8b35ac 52261665
+# follows ad8b35ac f19c6552
 hasty = En annonçant { $move }, tu te défais de tes { $ranks } alors qu’il reste { $cards } hors de vue. Si tu attends, tu pourrais ajouter et faire { $call ->
     [mitten] un gant
    *[glove] un chausson
- }, qui vaut { $points } points.
+ }, qui vaut { $points } { unit }.
 # follows ba970ad5 3d814176
 spends-jack = En jouant { $move }, tu gaspilles un valet sans marquer, alors que le 10♦ reste à gagner.
 # follows e2021219 2725593e
@@ -147,14 +147,15 @@ only-search = Le calcul trouve un meilleur coup, mais il n’y a pas de raison s
 ending = Après { $move }, si personne ne se trompe, ça donne { $scores }.
 # follows e3289f55 7e54f84c
 blank-ending = Après { $move }, si personne ne se trompe, il ne se marque plus rien.
-# follows 42d8e462 08583a94
+# follows 42d8e462 87d436e0
 later-score = { $who ->
-    [you] { $points } points pour toi
-   *[other] { $points } points pour ton adversaire
+    [you] { $points } { unit } pour toi
+   *[other] { $points } { unit } pour ton adversaire
  } ({ $kind ->
     [match] carte pareille
     [clear-for-10] nettoyage
     [sweep] balayage
+    [leftovers] { $title }
     [steal] vol
     [given-glove] gant donné
     [double-mitten] double mitaine
@@ -175,3 +176,28 @@ gap-close = { $rival } vaut peut-être autant : l’écart estimé, { $gap }, e
 gap-close-even-so = Ce coup vaut peut-être autant malgré tout : l’écart estimé, { $gap }, est trop mince pour trancher.
 # follows 8940710a 528c4798
 gap-close-unexplained = Le calcul penche de ce côté, sans raison simple. Mais son avance estimée sur { $rival }, { $gap }, est trop mince pour trancher.
+# follows 5e60712f 5e60712f
+unit = { $most ->
+    [one] point
+   *[other] points
+ }
+# follows aab10199 f92160be
+wins = Tu marques { $points } { unit }, et la partie est gagnée tout de suite.
+# follows 1eaa8c08 bd01da8e
+leftovers = Le reste de la pile compte : à la fin, un 10♦ qui s’y trouve donne { $points } { unit } au dernier qui a ramassé. { $taker ->
+    [now] Avec ce coup, c’est toi.
+    [you] Pour l’instant, c’est toi.
+    [partner] Pour l’instant, c’est ton partenaire.
+    [other] Pour l’instant, c’est un adversaire.
+   *[nobody] Personne n’a encore ramassé.
+ }
+# follows 79788ec9 c95be596
+barred = À ta table, le joueur suivant ne peut pas surenchérir sur son partenaire, ni ajouter ta carte. Avec { $cards } hors de vue, c’est le bon moment pour t’en défaire.
+# follows 04156499 de960594
+misses-win = Un autre coup gagne la partie tout de suite.
+# follows 389cbe87 c4919935
+misses-leftovers = Pense au reste de la pile : à la fin, un 10♦ qui s’y trouve va au dernier qui a ramassé.
+# follows f3ed16fc 86f6bde1
+leftovers-title = reste de la pile
+# follows d01aa7cd d268607c
+cut-short = Ce calcul va jusqu’à la dernière carte, mais la partie peut se gagner avant.
