@@ -2,15 +2,24 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import astuple
 from typing import NamedTuple
 
 import click
 from tqdm import trange
 
+from mitaine_tutor.game import STANDARD, Points, Rules
+
 from . import baselines
 from .matches import Player, duplicate, interval
 
 SLOWEST = 40  # the expert's 95th percentile, in plain Monte Carlo's mean moves
+TABLES = {
+    "": STANDARD,
+    "leftovers": Rules(last_taker_gets_leftovers=True, partner_cannot_outrank=True),
+    "flat": Rules(points=Points(50, 50, 50, 50, 50, 50, ten_of_diamonds=200)),
+    "tenfold": Rules(points=Points(*(10 * points for points in astuple(STANDARD.points)))),
+}
 
 
 class Match(NamedTuple):
@@ -19,10 +28,11 @@ class Match(NamedTuple):
     players: int
     deals: int  # each is played once from every side
     target: float | None = None  # the first player's margin must be above this
+    table: str = ""  # in TABLES
 
     @property
     def name(self) -> str:
-        return f"{self.first}:{self.second}:{self.players}"
+        return f"{self.first}:{self.second}:{self.players}:{self.table}".rstrip(":")
 
 
 MATCHES = {
@@ -38,6 +48,11 @@ MATCHES = {
         Match("expert", "club", 2, 60, target=0),
         Match("expert", "club", 3, 30, target=0),
         Match("expert", "club", 4, 30, target=0),
+        Match("expert", "club", 2, 60, target=0, table="leftovers"),
+        Match("expert", "club", 4, 60, target=0, table="leftovers"),
+        Match("expert", "club", 2, 60, target=0, table="flat"),
+        Match("expert", "club", 2, 60, target=0, table="tenfold"),
+        Match("expert", "standard-expert", 2, 50, target=0, table="flat"),
         Match("expert", "ismcts", 2, 30, target=0),
         Match("expert", "monte-carlo", 2, 623, target=12),
     )
@@ -46,6 +61,7 @@ _BASELINES = {
     "random": baselines.at_random,
     "greedy": baselines.greedy,
     "monte-carlo": baselines.monte_carlo,
+    "standard-expert": baselines.standard_expert,
 }
 
 
@@ -63,16 +79,16 @@ def measure(match: Match, deals: int, seed: str) -> Iterator[tuple[str, bool | N
     """Each finding, and whether it meets its target, if it has one."""
     first = player(match.first)
     second = player(match.second, first)
-    margins: list[float] = []
+    rules, margins = TABLES[match.table], list[float]()
     try:
         for number in trange(deals, desc=match.name, leave=False, disable=None):
-            margins.append(duplicate(first, second, match.players, f"{seed}/{number}"))
+            margins.append(duplicate(first, second, match.players, f"{seed}/{number}", rules))
     except KeyboardInterrupt:  # a long match reports the deals that it has finished
         if len(margins) < 2:
             raise
     margin, error = interval(margins)
     finding = (
-        f"{match.name:<21} {margin:+6.1f} ± {error:4.1f} a deal over {len(margins)} deals;"
+        f"{match.name:<29} {margin:+6.1f} ± {error:4.1f} a deal over {len(margins)} deals;"
         f" {first.mean_ms:.1f} and {second.mean_ms:.1f} ms a move"
     )
     if match.target is None:
@@ -83,7 +99,7 @@ def measure(match: Match, deals: int, seed: str) -> Iterator[tuple[str, bool | N
         plain = second if match.second == "monte-carlo" else _timed_monte_carlo(match, seed)
         ratio = first.p95_ms / plain.mean_ms
         finding = (
-            f"{'':<21} 95% of moves within {first.p95_ms:.0f} ms, {ratio:.1f} times"
+            f"{'':<29} 95% of moves within {first.p95_ms:.0f} ms, {ratio:.1f} times"
             f" plain Monte Carlo's mean of {plain.mean_ms:.1f} ms; target {SLOWEST} at most"
         )
         yield finding, ratio <= SLOWEST
@@ -92,7 +108,7 @@ def measure(match: Match, deals: int, seed: str) -> Iterator[tuple[str, bool | N
 def _timed_monte_carlo(match: Match, seed: str) -> Player:
     plain = player("monte-carlo")
     for number in range(10):
-        duplicate(plain, player("club"), match.players, f"{seed}/{number}")
+        duplicate(plain, player("club"), match.players, f"{seed}/{number}", TABLES[match.table])
     return plain
 
 
