@@ -83,6 +83,10 @@ class Assignment:
         return f"work/do/{self.word}"
 
     @property
+    def share_route(self) -> str:
+        return f"work/share/{self.word}"
+
+    @property
     def draft_route(self) -> str:
         """Set work, filled in with this."""
         return f"work/set/{self.word}"

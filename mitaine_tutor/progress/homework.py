@@ -21,7 +21,7 @@ from .progress import Progress
 from .sets import Id
 from .storage import Format
 
-MOST_OPEN = 12
+MOST_OPEN = 30
 StepIds = Mapping[str, Sequence[str]]  # by lesson, and by a checkpoint's shelf
 
 

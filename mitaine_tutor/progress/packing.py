@@ -25,9 +25,13 @@ def pack(text: str) -> str:
 
 
 def unpack(word: str, largest: int) -> bytes:
-    """At most `largest` bytes are ever made, however well they were compressed."""
     if len(word) > LONGEST_WORD:
         raise Problem("site.link-too-long", limit=LONGEST_WORD)
+    return inflate(word, largest)
+
+
+def inflate(word: str, largest: int) -> bytes:
+    """At most `largest` bytes are ever made, however well they were compressed."""
     unpacking = zlib.decompressobj(zdict=_known())
     try:
         data = unpacking.decompress(base64.urlsafe_b64decode(word + "=="), largest + 1)
