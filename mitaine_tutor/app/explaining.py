@@ -20,7 +20,17 @@ def explanation(words: Words, told: Explanation) -> Explained:
         markers=marker_row(words, told.markers),
         ruling=words("table.ruling"),
         rule=Link(words("table.rule"), f"rules/{told.rule}"),
+        changes=change_links(words, *told.changes),
     )
+
+
+def change_links(words: Words, *rules: str) -> list[Link]:
+    """To "How does your table play?", at each of these rules. Several are told apart by name."""
+    key = "table.how-about" if len(rules) > 1 else "table.how"
+    return [
+        Link(words(key, rule=words("records.rule-name", rule=rule)), f"table/{rule}")
+        for rule in rules
+    ]
 
 
 def status(

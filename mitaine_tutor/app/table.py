@@ -6,7 +6,18 @@ from typing import Any
 
 from ..explanation import Words, seat_names
 from ..explanation.seats import in_sentence, relation
-from ..game import Card, Group, Marker, Move, Outcome, Position, Table, in_order, markers_of
+from ..game import (
+    TEN_OF_DIAMONDS,
+    Card,
+    Group,
+    Marker,
+    Move,
+    Outcome,
+    Position,
+    Table,
+    in_order,
+    markers_of,
+)
 from .blocks import (
     Action,
     Block,
@@ -97,8 +108,17 @@ def card_table(
     if history and (last := history[-1]).taken:
         key = "table.taken" if scores else "practice.taken"
         label = words(key, points=last.points, **who(last.seat))
-        lines = [(str(line.group or words.card(line.cards[0])), line.points) for line in last.lines]
-        taken = Taken(label, codes(last.taken), last.side == table.side(seat), lines * scores)
+        lines = [
+            (str(line.group or words.card(line.cards[0])), line.points)
+            for line in last.lines
+            if scores and line.points
+        ]
+        taken = Taken(label, codes(last.taken), last.side == table.side(seat), lines)
+    elif history and (left := history[-1].leftovers):
+        lines = [(words.card(TEN_OF_DIAMONDS), left.points)] if scores and left.points else []
+        points = left.points if scores else "hidden"
+        label = words("table.leftovers", name=names[left.seat], points=points)
+        taken = Taken(label, codes(left.cards), left.side == table.side(seat), lines)
     if call := table.standing:
         stake = words("table.stake", points=table.at_stake, owed=call.owed) if scores else ""
         standing = Standing(str(call.group), standing_call(words, table, names), stake)

@@ -17,7 +17,7 @@ from ..records import (
     write_record,
 )
 from ..records.decoding import lines_of
-from .blocks import Arena, Block, Blocks, Field, Para
+from .blocks import Arena, Block, Blocks, Field, Para, Send
 from .controls import button, details, form, items, panel, row, stack, upload
 from .explaining import status
 from .page import Page
@@ -66,13 +66,15 @@ class RecordPage(Page[M]):
 
     def files(self, record: Record | None) -> Block:
         """Save `record` or step through it; open or paste another."""
-        words, own = self.words, []
+        words, own = self.words, list[Block]()
         if record:
-            written = partial(write_record, record, words.lang)
-            save = partial(self.visit.download, words("viewer.file-name"))
+            name, text = words("viewer.file-name"), write_record(record, words.lang)
             own = [
-                button(words("viewer.step-through"), lambda: self._view(written()), "step-through"),
-                button(words("viewer.save"), lambda: save(written()), "save-record"),
+                button(words("viewer.step-through"), partial(self._view, text), "step-through"),
+                button(
+                    words("viewer.save"), partial(self.visit.download, name, text), "save-record"
+                ),
+                Send(words("viewer.send"), name, text),
             ]
         box = Field("record", words("viewer.record"), "", 5, LONGEST_PASTE, words("viewer.example"))
         paste = form([box], words("viewer.read"), self._view, "paste")

@@ -98,6 +98,12 @@ def _summary(deals: Iterable[JudgedDeal]) -> dict[str, Any]:
             }
             for step in judged.steps
         ]
+        if judged.steps and (left := judged.steps[-1].leftovers):
+            summary["moves"][-1]["leftovers"] = {
+                "player": judged.end.sheet.player_at(left.seat),
+                "cards": [str(card) for card in left.cards],
+                "points": left.points,
+            }
         summary["deals"].append(judged.scores)
         summary["scores"] = judged.end.totals
         if summary["winner"] is None:

@@ -43,6 +43,9 @@ def position_svg(position: Position, lang: str = "en") -> str:
         group = words.group(call.group, call.rank)
         label = words("drawing.call", name=names[call.seat], group=group, points=table.at_stake)
         rows.insert(1, (label, (), True))
+    if position.history and (left := position.history[-1].leftovers):
+        label = words("drawing.leftovers", name=names[left.seat], points=left.points)
+        rows[0] = (label, left.cards, False)
 
     parts, y = [], _MARGIN
     for label, cards, marked in rows:

@@ -11,7 +11,7 @@ from .words import Words
 
 class Sentence(NamedTuple):
     text: str
-    role: str = "what"  # what, why, near-miss, allowed, stake, threat or markers
+    role: str = "what"  # what, why, near-miss, allowed, stake, threat, leftovers or markers
     ruling: bool = False  # ours, where the sources are silent
 
 
@@ -39,6 +39,8 @@ class Explanation:
     _reworded: "Callable[[str], Explanation] | None" = field(
         default=None, compare=False, repr=False
     )
+    # The house rules, or `points`, that it rests on: another table could have it otherwise.
+    changes: tuple[str, ...] = field(default=(), repr=False)
 
     def in_language(self, lang: str) -> "Explanation":
         """The same move, explained to the same viewer."""

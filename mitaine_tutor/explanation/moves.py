@@ -7,9 +7,10 @@ from functools import partial
 from ..game import Card, Kind, Move, Outcome, Position, Refusal, Refused, markers
 from . import refusals
 from .explanation import Explanation, Item, Sentence
+from .leftovers import left_on_pile
 from .near_misses import near_misses
 from .plays import collects, happened, jack_cleared
-from .points import items, markers_kept
+from .points import items, markers_kept, unusual
 from .sections import SECTION_OF
 from .stakes import dangers, stake
 from .voice import Voice
@@ -57,7 +58,10 @@ def narrate(
     if facts.move.call or facts.kind is Kind.CONTINUE:
         sentences += dangers(voice, facts, holder, hand, hand_sizes)
         voice.named += facts.after.calls[-1].cards
-    lines = tuple(items(voice, facts))
+    sentences += left_on_pile(voice, facts.after, facts.leftovers)
+    if unusual(facts):
+        voice.changes.append("points")
+    lines = tuple(items(voice, facts)) if facts.points else ()
     if lines:
         sentences.append(markers_kept(voice, facts))
         voice.named += [card for line in lines for card in line.cards]
@@ -73,12 +77,13 @@ def narrate(
         title=title,
         sentences=tuple(sentences),
         items=lines,
-        markers=markers(facts),
+        markers=markers(facts) if lines else (),
         cards=tuple(dict.fromkeys(voice.named)),
         rule=rule,
         lang=voice.words.lang,
         text=_text(voice, title, sentences, lines),
         _reworded=again,
+        changes=tuple(dict.fromkeys(voice.changes)),
     )
 
 
@@ -113,6 +118,7 @@ def _refusal(voice: Voice, refusal: Refusal, hand: tuple[Card, ...] | None) -> E
         rule=rule,
         lang=voice.words.lang,
         text=_text(voice, title, sentences, ()),
+        changes=tuple(voice.changes),
     )
 
 

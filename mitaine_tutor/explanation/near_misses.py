@@ -73,10 +73,13 @@ def _no_group(voice: Voice, outcome: Outcome) -> Iterator[NearMiss]:
     if pile[-1].rank == outcome.move.card.rank:
         yield _miss(voice, "clear-for-10", "not-alone", count=len(pile))
     elif len(pile) == 1:
+        voice.changes.append("jack_clears_for_10")
         yield _miss(voice, "clear-for-10", "jack-on-lone", top=voice.card(pile[0]))
     scored = {line.rank for line in outcome.lines if line.group}
     lying = Counter(card.rank for card in pile if card.rank not in scored)
     for rank, count in lying.most_common(1):
         if count >= Group.MITTEN:
             cards = voice.cards(of_rank(pile, rank))
+            if len(of_rank(outcome.before.dealt, rank)) >= Group.MITTEN:
+                voice.changes.append("opening_groups_score")
             yield _miss(voice, "match", "lying-group", ruling=True, cards=cards)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from ..game import JACK, STANDARD, TEN_OF_DIAMONDS, Call, Group, Kind, Outcome, Rules, Source
-from ..game.rules import TEN_OF_DIAMONDS_POINTS
 from .explanation import Sentence
+from .points import scored
 from .voice import Voice
+
+_ACE_HIGH = Rules(ace_high=True)
 
 
 def happened(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
@@ -27,7 +29,10 @@ def happened(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
         yield from _take_call(voice, outcome, standing) if standing else _take(voice, outcome)
         yield from _extras(voice, outcome)
     if outcome.move.card == TEN_OF_DIAMONDS and outcome.kind is Kind.DISCARD:
-        yield voice.say("stake", "moves.ten-of-diamonds", points=TEN_OF_DIAMONDS_POINTS)
+        points = outcome.before.rules.points.ten_of_diamonds
+        if points and not outcome.leftovers and outcome.after.unseen:
+            voice.changes += ["points"] if points != STANDARD.points.ten_of_diamonds else []
+            yield voice.say("stake", "moves.ten-of-diamonds", points=points)
 
 
 def collects(outcome: Outcome) -> bool:
@@ -54,8 +59,9 @@ def compare(
             high=words.a_group(high[0]),
             low=words.a_group(low[0]),
         )
-    usual = STANDARD.height(*high) > STANDARD.height(*low)
-    key = "moves.higher-rank" if usual or not rules.ace_high else "moves.ace-high"
+    disputed = any(each.height(*high) < each.height(*low) for each in (STANDARD, _ACE_HIGH))
+    voice.changes += ["ace_high"] if disputed else []
+    key = "moves.ace-high" if disputed and rules.ace_high else "moves.higher-rank"
     return voice.say(
         "why",
         key,
@@ -95,12 +101,14 @@ def _call(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
         )
     if beaten:
         yield compare(voice, table.rules, (call.group, call.rank), (beaten.group, beaten.rank))
+        partners = table.side(beaten.seat) == outcome.side
+        voice.changes += ["partner_cannot_outrank"] if partners else []
         yield voice.say(
             "why",
             "moves.released",
             ruling=True,
             call=voice.words.the_group(beaten.group, beaten.rank),
-            by="partner" if table.side(beaten.seat) == outcome.side else "rival",
+            by="partner" if partners else "rival",
         )
     yield _owed(voice, call, "stake" if beaten else "why")
 
@@ -120,14 +128,17 @@ def _take(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
     if jack_cleared(outcome):
         yield voice.say("what", "moves.take", card=card, points=points)
         yield voice.say("why", "moves.jack-clears-why", top=top)
-        return
-    yield voice.say("what", "moves.match", card=card, top=top, points=points)
-    if outcome.kind is Kind.MATCH:
-        yield voice.say("why", "moves.match-why")
-        return
-    yield voice.say("why", "moves.clear-why")
-    if outcome.move.card.rank == JACK:
-        yield voice.say("why", "moves.clear-jacks", ruling=True, points=outcome.lines[0].points)
+        voice.changes.append("jack_clears_for_10")
+    else:
+        yield voice.say("what", "moves.match", card=card, top=top, points=points)
+        yield voice.say(
+            "why", "moves.match-why" if outcome.kind is Kind.MATCH else "moves.clear-why"
+        )
+    if outcome.kind is Kind.CLEAR_FOR_10 and (mitten := outcome.lines[0]).points:
+        if mitten.rank == JACK:
+            yield voice.say("why", "moves.clear-jacks", ruling=True, points=mitten.points)
+        elif mitten.points != STANDARD.points.mitten:
+            yield voice.say("why", "moves.clear-pays", points=mitten.points)
 
 
 def _take_call(voice: Voice, outcome: Outcome, call: Call) -> Iterator[Sentence]:
@@ -159,9 +170,17 @@ def _extras(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
             line.source is Source.OPENING and line.group is Group.GLOVE for line in outcome.lines
         )
         yield voice.say("why", "moves.opening-groups")
+        voice.changes.append("opening_groups_score")
         if three:
             yield voice.say("why", "moves.opening-glove", ruling=True)
-    if Source.TEN_OF_DIAMONDS in sources:
-        doubled = Source.DOUBLE in sources
-        key = "moves.ten-not-doubled" if doubled else "moves.ten-of-diamonds"
-        yield voice.say("why", key, ruling=doubled, points=TEN_OF_DIAMONDS_POINTS)
+    if worthless := [scored(voice, line) for line in outcome.lines if not line.points]:
+        what = voice.words.join(worthless)
+        yield voice.say("why", "moves.worth-nothing", what=what, count=len(worthless))
+    for line in (line for line in outcome.lines if line.points):
+        if line.source is Source.TEN_OF_DIAMONDS and Source.DOUBLE in sources:
+            twice = outcome.before.rules.ten_of_diamonds_doubles
+            key = "moves.ten-doubled" if twice else "moves.ten-not-doubled"
+            yield voice.say("why", key, ruling=not twice, points=line.points)
+            voice.changes.append("ten_of_diamonds_doubles")
+        elif line.source is Source.TEN_OF_DIAMONDS:
+            yield voice.say("why", "moves.ten-of-diamonds", points=line.points)

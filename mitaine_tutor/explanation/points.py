@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..game import Line, Marker, Outcome, Source, markers, pile_supplies
+from ..game import STANDARD, Line, Marker, Outcome, Source, markers, pile_supplies
 from .explanation import Item, Sentence
 from .voice import Voice, capital
 
@@ -10,6 +10,22 @@ from .voice import Voice, capital
 def items(voice: Voice, outcome: Outcome) -> Iterator[Item]:
     for line in outcome.lines:
         yield Item(capital(_label(voice, outcome, line)), line.points, line.cards)
+
+
+def scored(voice: Voice, line: Line) -> str:
+    """The Mitten of Kings, or the 10♦."""
+    return voice.words.the_group(line.group, line.rank) if line.group else voice.cards(line.cards)
+
+
+def unusual(outcome: Outcome) -> bool:
+    """Whether what is scored, or put at stake by a call, is not by the standard score table."""
+    ours, usual = outcome.before.rules.points, STANDARD.points
+    return any(
+        ours.of(line.group, line.rank) != usual.of(line.group, line.rank)
+        if line.group
+        else ours.ten_of_diamonds != usual.ten_of_diamonds
+        for line in (outcome.after.stake if outcome.move.call else outcome.lines)
+    )
 
 
 def _label(voice: Voice, outcome: Outcome, line: Line) -> str:

@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ..game import HOUSE_RULES, STANDARD, IllegalMove, Outcome, Problem, Rules
+from ..game import STANDARD, IllegalMove, Outcome, Problem, Rules
 from ..game.rules import count_sides, side_of
 from ..records import JudgedDeal, JudgedPlay, Moment, Record, judge_record
 from .explanation import Explanation, Sentence
+from .house_rules import differences
+from .leftovers import left_on_pile
 from .moves import narrate
 from .seats import in_sentence, seat_names
+from .voice import Voice
 from .words import Words
 
 
@@ -17,7 +20,11 @@ class Commentary:
 
     def __init__(self, record: Record, words: Words) -> None:
         self.record, self.words = record, words
-        numbered = seat_names(words, record.players)
+        numbered = list(seat_names(words, record.players))
+        for player, level in enumerate(record.bots):
+            numbered[player] = (
+                words("records.bot", number=player + 1) if level else numbered[player]
+            )
         typed = record.names or numbered
         self.names = [name or number for name, number in zip(typed, numbered, strict=True)]
 
@@ -52,6 +59,14 @@ class Commentary:
 
     def move(self, step: JudgedPlay) -> str:
         return self.words("records.move", name=self.names[step.before.player], move=step.play.move)
+
+    def gains(self, step: JudgedPlay) -> list[str]:
+        """The move's points, and those of the leftovers."""
+        gains = [f"+{step.points}"] if step.points else []
+        if (left := step.leftovers) and left.points:
+            name = self.seated(step.before)[left.seat]
+            gains.append(self.words("records.leftovers", name=name, points=left.points))
+        return gains
 
     def step(self, step: JudgedPlay) -> Explanation:
         before, words = step.before, self.words
@@ -132,7 +147,7 @@ class Commentary:
 
     def _moves(self, steps: Sequence[JudgedPlay]) -> Iterator[str]:
         for number, step in enumerate(steps, 1):
-            points = f"  (+{step.points})" if step.points else ""
+            points = "".join(f"  ({gain})" for gain in self.gains(step))
             yield f"{number:>2}. {self.move(step)}{points}"
             yield f"    {self.step(step).text}"
             if step.play.comment:
@@ -150,25 +165,23 @@ class Commentary:
             decided = words("records.overruled-takes", name=name, points=overrule.points)
         ours = step.facts.points if isinstance(step.facts, Outcome) else 0
         said = words("records.tutor-said", title=told.title, points=ours)
-        title = words("records.overruled-title")
+        title, after = words("records.overruled-title"), step.after.table
+        voice = Voice(words.lang, step.facts.seat, after.players, None, self.seated(step.before))
+        left = tuple(left_on_pile(voice, after, step.leftovers))
         return replace(
             told,
             legal=True,
             points=step.points,
             title=title,
-            sentences=(Sentence(decided), Sentence(said, "why")),
+            sentences=(Sentence(decided), Sentence(said, "why"), *left),
             items=(),
             markers=(),
             cards=(step.play.move.card,),
-            text=f"{title}. {decided} {said}",
+            text=" ".join([f"{title}.", decided, said, *(each.text for each in left)]),
+            changes=tuple(dict.fromkeys((*told.changes, *voice.changes))),
         )
 
 
 def house_rules(words: Words, rules: Rules) -> str:
-    """The rules that differ from the standard ones, in a line."""
-    chosen = [words("records.rule-name", rule=rule) for rule in HOUSE_RULES if getattr(rules, rule)]
-    if rules.target != STANDARD.target:
-        chosen.append(words("records.target", target=rules.target))
-    if not chosen:
-        return words("records.no-house-rules")
-    return words("records.house-rules", rules=words.join(chosen))
+    """What differs from the standard rules, in a line."""
+    return words("records.house-rules", rules=" · ".join(differences(words, rules)))

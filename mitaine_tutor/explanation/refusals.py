@@ -70,6 +70,9 @@ def _against_call(voice: Voice, refusal: Refusal) -> Sentence:
     if refusal.kind is Refused.MUST_CONTINUE or not move.call:
         card = voice.words.a_rank(call.rank)
         return voice.say("why", "refusals.must-continue", call=standing, card=card)
+    if refusal.kind is Refused.PARTNER_CALLING:
+        voice.changes.append("partner_cannot_outrank")
+        return voice.say("why", "refusals.partner-calling", call=standing)
     if (move.call, move.card.rank) == (call.group, call.rank):
         return voice.say("why", "refusals.equal", call=standing)
     reason = compare(voice, table.rules, (call.group, call.rank), (move.call, move.card.rank))

@@ -20,5 +20,6 @@ SECTION_OF: dict[Kind | Refused, str] = {
     Refused.MUST_CONTINUE: "completing",
     Refused.NOTHING_TO_CALL: "calling",
     Refused.WRONG_GROUP: "calling",
+    Refused.PARTNER_CALLING: "stealing",
     Refused.TOO_LOW: "stealing",
 }

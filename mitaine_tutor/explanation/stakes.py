@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..game import Card, Group, Kind, Outcome, Table
 from .explanation import Sentence
+from .points import scored
 from .threats import threats
 from .voice import Voice
 
@@ -11,11 +12,10 @@ MOST_RANKS_NAMED = 2
 
 
 def stake(voice: Voice, table: Table) -> Sentence:
+    if not table.at_stake:
+        return voice.say("stake", "moves.no-stake")
     lines = table.stake
-    parts = [
-        voice.words.the_group(line.group, line.rank) if line.group else voice.cards(line.cards)
-        for line in lines
-    ]
+    parts = [scored(voice, line) for line in lines]
     key = "moves.stake-of" if len(lines) > 1 else "moves.stake"
     return voice.say("stake", key, points=table.at_stake, parts=voice.words.join(parts))
 

@@ -6,6 +6,7 @@ lie in the hands, and every way to play them before the caller completes.
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -58,6 +59,7 @@ def threats(
 
     # A rank called on this pile is spent: what is left of it makes no higher call.
     ranks = [rank for rank in RANKS if all(made.rank != rank for made in table.calls)]
+    silent = tuple(replace(table, turn=each).partner_calling for each in order[:-1])
     found = []
     for rank in ranks:
         held = tuple(known[each][rank] for each in order)
@@ -69,6 +71,7 @@ def threats(
             turns=call.owed,
             opening=len(table.addable(rank)),
             takers=next_holds if snatch else None,
+            silent=silent,
         )
         found += [(group, rank) for group in groups if table.outranks(group, rank)]
     return Threats(tuple(sorted(found, key=lambda each: table.rules.height(*each))), snatch)
@@ -98,11 +101,12 @@ def _callable(
     turns: int,
     opening: int,
     takers: int | None,
+    silent: tuple[bool, ...],
 ) -> frozenset[Group]:
     """The groups of one rank that somebody could call within `turns` trips round the table.
 
     Where the called rank would take the pile, the next player cannot wait with those cards:
-    `takers` is how many they are known to hold.
+    `takers` is how many they are known to hold. A `silent` seat may not call, but can discard.
     """
     sizes = tuple(seat.size for seat in seats[:-1])
     groups: set[Group] = set()
@@ -117,13 +121,18 @@ def _callable(
         no_other_place = max(0, seats[-1].barred - (room - places[0] - places[-1]))
         counts = tuple(sure + more for sure, more in zip(held[:-1], share, strict=False))
         stuck = 0 if takers is None else takers + no_other_place
-        groups |= _calls(counts, sizes, turns, opening, stuck)
+        groups |= _calls(counts, sizes, turns, opening, stuck, silent)
     return frozenset(groups)
 
 
 @lru_cache(maxsize=2048)
 def _calls(
-    counts: tuple[int, ...], sizes: tuple[int, ...], turns: int, opening: int, takers: int
+    counts: tuple[int, ...],
+    sizes: tuple[int, ...],
+    turns: int,
+    opening: int,
+    takers: int,
+    silent: tuple[bool, ...],
 ) -> frozenset[Group]:
     """The groups that hands holding `counts` of a rank can call, by discarding or waiting."""
     groups = set()
@@ -132,7 +141,7 @@ def _calls(
         following = set()
         for holds, on_top in states:
             on_top = on_top if seat else 0  # the caller's card has covered them
-            if holds[seat] >= Group.MITTEN:
+            if holds[seat] >= Group.MITTEN and not silent[seat]:
                 groups.add(Group(holds[seat] + on_top + opening))
             if holds[seat]:
                 following.add(((*holds[:seat], holds[seat] - 1, *holds[seat + 1 :]), on_top + 1))

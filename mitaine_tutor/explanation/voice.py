@@ -18,7 +18,7 @@ def _phrase(lang: str, key: str, /, **facts: Any) -> str:
 
 
 class Voice:
-    """Words a move by the seat `mover`, and remembers the cards that it has named.
+    """Words a move by the seat `mover`, and remembers the cards named and the rules relied on.
 
     A message gets `$who` (`you` or `other`) and the mover's `$name`. A name only ever opens a
     sentence, so one that a user typed needs no article, elision or gender.
@@ -29,6 +29,8 @@ class Voice:
     ) -> None:
         self.words = Words(lang)
         self.named: list[Card] = []
+        self.changes: list[str] = []  # as in `Explanation`
+        self._seating = players, viewer, names
         self.who = "you" if mover == viewer else "other"
         self.name = self.phrase(
             "moves.subject", who=relation(mover, players, viewer), number=mover + 1
@@ -37,6 +39,12 @@ class Voice:
             typed = "".join(c if c.isprintable() else " " for c in names[mover][:LONGEST_NAME])
             if typed.strip() not in ("", seat_names(self.words, players, viewer)[mover]):
                 self.name = in_sentence(self.words, " ".join(typed.split()))
+
+    def about(self, seat: int) -> "Voice":
+        """For a sentence about another player, in the same explanation."""
+        other = Voice(self.words.lang, seat, *self._seating)
+        other.named, other.changes = self.named, self.changes
+        return other
 
     def phrase(self, key: str, /, **facts: Any) -> str:
         return _phrase(self.words.lang, key, **facts)

@@ -159,6 +159,13 @@ class Scorebook:
             raise Problem("card-twice", card=twice[0])
         self.change(self.record.with_deal(spot.deal, replace(deal, dealt=dealt)))
 
+    def cut(self, spot: Spot) -> None:
+        """Remove every play from a spot on, and the later deals."""
+        deal = self.record.deals[spot.deal]
+        hands = tuple(hand for hand in deal.hands if hand.at <= spot.at)
+        kept = [replace(deal, plays=deal.plays[: spot.at], hands=hands)] if spot.at else []
+        self.change(replace(self.record, deals=(*self.record.deals[: spot.deal], *kept)))
+
     def next_deal(self) -> None:
         if len(self.record.deals) >= MOST_DEALS:
             raise Problem("referee.unfit", most=MOST_DEALS)

@@ -1,6 +1,7 @@
 """Games and positions as records, and back."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from ..game import Game, Move, Position, Problem, Rules, Setup
 from .record import Record, WrittenDeal, WrittenHand, WrittenPlay
@@ -68,7 +69,8 @@ def record_position(start: Position, moves: Iterable[Move] = ()) -> Record:
 
 def resume_position(record: Record) -> tuple[Position, tuple[Move, ...]]:
     """The position that `setup_of` gives, and the moves from it, which must be legal."""
-    next(judge_record(record)).check()
+    played_on = replace(record.rules, win_at_once=False)  # as a position is, to its last card
+    next(judge_record(replace(record, rules=played_on))).check()
     setup, deal = setup_of(record), record.deals[0]
     if len(deal.plays) > sum(map(len, setup.hands)) or any(hand.at for hand in deal.hands):
         raise Problem("records.no-position")

@@ -17,6 +17,10 @@ HEADINGS = {
         "regle",
     ),
     "target": ("Target", "Objectif", "cible"),
+    "points": (
+        "Points", "Points", "scoring", "point values", "points table", "score table", "values",
+        "bareme", "valeurs", "tableau des points",
+    ),
     "seed": ("Seed", "Numéro de donne"),
     "you": ("You", "Toi"),
     "opponents": ("Opponents", "Adversaires"),
@@ -37,31 +41,21 @@ HEADINGS = {
         "pointage final", "result", "resultat", "winner", "gagnant", "gagnante",
     ),
 }  # fmt: skip
-HOUSE_RULE_NAMES = {
-    "ace_high": ("ace high", "as fort", "aces high", "as haut"),
-    "jack_clears_for_10": ("jack clears for 10", "valet nettoie pour 10"),
-    "opening_groups_score": ("opening groups score", "groupes de départ comptent"),
-}
 REMARKS = ("note", "score", "dealer", "teams", "team")  # kept as comments
 SPELLINGS = {plain(word): key for key, words in HEADINGS.items() for word in words}
 _ENGLISH = {plain(words[0]) for words in HEADINGS.values()} | {
     "number of players", "house rules", "deal", "waste", "move", "comment", "title", "rule",
     "house rule",
-    "starting pile", "initial pile", "plays", "cards played",
+    "starting pile", "initial pile", "plays", "cards played", "scoring", "point values",
+    "points table", "score table", "values",
 }  # fmt: skip
-_EITHER = {"version", "pile", "bots", "robots"}
-_RULES = {tuple(words_of(name)): key for key, names in HOUSE_RULE_NAMES.items() for name in names}
-_LOOSELY = {
-    "ace_high": r" aces? (?:is |are )?high| as (?:est |sont )?(?:fort|haut)",
-    "jack_clears_for_10": r" jacks? clears? | valets? nettoie",
-}
-_NO_RULES = {"standard", "none", "default", "aucune", "normales"}
+_EITHER = {"version", "pile", "bots", "robots", "points"}
 
 _LABEL = re.compile(r"([^:=：\t;,|]{1,40})(?:[:=：\t;,|]|$)")
 _DASHED = re.compile(r"([^:=：\t;,|]{1,40}?)(?:\s?[-=]?[>→]|\s-++\s|-++\s|\s?[–—…]|\.++\s|\b-\b)")
 _INNER = re.compile(
     r'"[^"]*+"|[\s,;./|]((?:players|joueurs|names|noms|rules|regles|target|objectif|dealt|donne'
-    r"|pile|gone|rebut|hands|mains|moves|coups) ?:)"
+    r"|pile|gone|rebut|hands|mains|moves|coups|bots|robots|points(?= ?: ?[a-z]{4})) ?:)"
 )
 _ROUND = re.compile(
     r"\W*+(?:(?:the end|fin)\W*+$|(?:end of(?: the)?|fin de(?: la)?) (?:round|manche)(?: [1-4])?"
@@ -70,10 +64,6 @@ _ROUND = re.compile(
     r"|(?:[1-4](?:st|nd|rd|th|re|ere|er|e|eme)|first|second|third|fourth|last|next|new|premiere?"
     r"|deuxieme|troisieme|quatrieme|derniere?|nouvelle) (?:round|manche|ronde|tour))"
     r"(?![\w♣♦♥♠]| of | de )[ *_=.:)\]-]*+"
-)
-_GOAL = re.compile(
-    r"\b(?:target|objectif|(?:game|play|playing|first|up) to|partie (?:en|a|de)|jusqu'a)\W{0,3}"
-    r"([0-9]{1,3}[ ,]?[0-9]{2,3})\b"
 )
 OUT_OF_TURN = re.compile(r"(?:played |plays |joue )?(?:out of turn|hors (?:de son )?tour)")
 _BY = re.compile(
@@ -84,7 +74,6 @@ _TAKES = re.compile(
     r"(?:player |joueur )?([0-9]) (?:takes|took|ramasse)(?: pile)?"
     r"(?:(?: for| pour)? ([0-9]{1,9})(?: points)?)?"
 )
-_TARGET = re.compile(r"\b(?:target|objectif|cible|game to|partie en)\b[\s:=]*", re.IGNORECASE)
 _NOBODY = re.compile(r"(?:nobody|no one|personne)(?: takes| ne ramasse| ramasse)?(?: pile)?")
 _VOID = re.compile(r"void(?: call)?|call void|(?:annonce )?(?:nulle|annulee)")
 
@@ -131,18 +120,6 @@ def round_label(line: str) -> str:
     return line[: found.end()] if found else ""
 
 
-def rules_named(text: str) -> dict[str, Any]:
-    """The fields of `Rules` that some prose speaks of."""
-    said = f" {' '.join(words_of(text))} "
-    named: dict[str, Any] = {
-        key: True for name, key in _RULES.items() if f" {' '.join(name)} " in said
-    }
-    named |= {key: True for key, words in _LOOSELY.items() if re.search(words, said)}
-    if goal := _GOAL.search(plain(text)):
-        named["target"] = int(re.sub("[ ,]", "", goal[1]))
-    return named
-
-
 def read_number(text: str, code: str) -> int:
     """A whole number, which may have its thousands set apart: 1000, 1,000 or 1 000."""
     typed = plain(text).strip(' \t,;."').removesuffix("points").strip()
@@ -154,28 +131,6 @@ def read_number(text: str, code: str) -> int:
 def check_version(text: str) -> None:
     if plain(text).strip(' \t,;"v').removesuffix(".0") not in map(str, range(1, VERSION + 1)):
         raise Problem("records.bad-version", text=text, version=VERSION)
-
-
-def read_rules(text: str) -> dict[str, int]:
-    """The fields of `Rules` that a list of house rules sets."""
-    chosen: dict[str, int] = {}
-    for listed in re.split(r"[;\t]|,(?![0-9]{3})", text):
-        item, *target = _TARGET.split(listed, maxsplit=1)
-        if target:
-            chosen["target"] = read_number(target[0], "bad-target")
-        words = words_of(item)
-        if len(words) > 20:
-            raise Problem("records.unknown-rule", text=item.strip())
-        while words:
-            name = next((name for name in _RULES if tuple(words[: len(name)]) == name), None)
-            if name:
-                chosen[_RULES[name]] = True
-                del words[: len(name)]
-            elif len(words) == 1 and words[0] in _NO_RULES:
-                break
-            else:
-                raise Problem("records.unknown-rule", text=item.strip())
-    return chosen
 
 
 def read_decision(text: str) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from . import headings
 from .chat import read_message, unedited
 from .decoding import lines_of
 from .headings import SPELLINGS, Heading
+from .house_rules import gives_points, read_rules, rules_named, rules_with
 from .movers import Movers, movers_of
 from .names import VERSUS, read_bots, read_players, split_names
 from .plays import MOVE_NUMBER, PlayReader, read_header
@@ -94,7 +95,7 @@ class _Draft:
         self.awaited = False  # whether that heading's value is on the lines under it
         self.header: dict[str, Any] = {}
         self.header_lines: dict[str, int] = {}
-        self.rules: dict[str, Any] = {}
+        self.rules: dict[str, int] = {}  # by the fields of `Rules` and `Points`
         self.notes: list[str] = []
         self.deals = [_DealDraft(0, typed=self.moves.typed)]
         self.next_hand = 0
@@ -104,7 +105,7 @@ class _Draft:
         self.senders: set[str] = set()
         self.sender = ""  # of the latest message, until its moves come
         self.fresh = False  # whether nothing of that message has been read yet
-        self.prose: list[tuple[int, str]] = []  # titles and small talk, by line
+        self.prose: list[tuple[int, str, bool]] = []  # a line, its text, and whether a title
         self.dealers: list[tuple[int, str, int]] = []  # a line, a name and a deal
         self.stray_name: Problem | None = None  # to raise, unless a count of players bears it out
 
@@ -122,7 +123,7 @@ class _Draft:
             self.chat, self.fresh, self.sender = True, True, sender or self.sender or _NOBODY
             if sender not in self.senders:
                 self.senders.add(sender)
-                self.prose.append((self.reader.line, sender))
+                self.prose.append((self.reader.line, sender, False))
             if not (self.section or line):
                 self._comment(whole)
         if self.chat:
@@ -173,7 +174,7 @@ class _Draft:
                 first.cards, first.line = second.cards, second.line  # the pile, written last
                 first.opening = second.opening
                 self.deals.pop()
-        rules = Rules(**self.rules)
+        rules = rules_with(self.rules)
         for line, problem in self._doubts(players, movers, rules):
             raise at_line(line, problem)
         for deal in () if self.moves.calls_come_first else self.deals:
@@ -196,8 +197,8 @@ class _Draft:
 
     def _doubts(self, players: int, movers: Movers, rules: Rules) -> Iterator[tuple[int, Problem]]:
         """What was passed over, and should not have been now that the whole record is known."""
-        for line, text in self.prose:
-            if any(getattr(rules, key) != on for key, on in headings.rules_named(text).items()):
+        for line, text, title in self.prose:
+            if (named := rules_named(text, title)) and rules_with(self.rules | named) != rules:
                 yield line, Problem("records.rule-in-title", text=text)
         for line, name, deal in self.dealers:
             if movers.player(name) not in (None, last := (deal - 1) % players):
@@ -230,6 +231,10 @@ class _Draft:
         return tuple(self.header.get("names", ()))
 
     @property
+    def _begun(self) -> bool:
+        return len(self.deals) > 1 or bool(self.deals[0].typed.plays)
+
+    @property
     def _movers(self) -> Movers:
         return movers_of(self.header.get("players", len(self._names)), self._names)
 
@@ -255,6 +260,19 @@ class _Draft:
         return (name, text.strip()) if inner and inner.key != "note" else None
 
     def _heading(self, text: str) -> Heading | None:
+        """`Points` and `Score` may each give the score table or a result: what follows tells."""
+        heading = self._labelled(text)
+        if not heading or heading.key not in ("points", "score"):
+            return heading
+        if gives_points(heading.rest) and (heading.key == "points" or not self._begun):
+            return heading._replace(key="points") if re.search("[0-9]", heading.rest) else None
+        if heading.key == "score" or (not self._begun and not heading.rest):
+            return heading
+        if not self._begun and re.fullmatch(r"(?:\W*+[0-9]++){3,}\W*+|standard", heading.rest):
+            return heading  # bare numbers, to be refused
+        return heading._replace(key="score", lang=None) if ":" in text else None
+
+    def _labelled(self, text: str) -> Heading | None:
         """A colon makes a heading. So does a dash or a space, unless the line is a title."""
         if heading := headings.read_heading(text):
             if heading.key in headings.REMARKS[1:] and not heading.rest and ":" not in text:
@@ -271,7 +289,7 @@ class _Draft:
             return None
         if not heading or self.section:
             return heading
-        if dashed and heading.key in ("rules", "target"):
+        if dashed and heading.key in ("rules", "target", "points"):
             return heading
         if heading.key in ("note", "opponents") or (
             heading.key in ("names", "players")
@@ -297,7 +315,7 @@ class _Draft:
         headed = not _CARD_PLACES.isdisjoint(words_of(text)) and CARD in shape(text)
         if headed or lists_cards(text):
             raise Problem("records.not-a-title", text=text.strip())
-        self.prose.append((self.reader.line, text.strip()))
+        self.prose.append((self.reader.line, text.strip(), not self._begun))
         self._comment(kept or text)
 
     def _new_deal(self) -> _DealDraft:
@@ -380,6 +398,9 @@ class _Draft:
     def _continue(self, line: str) -> None:
         """A line with no heading."""
         text, section = line.strip(), self.section
+        if section in ("rules", "points") and self._is_setting(text):
+            self._value(text)
+            return
         listing = self.awaited and section not in (*_CARD_LISTS, "moves", "hands")
         if not listing and self._is_header(line):
             return
@@ -424,6 +445,11 @@ class _Draft:
                 self.listed = text
                 return
         self._value(text)
+
+    def _is_setting(self, text: str) -> bool:
+        """Under `Rules` or `Points`, a colon may follow a rule or a group, as in `Glove: 150`."""
+        plain_line = self._starts_with_name(text)[0] is None and not self.fresh
+        return plain_line and (gives_points(text) or bool(rules_named(text, False)))
 
     def _starts_with_name(self, text: str) -> tuple[int | None, str]:
         """The player who is named first on the line, and what follows the name."""
@@ -502,12 +528,13 @@ class _Draft:
                 if len(listed) >= MOST_PLAYERS:
                     raise Problem("bad-players", text=str(len(listed) + 1))
                 self._set(key, read_names([*listed, *typed]))
-            case "rules" | "target":
-                chosen = headings.read_rules(text if key == "rules" else f"target {text}")
-                if len(self.deals) > 1 and chosen.items() - self.rules.items():
-                    raise Problem("records.changed-header")
+            case "rules" | "target" | "points":
+                chosen = read_rules(f"target {text}" if key == "target" else text)
+                for name, _ in chosen.items() - self.rules.items():
+                    if len(self.deals) > 1 or (name in self.rules and name != "target"):
+                        raise Problem("records.changed-header")
                 self.rules |= chosen
-                Rules(**self.rules)
+                rules_with(self.rules)
             case "seed":
                 self._set(key, headings.read_number(text, "records.bad-number"))
             case "you":

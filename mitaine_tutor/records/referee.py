@@ -21,6 +21,7 @@ from ..game import (
 )
 from ..game.cards import check_distinct
 from ..game.dealing import deal_round, hand_size
+from ..game.facts import Leftovers
 from ..game.table import OPENING_CARDS
 from .record import Overrule, Record, WrittenDeal, WrittenHand, WrittenPlay, at_line
 
@@ -47,6 +48,11 @@ class Moment:
 
     @property
     def over(self) -> bool:
+        """Whether no card can follow: the deal is played out, or the game was won at once."""
+        return self.played_out or self.winner is not None
+
+    @property
+    def played_out(self) -> bool:
         seen = len(self.table.pile) + len(self.table.gone)
         return seen == len(DECK) or all(hand == () for hand in self.hands)
 
@@ -61,7 +67,7 @@ class Moment:
             return tuple(len(hand or ()) for hand in self.hands)
         if not (self.whole and self.even):
             return None
-        left = 0 if self.over else self._round_size - self.played % self._round_size
+        left = 0 if self.played_out else self._round_size - self.played % self._round_size
         players = self.table.players
         return tuple((left + seat) // players for seat in range(players))
 
@@ -72,7 +78,7 @@ class Moment:
 
     @property
     def winner(self) -> int | None:
-        return self.sheet.add(self.table.scores).winner if self.over else None
+        return self.sheet.winner_after(self.table.scores, self.played_out)
 
     @property
     def call_is_doomed(self) -> bool:
@@ -86,6 +92,8 @@ class Moment:
 
     def play(self, play: WrittenPlay) -> JudgedPlay:
         """Judge the next card. What cannot be is a `Problem`, unless the table overrules."""
+        if self.table.rules.win_at_once and self.winner is not None:
+            raise Problem("records.game-won", move=play.move, target=self.table.rules.target)
         if self.over:
             raise Problem("records.deal-over", move=play.move)
         if play.by is not None and (seat := self._seat_of(play.by)) != self.table.turn:
@@ -99,12 +107,18 @@ class Moment:
         if isinstance(facts, Refusal) and (facts.kind is Refused.NOT_IN_HAND or not play.overrule):
             raise IllegalMove(facts)
         if play.overrule:
-            after = self._overruled(facts, play.overrule)
+            done = self._overruled(facts, play.overrule)
         else:
             assert isinstance(facts, Outcome)
             self._check_call_fits_round(facts)
-            after = facts.after
-        return JudgedPlay(play, self, facts, self._next(after, card))
+            done = facts
+        after = self._next(done.after, card)
+        if after.played_out:
+            done = done.as_last()
+            after = replace(after, table=done.after)
+        return JudgedPlay(
+            play, self, facts if play.overrule else done, after, False, done.leftovers
+        )
 
     def show(self, hand: WrittenHand) -> Moment:
         """Make a hand known."""
@@ -127,18 +141,18 @@ class Moment:
         if sizes and outcome.after.calls[-1].owed >= sizes[outcome.seat]:
             raise Problem("records.hand-too-short", move=outcome.move, held=sizes[outcome.seat])
 
-    def _overruled(self, facts: Outcome | Refusal, overrule: Overrule) -> Table:
+    def _overruled(self, facts: Outcome | Refusal, overrule: Overrule) -> Outcome:
+        """Only its table and its leftovers count: what the table decides has no kind."""
         table, move = facts.before, facts.move
         pile, turn = (*table.pile, move.card), (table.turn + 1) % table.players
         if overrule.taker is not None:
-            scores = list(table.scores)
-            scores[table.side(self._seat_of(overrule.taker))] += overrule.points
-            gone = table.gone + pile
-            return Table(table.players, table.rules, turn, (), (), False, gone, tuple(scores))
-        if move.call or facts.kind is Kind.CONTINUE:
-            return table.resolve(move).after
-        calls = () if facts.kind in (Kind.COMPLETE, Kind.STEAL) else table.calls
-        return replace(table, turn=turn, pile=pile, calls=calls)
+            after = table._taken_by(self._seat_of(overrule.taker), pile, overrule.points, turn)
+        elif move.call or facts.kind is Kind.CONTINUE:
+            return table.resolve(move)
+        else:
+            calls = () if facts.kind in (Kind.COMPLETE, Kind.STEAL) else table.calls
+            after = replace(table, turn=turn, pile=pile, calls=calls)
+        return Outcome(Kind.DISCARD, move, table, after)
 
     def _next(self, table: Table, card: Card) -> Moment:
         played, stock, even = self.played + 1, self.stock, self.even
@@ -161,6 +175,7 @@ class JudgedPlay:
     facts: Outcome | Refusal
     after: Moment
     out_of_turn: bool = False  # if so, `before` already has the turn with whoever played
+    leftovers: Leftovers | None = None  # of the pile as the table left it; not in `points`
 
     @property
     def kind(self) -> str:
@@ -168,7 +183,8 @@ class JudgedPlay:
 
     @property
     def points(self) -> int:
-        return sum(self.after.table.scores) - sum(self.before.table.scores)
+        gained = sum(self.after.table.scores) - sum(self.before.table.scores)
+        return gained - (self.leftovers.points if self.leftovers else 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,7 +248,7 @@ def _start(record: Record, number: int, sheet: Scoresheet) -> Moment:
     deal: WrittenDeal = record.deals[number]
     if record.seed is not None:
         if number and len(record.deals[number - 1].plays) < PLAYS_IN_A_DEAL:
-            raise Problem("deal-not-over")
+            raise Problem("deal-not-over") if sheet.winner is None else Problem("game-over")
         position = Game.deal(record.seed, replace(sheet, deals=sheet.deals[:1] * number)).position
         if deal.pile or deal.gone or deal.dealt not in ((), position.table.pile):
             raise Problem("records.other-seed")

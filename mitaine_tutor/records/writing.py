@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from ..game import HOUSE_RULES, STANDARD, Card
 from ..game.spelling import FRENCH_CALLS, SIGNS
-from .headings import HEADINGS, HOUSE_RULE_NAMES
+from .headings import HEADINGS
+from .house_rules import NAMES
 from .record import VERSION, Record, WrittenDeal, WrittenPlay, printable
+from .rule_codes import changes
 
 MOVES_A_LINE = 12
+_FIRST_RULES = {"ace_high", "jack_clears_for_10", "opening_groups_score"}  # all that version 1 has
 _FRENCH_INDEX = {"J": "V", "Q": "D", "K": "R"}
 _FRENCH_CALL = {group: word for word, group in FRENCH_CALLS.items()}
 
@@ -24,12 +27,17 @@ class _Writer:
 
     def lines(self, record: Record) -> Iterator[str]:
         yield from (f"# {printable(note)}" for note in record.notes)
-        yield self.line("version", VERSION if record.bots else 1)
+        changed = changes(record.rules)
+        changed.pop("target", None)
+        yield self.line("version", VERSION if record.bots or changed.keys() - _FIRST_RULES else 1)
         yield self.line("players", record.players)
         if record.names:
             yield self.line("names", ", ".join(map(_quoted, record.names)))
-        if chosen := [rule for rule in HOUSE_RULES if getattr(record.rules, rule)]:
-            yield self.line("rules", ", ".join(HOUSE_RULE_NAMES[r][self.french] for r in chosen))
+        if chosen := [NAMES[name][self.french] for name in changed if name in HOUSE_RULES]:
+            yield self.line("rules", ", ".join(chosen))
+        if scores := [name for name in changed if name not in HOUSE_RULES]:
+            worths = (f"{NAMES[name][self.french]} {changed[name]}" for name in scores)
+            yield self.line("points", ", ".join(worths))
         if record.rules.target != STANDARD.target:
             yield self.line("target", record.rules.target)
         if record.seed is not None:

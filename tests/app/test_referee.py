@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from mitaine_tutor.game import DECK, Game
+from mitaine_tutor.game import DECK, Game, Rules
 from mitaine_tutor.game.records import judge_record, read_record, record_game, write_record
 from tests.cases import random_deal
 from tests.visitor import Visitor, parts
@@ -132,7 +132,8 @@ def test_typed_cards_follow_the_language_of_the_page():
 
 def test_house_rules_come_from_the_settings():
     table = seated("3D", "9H", "JS")
-    assert totals(table.act("jack_clears_for_10", True)) == [50, 0]
+    table.visit.choose(rules=Rules(jack_clears_for_10=True))
+    assert totals(table.go("referee")) == [50, 0]
     assert totals(table.act("rescore")) == [60, 0]
     table.act("new-game").act("erase").act("names", {"name-0": "", "name-1": ""})
     assert read_record(table.stored["referee"]).rules.jack_clears_for_10

@@ -1,3 +1,4 @@
+from mitaine_tutor import Rules
 from mitaine_tutor.game.records import read_record, write_link
 from tests.app.test_referee import SMALLEST, status, upload
 from tests.visitor import Visitor
@@ -58,11 +59,13 @@ def test_a_rule_that_refuses_a_played_move_stops_the_line_there():
 
 
 def test_the_settings_apply_but_a_link_keeps_its_own_rules():
-    box = Visitor("settings").act("ace_high", True).go("sandbox").play("AH mitten")
+    box = Visitor("settings")
+    box.visit.choose(rules=Rules(ace_high=True))
+    box.go("sandbox").play("AH mitten")
     assert "J♦ Mitten · Outrank" not in options(box)
     other = Visitor(box.blocks("share")[0]["route"])
     assert options(other) == options(box)
-    assert "differ from your settings" in other.text
+    assert "differ from your table’s" in other.text
 
 
 def test_a_broken_link_says_so():

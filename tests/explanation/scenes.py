@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from mitaine_tutor import Position, Rules, explain
 from mitaine_tutor.explanation import narrate
-from mitaine_tutor.game import read_move
+from mitaine_tutor.game import DECK, Points, read_cards, read_move, spell
 from tests.cases import after
 
 
@@ -42,6 +42,8 @@ PARTNERS = "7C 7H 2C / 3C 4C 5C / QC QH 2D / 3D 4D 5D"
 PARTNERS_CALL = "7C mitten, 3C, QC mitten"
 QUEENS = "QC QH 2D / 5C 5H 9S"
 ACE_HIGH = {"ace_high": True}
+LEFTOVERS = {"last_taker_gets_leftovers": True}
+LAST_CARDS = {"gone": spell(card for card in DECK if card not in read_cards("8C 2H 10D 5S"))}
 
 # fmt: off
 SCENES = [
@@ -99,6 +101,23 @@ SCENES = [
           rules={"jack_clears_for_10": True}),
     Scene("House rule: the opening groups score", "5S / 2H", "5C 9D 5H 5D", "5S", opening=True,
           rules={"opening_groups_score": True}),
+    Scene("The deal's last card", "8C / 2H", "10D 5S", "8C, 2H", **LAST_CARDS),
+    Scene("House rule: no last taker", "8C / 2H", "10D 5S", "8C, 2H", **LAST_CARDS,
+          rules=LEFTOVERS),
+    Scene("House rule: the leftovers", "7C 10D / 4H 2S", "5S 7H", "7C, 4H, 10D, 2S",
+          rules=LEFTOVERS),
+    Scene("House rule: the leftovers score nothing", "7C / 4H", "5S 7H", "7C, 4H", to=0,
+          rules=LEFTOVERS),
+    Scene("House rule: the 10 of diamonds doubles", "10C 10H / 10D 2C", "", "10C mitten, 10D",
+          rules={"ten_of_diamonds_doubles": True}),
+    Scene("Other points: a clear for 10", "8C / 2H", "8D", "8C",
+          rules={"points": Points(mitten=1)}),
+    Scene("Other points: nothing is at stake", "6H 6S / 8D 3C", "KC 2D", "6H mitten",
+          rules={"points": Points(mitten=0)}),
+    Scene("Other points: a take worth nothing", "6H 6S / 8D 3C", "10D 2D", "6H mitten, 8D, 6S",
+          rules={"points": Points(mitten=0, ten_of_diamonds=0)}),
+    Scene("Refused: a partner is calling", PARTNERS, "9S", PARTNERS_CALL,
+          rules={"partner_cannot_outrank": True}),
     Scene("Refused: not in hand", QUEENS, "3D 7S", "AS"),
     Scene("Refused: the deal is over", "2C / 3C", "", "2C, 3C, AS"),
     Scene("Refused: another rank", QUEENS, "3D 7S", "QC mitten, 9S, 2D"),

@@ -10,10 +10,10 @@ from mitaine_tutor import Position, Rules, explain
 from mitaine_tutor.explanation import LANGUAGES, Words, narrate, seat_names
 from mitaine_tutor.explanation.rulebook import CLAUSES
 from mitaine_tutor.explanation.sections import SECTION_OF
-from mitaine_tutor.game import DECK, Group, Kind, Move, Problem, Refused
+from mitaine_tutor.game import DECK, HOUSE_RULES, Group, Kind, Move, Problem, Refused
 from tests.cases import random_deal
 
-HOUSE = Rules(ace_high=True, jack_clears_for_10=True, opening_groups_score=True)
+HOUSE = Rules(**dict.fromkeys(HOUSE_RULES, True))
 CARD = re.compile(r"(?:10|\w)[♣♦♥♠]")
 
 
@@ -27,6 +27,8 @@ def attempts(players, deals):
             yield position, Move(chance.choice(cards), chance.choice([None, *Group]))
             if position.table.standing:
                 yield position, Move(chance.choice(cards), Group.MITTEN)
+            if position.table.partner_calling:
+                yield from ((position, Move(card, Group.MITTEN)) for card in position.view().hand)
 
 
 def rearranged(position, viewer, chance, keep):
@@ -98,7 +100,7 @@ def test_what_a_refusal_allows_is_legal(players):
         assert cards and cards <= {words.card(each.card) for each in legal if not each.call}
         calls = set(re.findall(r"\w+ of \w+", allowed))
         assert calls <= {words.group(each.call, each.card.rank) for each in legal if each.call}
-    assert met == set(Refused)
+    assert set(Refused) - met == (set() if players == 4 else {Refused.PARTNER_CALLING})
 
 
 def test_every_kind_has_a_section():

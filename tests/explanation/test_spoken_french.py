@@ -170,7 +170,7 @@ def test_the_answers_to_a_prediction_and_to_a_score_sheet():
 
 def test_a_thousand_has_one_form():
     said = [
-        FR("records.target", target=1000),
+        FR("referee.score", target=1000),
         FR("play.kind-of-game", players=2, level="Club", target=1000),
         FR("table.points", points=1000),
     ]

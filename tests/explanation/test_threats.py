@@ -29,7 +29,7 @@ def endgame(players, seed):
             pile=cards[players * size :][:pile],
             gone=[card for card in DECK if card not in cards],
             opening=pile == 4,
-            rules=Rules(ace_high=chance.random() < 0.3),
+            rules=Rules(ace_high=chance.random() < 0.3, partner_cannot_outrank=seed % 2 == 1),
         )
         moves = []
         while not position.over:
@@ -111,7 +111,8 @@ def test_threats_are_exactly_what_can_happen(players, endgames):
 def test_no_threat_in_a_whole_deal_is_missed(players):
     checked = 0
     for seed in range(12):
-        for position, move in random_deal(players, seed, Rules(ace_high=seed % 3 == 0)):
+        rules = Rules(ace_high=seed % 3 == 0, partner_cannot_outrank=seed % 2 == 1)
+        for position, move in random_deal(players, seed, rules):
             outcome = position.judge(move)
             if not (move.call or outcome.kind is Kind.CONTINUE):
                 continue

@@ -2,10 +2,11 @@
 
 import random
 import re
+from dataclasses import fields
 
 import pytest
 
-from mitaine_tutor import explain
+from mitaine_tutor import Rules, explain
 from mitaine_tutor.explanation import LANGUAGES
 from mitaine_tutor.explanation.rulebook import CLAUSES, EXAMPLES, SCORES, sample
 from mitaine_tutor.game import Group, Kind, Move, Refused
@@ -65,6 +66,10 @@ SHOWS = {
     "jack-clears": "clear-for-10 10",
     "opening-groups": "sweep 10",
     "longer-game": "call, complete 10",
+    "last-taker": "match, discard",
+    "partner-calling": "partner-calling",
+    "ten-doubled": "double-mitten 120",
+    "won-at-once": "clear-for-10 10",
 }
 
 
@@ -118,6 +123,7 @@ def test_an_example_shows_its_rule(name):
         ("left-on-pile", "The 4 cards left on the pile score for nobody."),
         ("last-deal", "You win the game, 500 to 460."),
         ("tied-game", "a tie at 500, so there is another deal."),
+        ("won-at-once", "You win the game, 500 to 490."),
         ("longer-game", "Nobody has 1000 yet"),
     ],
 )
@@ -170,6 +176,9 @@ def test_every_link_lands_on_a_heading():
             routes.update(re.findall(r'href="#/([^"]+)"', block["html"]))
     assert routes > set(ROUTES.values())
     for route in routes - {"rules/reference", "referee"}:
+        if route.partition("/")[0] == "table":
+            assert route.partition("/")[2] in ("", *(field.name for field in fields(Rules)))
+            continue
         reader.go(route)
         if route.startswith("learn/"):
             assert reader.blocks("steps"), route

@@ -2,6 +2,7 @@
 
 SOURCES = ARTICLE, PAGAT, GAMERULES = "article", "pagat", "gamerules"
 RULING = "ruling"
+UNSOURCED = "unsourced"  # a house rule for which we claim no source
 
 # A clause's message is `SECTION-CLAUSE`.
 CLAUSES: dict[str, dict[str, str]] = {
@@ -39,7 +40,34 @@ CLAUSES: dict[str, dict[str, str]] = {
         "opening-groups": PAGAT,
         "opening-glove": RULING,
         "target": ARTICLE,
+        "leftovers": UNSOURCED,
+        "partners": UNSOURCED,
+        "ten-doubles": UNSOURCED,
+        "at-once": UNSOURCED,
+        "points": UNSOURCED,
     },
+}
+
+# The clauses that a table can change, each with the field of `Rules` that does it.
+CHANGED_BY = {
+    "cards-deck": "ace_high",
+    "cards-groups": "points",
+    "match-lying": "opening_groups_score",
+    "clear-for-10-lone": "jack_clears_for_10",
+    "ten-of-diamonds-once": "ten_of_diamonds_doubles",
+    "stealing-partners": "partner_cannot_outrank",
+    "game-target": "target",
+    "game-leftovers": "last_taker_gets_leftovers",
+    "game-checked": "win_at_once",
+    "house-rules-ace-high": "ace_high",
+    "house-rules-jack-clears": "jack_clears_for_10",
+    "house-rules-opening-groups": "opening_groups_score",
+    "house-rules-target": "target",
+    "house-rules-leftovers": "last_taker_gets_leftovers",
+    "house-rules-partners": "partner_cannot_outrank",
+    "house-rules-ten-doubles": "ten_of_diamonds_doubles",
+    "house-rules-at-once": "win_at_once",
+    "house-rules-points": "points",
 }
 
 GLOSSARY = (

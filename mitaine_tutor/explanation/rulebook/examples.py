@@ -1,8 +1,9 @@
 """The rulebook's examples. An example's title is the message `examples.title-ID`."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
-from ...game import STANDARD, Move, Position, Rules, read_move
+from ...game import HOUSE_RULES, STANDARD, Move, Position, Rules, read_move
 from ...game.dealing import hand_size
 
 
@@ -142,6 +143,48 @@ EXAMPLES: dict[str, dict[str, Example]] = {
             rules=Rules(opening_groups_score=True)),
         "longer-game": Example(
             _SIXES, "KC 2D", "6H mitten, 8D, 6S, 3C", totals=(490, 460), rules=Rules(target=1000)),
+        "last-taker": Example(
+            "7C 10D / 4H 2S", "5S 7H", "7C, 4H, 10D, 2S",
+            rules=Rules(last_taker_gets_leftovers=True)),
+        "partner-calling": Example(
+            "7C 7H / 3C 4C / QC QH / 5D 6D", "9S", "7C mitten, 3C, QC mitten", seat=2,
+            rules=Rules(partner_cannot_outrank=True)),
+        "ten-doubled": Example(
+            "10C 10H / 10D 2C", "", "10C mitten, 10D", seat=1,
+            rules=Rules(ten_of_diamonds_doubles=True)),
+        "won-at-once": Example(
+            "8C 4H 3C / 6H 6S 2D", "8D", "8C", totals=(490, 490), rules=Rules(win_at_once=True)),
     },
 }
 # fmt: on
+
+# An example that a house rule makes untrue gives way to that rule's own.
+_INSTEAD = {"partners": "partner-calling", "left-on-pile": "last-taker", "tied-game": "won-at-once"}
+
+
+def examples_at(section: str, rules: Rules) -> dict[str, Example]:
+    """A section's examples, by a table's own rules and points."""
+    examples = {}
+    for usual, example in EXAMPLES[section].items():
+        other = EXAMPLES["house-rules"].get(_INSTEAD.get(usual, ""))
+        swapped = other is not None and _with(rules, other) == rules
+        name, shown = (_INSTEAD[usual], other) if other and swapped else (usual, example)
+        if shown.totals is None:
+            examples[name] = replace(shown, rules=_with(rules, shown))
+        elif 0 < rules.points.mitten < rules.target:  # else no Mitten can decide a game
+            examples[name] = _a_mitten_short(shown, _with(rules, shown))
+    return examples
+
+
+def _with(rules: Rules, example: Example) -> Rules:
+    """A table's rules, and the house rule that an example is about."""
+    on: dict[str, Any] = {rule: True for rule in HOUSE_RULES if getattr(example.rules, rule)}
+    return replace(rules, **on)
+
+
+def _a_mitten_short(example: Example, rules: Rules) -> Example:
+    """The totals stay as near to this table's target as they were to the standard one."""
+    shift = (rules.target - rules.points.mitten) - (STANDARD.target - STANDARD.points.mitten)
+    target = rules.target * example.rules.target // STANDARD.target
+    totals = tuple(max(0, total + shift) for total in example.totals or ())
+    return replace(example, rules=replace(rules, target=target), totals=totals)

@@ -1,16 +1,27 @@
 """Every way to score, played out so that the engine gives the points and the markers."""
 
-from functools import cache
+from functools import lru_cache
 
-from ...game import DECK, TEN_OF_DIAMONDS, Card, Group, Move, Outcome, Table, of_rank
+from ...game import (
+    DECK,
+    STANDARD,
+    TEN_OF_DIAMONDS,
+    Card,
+    Group,
+    Move,
+    Outcome,
+    Rules,
+    Table,
+    of_rank,
+)
 
 _CALLED = {str(group): group for group in Group}
 _DOUBLED = {"double-mitten": Group.MITTEN, "double-glove": Group.GLOVE}
 SCORES = (*_CALLED, *_DOUBLED, "ten-of-diamonds")
 
 
-@cache
-def sample(score: str, rank: str = "7") -> Outcome:
+@lru_cache(maxsize=64)
+def sample(score: str, rank: str = "7", rules: Rules = STANDARD) -> Outcome:
     """A move that scores this and nothing else, with cards of this rank."""
     first, *rest = of_rank(DECK, rank)
     pile: tuple[Card, ...] = ()
@@ -23,7 +34,7 @@ def sample(score: str, rank: str = "7") -> Outcome:
             moves += [Move(discard), Move(owed)]
     else:
         pile, moves = (TEN_OF_DIAMONDS, first), [Move(rest[0])]
-    table = Table.start(2, pile)
+    table = Table.start(2, pile, rules=rules)
     for move in moves[:-1]:
         table = table.resolve(move).after
     return table.resolve(moves[-1])

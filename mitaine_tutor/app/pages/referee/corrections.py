@@ -100,7 +100,8 @@ def card_list(
     ]
     deals = {judged.number: str(judged.number + 1) for judged in book.deals}
     last = book.deals[-1]
-    can_end = last.steps and not last.fault
+    won = book.record.rules.win_at_once and last.end.winner is not None
+    can_end = last.steps and not (last.fault or won)
     return details(
         words("referee.correct"),
         choice(words("referee.deal"), deals, number, choose_deal, key="deal")

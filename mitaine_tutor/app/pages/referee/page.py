@@ -6,7 +6,6 @@ from typing import Annotated
 
 from ....explanation import seat_names
 from ....explanation.records import Commentary
-from ....explanation.records import house_rules as rules_in_words
 from ....progress.codec import between
 from ....progress.scorebook import Scorebook, Undo, fit_to_referee
 from ....records import JudgedDeal, Record, read_names
@@ -29,8 +28,8 @@ from ...controls import (
     row,
     stack,
 )
+from ...house_rules import in_force
 from ...viewer import Opened, RecordMemo, RecordPage
-from ..settings import house_rules
 from .tapping import Mending, Tapping
 
 
@@ -73,10 +72,10 @@ class RefereePage(RecordPage[RefereeMemo]):
             else None,
             panel(
                 choice(words("referee.how-many"), counts, players, seat, key="players"),
-                details(self._rules_summary(), house_rules(self.visit), key="rules"),
                 Para(words("referee.order", count=players), "quiet"),
                 self._names_form(players, self.memo.names, "referee.start"),
             ),
+            panel(in_force(self.visit, self.visit.settings.rules)),
             self.files(None),
         ]
 
@@ -95,11 +94,6 @@ class RefereePage(RecordPage[RefereeMemo]):
         else:
             self.book.start(Record(len(typed), rules=self.visit.settings.rules, names=names))
 
-    def _rules_summary(self) -> str:
-        game = self.book.slot.value
-        rules = game.rules if game else self.visit.settings.rules
-        return rules_in_words(self.words, rules)
-
     def _score(self, commentary: Commentary) -> Block:
         words, deals = self.words, self.book.deals
         rows: list[list[str | int | Block]] = [[self._deal(deal), *deal.scores] for deal in deals]
@@ -110,7 +104,7 @@ class RefereePage(RecordPage[RefereeMemo]):
     def _deal(self, deal: JudgedDeal) -> str:
         """One that was left behind with cards missing says so."""
         number, short = deal.number + 1, len(deal.end.table.unseen)
-        if short and deal.end.whole and number < len(self.book.record.deals):
+        if short and deal.end.whole and not deal.end.over and number < len(self.book.record.deals):
             return self.words("referee.short-deal", number=number, short=short)
         return self.words("records.deal", number=number)
 
@@ -124,7 +118,7 @@ class RefereePage(RecordPage[RefereeMemo]):
             tone="hint",
         )
         return stack(
-            details(self._rules_summary(), house_rules(self.visit), key="rules"),
+            panel(in_force(self.visit, record.rules)),
             differs if chosen != record.rules else None,
             details(
                 words("referee.names"),

@@ -84,11 +84,16 @@ class AtSpot:
         winner = now.sheet.winner if self.spot.opening and not self.spot.at else now.winner
         if winner is not None:
             won = commentary.won(winner)
-            return panel(Para(won, "lead"), score_line(commentary, now), tone="good")
+            early = now.table.rules.win_at_once
+            why = (
+                Para(words("referee.won-at-once", target=now.table.rules.target)) if early else None
+            )
+            return panel(Para(won, "lead"), score_line(commentary, now), why, tone="good")
         if now.over:
             label = words("viewer.next-deal")
             onward = button(label, next_deal, key="next-deal", style="primary", focus=True)
-            over = Para(words("referee.deal-over"))
+            lost = now.table.pile and not now.table.rules.last_taker_gets_leftovers
+            over = Para(words("referee.deal-over" if lost else "referee.deal-done"))
             return panel(over, score_line(commentary, now), row(onward), tone="hint")
         if now.whole and self.steps and self.steps[-1].before.round < now.round:
             return panel(Para(words("referee.new-round", **self.dealing)), tone="hint")

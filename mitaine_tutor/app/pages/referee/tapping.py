@@ -9,10 +9,10 @@ from ....explanation import Explanation
 from ....explanation.records import Commentary
 from ....game import IllegalMove, Move, Problem, Refused, read_cards, read_move
 from ....progress.scorebook import Scorebook, Spot
-from ....records import WrittenPlay
-from ...blocks import Arena, Block, Blocks, Field
-from ...controls import button, choice, details, form, live, stack
-from ...explaining import status
+from ....records import Moment, WrittenPlay
+from ...blocks import Arena, Block, Blocks, Field, Para
+from ...controls import button, choice, details, form, live, row, stack
+from ...explaining import change_links, status
 from ...timeline import Index
 from ...visit import Visit
 from .corrections import Overruling, card_list
@@ -76,6 +76,7 @@ class Tapping:
         names = dict(enumerate(commentary.names))
         who = choice(words("referee.who-played"), names, player, partial(self._mend, "by"), "by")
         rest = [
+            self._checking(now),
             details(words("referee.out-of-turn"), who, key="turn")
             if tap and not spot.opening
             else None,
@@ -85,6 +86,14 @@ class Tapping:
         ]
         table = here.table(tap, told[0] if told else None, fault is not None, player)
         return Arena([], table, said, (), tools, (), rest, "referee" + " flagged" * bool(fault))
+
+    def _checking(self, now: Moment) -> Block | None:
+        """Once a side has the target, it matters when the scores are checked."""
+        words, rules = self.visit.words, now.table.rules
+        if max(now.totals) < rules.target or (now.played_out and not rules.win_at_once):
+            return None
+        why = None if rules.win_at_once else Para(words("referee.play-on", target=rules.target))
+        return stack(why, row(*change_links(words, "win_at_once"), style="changes"))
 
     def _written(self, spot: Spot) -> WrittenPlay | None:
         over_a_move = spot.over and not spot.opening
@@ -112,7 +121,9 @@ class Tapping:
         elif not play and not self.chosen and spot.at and not spot.opening:
             last = Spot(spot.deal, spot.at - 1, over=True)
             offers["overrule"] = partial(self._overrule, last, book.deals[-1].steps[-1].play)
-        if self._written(spot):
+        if fault and fault.code == "records.game-won":
+            offers["end-game"] = partial(self._end_game, spot)
+        elif self._written(spot):
             offers["remove"] = partial(self._remove, spot)
             offers["insert"] = partial(self._correct, spot._replace(over=False))
         words = self.visit.words
@@ -153,6 +164,11 @@ class Tapping:
         if self.book.deals[spot.deal].end.over:
             self.visit.confirm("referee.confirm-remove")
         self._write(spot)
+
+    def _end_game(self, spot: Spot) -> None:
+        self.visit.confirm("referee.confirm-cut")
+        self.book.cut(spot)
+        self._settle()
 
     def _end_deal(self) -> None:
         if not self.book.deals[-1].end.over:

@@ -5,9 +5,9 @@ from functools import partial
 
 from ....bots import bot
 from ....course.guided import Script, follow
-from ....explanation.rulebook import EXAMPLES
+from ....explanation.rulebook import examples_at
 from ....explanation.voice import capital
-from ....game import Move, Scoresheet
+from ....game import Move, Position, Scoresheet
 from ...blocks import Arena, Block, Heading, Link, Para
 from ...controls import button, live, panel, row, stack
 from ...explaining import status
@@ -20,7 +20,7 @@ class ExampleTable:
         self, visit: Visit, section: str, name: str, trail: Trail, keep: Callable[[Trail], object]
     ) -> None:
         self.words, self.section, self.name = visit.words, section, name
-        self.example = example = EXAMPLES[section][name]
+        self.example = example = examples_at(section, visit.settings.rules)[name]
         self.timeline = Timeline(visit, [example.start], trail, keep, example.seat)
         self.script: Script | None = tuple(example.script)  # what is left; None once strayed from
         position = example.start
@@ -29,7 +29,8 @@ class ExampleTable:
             rest = follow(self.script, move) if self.script else None
             self.script = rest if rest is not None or (legal and self.script) else self.script
             position = position.play(move) if legal else position
-        self.finished = position.over or bool(example.moves and self.script == ())
+        played = position.over or self._winner(position) is not None
+        self.finished = played or bool(example.moves and self.script == ())
 
     def block(self) -> Block:
         words, timeline = self.words, self.timeline
@@ -75,14 +76,24 @@ class ExampleTable:
         table = self.timeline.position.table
         return Scoresheet(table.players, table.rules, (self.example.totals or (), table.scores))
 
+    def _winner(self, position: Position) -> int | None:
+        totals, rules = self.example.totals, position.table.rules
+        if not totals:
+            return None
+        scores = [sum(pair) for pair in zip(totals, position.scores, strict=True)]
+        return Scoresheet(position.players, rules).winner_after(scores, position.over)
+
     def _news(self) -> list[str]:
         """What the table alone does not say: a new round, or the end of the deal or the game."""
         words, (*before, position) = self.words, self.timeline.positions
         if before and len(position.stock) < len(before[-1].stock):
             return [words("examples.new-round")]
-        if not position.over:
+        if not position.over and self._winner(position) is None:
             return []
-        news = [words("examples.deal-over", count=len(position.table.pile))]
+        table, news = position.table, []
+        if position.over:
+            lost = 0 if table.rules.last_taker_gets_leftovers else len(table.pile)
+            news.append(words("examples.deal-over", count=lost))
         if self.example.totals:
             sheet = self._sheet()
             high, low = max(sheet.totals), min(sheet.totals)

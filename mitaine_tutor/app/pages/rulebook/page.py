@@ -5,9 +5,9 @@ from functools import partial
 from unicodedata import normalize
 
 from ....course.teaching import LESSON_ON_SECTION
-from ....explanation.rulebook import CLAUSES, EXAMPLES, GLOSSARY, RULING, SOURCES
+from ....explanation.rulebook import CHANGED_BY, CLAUSES, GLOSSARY, RULING, SOURCES, examples_at
 from ....explanation.words import Words
-from ....game import Problem
+from ....game import STANDARD, Problem, Rules
 from ...blocks import (
     Block,
     Blocks,
@@ -20,15 +20,18 @@ from ...blocks import (
 from ...controls import (
     button,
     items,
+    panel,
     row,
     stack,
 )
+from ...explaining import change_links
+from ...house_rules import in_force
 from ...page import Page
 from ...prose import prose
 from ...timeline import Trail
 from .example import ExampleTable
 from .reference import reference
-from .tables import TABLES, worded
+from .tables import deal_table, marker_table, score_table, worded
 
 PARTS = (*CLAUSES, "glossary", "sources")
 INTRODUCED = ("real-table", "house-rules")
@@ -46,11 +49,12 @@ class RulebookPage(Page[RulebookMemo]):
     remembers = RulebookMemo
 
     def open(self) -> None:
+        self.rules = self.visit.settings.rules
         self.example: ExampleTable | None = None
         if not any(self.memo.step):
             self.remember(step=self.visit.studying)
         match self.path:
-            case [section, name] if name in EXAMPLES.get(section, ()):
+            case [section, name] if section in CLAUSES and name in examples_at(section, self.rules):
                 keep = self.sets("trail")
                 self.example = ExampleTable(self.visit, section, name, self.memo.trail, keep)
             case [part, *_] if part in (*PARTS, "contents", "reference"):
@@ -65,10 +69,10 @@ class RulebookPage(Page[RulebookMemo]):
     def blocks(self) -> Blocks:
         words = self.words
         if self.path == ["reference"]:
-            return reference(words)
-        blocks: list[Block | None] = [_opening(words)]
+            return reference(self.visit)
+        blocks: list[Block | None] = [_opening(words, self.rules, in_force(self.visit, self.rules))]
         for section in CLAUSES:
-            blocks.append(_section(words, section, self._way_back(section)))
+            blocks.append(_section(words, section, self.rules, self._way_back(section)))
             if self.example and self.example.section == section:
                 blocks.append(self.example.block())
         return [*blocks, _glossary(words), _sources(words)]
@@ -91,7 +95,7 @@ def _part(words: Words, part: str, *children: Block | None) -> Block:
     return stack(top, *children, style="narrow chapter")
 
 
-def _opening(words: Words) -> Block:
+def _opening(words: Words, rules: Rules, table: Block) -> Block:
     parts = (Link(_name(words, part), f"rules/{part}") for part in PARTS)
     return stack(
         row(
@@ -99,8 +103,9 @@ def _opening(words: Words) -> Block:
             Link(words("rulebook.reference"), "rules/reference", style="plain"),
             style="spread",
         ),
-        Para(worded(words, "aim"), "lead"),
+        Para(worded(words, "aim", rules), "lead"),
         Para(words("rulebook.about-rulings"), "quiet"),
+        panel(table),
         stack(
             Heading(words("rulebook.contents"), anchor="contents"),
             items(*parts, ordered=True, style="contents"),
@@ -110,29 +115,50 @@ def _opening(words: Words) -> Block:
     )
 
 
-def _section(words: Words, section: str, lesson: Block | None) -> Block:
+def _section(words: Words, section: str, rules: Rules, lesson: Block | None) -> Block:
     clauses = CLAUSES[section]
     sources = [str(at) for at, source in enumerate(SOURCES, 1) if source in clauses.values()]
     credit = words("rulebook.from", count=len(sources), sources=words.join(sources))
-    examples = (
+    examples = [
         Link(words(f"examples.title-{name}"), f"rules/{section}/{name}", style="plain")
-        for name in EXAMPLES[section]
-    )
+        for name in examples_at(section, rules)
+    ]
     return _part(
         words,
         section,
         lesson and row(lesson, style="no-print"),
         prose(words(f"rulebook.{section}-intro")) if section in INTRODUCED else None,
-        *(_clause(words, f"{section}-{name}", source) for name, source in clauses.items()),
-        TABLES[section](words) if section in TABLES else None,
+        *(_clause(words, f"{section}-{name}", source, rules) for name, source in clauses.items()),
+        *_tables(words, section, rules),
         row(Link(credit, "rules/sources"), style="credit") if sources else None,
-        row(Para(words("examples.try"), "strong"), *examples, style="examples no-print"),
+        row(Para(words("examples.try"), "strong"), *examples, style="examples no-print")
+        if examples
+        else None,
     )
 
 
-def _clause(words: Words, name: str, source: str) -> Block:
-    badge = words("rulebook.ruling") if source == RULING else ""
-    return Clause(prose(worded(words, name)), badge)
+def _tables(words: Words, section: str, rules: Rules) -> Blocks:
+    if section == "cards":
+        star = Para(words("rulebook.star"), "quiet") if rules.points != STANDARD.points else None
+        return [score_table(words, rules, starred=True), star]
+    table = {"deal": deal_table, "markers": marker_table}.get(section)
+    return [table(words)] if table else []
+
+
+def _clause(words: Words, name: str, source: str, rules: Rules) -> Block:
+    """As this table plays it. One that is not the standard one is marked, and is not our ruling."""
+    text, rule = worded(words, name, rules), CHANGED_BY.get(name)
+    differs = rule is not None and getattr(rules, rule) != getattr(STANDARD, rule)
+    if not name.startswith("house-rules"):
+        differs |= text != worded(words, name, STANDARD)
+    ours = words("rulebook.ruling") if source == RULING else ""
+    clause = Clause(prose(text), words("rulebook.own") if differs else ours)
+    ask = row(*change_links(words, rule), style="changes no-print") if rule else None
+    return (
+        stack(clause, ask, style="changeable differs" if differs else "changeable")
+        if rule or differs
+        else clause
+    )
 
 
 def _glossary(words: Words) -> Block:
@@ -147,5 +173,7 @@ def _glossary(words: Words) -> Block:
 
 
 def _sources(words: Words) -> Block:
-    listed = items(*(Para(worded(words, f"source-{name}")) for name in SOURCES), ordered=True)
+    listed = items(
+        *(Para(worded(words, f"source-{name}", STANDARD)) for name in SOURCES), ordered=True
+    )
     return _part(words, "sources", listed, Para(words("rulebook.source-ruling")))

@@ -1,6 +1,6 @@
 """The rules in brief, to print on one sheet."""
 
-from ....explanation import Words
+from ....game import STANDARD
 from ...blocks import (
     Block,
     Blocks,
@@ -13,13 +13,17 @@ from ...controls import (
     row,
     stack,
 )
+from ...house_rules import table_name
 from ...prose import prose
+from ...visit import Visit
 from .tables import deal_table, marker_table, score_table, worded
 
 
-def reference(words: Words) -> Blocks:
+def reference(visit: Visit) -> Blocks:
+    words, rules = visit.words, visit.settings.rules
+
     def part(title: str, brief: str, table: Block | None = None) -> Block:
-        summary = prose(worded(words, f"brief-{brief}"))
+        summary = prose(worded(words, f"brief-{brief}", rules))
         return stack(Heading(words(f"rulebook.{title}")), summary, table)
 
     tools = row(
@@ -29,7 +33,7 @@ def reference(words: Words) -> Blocks:
     )
     calls = ("calling", "stealing", "adding", "given-glove", "doubles")
     parts = stack(
-        part("cards", "cards", score_table(words)),
+        part("cards", "cards", score_table(words, rules, starred=True)),
         part("deal", "deal", deal_table(words)),
         part("brief-turn-title", "turn"),
         *(part(section, section) for section in calls),
@@ -38,4 +42,6 @@ def reference(words: Words) -> Blocks:
         style="columns",
     )
     top = row(Heading(words("rulebook.reference-title"), 1), tools, style="spread")
-    return [stack(top, parts, Para(words("rulebook.dagger"), "quiet"), style="reference")]
+    name = Para(table_name(visit, rules), "strong")
+    marks = [words("rulebook.dagger"), *([words("rulebook.star")] if rules != STANDARD else [])]
+    return [stack(top, name, parts, Para(" ".join(marks), "quiet"), style="reference")]

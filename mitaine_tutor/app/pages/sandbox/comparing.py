@@ -2,9 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from ....explanation import Words
-from ....game import HOUSE_RULES, Move, Outcome, Position, Refusal, Setup
+from ....game import (
+    HOUSE_RULES,
+    STANDARD,
+    Move,
+    Outcome,
+    Position,
+    Refusal,
+    Rules,
+    Scoresheet,
+    Setup,
+)
 from ...blocks import (
     Block,
     Para,
@@ -28,21 +39,47 @@ def as_far_as_legal(start: Position, moves: Sequence[Move]) -> list[Position]:
 def result(words: Words, facts: Outcome | Refusal) -> str:
     """A move's name and its points."""
     title = words("moves.title", kind=facts.kind)
-    return f"{title} +{facts.points}" if isinstance(facts, Outcome) and facts.points else title
+    if isinstance(facts, Refusal):
+        return title
+    if facts.leftovers and facts.leftovers.points:
+        return words("sandbox.with-leftovers", title=title, points=facts.leftovers.points)
+    return f"{title} +{facts.points}" if facts.points else title
+
+
+def won_early(line: Sequence[Position], rules: Rules) -> int | None:
+    """The number of the move that would end a game by these rules, with cards still in hand."""
+    sheet = Scoresheet(line[0].players, rules)
+    for number, position in enumerate(line):
+        if not position.over and sheet.winner_after(position.scores, False) is not None:
+            return number
+    return None
 
 
 def comparisons(words: Words, setup: Setup, line: Sequence[Position]) -> Block:
-    parts, rules = list[Block](), line[0].table.rules
-    for rule in HOUSE_RULES:
-        on = not getattr(rules, rule)
-        other = setup.position(replace(rules, **{rule: on}))
+    """The rules that matter here, each with what it changes."""
+    parts, rules = list[Block | None](), line[0].table.rules
+    flips: dict[str, Any] = {rule: not getattr(rules, rule) for rule in HOUSE_RULES}
+    others = {rule: replace(rules, **{rule: on}) for rule, on in flips.items()}
+    if rules.points != STANDARD.points:
+        others["points"] = replace(rules, points=STANDARD.points)
+    for rule, other in others.items():
         name = words("records.rule-name", rule=rule)
-        changes = [Para(change) for change in _changes(words, line, other)]
+        changes = list(_changes(words, line, setup.position(other)))
+        if rule == "win_at_once" and (number := won_early(line, other) or won_early(line, rules)):
+            key = "sandbox.would-end" if other.win_at_once else "sandbox.would-go-on"
+            changes.append(words(key, number=number))
+        if not changes:
+            continue
+        key = (
+            "standard-points" if rule == "points" else "with" if getattr(other, rule) else "without"
+        )
         parts += [
-            Para(words("sandbox.with" if on else "sandbox.without", rule=name), "strong"),
-            items(*changes) if changes else Para(words("sandbox.same"), "quiet"),
+            Para(words(f"sandbox.{key}", rule=name), "strong"),
+            Para(words("sandbox.pagat"), "quiet") if rule == "opening_groups_score" else None,
+            items(*map(Para, changes)),
         ]
-    return stack(*parts)
+    same = Para(words("sandbox.same" if parts else "sandbox.all-same"), "quiet")
+    return stack(*parts, same)
 
 
 def _changes(words: Words, line: Sequence[Position], other: Position) -> Iterator[str]:

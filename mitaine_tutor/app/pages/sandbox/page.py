@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from ....explanation.records import Commentary, house_rules
+from ....explanation.records import Commentary
 from ....explanation.seats import in_sentence
 from ....game import Move, Problem, Rules, Setup
 from ....records import Record, read_link, record_setup, resume_position, setup_of, write_link
 from ...blocks import Arena, Block, Blocks, Heading, Para, Share
-from ...controls import button, details, row, stack
+from ...controls import button, details, panel, row, stack
 from ...explaining import explanation, status
+from ...house_rules import in_force, rule_controls
 from ...timeline import Index, Timeline, Trail
 from ...viewer import Opened, RecordMemo, RecordPage
 from ...visit import route_to
-from ..settings import rule_toggles
-from .comparing import as_far_as_legal, comparisons, result
+from .comparing import as_far_as_legal, comparisons, result, won_early
 from .editor import Editor
 
 EXAMPLE = Setup.read(["AH AS 4C", "JD JC 7S"], "KC 10D")
@@ -94,18 +94,20 @@ class SandboxPage(RecordPage[SandboxMemo]):
             for move in now.legal_moves()
         ]
         listed = stack(Heading(words("sandbox.possible")), *possible, style="possible-moves")
+        won = won_early(line, self.rules)
         restart = partial(self._show, moves=()) if played else None
         after = [
             status(words, timeline.told, words("sandbox.intro")),
+            panel(Para(words("sandbox.won", number=won)), tone="hint") if won else None,
             row(
                 timeline.undo_button(),
                 button(words("sandbox.restart"), restart, "restart", icon="retry"),
                 button(words("sandbox.edit"), self.to(editing=0), "edit", "primary"),
             ),
             listed if possible else None,
+            self._rules(),
             Heading(words("sandbox.compare")),
             comparisons(words, self.setup, line),
-            self._rules(),
             timeline.history(),
             row(Share(words("sandbox.share"), route_to("sandbox", write_link(self.record)))),
             self.files(self._written(moves=played)),
@@ -114,11 +116,13 @@ class SandboxPage(RecordPage[SandboxMemo]):
 
     def _rules(self) -> Block:
         words, mine = self.words, self.visit.settings.rules
-        toggles = rule_toggles(words, self.rules, lambda rules: self._show(rules=rules))
+        toggles = rule_controls(words, self.rules, lambda rules: self._show(rules=rules))
         back = button(words("sandbox.my-rules"), partial(self._show, rules=mine), "mine")
         differs = row(Para(words("sandbox.other-rules"), "quiet"), back)
-        rules = details(house_rules(words, self.rules), *toggles, key="rules")
-        return stack(rules, differs if self.rules != mine else None)
+        rules = details(words("sandbox.try-rules"), *toggles, key="rules")
+        return panel(
+            in_force(self.visit, self.rules), differs if self.rules != mine else None, rules
+        )
 
     def _written(
         self,

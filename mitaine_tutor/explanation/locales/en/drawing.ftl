@@ -4,6 +4,16 @@ pile = { $count ->
     [0] Empty pile
    *[other] Pile, top card last
     }
-seat = { $name } · { $points } points
-to-play = { $name } · { $points } points · to play
+seat = { $name } · { $points } { $points ->
+    [one] point
+   *[other] points
+    }
+to-play = { $name } · { $points } { $points ->
+    [one] point
+   *[other] points
+    } · to play
 call = { $name }: { $group }, { $points } at stake
+leftovers = Left over, to the last taker · { $name } · { $points } { $points ->
+    [one] point
+   *[other] points
+    }

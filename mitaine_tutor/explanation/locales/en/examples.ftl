@@ -78,3 +78,7 @@ title-aces-high = Aces high
 title-jack-clears = A Jack clears for 10
 title-opening-groups = Opening groups score
 title-longer-game = A longer game
+title-last-taker = The last taker gets the leftovers
+title-partner-calling = No call over your partner
+title-ten-doubled = The 10 of diamonds doubles
+title-won-at-once = Winning at once

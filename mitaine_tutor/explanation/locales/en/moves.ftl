@@ -21,6 +21,7 @@ title = { $kind ->
     [must-continue] The call comes first
     [nothing-to-call] Nothing to call
     [wrong-group] Wrong group
+    [partner-calling] Partner’s call stands
     [too-low] Call too low
    *[refused] Not allowed
 }
@@ -46,7 +47,7 @@ discard = { $who ->
 }
 for-points = { $points ->
     [0] { "" }
-   *[other] , for { $points } points
+   *[other] , for { in-points }
 }
 match = { $who ->
     [you] You match { $top } with { $card } and take the pile{ for-points }.
@@ -135,8 +136,8 @@ double-why = { $call } was called on an empty pile, so the very next player stea
 
 ## Stakes and threats
 
-stake = At stake: { $points } points.
-stake-of = At stake: { $points } points, for { $parts }.
+stake = At stake: { in-points }.
+stake-of = At stake: { in-points }, for { $parts }.
 could-outrank = { $calls } could still outrank it.
 a-higher = a higher { $name }
 or-of = { $first } or { $ranks }
@@ -180,3 +181,29 @@ markers = { $count ->
    *[other] Markers to keep: { $markers }.
 }
 markers-short = { markers } The pile lacks cards for that: use the waste, or write the score down.
+
+## Numbers, other tables, and the end of a deal
+
+in-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+clear-pays = Whatever its name, it pays { in-points } at this table.
+worth-nothing = At this table, { $what } { $count ->
+    [1] is
+   *[other] are
+} worth no points.
+no-stake = No points are at stake, only the pile.
+ten-doubled = House rule: the 10♦ counts twice in a double too, so it adds { $points }.
+leftovers = { $who ->
+    [you] You took a pile last, so by house rule you get
+   *[other] { $name } took a pile last, so by house rule gets
+} { $count ->
+    [1] the card left over
+   *[other] the { $count } cards left over
+}{ $points ->
+    [0] , for no points.
+   *[other] : { in-points } for the 10♦.
+}
+leftovers-lost = That was the deal’s last card: what is left on the pile scores for nobody.
+no-last-taker = Nobody took a pile in this deal, so there is no last taker to get what is left.

@@ -16,7 +16,7 @@ names-count = { $players } play, but { $count ->
     [one] one name is
    *[other] { $count } names are
 } given. Put commas between the names.
-unknown-heading = “{ $text }” is not a heading. The main ones are Players, Names, Rules, Dealt, Pile, Hands and Moves. { $section ->
+unknown-heading = “{ $text }” is not a heading. The main ones are Players, Names, Rules, Points, Dealt, Pile, Hands and Moves. { $section ->
     [moves] If it is a player, list the players first on a “Names” line.
    *[other] Start a comment with #.
 }
@@ -24,7 +24,7 @@ out-of-turn = “{ $text }” is named before this move, but it is the turn of p
 misspelt-heading = “{ $text }” is not a heading. Did you mean “{ $near }”? Start a comment with #.
 heading-twice = This heading was already given for this deal. Write all its cards on one line.
 changed-header = This differs from an earlier line. The players and the rules hold for the whole record.
-unknown-rule = “{ $text }” is not a house rule. They are: ace high, jack clears for 10, opening groups score, and a target such as target 1000.
+unknown-rule = “{ $text }” is not a house rule. They are: ace high, jack clears for 10, opening groups score, last taker gets leftovers, partner cannot outrank, ten of diamonds doubles and win at once. A target is written “target 1000”, and points “mitten 20”.
 unreadable-decision = “{ $text }” is not a decision of the table. After a move, write [2 takes 60], [nobody takes], [void call] or [2 out of turn].
 dealt-count = “Dealt” gives the four opening cards, not { $count }. For any other pile, write “Pile”.
 deal-over = { $move } comes after the deal’s last card. Start the next deal with its opening cards, on a “Dealt” line.
@@ -45,7 +45,7 @@ cannot-open = “{ $text }” cannot be opened: { $cause ->
    *[other] it cannot be read.
 }
 not-a-title = “{ $text }” has cards in it, but no heading that the tutor knows. Put “Pile:”, “Hands:” or “Moves:” before them. If it is a title or a comment, start it with #.
-rule-in-title = “{ $text }” speaks of a rule that this record does not set. Give it on a “Rules” line. If it is only a title or a comment, start it with #.
+rule-in-title = “{ $text }” speaks of a rule that this record does not set. Give it on a “Rules” or “Points” line. If it is only a title or a comment, start it with #.
 not-a-name = “{ $text }” stands under the names, with no heading. Put “Pile:” or “Moves:” before cards, and # before a comment. If it is a player, put all the names on one line.
 cards-in-name = The name “{ $text }” has a card in it. Put cards on their own line, after “Pile:” or “Moves:”, or put quotes round the name.
 open-quote = The quotation mark in “{ $text }” is never closed.
@@ -68,13 +68,16 @@ pile = Pile: { $cards }
 empty-pile = The pile is empty.
 hand = { $name } holds { $cards }.
 house-rules = House rules: { $rules }
-no-house-rules = House rules: none
 rule-name = { $rule ->
     [ace_high] Ace high
     [jack_clears_for_10] a Jack clears for 10
-   *[opening_groups_score] opening groups score
+    [opening_groups_score] opening groups score
+    [last_taker_gets_leftovers] the last taker gets the leftovers
+    [partner_cannot_outrank] partners cannot outrank
+    [ten_of_diamonds_doubles] the 10♦ doubles
+    [win_at_once] win at once
+   *[points] the points
 }
-target = game to { $target }
 move = { $name }: { $move }
 deal-score = This deal: { $scores }
 score = Score: { $scores }
@@ -88,6 +91,7 @@ overruled-takes = The table decided: { $name } takes the pile, for { $points ->
 overruled-stays = The table decided: the card stays on the pile, and nobody scores.
 tutor-said = The tutor’s ruling was: { $title }{ $points ->
     [0] .
+    [one] , 1 point.
    *[other] , { $points } points.
 }
 let-play = The table let { $name } play this card out of turn, and play goes on from there.
@@ -95,3 +99,8 @@ voided = The table voided the call first, so no call on this pile scores.
 doomed = { $name } can no longer complete the { $group }: too many cards of that rank have been seen. Either a card or the call was wrong.
 bad-bots = “{ $text }” does not say who the bots are. Give each one’s number and level, as in “Bots: 2 club, 4 expert”, or write “Bots: none”.
 bots-and-you = “Bots” already says who is a person. Remove either it, or the “You” and “Opponents” lines.
+game-won = { $move } comes after the end of the game. By house rule, it was won on the move that reached { $target }.
+leftovers = leftovers to { $name }, +{ $points }
+bad-worth = “{ $text }” does not say what one thing is worth. Name each, with a whole number from 0 to { $most }, as in “Points: mitten 20, jack glove 200, ten of diamonds 0”. A double and a clear for 10 follow from their group.
+rule-twice = “{ $text }” goes against what this line has already said. Give each rule and each value once.
+bot = Computer { $number }

@@ -45,3 +45,4 @@ play-or-true-call = { $name } can play { $cards } with no call, or call { $calls
 play-rank = { $name } can play { $card } not yet seen, with no new call.
 play-unseen = { $name } can play any card not yet seen.
 no-cards = There is no card left to play.
+partner-calling = House rule: partners may not outrank each other, and { $call } is a partner’s call.

@@ -7,7 +7,10 @@ holds = { $count ->
     [one] 1 card, face down
    *[other] { $count } cards, face down
  }
-points = { $points } pts
+points = { $points ->
+    [one] { $points } pt
+   *[other] { $points } pts
+ }
 total = game { $points }
 turn = to play
 your-turn = Your turn: tap a card.
@@ -51,3 +54,10 @@ played = { $name }: { $move }{ $taken ->
 undo = Undo
 gone = Cards already gone ({ $count })
 your-turn-or-call = Your turn: tap a card, or a call first.
+leftovers = Leftovers: { $name }{ $points ->
+    [0] , no points
+    [hidden] {""}
+   *[other] , +{ $points }
+ }
+how = How does your table play?
+how-about = { how } ({ $rule })

@@ -17,3 +17,4 @@ end = End
 last-deal = Previous deal
 next-deal = Next deal
 moves = Moves of this deal ({ $count })
+send = Send the record

@@ -138,3 +138,11 @@ title-jack-clears = Un valet nettoie pour 10
 title-opening-groups = Les groupes de départ comptent
 # follows d08c895c 4fcb7ce2
 title-longer-game = Une partie plus longue
+# follows 499dc80e abba2ea6
+title-last-taker = Le reste au dernier qui ramasse
+# follows 8f8c9d08 7ffab958
+title-partner-calling = Pas de surenchère sur ton partenaire
+# follows ef18cfbd 259e81d7
+title-ten-doubled = Le 10 de carreau compte double
+# follows 303371c2 544085da
+title-won-at-once = Une victoire immédiate

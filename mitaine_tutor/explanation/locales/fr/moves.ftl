@@ -1,4 +1,4 @@
-# follows f09884fb 05f31045
+# follows 115c2727 6275d6f2
 title = { $kind ->
     [discard] Défausse
     [match] Carte pareille
@@ -19,6 +19,7 @@ title = { $kind ->
     [must-continue] L’annonce d’abord
     [nothing-to-call] Rien à annoncer
     [wrong-group] Mauvais groupe
+    [partner-calling] Annonce du partenaire
     [too-low] Annonce trop basse
    *[refused] Coup refusé
 }
@@ -46,10 +47,10 @@ discard = { $who ->
     [you] Tu te défausses : { $card } n’a pas la même valeur que { $top }.
    *[other] { $name } se défausse : { $card } n’a pas la même valeur que { $top }.
 }
-# follows 14c7cbd6 1e439a6c
+# follows d2c22363 c0eb5fd8
 for-points = { $points ->
     [0] { "" }
-   *[other] , pour { $points } points
+   *[other] , pour { in-points }
 }
 # follows a075b938 878ce780
 match = { $who ->
@@ -60,8 +61,8 @@ match = { $who ->
 match-why = Une carte pareille à celle du dessus ramasse toute la pile.
 # follows fba8bbab 07584aa9
 clear-why = Ramasser une carte seule avec sa pareille, c’est nettoyer pour 10 : ça compte comme une mitaine.
-# follows d0289b0a 1a92bbb5
-clear-jacks = Avec des valets, cette mitaine vaut { $points } points.
+# follows d0289b0a d4b77bdd
+clear-jacks = Avec des valets, cette mitaine vaut { in-points }.
 # follows 3668529f 7a83f834
 jack-clears-why = Règle maison : un valet sur une carte seule, comme { $top }, nettoie pour 10.
 # follows a23c08ce 59ec3bf6
@@ -170,10 +171,10 @@ double-why = { $group ->
 
 ## Enjeux et menaces
 
-# follows 6b5570b5 f8172e26
-stake = Enjeu : { $points } points.
-# follows ad1f6e18 36a445b3
-stake-of = Enjeu : { $points } points, pour { $parts }.
+# follows 56311344 f3d379aa
+stake = Enjeu : { in-points }.
+# follows 5f432fa4 1ec8539c
+stake-of = Enjeu : { in-points }, pour { $parts }.
 # follows b62ca6d2 1591b1db
 could-outrank = { $calls } pourrait encore battre cette annonce.
 # follows a29be5dc 9b3ba4e1
@@ -212,10 +213,10 @@ you-cannot-beat = Rien dans ta main ne peut battre cette annonce.
 
 ## Points
 
-# follows ba5fec8c 982d8165
-ten-of-diamonds = Le 10♦ donne { $points } points au joueur qui ramasse la pile.
-# follows 94c77f5e 9eddadef
-ten-not-doubled = Le 10♦ ajoute { $points } points et n’est jamais doublé.
+# follows ba5fec8c c954a802
+ten-of-diamonds = Le 10♦ donne { in-points } au joueur qui ramasse la pile.
+# follows 94c77f5e 4a278cb6
+ten-not-doubled = Le 10♦ ajoute { in-points } et n’est jamais doublé.
 # follows 27656e7c 33100a94
 opening-groups = Règle maison : les groupes de la pile de départ comptent pour le premier qui la ramasse.
 # follows 97fc0d84 059e0371
@@ -255,3 +256,37 @@ markers = { $count ->
 }
 # follows 3adb034b 7eaf013d
 markers-short = { markers } Il manque des cartes dans la pile : on les prend au rebut, ou on note le pointage.
+
+## Numbers, other tables, and the end of a deal
+
+# follows af9925a0 af9925a0
+in-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+# follows 56db3b27 943e221f
+clear-pays = Malgré son nom, ça rapporte { in-points } à cette table.
+# follows ee787df7 a5f5ad4e
+worth-nothing = À cette table, { $what } { $count ->
+    [1] ne vaut
+   *[other] ne valent
+} aucun point.
+# follows d5cdd182 3f94a1af
+no-stake = Il n’y a aucun point en jeu, seulement la pile.
+# follows 5c8fc3f1 bf808794
+ten-doubled = Règle maison : dans un double, le 10♦ compte deux fois lui aussi, et ajoute donc { in-points }.
+# follows fc1a68ad 6353599f
+leftovers = { $who ->
+    [you] Tu as ramassé en dernier : selon la règle maison, tu prends
+   *[other] { $name } a ramassé en dernier et prend, selon la règle maison,
+} { $count ->
+    [1] la carte qui reste
+   *[other] les { $count } cartes qui restent
+}{ $points ->
+    [0] , sans marquer.
+   *[other] , avec { in-points } pour le 10♦.
+}
+# follows 9c4d224d 1ac4b3a5
+leftovers-lost = C’était la dernière carte de la donne : ce qui reste sur la pile ne compte pour personne.
+# follows f0643901 0bfb48b5
+no-last-taker = Personne n’a ramassé de pile dans cette donne : ce qui reste ne va donc à personne.

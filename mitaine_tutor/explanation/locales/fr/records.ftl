@@ -27,8 +27,8 @@ names-count = Il y a { $players } joueurs, mais { $count ->
     [one] un seul nom
    *[other] { $count } noms
 }. Sépare les noms par des virgules.
-# follows abeac186 1f3562cf
-unknown-heading = « { $text } » n’est pas une rubrique. Les principales sont Joueurs, Noms, Règles, Donne, Pile, Mains et Coups. { $section ->
+# follows 3e5303eb e8c448ec
+unknown-heading = « { $text } » n’est pas une rubrique. Les principales sont Joueurs, Noms, Règles, Points, Donne, Pile, Mains et Coups. { $section ->
     [moves] Si c’est un joueur, nomme d’abord les joueurs sur une ligne « Noms ».
    *[other] Un commentaire commence par #.
 }
@@ -40,8 +40,8 @@ misspelt-heading = « { $text } » n’est pas une rubrique. Voulais-tu écrir
 heading-twice = Cette rubrique est déjà là pour cette donne. Écris toutes ses cartes sur une seule ligne.
 # follows 7f5977f0 af6d58b4
 changed-header = Cette ligne en contredit une autre, plus haut. Les joueurs et les règles valent pour toute la feuille.
-# follows 79d92064 1f3d5061
-unknown-rule = « { $text } » n’est pas une règle maison. Les voici : as fort, valet nettoie pour 10, groupes de départ comptent, et un objectif comme objectif 1000.
+# follows b6b2e1e3 98dfd2cd
+unknown-rule = « { $text } » n’est pas une règle maison. Les voici : as fort, valet nettoie pour 10, groupes de départ comptent, reste au dernier qui ramasse, pas de surenchère sur son partenaire, dix de carreau compte double et victoire immédiate. Un objectif s’écrit « objectif 1000 », et des points « mitaine 20 ».
 # follows d20dc26b 3d28cb09
 unreadable-decision = « { $text } » n’est pas une décision de la table. Après un coup, écris [2 ramasse 60], [personne ne ramasse], [annonce nulle] ou [2 hors tour].
 # follows d68895c2 78803fc1
@@ -87,14 +87,17 @@ empty-pile = La pile est vide.
 hand = { $name } a en main { $cards }.
 # follows 06725ab8 e76ae7aa
 house-rules = Règles maison : { $rules }
-# follows a762da1a 08d7ce2c
+# follows 56af429c e5486b47
 rule-name = { $rule ->
     [ace_high] as fort
     [jack_clears_for_10] le valet nettoie pour 10
-   *[opening_groups_score] les groupes de départ comptent
+    [opening_groups_score] les groupes de départ comptent
+    [last_taker_gets_leftovers] le reste au dernier qui ramasse
+    [partner_cannot_outrank] pas de surenchère sur son partenaire
+    [ten_of_diamonds_doubles] le 10♦ compte double
+    [win_at_once] victoire immédiate
+   *[points] les points
 }
-# follows 997e33ba 9333355b
-target = partie en { $target } points
 # follows 15af981b 585646bd
 move = { $name } : { $move }
 # follows a92e7219 1bad8044
@@ -116,21 +119,20 @@ overruled-takes = La table a tranché. { $name } ramasse la pile, { $points ->
 }.
 # follows 7459522e a5eb1901
 overruled-stays = La table a tranché : la carte reste sur la pile, et personne ne marque.
-# follows 30ddaaf7 2bea4966
+# follows 2783466d 5b71a470
 tutor-said = Le tuteur disait : { $title }{ $points ->
     [0] .
+    [one] , 1 point.
    *[other] , { $points } points.
 }
 # follows ee45a7a3 f90496cf
 voided = La table a d’abord annulé l’annonce : aucune annonce de cette pile ne compte.
 # follows 2ea46be9 01395495
 doomed = { $name } ne peut plus compléter son annonce ({ $group }) : trop de cartes de cette valeur sont déjà sorties. Il y a erreur sur une carte ou sur l’annonce.
-# follows b985b75f 921a7350
-no-house-rules = Règles maison : aucune
 # follows 1e196d5c 0ac09e07
 not-a-title = Il y a des cartes dans « { $text } », mais aucune rubrique connue. Mets « Pile : », « Mains : » ou « Coups : » devant. Si c’est un titre ou un commentaire, commence-le par #.
-# follows c97e0a34 6a326014
-rule-in-title = « { $text } » parle d’une règle que cette feuille ne fixe pas. Donne-la sur une ligne « Règles ». Si ce n’est qu’un titre ou un commentaire, commence-le par #.
+# follows d9388799 0828a74f
+rule-in-title = « { $text } » parle d’une règle que cette feuille ne fixe pas. Donne-la sur une ligne « Règles » ou « Points ». Si ce n’est qu’un titre ou un commentaire, commence-le par #.
 # follows ac8b8f4f 45beb075
 not-a-name = « { $text } » se trouve sous les noms, sans rubrique. Mets « Pile : » ou « Coups : » devant des cartes, et # devant un commentaire. Si c’est un joueur, mets tous les noms sur une seule ligne.
 # follows 304064fc adf6f407
@@ -161,3 +163,13 @@ number-leaps = Les numéros sautent de { $last } à { $number }. Cherche le coup
 bad-bots = « { $text } » ne dit pas qui sont les robots. Donne le numéro et le niveau de chacun, comme dans « Robots : 2 club, 4 expert », ou écris « Robots : aucun ».
 # follows 4120ba64 3c5896b9
 bots-and-you = « Robots » dit déjà qui joue en personne. Enlève cette ligne, ou bien les lignes « Toi » et « Adversaires ».
+# follows 86b82951 877880c8
+game-won = { $move } arrive après la fin de la partie. Selon la règle maison, elle a été gagnée dès le coup qui a atteint { $target }.
+# follows b9158ec9 3e7873e6
+leftovers = reste de la pile : { $name }, +{ $points }
+# follows 8b4e6bc9 07b6a390
+bad-worth = « { $text } » ne dit pas ce que vaut une chose précise. Nomme chacune, avec un nombre entier de 0 à { $most }, comme dans « Points : mitaine 20, gant de valets 200, dix de carreau 0 ». Les points d’un double, ou quand on nettoie pour 10, découlent de ceux du groupe.
+# follows 272f073d faf817f3
+rule-twice = « { $text } » contredit le début de cette ligne. Donne chaque règle et chaque valeur une seule fois.
+# follows b0d917ce c6febd99
+bot = Ordi { $number }

@@ -84,10 +84,10 @@ in-all = En tout, avec le 10♦. Écris 0 s’il n’y en a pas.
 decide = Confirmer
 # follows 4679583d 6a625990
 drop = Reprendre la décision du tuteur
-# follows 8a5e6fad 1be600c1
-other-rules = Les règles de cette partie diffèrent de celles de tes réglages.
-# follows 02c45ab8 6e117e88
-rescore = Compter cette partie selon mes réglages
+# follows a5262e10 f0a6cf75
+other-rules = Cette partie garde ses règles de départ. Celles de ta table sont maintenant différentes.
+# follows 3baccc77 3989aa2a
+rescore = Compter cette partie selon ma table
 # follows 76256f5d a52e74a4
 names = Changer les noms
 # follows 03070203 1a55857c
@@ -131,3 +131,17 @@ confirm-end-yes = Terminer la donne
 out-of-turn = Une carte jouée hors tour
 # follows be54b407 20fdedc3
 who-played = Choisis qui l’a jouée, puis touche la carte. Le jeu continue après ce joueur.
+# follows cabcc7d8 3c9d8222
+deal-done = La donne est finie.
+# follows 35e55462 46813e2c
+won-at-once = Règle maison : la partie finit dès le coup qui atteint { $target }.
+# follows 81a0e4f6 9ffbade5
+play-on = Un camp a atteint { $target }, mais on continue : on compare les totaux à la fin de la donne (notre convention).
+# follows 6739b83d e10acfb8
+end-game = Finir la partie ici
+# follows 1aaf6d37 fdc30d04
+confirm-cut = La partie était gagnée avant cette carte. L’enlever, avec toutes celles qui suivent?
+# follows a81f3479 c83884e2
+confirm-cut-no = Les garder
+# follows 15b3f262 560d318f
+confirm-cut-yes = Les enlever

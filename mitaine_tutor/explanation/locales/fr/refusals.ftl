@@ -91,3 +91,5 @@ play-unseen = { $who ->
 } jouer n’importe quelle carte qui n’est pas encore sortie.
 # follows e785f21f 59bc2c59
 no-cards = Il ne reste aucune carte à jouer.
+# follows dcadfa6e f4eca228
+partner-calling = Règle maison : on ne surenchérit pas sur son partenaire, et c’est lui qui a annoncé { $call }.

@@ -2,14 +2,16 @@
 title = Les règles
 # follows cd245cd9 342c68ff
 aim = À la mitaine, tu marques des points en ramassant la pile avec deux, trois ou quatre cartes de même valeur. La partie se joue en { $target } points.
-# follows b6d3cf73 85ea3e5e
-about-rulings = Chaque famille a sa façon de jouer. Là où nos sources sont muettes ou floues, nous avons tranché, et la règle porte la mention « notre convention ».
+# follows 4312b8c3 154fd682
+about-rulings = Chaque famille a sa façon de jouer. Là où nos sources sont muettes ou floues, nous avons tranché, et la règle porte la mention « notre convention ». Ces règles suivent ta table, et une ★ marque ce qu’elle fait autrement.
 # follows 56b7b8df 7a7eff18
 contents = Sommaire
 # follows 42724ed9 66082866
 to-contents = ↑ Sommaire
 # follows 63e29482 f620b725
 ruling = notre convention
+# follows 6af31010 8f1bd0c7
+own = ★ à ta table
 # follows 2adb1b8f 2adb1b8f
 from = { $count ->
     [1] Source { $sources }
@@ -24,8 +26,11 @@ no-section = Les règles n’ont pas de section « { $text } ».
 cards = Les cartes et les points
 # follows b934269c 91f351eb
 cards-deck = On joue avec les 52 cartes, sans jokers. De la plus haute à la plus basse, les valeurs sont **{ $ranks }**. La sorte ne compte pas, sauf pour le 10♦.
-# follows 3c1a5075 cc98ad81
-cards-groups = Les points viennent des groupes de même valeur : une **mitaine** a deux cartes, un **gant** en a trois et un **chausson**, quatre. Les groupes de valets valent plus.
+# follows 6681d9f9 d35f8cdf
+cards-groups = Les points viennent des groupes de même valeur : une **mitaine** a deux cartes, un **gant** en a trois et un **chausson**, quatre. { $jacks_pay ->
+    [more] Les groupes de valets valent plus.
+   *[other] Les groupes de valets ont leur propre colonne dans le tableau.
+}
 # follows e8785668 3f982bbe
 deal = Les joueurs et la donne
 # follows 83e60db3 4f8007f4
@@ -50,26 +55,50 @@ turn-taking = Quand tu ramasses la pile, tu la prends au complet. Le joueur suiv
 match = La carte pareille
 # follows 2a1ae734 5e2d62f1
 match-top = Sans annonce en cours, joue une **carte pareille** à celle du dessus, de la même valeur, pour ramasser la pile. Sur une pile de deux cartes ou plus, ça ne compte pas comme un groupe.
-# follows 7903874c 77ce005a
-match-lying = Des cartes de même valeur qui traînent dans la pile ne rapportent rien.
+# follows 991a5410 17606ba7
+match-lying = { $opening_groups_score ->
+    [on] Des cartes de même valeur qui traînent dans la pile ne rapportent rien, sauf un groupe parmi les quatre cartes de départ : il compte pour le premier qui ramasse la pile de départ.
+   *[other] Des cartes de même valeur qui traînent dans la pile ne rapportent rien.
+}
 # follows 2f4d8378 81723d8b
 clear-for-10 = Nettoyer pour 10
-# follows 7f1d437a 48a442db
-clear-for-10-lone = Quand la pile n’a qu’une carte et qu’aucune annonce n’est en cours, une carte pareille **nettoie pour 10** : tu ramasses la pile et tu marques une mitaine.
-# follows d745850f b79f60d8
-clear-for-10-jacks = Un valet sur un valet seul fait une mitaine de valets, qui vaut { $jacks } points.
+# follows 0f785e86 13c5dd71
+clear-for-10-lone = Quand la pile n’a qu’une carte et qu’aucune annonce n’est en cours, une carte pareille **nettoie pour 10** : tu ramasses la pile et tu marques une mitaine, soit { $mitten ->
+    [one] { $mitten } point
+   *[other] { $mitten } points
+}.{ $jack_clears_for_10 ->
+    [on] { " " }Un valet sur une carte seule d’une autre valeur fait la même chose.
+   *[other] { "" }
+}
+# follows d745850f 980f1dac
+clear-for-10-jacks = Un valet sur un valet seul fait une mitaine de valets, qui vaut { $jacks ->
+    [one] { $jacks } point
+   *[other] { $jacks } points
+}.
 # follows d9f6026d 3cc3b98a
 sweep = Balayer avec un valet
-# follows 605b1dc0 a169f6d1
-sweep-jack = Sans annonce en cours, un valet **balaie** : il ramasse la pile, peu importe la carte du dessus. Un balayage ne compte pas comme un groupe.
+# follows b96b4cdf 27f2614c
+sweep-jack = Sans annonce en cours, un valet **balaie** : il ramasse la pile, peu importe la carte du dessus. Un balayage ne compte pas comme un groupe.{ $jack_clears_for_10 ->
+    [on] { " " }Sur une carte seule, il nettoie plutôt pour 10.
+   *[other] { "" }
+}
 # follows 2cf81c62 434fd62b
 sweep-idle = Un valet joué sur une pile vide reste là. Un valet retourné sur le dessus de la pile de départ ne fait rien non plus.
 # follows 2ec4712e a187afdd
 ten-of-diamonds = Le 10 de carreau
-# follows 8cf2e503 d2f29da7
-ten-of-diamonds-worth = Ramasse une pile qui contient le 10♦, de n’importe quelle façon, et tu marques { $ten } points de plus. Il compte même si c’est la carte que tu viens de jouer.
-# follows b04625cf 4dcf01b4
-ten-of-diamonds-once = Le 10♦ n’est jamais doublé.
+# follows 87b15f41 c107fb7b
+ten-of-diamonds-worth = { $ten ->
+    [0] Le 10♦ est une carte comme les autres : il ne rapporte rien en soi.
+   *[other] Ramasse une pile qui contient le 10♦, de n’importe quelle façon, et tu marques { $ten ->
+        [one] { $ten } point
+       *[other] { $ten } points
+        } de plus. Il compte même si c’est la carte que tu viens de jouer.
+}
+# follows 75f0ae34 4a7528c7
+ten-of-diamonds-once = { $ten_of_diamonds_doubles ->
+    [on] Dans une double mitaine ou un double gant, le 10♦ compte deux fois lui aussi.
+   *[other] Le 10♦ n’est jamais doublé.
+}
 # follows ee2893d0 0220ac16
 calling = Annoncer
 # follows 7c540ab1 2ad8c907
@@ -94,8 +123,11 @@ stealing-higher = Un autre joueur peut **surenchérir** avec une annonce plus ha
 stealing-all = Le joueur qui complète son annonce ramasse la pile et marque **tous les groupes annoncés dessus**, chacun à sa pleine valeur. C’est un **vol**.
 # follows fb5ba933 419300dd
 stealing-released = Seule la plus haute annonce est en cours. Si la tienne est battue, tu joues de nouveau ce que tu veux. Tu ne peux plus la compléter, mais tu peux surenchérir avec un autre groupe.
-# follows 8b4ef40c 17267a94
-stealing-partners = Tu peux surenchérir sur ton partenaire. En complétant, tu récupères alors les deux annonces pour ton équipe.
+# follows 78388abe 4ede879a
+stealing-partners = { $partner_cannot_outrank ->
+    [on] Tu ne peux pas annoncer pendant l’annonce de ton partenaire, même avec un groupe plus haut.
+   *[other] Tu peux surenchérir sur ton partenaire. En complétant, tu récupères alors les deux annonces pour ton équipe.
+}
 # follows 46f10c49 fd366727
 adding = Ajouter
 # follows cb2f4b7a 7722a760
@@ -134,10 +166,16 @@ markers-short = S’il manque des cartes dans la pile, comme toujours pour un do
 game = Gagner la partie
 # follows 6acfd764 67fc1460
 game-target = La partie se joue en **{ $target }** points.
-# follows 4266c18c 5d6f0b0b
-game-leftovers = Les cartes restées sur la pile à la fin d’une donne ne comptent pour personne, pas même le 10♦.
-# follows 1b1d1fe4 11e7e20a
-game-checked = On compare les totaux seulement à la fin d’une donne. Le plus haut gagne, s’il atteint { $target } points. S’il y a égalité en tête, ou si personne n’a { $target } points, la donne passe à gauche et on continue.
+# follows 8c16b0ad 65213ceb
+game-leftovers = { $last_taker_gets_leftovers ->
+    [on] Les cartes restées sur la pile à la fin d’une donne vont au camp qui a ramassé en dernier. Seul le 10♦ y rapporte des points. Si personne n’a ramassé, elles ne vont à personne.
+   *[other] Les cartes restées sur la pile à la fin d’une donne ne comptent pour personne, pas même le 10♦.
+}
+# follows 4151efff 473441a2
+game-checked = { $win_at_once ->
+    [on] La partie finit dès le coup qui mène un camp à { $target } points ou plus, même au milieu d’une donne. D’ici là, la donne passe à gauche et on continue.
+   *[other] On compare les totaux seulement à la fin d’une donne. Le plus haut gagne, s’il atteint { $target } points. S’il y a égalité en tête, ou si personne n’a { $target } points, la donne passe à gauche et on continue.
+}
 # follows 8671cdf9 6b6c21a2
 real-table = À une vraie table
 # follows 0e35ce45 8878c0b6
@@ -154,18 +192,31 @@ real-table-void = Une annonce impossible à compléter est annulée et ne compte
 real-table-count = Après chaque donne, additionne les marqueurs, note les totaux et brasse les 52 cartes.
 # follows 4ecb30f8 13029db3
 house-rules = Les règles maison
-# follows 979e695e 562d1d1b
-house-rules-intro = Elles ne s’appliquent que si tout le monde est d’accord. Tu peux les combiner à ton goût.
-# follows c48d01ed 57bf22d5
-house-rules-ace-high = **L’as est le plus fort.** L’ordre des annonces est { $ace_high }. Les valets gardent leurs points et balaient toujours.
-# follows 2cd187fa 6f1117de
-house-rules-jack-clears = **Un valet nettoie pour 10.** Un valet sur une carte seule d’une autre valeur rapporte { $mitten } points.
-# follows fd1e1b22 15641ed7
-house-rules-opening-groups = **Les groupes de départ comptent.** Le premier qui ramasse la pile de départ marque aussi chaque groupe parmi ses quatre cartes, sauf si ce groupe a été ajouté à une annonce.
+# follows acf28eea a6340903
+house-rules-intro = Elles ne s’appliquent que si tout le monde est d’accord. Tu peux les combiner à ton goût. Nous n’avons pas de source pour les cinq dernières : quatre sont l’envers d’une de nos conventions, et l’autre est ton propre tableau des points.
+# follows 00a9a560 d22d987b
+house-rules-ace-high = **L’as est le plus fort.** L’ordre des annonces est { $aces_first }. Les valets gardent leurs points et balaient toujours.
+# follows 2cd187fa 20407a52
+house-rules-jack-clears = **Un valet nettoie pour 10.** Un valet sur une carte seule d’une autre valeur rapporte { $mitten ->
+    [one] { $mitten } point
+   *[other] { $mitten } points
+}.
+# follows 6bb2b9da cccd047f
+house-rules-opening-groups = **Les groupes de départ comptent.** Le premier qui ramasse la pile de départ marque aussi chaque groupe parmi ses quatre cartes, sauf si ce groupe a été ajouté à une annonce. Sur pagat.com, c’est une règle de base. Notre source principale ne la donne pas.
 # follows 9738eded b89b9935
 house-rules-opening-glove = Avec cette règle, trois cartes de même valeur font un seul gant, et la carte qui ramasse la pile n’agrandit pas un groupe.
-# follows 7a6c4ae7 24a5d96c
-house-rules-target = **Un autre objectif.** La partie se joue en 1000 points, par exemple, au lieu de { $target }.
+# follows 0fe7d082 761a5f48
+house-rules-leftovers = **Le reste au dernier qui ramasse.** Après la dernière carte d’une donne, le camp qui a ramassé en dernier prend ce qui reste. Seul le 10♦ y rapporte des points.
+# follows 213a3659 bab27c91
+house-rules-partners = **Pas de surenchère sur son partenaire.** À quatre, on n’annonce pas pendant l’annonce de son partenaire.
+# follows a3fb1289 9f8e0fec
+house-rules-ten-doubles = **Le 10♦ compte double.** Dans une double mitaine ou un double gant, il compte deux fois lui aussi.
+# follows 92522124 71126c7b
+house-rules-at-once = **Victoire immédiate.** La partie finit dès le coup qui mène un camp à l’objectif.
+# follows ae8e46f0 c1c3a458
+house-rules-points = **D’autres points.** On donne une autre valeur à un groupe ou au 10♦. Nettoyer pour 10 rapporte autant qu’une mitaine. Les points ne changent jamais l’ordre des annonces.
+# follows ed4ab136 ff69b5c4
+house-rules-target = **Un autre objectif.** On s’entend sur une partie plus longue ou plus courte. La tienne se joue en { $target } points.
 
 ## Tableaux
 
@@ -223,8 +274,8 @@ laid-out = { $up ->
 sources = Sources
 # follows decbdcb8 603da210
 source-article = « How to Play the French Canadian Card Game Mitaine », debitcardcasino.ca, 2019, et sa page complémentaire : la plupart des règles, et trois règles maison.
-# follows 04edb0a1 c436c619
-source-pagat = pagat.com/fishing/mitaines.html : le tableau des points, et une règle maison.
+# follows 6d72571a 5acf39bc
+source-pagat = pagat.com/fishing/mitaines.html : le tableau des points standard, et les groupes de la pile de départ, qui y sont une règle de base.
 # follows 39e1bd26 0563aa0a
 source-gamerules = gamerules.com : la partie en { $target } points.
 # follows 0d6ed82b ce525c0d
@@ -242,32 +293,65 @@ print = Imprimer
 all-rules = Toutes les règles
 # follows 826a1401 3e36ab49
 dagger = † Notre convention, là où les sources sont muettes.
-# follows b572c2eb e6c10a0e
-brief-cards = 52 cartes, dans l’ordre **{ $ranks }**. La sorte ne compte que pour le 10♦, qui rapporte au joueur qui le ramasse.
+# follows 55e923a6 9e412cfe
+star = ★ Diffère des règles standard.
+# follows f37ae11a 0dd98b15
+brief-cards = 52 cartes, dans l’ordre **{ $ranks }**.{ $ace_high ->
+    [on] ★
+   *[other] { "" }
+} { $ten ->
+    [0] La sorte ne compte pas.
+   *[other] La sorte ne compte que pour le 10♦, qui rapporte au joueur qui le ramasse.
+}
 # follows 87e2e93d d84f0ad2
 brief-markers = Prends tes marqueurs dans la pile ramassée. S’il en manque, prends-les au rebut.† Un double gant se marque comme deux gants.†
-# follows b0f1d7f9 e06b0603
-brief-deal = À quatre, on joue en deux équipes. Donne deux paquets à chacun. À la première manche, retourne deux cartes avant chaque paquet du donneur : c’est la **pile de départ**. On commence à gauche du donneur, dans le sens horaire. La pile reste d’une manche à l’autre.†
+# follows 8aa137f1 891f4f89
+brief-deal = À quatre, on joue en deux équipes. Donne deux paquets à chacun. À la première manche, retourne deux cartes avant chaque paquet du donneur : c’est la **pile de départ**. On commence à gauche du donneur, dans le sens horaire. La pile reste d’une manche à l’autre.†{ $opening_groups_score ->
+    [on] { " " }Un groupe parmi les quatre cartes de départ compte pour le premier qui ramasse, sauf s’il a été ajouté.★
+   *[other] { "" }
+}
 # follows 2c7cbbff 57cc6500
 brief-turn-title = Sans annonce en cours
-# follows 27006ece bc33dea1
+# follows 047304f8 e7a1c719
 brief-turn =
     Joue une carte sur la pile.
 
-    - **Nettoyer pour 10 :** ramasse une carte seule avec sa pareille, et marque une mitaine.
+    - **Nettoyer pour 10 :** ramasse une carte seule avec sa pareille, et marque une mitaine.{ brief-jack }
     - **Balayer :** un valet ramasse la pile, sauf si elle est vide.†
     - **Carte pareille :** la même valeur que le dessus ramasse la pile.
 
     Ces deux derniers coups ne font pas de groupe. Toute autre carte est une défausse.
 # follows c07ab1c9 4a804a80
 brief-calling = Avec au moins deux cartes de même valeur, tu peux les annoncer toutes† et en jouer une. Joue cette valeur à chaque tour : la dernière carte ramasse la pile et marque. Pendant une annonce, ni une carte pareille ni un valet ne ramassent la pile.
-# follows 4bf274fa 4a716073
-brief-stealing = Surenchéris avec un plus gros groupe, ou un groupe égal de plus haute valeur. L’annonce battue ne tient plus.† Celui qui complète marque **toutes les annonces de la pile**.
+# follows 5fa0eacd 8a7f03f5
+brief-stealing = Surenchéris avec un plus gros groupe, ou un groupe égal de plus haute valeur. L’annonce battue ne tient plus.† Celui qui complète marque **toutes les annonces de la pile**.{ $partner_cannot_outrank ->
+    [on] { " " }Jamais de surenchère sur son partenaire.★
+   *[other] { "" }
+}
 # follows 97549f48 6e6b2630
 brief-adding = Avec au moins deux cartes en main, ton annonce compte celle du dessus si elle a cette valeur, pas encore annoncée sur cette pile. Deux cartes sur le dessus comptent,† tout comme une paire parmi les quatre cartes de la pile de départ, tant qu’elle n’est pas ramassée.†
 # follows 80b286a4 3883f287
 brief-given-glove = Juste après un gant fait en ajoutant, le joueur suivant peut ramasser la pile et toutes ses annonces avec la quatrième carte.
-# follows 7302f5a9 8c094f20
-brief-doubles = Juste après une annonce sur une pile vide, le joueur suivant peut jouer cette valeur, ramasser la pile et marquer le groupe deux fois. Le 10♦ n’est pas doublé.†
-# follows 992d408e 1ce1971b
-brief-game = Les cartes restées après la dernière manche ne comptent pas.† À la fin d’une donne, le plus haut total gagne s’il atteint **{ $target }**. Sinon, ou à égalité, la donne passe à gauche.†
+# follows 6ee7df2b 21d33792
+brief-doubles = Juste après une annonce sur une pile vide, le joueur suivant peut jouer cette valeur, ramasser la pile et marquer le groupe deux fois. { $ten_of_diamonds_doubles ->
+    [on] Le 10♦ aussi compte deux fois.★
+   *[other] Le 10♦ n’est pas doublé.†
+}
+# follows 01ec67e8 e269edcf
+brief-game = { $last_taker_gets_leftovers ->
+    [on] Les cartes restées après la dernière manche vont au dernier qui a ramassé : seul le 10♦ compte.★
+   *[other] Les cartes restées après la dernière manche ne comptent pas.†
+} { $win_at_once ->
+    [on] Le premier camp à { brief-target } gagne aussitôt.★ D’ici là, la donne passe à gauche.†
+   *[other] À la fin d’une donne, le plus haut total gagne s’il atteint { brief-target }. Sinon, ou à égalité, la donne passe à gauche.†
+}
+# follows 49ec15f4 49ec15f4
+brief-target = **{ $target }**{ $other_target ->
+    [on] ★
+   *[other] { "" }
+}
+# follows 83f4adfb 9329a482
+brief-jack = { $jack_clears_for_10 ->
+    [on] { " " }Un valet sur une carte seule fait de même.★
+   *[other] { "" }
+}

@@ -20,18 +20,18 @@ compare = Avec d’autres règles maison
 with = Avec « { $rule } »
 # follows 1e50a893 4b97d223
 without = Sans « { $rule } »
-# follows 82fd8dc4 4681a60f
-same = Aucune différence ici.
+# follows 328874eb 1f4fcff5
+same = Aucune autre règle maison ne change quoi que ce soit ici.
 # follows b54c4ece 970180dd
 played-differs = Le coup { $number }, { $move }, donnerait « { $would } » au lieu de « { $was } ».
 # follows feef4603 2d0c5e19
 possible-differs = Jouer { $move } donnerait « { $would } » au lieu de « { $was } ».
 # follows 04928538 7e390d57
 score-differs = Le pointage serait de { $would } au lieu de { $was }.
-# follows 30904857 5e971f69
-other-rules = Ces règles diffèrent de tes réglages.
-# follows 6c3d577b 2b3b1db3
-my-rules = Prendre mes réglages
+# follows 8386f5cd 54ef5611
+other-rules = Ces règles diffèrent de celles de ta table.
+# follows c486594f 2bd91df9
+my-rules = Prendre les règles de ma table
 # follows 66eeed5e 1f78d720
 share = Copier le lien de cette position
 # follows 9277d86b e5d2c9ee
@@ -68,3 +68,19 @@ confirm = Cela remplace les cartes et les coups que tu as ici. Continuer?
 confirm-no = Garder les miens
 # follows 7302a70a abb23244
 confirm-yes = Les remplacer
+# follows f0b11d59 fdc4c98d
+all-same = Pour l’instant, aucune règle maison ne change quoi que ce soit ici.
+# follows bd7daa8c 23974e7a
+standard-points = Avec les points standard
+# follows bdae2c9f 81cbd943
+pagat = Sur pagat.com, c’est une règle de base. Notre source principale ne la donne pas.
+# follows 831d0783 a76ea7f4
+with-leftovers = { $title }, reste de la pile +{ $points }
+# follows 501c9df3 91e21aaa
+would-end = Une partie finirait au coup { $number }, qui atteint l’objectif.
+# follows 735a1213 ae886f97
+would-go-on = Une partie continuerait après le coup { $number }, jusqu’à la fin de la donne.
+# follows 29398771 64f32e30
+won = Selon la règle maison, une partie finit au coup { $number }, qui atteint l’objectif. Dans le bac à sable, tu peux continuer.
+# follows 774ae369 3118dae6
+try-rules = Essayer d’autres règles sur cette position

@@ -11,7 +11,7 @@ holds = { $count ->
     [one] 1 carte, face cachée
    *[other] { $count } cartes, face cachée
  }
-# follows d9cffe8c fc71caca
+# follows fc71caca fc71caca
 points = { $points ->
     [one] { $points } pt
    *[other] { $points } pts
@@ -86,11 +86,12 @@ rule = Voir la règle
 before = Juste avant
 # follows 74a3f406 3dbd6394
 history = Coups joués ({ $count })
-# follows d6a652b5 68137556
+# follows d6a652b5 1d1ee965
 played = { $name } : { $move }{ $taken ->
     [0] {""}
    *[other] , pile ramassée { $points ->
         [0] sans marquer
+        [one] pour 1 point
        *[other] pour { $points } points
     }
  }
@@ -100,3 +101,13 @@ undo = Annuler
 gone = Cartes déjà sorties ({ $count })
 # follows b349d763 90b1b20e
 your-turn-or-call = Touche une carte, ou annonce d’abord.
+# follows 2f945825 489b14f8
+leftovers = Le reste : { $name }{ $points ->
+    [0] , sans marquer
+    [hidden] {""}
+   *[other] , +{ $points }
+ }
+# follows 0058e8b5 8e1eef38
+how = Comment joue-t-on chez toi?
+# follows 14dfe41d 14dfe41d
+how-about = { how } ({ $rule })

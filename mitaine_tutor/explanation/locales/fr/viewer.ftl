@@ -32,3 +32,5 @@ last-deal = Donne précédente
 next-deal = Donne suivante
 # follows 05e6ecd7 585d1c2f
 moves = Coups de cette donne ({ $count })
+# follows b3057b6b 219289af
+send = Envoyer la feuille

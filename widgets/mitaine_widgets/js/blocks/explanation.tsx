@@ -10,7 +10,7 @@ import { Sheet } from "./text";
 export function Explanation(told: wire.Explained) {
   const { tone, title, points, items, total } = told;
   // The one sentence that a phone shows unasked.
-  const roles = tone ? ["why", "what"] : ["near-miss", "what"];
+  const roles = ["leftovers", tone ? "why" : "near-miss", "what"];
   const [gist] = roles.flatMap((role) => told.sentences.filter((said) => said.role === role));
   const sentences = (aboutMarkers: boolean) =>
     told.sentences
@@ -41,6 +41,7 @@ export function Explanation(told: wire.Explained) {
           <div>{kept}</div>
         </div>
       )}
+      {told.changes.length > 0 && <p class="changes">{draw(...told.changes)}</p>}
     </div>
   );
 }
