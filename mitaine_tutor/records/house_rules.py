@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any
 
 from ..game import Points, Problem, Rules
@@ -88,7 +89,7 @@ _PLAIN_RULES = re.compile(r"(?:standard|none|default|aucune|normales|normaux) $"
 _FILLER = re.compile(r"(?:les|points|with|avec) ")
 # A mark parts two items, unless only a number follows it, as in a spreadsheet's next cell.
 _PARTING = re.compile(
-    r'[;,\t|](?![0-9]{3}|[\s"]*+-?[0-9][0-9 .]*+(?:points?|pts?)?[\s"]*+(?:[;,\t|]|$))'
+    r'[;,\t|](?![0-9]{3}|[\s",;]{0,20}+-?[0-9][0-9 .]*+(?:points?|pts?)?[\s"]*+(?:[;,\t|]|$))'
 )
 _TARGET = re.compile(
     r"(?i)\b(?:target|objectif|cible|(?:game|play|first) to|partie (?:en|[aà]|de)|jusqu['’][aà])\b"
@@ -120,9 +121,19 @@ def read_rules(text: str) -> dict[str, int]:
     return chosen
 
 
-def gives_points(text: str) -> bool:
-    """Whether a line is about the score table, and not a result such as `Ann 60, Bob 0`."""
-    return bool(re.search(rf"\b{_SCORED} ", _said(text[:LONGEST_LIST])))
+def is_score_table(text: str) -> bool:
+    """Whether a line gives some group, or the 10♦, a value."""
+    said = _said(text[:LONGEST_LIST])
+    return any(worth.search(said) for worth in _WORTHS)
+
+
+def is_result(text: str) -> bool:
+    """Whether a line is like `Ann 60, Bob 0` or `60-0`, and not even a mistyped score table."""
+    words = _said(text[:LONGEST_LIST]).split()
+    numbers = sum(map(str.isdecimal, words))
+    if is_score_table(text) or any(get_close_matches(word, _GROUPS, 1, 0.7) for word in words):
+        return False
+    return numbers == 2 or (numbers == 3 and len(words) > numbers)
 
 
 def rules_named(text: str, title: bool) -> dict[str, int]:
@@ -137,7 +148,8 @@ def rules_named(text: str, title: bool) -> dict[str, int]:
         named["target"] = max(1, int(re.sub("[ ,]", "", goal[1])))
     for found in _WORTHS[0].finditer(said) if title else ():
         # Mitaine is the game's name too, as in "Mitaine 2024".
-        if not re.fullmatch(r"mitaines? [0-9]+ (?:points )?", found[0]) or "=" in text:
+        alone = found[0] == said and re.search("[:=]", text)
+        if alone or not re.fullmatch(r"mitaines? [0-9]+ (?:points )?", found[0]):
             named.update(each for each in _worth(found) if each[1] <= MOST_POINTS)
     return named
 
@@ -168,7 +180,7 @@ def _settings(item: str) -> Iterator[tuple[str, int]]:
                     raise Problem("records.bad-worth", text=item, most=MOST_POINTS)
                 yield name, points
         elif not (found := _FILLER.match(said)):
-            if gives_points(item) or said[0].isdecimal():
+            if re.search(rf"[0-9]|\b{_SCORED} ", said) and not re.search("clear|nettoie", said):
                 raise Problem("records.bad-worth", text=item, most=MOST_POINTS)
             raise Problem("records.unknown-rule", text=item)
         said = said[found.end() :]

@@ -17,7 +17,7 @@ from . import headings
 from .chat import read_message, unedited
 from .decoding import lines_of
 from .headings import SPELLINGS, Heading
-from .house_rules import gives_points, read_rules, rules_named, rules_with
+from .house_rules import is_result, is_score_table, read_rules, rules_named, rules_with
 from .movers import Movers, movers_of
 from .names import VERSUS, read_bots, read_players, split_names
 from .plays import MOVE_NUMBER, PlayReader, read_header
@@ -264,13 +264,16 @@ class _Draft:
         heading = self._labelled(text)
         if not heading or heading.key not in ("points", "score"):
             return heading
-        if gives_points(heading.rest) and (heading.key == "points" or not self._begun):
-            return heading._replace(key="points") if re.search("[0-9]", heading.rest) else None
-        if heading.key == "score" or (not self._begun and not heading.rest):
-            return heading
-        if not self._begun and re.fullmatch(r"(?:\W*+[0-9]++){3,}\W*+|standard", heading.rest):
-            return heading  # bare numbers, to be refused
-        return heading._replace(key="score", lang=None) if ":" in text else None
+        rest, labelled = heading.rest, ":" in text
+        if heading.key == "score":
+            table = not self._begun and (not rest or is_score_table(rest))
+        elif self._begun or not labelled:
+            table = is_score_table(rest) or not (rest or self._begun)
+        else:
+            table = not is_result(rest)
+        if table or labelled or heading.key == "score":
+            return heading._replace(key="points" if table else "score", lang=None)
+        return None
 
     def _labelled(self, text: str) -> Heading | None:
         """A colon makes a heading. So does a dash or a space, unless the line is a title."""
@@ -449,7 +452,7 @@ class _Draft:
     def _is_setting(self, text: str) -> bool:
         """Under `Rules` or `Points`, a colon may follow a rule or a group, as in `Glove: 150`."""
         plain_line = self._starts_with_name(text)[0] is None and not self.fresh
-        return plain_line and (gives_points(text) or bool(rules_named(text, False)))
+        return plain_line and (is_score_table(text) or bool(rules_named(text, False)))
 
     def _starts_with_name(self, text: str) -> tuple[int | None, str]:
         """The player who is named first on the line, and what follows the name."""

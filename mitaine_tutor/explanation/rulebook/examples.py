@@ -42,7 +42,7 @@ class WholeDeal(Example):
 
     @property
     def start(self) -> Position:
-        return Position.deal(self.players, seed=1)
+        return Position.deal(self.players, seed=1, rules=self.rules)
 
 
 _SIXES, _KINGS, _NINES = "6H 6S / 8D 3C", "KC KH / KS 2C", "9C 9H / 3S 2C"
