@@ -1,6 +1,5 @@
 """Answering any question as a learner would, with the page's own controls."""
 
-from mitaine_tutor.app.asking.forms import ask
 from mitaine_tutor.game import markers
 
 
@@ -9,7 +8,7 @@ def asking_of(visitor):
     page = visitor.app.page
     if hasattr(page, "asking"):
         return page.asking
-    return ask(page.visit, page.question, page.memo.attempt, None, True)
+    return page._ask(page.question)
 
 
 def won(visitor):
@@ -19,7 +18,7 @@ def won(visitor):
 
 def gesture(asking):
     """The next right one: `(key, None)` for a button, `(key, fields)` or `("play", move)`."""
-    question, words, entered = asking.question, asking.words, asking.attempt.entered
+    question, entered = asking.question, asking.attempt.entered
     match question.form:
         case "test":
             return ("next-question", None) if asking.current.verdict else gesture(asking.current)
@@ -28,7 +27,7 @@ def gesture(asking):
         case "cards":
             return "play", str(question.right_move(asking.played))
         case "pick":
-            return f"answer-{list(question.choices(words)).index(question.right)}", None
+            return f"answer-{list(asking.choices).index(question.right)}", None
         case "seat":
             return f"seat-{question.right}", None
         case "deal" if not asking.dealt.sized:
@@ -37,7 +36,7 @@ def gesture(asking):
             seat = question.packets[asking.dealt.packets].seat
             return "pile" if seat is None else f"seat-{seat}", None
         case "tick":
-            moves = list(question.choices(words))
+            moves = list(asking.choices)
             ticked = [at in entered for at in range(len(moves))]
             return _next_of("move", [move in question.right for move in moves], ticked)
         case "markers":

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from ..explanation import LANGUAGES, Words
-from ..game import Problem
+from ..game import STANDARD, Problem, Rules
 from ..puzzles.question import Played
 from . import cells, naming
 from .course import find
@@ -34,8 +34,12 @@ def findings(
     course: list[Lesson],
     opens: Callable[[str], bool],
     starting: Callable[[int, str], object] = lambda cell, step: None,
+    rules: Rules = STANDARD,
 ) -> Iterator[Finding]:
-    """`opens` says whether a route is one of the site's pages. `starting` hears of each step."""
+    """`opens` says whether a route is one of the site's pages. `starting` hears of each step.
+
+    Each step is also tried as a learner whose table has the club's `rules` would play it.
+    """
 
     def at(cell: int, cause: Problem, fault: bool = True) -> Finding:
         return Finding(Problem("author.in-cell", file=lesson.file, cell=cell, cause=cause), fault)
@@ -63,7 +67,7 @@ def findings(
     for step in steps.values():
         starting(number := lesson.cell_of(step), step.id)
         prose = lesson.contents.prose[step.id]
-        for cause, fault in _of_step(step, prose, step.id in mapped):
+        for cause, fault in _of_step(step, prose, step.id in mapped, rules):
             named = Problem("author.in-step", text=step.id, cause=cause)
             yield at(number, cause if cause.code == named.code else named, fault)
     if not any(cell.kind == "title" for cell in lesson.cells):
@@ -74,12 +78,16 @@ def findings(
         yield Finding(Problem("check.one-language", **facts), False)
 
 
-def _of_step(step: Step, prose: Text, mapped: bool) -> Iterator[Finding]:
+def _of_step(step: Step, prose: Text, mapped: bool, rules: Rules) -> Iterator[Finding]:
     deadline = time.monotonic() + cells.CELL_SECONDS / 2
     try:
         with cells.time_limit():
             step.check()
             whole = _answer_every_way(step.question, deadline)
+            club = step.put_to(rules)
+            if isinstance(club.twin, Played) and club.twin is not step.question:
+                whole &= _answer_every_way(club.twin, deadline)
+            causes = club.causes
     except Problem as problem:
         slow = problem.code == "content.too-slow"
         yield Finding(Problem("check.slow-search", **problem.facts) if slow else problem)
@@ -88,6 +96,8 @@ def _of_step(step: Step, prose: Text, mapped: bool) -> Iterator[Finding]:
     else:
         if not whole:
             yield Finding(Problem("check.partly-tried"), False)
+        if not club.twin:
+            yield Finding(Problem("check.not-at-club", names=", ".join(causes)), False)
     if not mapped:
         yield Finding(Problem("check.not-counted"), False)
     length = max(_length(in_language(prose, lang)) for lang in LANGUAGES)

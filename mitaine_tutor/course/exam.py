@@ -3,15 +3,13 @@
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import chain
 from typing import Any, NamedTuple
 
-from ..game import JACK, RANKS, STANDARD, SUITS, Group, Problem, group_points
-from ..puzzles.bank import listings
+from ..game import JACK, RANKS, STANDARD, SUITS, Group, Problem, Rules
+from ..puzzles.bank import listings, posed_under
 from ..puzzles.chance import Chance
 from ..puzzles.generator import generate
-from ..puzzles.kinds import AnyQuestion, pose
-from ..puzzles.links import read_id
+from ..puzzles.kinds import AnyQuestion
 from ..puzzles.posed import ASKS
 from ..puzzles.question import Question
 from ..puzzles.themes import THEMES
@@ -37,11 +35,16 @@ class Examined(NamedTuple):
 
     name: str  # its message is exam.rule-NAME
     lesson: str
-    draw: Callable[[Chance, Topics], Question[Any]]  # with none of these topics in it
+    draw: Callable[[Chance, Topics, Rules], Question[Any]]  # with none of these topics in it
 
 
 def _short(
-    chance: Chance, asks: Sequence[str], about: Sequence[str], barred: Set[str], fits: Fits
+    chance: Chance,
+    asks: Sequence[str],
+    about: Sequence[str],
+    barred: Set[str],
+    fits: Fits,
+    rules: Rules,
 ) -> AnyQuestion:
     """A puzzle on one of the themes `about`: from the bank, or fresh if that has none."""
 
@@ -54,10 +57,8 @@ def _short(
         for banked in [
             chance.shuffled(e.id for e in listings() if e.ask == ask and suits(e.themes))
         ]
-        for question in chain(
-            map(pose, map(read_id, banked)),
-            () if banked else generate(str(chance.fraction()), ask, about[0]),
-        )
+        for fresh in [() if banked else generate(str(chance.fraction()), ask, about[0])]
+        for question in posed_under(rules, banked or (each.id for each in fresh))
     )
     return next(q for q in found if len(q.puzzle.moves) <= _LONGEST and suits(q.themes) and fits(q))
 
@@ -66,7 +67,7 @@ def _puzzle(name: str, about: str = "", also: str = "", fits: Fits = bool) -> Ex
     """Its last move is on one of the themes `about`: by default, the theme of that name."""
     themes = (about or name).split()
 
-    def draw(chance: Chance, untaught: Topics) -> AnyQuestion:
+    def draw(chance: Chance, untaught: Topics, rules: Rules) -> AnyQuestion:
         def ends_on_it(question: AnyQuestion) -> object:
             if "sweep" in untaught and any(m.card.rank == JACK for m in question.puzzle.moves):
                 return False
@@ -74,7 +75,7 @@ def _puzzle(name: str, about: str = "", also: str = "", fits: Fits = bool) -> Ex
 
         barred = (_APART - {*also.split()} | untaught) - {*themes}
         asks = [ask for ask, kind in ASKS.items() if themes[0] in kind.examines]
-        return _short(chance, asks, themes, barred, ends_on_it)
+        return _short(chance, asks, themes, barred, ends_on_it, rules)
 
     return Examined(name, LESSON_ON[themes[0]], draw)
 
@@ -84,31 +85,39 @@ def _scores(*groups: Group) -> Fits:
     return lambda question: any(line.group in groups for line in question.facts[-1].lines)
 
 
-def _markers(ask: str, least: int, chance: Chance, _: Topics) -> AnyQuestion:
+def _markers(ask: str, least: int, chance: Chance, _: Topics, rules: Rules) -> AnyQuestion:
     """About a Glove or a Sock, among at least so many markers."""
 
     def fits(question: AnyQuestion) -> bool:
         lines = sum(len(outcome.lines) for outcome in question.facts)
         return lines >= least and question.features["face-down"]
 
-    return ASKS[ask](_short(chance, [ask], [*THEMES], set(), fits).puzzle, narrated=True)
+    return ASKS[ask](_short(chance, [ask], [*THEMES], set(), fits, rules).puzzle, narrated=True)
 
 
-def _deal(chance: Chance, _: Topics) -> Step:
-    return Deal(_ID, task=_TASK, players=chance.pick((2, 3, 4)), seed=chance.pick(range(1000)))
+def _deal(chance: Chance, _: Topics, rules: Rules) -> Step:
+    return Deal(
+        _ID, task=_TASK, players=chance.pick((2, 3, 4)), seed=chance.pick(range(1000)), rules=rules
+    )
 
 
-def _cut(chance: Chance, _: Topics) -> Step:
+def _cut(chance: Chance, _: Topics, rules: Rules) -> Step:
     ranks = chance.shuffled(RANKS[-6:])[:4]
-    return Cut(_ID, task=_TASK, cards=" ".join(rank + chance.pick(SUITS) for rank in ranks))
+    return Cut(
+        _ID, task=_TASK, cards=" ".join(rank + chance.pick(SUITS) for rank in ranks), rules=rules
+    )
 
 
-def _tally(chance: Chance, _: Topics) -> Step:
+def _tally(chance: Chance, _: Topics, rules: Rules) -> Step:
     """Two deals that end near the target: short of it, over it, or level."""
-    mitten = group_points(Group.MITTEN, RANKS[0])
-    near = [STANDARD.target + mitten * step for step in (-6, -2, -1, 0, 3, 7)]
-    first = [mitten * chance.pick(range(15, 40)) for _ in range(2)]
-    return Tally(_ID, task=_TASK, deals=[first, [chance.pick(near) - each for each in first]])
+    target, unit = rules.target, max(rules.target // 50, 1)
+    first = [min(unit * chance.pick(range(15, 40)), target - 1) for _ in range(2)]
+    near = [target + unit * step for step in (-6, -2, -1, 0, 3, 7)]
+    totals = [max(chance.pick(near), each) for each in first]
+    if rules.win_at_once and min(totals) >= target:  # play would have stopped at the first
+        totals[totals.index(min(totals))] = target - 1
+    last = [total - each for total, each in zip(totals, first, strict=True)]
+    return Tally(_ID, task=_TASK, deals=[first, last], rules=rules)
 
 
 EXAMINED = (
@@ -144,14 +153,16 @@ def rules_of(seed: int, examined: Sequence[Examined] = EXAMINED) -> list[Examine
 
 
 @lru_cache(maxsize=4)
-def question_on(rule: Examined, seed: int, untaught: Topics) -> Question[Any]:
-    return rule.draw(Chance(f"{seed}/{rule.name}"), untaught)
+def question_on(
+    rule: Examined, seed: int, untaught: Topics, rules: Rules = STANDARD
+) -> Question[Any]:
+    return rule.draw(Chance(f"{seed}/{rule.name}"), untaught, rules)
 
 
 @dataclass(eq=False, kw_only=True)
 class Exam(Step):
     misses: int = 3  # the most that still pass
-    form = "test"
+    form, adapts = "test", True
 
     @property
     def examined(self) -> tuple[Examined, ...]:

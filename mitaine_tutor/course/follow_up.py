@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ..explanation import Words
 from ..game import Outcome
 from ..puzzles.bank import Listing, listings
 from ..puzzles.chance import Chance
-from ..puzzles.question import Played, Question
+from ..puzzles.contrast import solved
+from ..puzzles.question import Question
 from ..puzzles.themes import themes_of
 from .step import Step
 from .teaching import topics_of, topics_up_to
@@ -16,17 +16,7 @@ _PLAIN = ("count", "legal", "name")  # the kinds that ask only what the rules sa
 
 def solution(question: Question[Any]) -> tuple[Outcome, ...]:
     """Every move that is seen when the question is answered rightly."""
-    if not (positions := list(question.prelude)):
-        return ()
-    while isinstance(question, Played) and not question.outcome(Words(), positions):
-        move = question.right_move(positions)
-        assert move
-        replies = question.replies_to(positions, move) or ()
-        positions += positions[-1].through([move, *replies])[1:]
-    for move in question.playout:
-        if move in positions[-1].legal_moves():
-            positions.append(positions[-1].play(move))
-    return positions[-1].history
+    return tuple(done for end in solved(question)[-1:] for done in end.history)
 
 
 def follow_up(lesson: str, step: Step) -> str | None:

@@ -35,11 +35,11 @@ class Run(NamedTuple):
     @property
     def scored(self) -> int:
         side = self.now.table.side(self.seat)
-        return sum(outcome.points for outcome in self.outcomes if outcome.side == side)
+        return self.now.scores[side] - self.start.scores[side]
 
     @property
     def conceded(self) -> int:
-        return sum(outcome.points for outcome in self.outcomes) - self.scored
+        return sum(self.now.scores) - sum(self.start.scores) - self.scored
 
 
 @dataclass(frozen=True)

@@ -176,7 +176,8 @@ def _swaps(step: Scene, chance: Chance) -> list[Swap]:
     free = [rank for rank in RANKS if rank in used and rank not in fixed]
     # Ranks that can be called keep their order, which is all that outranking turns on.
     paired = {rank for hand in dealt.hands for rank in RANKS if len(of_rank(hand, rank)) > 1}
-    ordered = [rank for rank in RANKS if rank in paired | named]
+    heights = step.in_force.ranks
+    ordered = [rank for rank in heights if rank in paired | named]
     best: dict[frozenset[str], Swap] = {}
     for _ in range(_DRAWS):
         share = chance.pick((1, 0.8, 0.5))
@@ -184,7 +185,7 @@ def _swaps(step: Scene, chance: Chance) -> list[Swap]:
         spare = [n for n in _NUMBERS if n in moving or (n not in used and n not in fixed)]
         pairs = zip(moving, chance.shuffled(spare), strict=False)
         swap = {old: new for old, new in pairs if old != new}
-        order = [RANKS.index(swap.get(rank, rank)) for rank in ordered]
+        order = [heights.index(swap.get(rank, rank)) for rank in ordered]
         distinct = len({swap.get(rank, rank) for rank in used}) == len(set(used))
         if swap and distinct and order == sorted(order):
             key = frozenset(rank for rank in swap if ranks[rank] > 1 or rank in named)

@@ -98,6 +98,9 @@ class Play(Scene, Played[Any]):
     def right_move(self, positions: Positions) -> Move | None:
         return self.winning_move(positions[-1])
 
+    def on_track(self, positions: Positions) -> bool:
+        return self.winnable(positions[-1])
+
     def replies_to(self, positions: Positions, move: Move) -> Iterator[Move]:
         position = positions[-1].play(move)
         while not (self.won(position) or self.ended(position) or position.turn == self.seat):

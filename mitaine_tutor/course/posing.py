@@ -1,6 +1,6 @@
 """Steps that ask a puzzle's question about their own position. The puzzle judges the answer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from ..explanation import Words
@@ -11,8 +11,8 @@ from ..puzzles.puzzle import Puzzle
 from .step import Scene
 
 
-def _at(ask: str, position: Position) -> AnyQuestion:
-    return ASKS[ask](Puzzle(ask, position.hands, start=position), narrated=True)
+def _at(ask: str, position: Position, seat: int | None = None) -> AnyQuestion:
+    return ASKS[ask](Puzzle(ask, position.hands, start=position, seat=seat), narrated=True)
 
 
 class _Posed(Scene):
@@ -61,7 +61,7 @@ class LayOut(_Posed):
 
     def read(self) -> None:
         super().read()
-        if not any(take.seat == self.seat and take.points for take in self.start.history[-1:]):
+        if not any(take.seat == self.seat and take.lines for take in self.start.history[-1:]):
             raise Problem("markers.nothing-taken")
         if not pile_supplies(self.start.history[-1]):
             raise Problem("markers.pile-too-short")
@@ -77,15 +77,11 @@ class AddUp(_Posed):
 
     @cached_property
     def question(self) -> AnyQuestion:
-        # That question reads the last mover's markers.
-        history, side = self.start.history, self.start.table.side(self.seat)
-        last = max(at for at, outcome in enumerate(history) if outcome.side == side)
-        until = replace(self.start, table=history[last].after, history=history[: last + 1])
-        return _at("markers", until)
+        return _at("markers", self.start, self.seat)
 
     def read(self) -> None:
         super().read()
-        if not self.start.scores[self.start.table.side(self.seat)]:
+        if not self.question.posable:
             raise Problem("markers.nothing-kept")
 
     def summary(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..explanation import LANGUAGES, Words, seat_names
 from ..explanation.seats import relation
-from ..game import Move, Position, Problem, Refused, read_move
+from ..game import Kind, Move, Position, Problem, Refused, read_move
 from ..puzzles.question import Positions, Verdict
 from .step import Said, Scene, Step, check_list, check_replies, check_texts, play_through
 from .text import Text, in_language
@@ -30,6 +30,10 @@ class Prediction(Scene):
         check_replies(self.mistakes)
         if self.right in [*self.mistakes]:
             raise Problem("author.right-answer", text=str(self.right))
+
+    def read_again(self) -> None:
+        self.read_table()
+        _ = self.right
 
     def read_table(self) -> None:
         super().read_table()
@@ -61,6 +65,8 @@ class Predict(Prediction):
         if not played or any(outcome.taken for outcome in played[:-1]):
             raise Problem("author.predict-moves")
         last = played[-1]
+        if left := last.leftovers:
+            return left.seat, left.points
         return (last.seat, last.points) if last.taken else None
 
     def read(self) -> None:
@@ -152,6 +158,22 @@ class Ask(Prediction):
             answer: in_language(said, words.lang) if isinstance(said, Text) else str(said)
             for answer, said in labels.items()
         }
+
+    def label(self, words: Words, answer: Any) -> str:
+        """Another table's answer may be none of the author's options."""
+        if answer in [*self.options]:
+            return super().label(words, answer)
+        if isinstance(answer, Kind):
+            return words("moves.title", kind=answer)
+        if isinstance(answer, Refused):
+            return words("yours.refusal")
+        if not isinstance(self.options, Mapping):
+            return str(answer)
+        return (
+            words("yours.my-answer", answer=answer)
+            if type(answer) is int
+            else words("yours.other-answer")
+        )
 
     def summary(self) -> str:
         return super().summary() if self.at_table else f"{Step.summary(self)}\nanswer: {self.right}"

@@ -65,7 +65,7 @@ def next_stop(lessons: list[Lesson], progress: Progress, studies: Studies) -> st
 class ShortHand(Scene, Played[Any]):
     """One hand against the beginner, who may win it."""
 
-    calls = False
+    calls, adapts = False, True
 
     def right_move(self, positions: Positions) -> Move:
         return bot("club").choose(positions[-1].view())

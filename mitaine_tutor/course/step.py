@@ -3,18 +3,34 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from copy import copy
 from dataclasses import KW_ONLY, MISSING, dataclass, fields
 from difflib import get_close_matches
 from functools import cached_property, partial
 from inspect import Signature, signature
-from typing import Any
+from typing import Any, ClassVar, Self
 
-from ..game import IllegalMove, Move, Position, Problem, read_cards, spell
+from ..game import (
+    HOUSE_RULES,
+    STANDARD,
+    IllegalMove,
+    Move,
+    Position,
+    Problem,
+    Rules,
+    read_cards,
+    spell,
+)
+from ..game.rules import SCORES
+from ..puzzles.contrast import Contrast, contrast
+from ..puzzles.puzzle import position_under
 from ..puzzles.question import Positions, Question
+from ..records.rule_codes import changes
 from .text import Text
 
 Said = Text | str
 _ROLES = ("what", "why", "near-miss", "allowed", "stake", "threat", "markers")
+_RULES = (*HOUSE_RULES, "target", *SCORES)
 
 
 class _Written(type):
@@ -59,6 +75,11 @@ class Step(Question[Any], metaclass=_Written):
     task: Said
     hints: Sequence[Said] = ()
     done: Said = ""
+    rules: Rules | None = None
+    mentions: Sequence[
+        str
+    ] = ()  # house rules and scores that its words state, and its cards do not
+    adapts: ClassVar[bool] = False  # with no `rules`, it is posed under the learner's
 
     def __post_init__(self) -> None:
         with self.named():
@@ -68,6 +89,29 @@ class Step(Question[Any], metaclass=_Written):
     def question(self) -> Question[Any]:
         """What it asks. Most steps are their own question."""
         return self
+
+    @property
+    def in_force(self) -> Rules:
+        return self.rules or STANDARD
+
+    def under(self, rules: Rules) -> Self:
+        twin = copy(self)
+        for name in vars(self):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                delattr(twin, name)
+        twin.rules = rules
+        twin.read_again()
+        return twin
+
+    def put_to(self, table: Rules) -> Contrast:
+        """Its question, for a learner whose table has these rules."""
+        if self.adapts and self.rules is None:
+            return contrast((self if table == STANDARD else self.under(table)).question, table)
+        return contrast(self.question, table, (*changes(self.in_force),), (*self.mentions,))
+
+    def read_again(self) -> None:
+        """Under other rules, where what the author lists as wrong may be right."""
+        self.read()
 
     def read(self) -> None:
         """Make the checks that are quick, as the step is written."""
@@ -79,6 +123,11 @@ class Step(Question[Any], metaclass=_Written):
                 raise Problem("author.not-a-flag", name=field.name)
             if field.type in (int, int | None) and not isinstance(value, int | type(field.default)):
                 raise Problem("author.not-a-number", name=field.name)
+        if not isinstance(self.rules, Rules | None):
+            raise Problem("author.not-rules")
+        check_list("mentions", self.mentions)
+        for name in (name for name in self.mentions if name not in _RULES):
+            raise Problem("author.no-such-rule", text=str(name), names=", ".join(_RULES))
         check_list("hints", self.hints)
         check_texts("task", [self.task])
         check_texts("hints", self.hints)
@@ -114,7 +163,11 @@ class Scene(Step):
     def lead_in(self) -> tuple[Position, ...]:
         """The position as set, then after each of the `first` moves."""
         position = self.deal or Position.setup(self.hands, self.pile, self.gone, self.opening)
-        return play_through("first", position, self.first)
+        return play_through("first", position_under(position, self.in_force), self.first)
+
+    @property
+    def in_force(self) -> Rules:
+        return self.rules or (self.deal.table.rules if self.deal else STANDARD)
 
     @property
     def prelude(self) -> Positions:

@@ -168,7 +168,8 @@ def test_every_refusal_that_a_learner_can_meet_is_the_point_of_some_step():
         if isinstance(facts, Refusal) and (isinstance(step, Prediction) or step.about(facts))
     }
     # A learner plays by tapping a card of their hand, so cannot name any other.
-    assert taught >= set(Refused) - {Refused.NOT_IN_HAND}
+    # Only a house rule refuses a call over a partner's.
+    assert taught >= set(Refused) - {Refused.NOT_IN_HAND, Refused.PARTNER_CALLING}
 
 
 def story(outcomes):

@@ -4,11 +4,12 @@ import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from ...explanation import Explanation, Words, seat_names
 from ...game import Scoresheet
 from ...progress.codec import between
+from ...puzzles.contrast import Contrast
 from ...puzzles.posed import side_names
 from ...puzzles.question import Question, Verdict
 from ...puzzles.worked import watched
@@ -19,6 +20,7 @@ from ..prose import prose
 from ..table import cards_gone, marker_row, position_table
 from ..timeline import Index, Timeline, Trail
 from ..visit import Visit
+from . import your_table
 
 Q = TypeVar("Q", bound=Question[Any])
 
@@ -32,6 +34,7 @@ class Attempt:
     answered: bool = False
     gave_up: bool = False
     other_way: bool = False  # choices in place of typing; the best line in place of one's own
+    own: bool = False  # it went on under the learner's rules, as only they make it right
     # The final test's draw, the questions left behind, and the one whose answer was shown.
     seed: Index = field(default_factory=lambda: secrets.randbelow(10**9))
     results: tuple[bool, ...] = ()
@@ -60,25 +63,44 @@ class Asking(Generic[Q]):
     slips = 0  # wrong taps that did not end the try
 
     def __init__(
-        self, visit: Visit, question: Q, attempt: Attempt, keep: Keep, one_try: bool
+        self,
+        visit: Visit,
+        question: Q,
+        attempt: Attempt,
+        keep: Keep,
+        one_try: bool,
+        contrast: Contrast | None = None,
     ) -> None:
+        self.written, self.contrast = question, contrast or Contrast(question, question.in_force)
+        # `other` is the same question under the rules that it is not being played by.
+        self.other = None if self.contrast.twin is question else cast(Q | None, self.contrast.twin)
+        if attempt.own and self.other:
+            question, self.other = self.other, question
         self.visit, self.words, self.question = visit, visit.words, question
         self.attempt, self._keep, self.one_try = attempt, keep, one_try
         self.timeline = Timeline(
             visit, question.prelude, attempt.trail, self.move, question.viewer, question.opens_at
         )
 
+    def changed(self, **changes: Any) -> Self:
+        attempt = replace(self.attempt, **changes)
+        return type(self)(
+            self.visit, self.written, attempt, self._keep, self.one_try, self.contrast
+        )
+
     def change(self, **changes: Any) -> None:
         """The verdict is passed on as the answer is given, before any playout."""
-        attempt = replace(self.attempt, **changes)
-        after = type(self)(self.visit, self.question, attempt, self._keep, self.one_try)
-        self._keep(attempt, after.verdict.right if after.verdict and not self.verdict else None)
+        after = self.changed(**changes)
+        decided = None if self.verdict or after.excused else after.verdict
+        self._keep(after.attempt, decided.right if decided else None)
 
     def move(self, trail: Trail) -> None:
         self.change(trail=trail)
 
     def enter(self, *numbers: int) -> None:
-        self.change(entered=numbers, answered=True, trail=self._played_out())
+        given = self.changed(entered=numbers).given()
+        own = bool(self.other and self.other.accepts(given) and not self.question.accepts(given))
+        self.change(entered=numbers, answered=True, own=own, trail=self._played_out())
 
     def give_up(self) -> None:
         self.change(gave_up=True, trail=self._played_out())
@@ -90,7 +112,42 @@ class Asking(Generic[Q]):
     def given(self) -> Any:
         """The answer that the entered numbers stand for."""
         (picked,) = self.attempt.entered
-        return list(self.question.choices(self.words))[picked]
+        return list(self.choices)[picked]
+
+    @cached_property
+    def choices(self) -> dict[Any, str]:
+        """What can be picked or ticked, with the answer of the learner's table among them."""
+        listed = self.written.choices(self.words)
+        twin = self.other if self.question is self.written else self.question
+        if twin and twin.form == "tick":
+            return listed | twin.choices(self.words)
+        if not twin or any(map(twin.accepts, listed)):
+            return listed
+        options = [*listed.items()]
+        # Where it lies must not give it away.
+        later = (at for at, (each, _) in enumerate(options) if _follows(each, twin.right))
+        label = twin.choices(self.words).get(twin.right) or twin.label(self.words, twin.right)
+        options.insert(next(later, len(options)), (twin.right, label))
+        return dict(options)
+
+    @property
+    def excused(self) -> bool:
+        """Whether this is a miss that does not count, since the learner's table has no answer."""
+        return bool(self.verdict and not self.verdict.right) and self.foreign()
+
+    def foreign(self) -> bool:
+        """Whether the learner's table had no right answer to give."""
+        return self.contrast.twin is None
+
+    def notice(self) -> Block | None:
+        """That the learner's table differs here, if it does."""
+        return self.visit.host.think(partial(your_table.notice, self.words, self.contrast))
+
+    def elsewhere(self) -> Block | None:
+        """With the verdict: what the other rules would give."""
+        picks = self.choices if self.question.form == "pick" else {}
+        facts = self.contrast, self.question, self.timeline.positions, picks
+        return Para(text) if (text := your_table.elsewhere(self.words, *facts)) else None
 
     @cached_property
     def verdict(self) -> Verdict | None:
@@ -209,6 +266,7 @@ class Asking(Generic[Q]):
             Para(self.words("practice.moves"), "quiet"), items(*moves, ordered=True), style="log"
         )
         unshown = self.exhibit() and not decided
+        seen = timeline.positions[: timeline.shown + 1]
         return Arena(
             before=task,
             stage=stack(
@@ -220,6 +278,7 @@ class Asking(Generic[Q]):
             ways=[*self.ways(), *onward],
             more=[
                 self.working(),
+                your_table.in_full(self.words, self.contrast, seen),
                 *aids.more,
                 log if moves else None,
                 timeline.history() if question.narrated and len(timeline.positions) > 1 else None,
@@ -229,6 +288,12 @@ class Asking(Generic[Q]):
 
     def _played_out(self) -> Trail:
         return self.timeline.after(*self.question.playout)
+
+
+def _follows(option: Any, answer: Any) -> bool:
+    """Numbers are offered from low to high, and "nobody" last."""
+    ordered = isinstance(answer, int | tuple) and type(option) is type(answer)
+    return option is None or (ordered and option > answer)
 
 
 def _scoresheet(words: Words, sheet: Scoresheet) -> Block:

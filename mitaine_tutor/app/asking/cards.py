@@ -7,12 +7,21 @@ from typing import Any
 from ...explanation import Explanation
 from ...game import Move
 from ...game.dealing import count_rounds
-from ...puzzles.question import Played, Verdict
+from ...puzzles.contrast import replayed
+from ...puzzles.question import Played, Positions, Verdict
 from ..blocks import Block, Blocks, Para
 from ..controls import button, live, panel, stack
 from ..explaining import without
 from ..timeline import Timeline, Trail
 from .asking import Asking, said
+
+
+def _sound(question: Played[Any], line: Positions, *moves: Move) -> bool:
+    """Whether this line, then these moves, are legal and right under the question's rules."""
+    there, refusal = replayed(line, question.in_force)
+    if refusal or any(move not in there[-1].legal_moves() for move in moves):
+        return False
+    return question.on_track([*there[:-1], *there[-1].through(moves)])
 
 
 class PlayCards(Asking[Played[Any]]):
@@ -42,7 +51,23 @@ class PlayCards(Asking[Played[Any]]):
         # A threat is worded for hidden hands, and here every card shows.
         return [without(each, "threat") for each in self.timeline.told[-1:]]
 
+    def foreign(self) -> bool:
+        """So too if the lesson's replies led where the learner's table would not have gone."""
+        if self.attempt.own or not self.other:
+            return super().foreign()
+        line = self.played
+        while len(line) > len(self.question.prelude) and not self.question.on_track(line):
+            line = line[:-1]
+        return not _sound(self.other, line)
+
     def play(self, move: Move) -> None:
+        line, other = self.played, self.other
+        if other and not _sound(self.question, line, move) and _sound(other, line, move):
+            # Without the moves refused on the way, which the other rules might allow.
+            moves = tuple(each.history[-1].move for each in line[len(other.prelude) :])
+            trail = Trail(moves, shown=len(line) - 1)
+            self.changed(own=not self.attempt.own, trail=trail).play(move)
+            return
         legal = move in self.timeline.position.legal_moves()
         replies = self.question.replies_to(self.played, move) if legal else ()
         if replies is None:

@@ -6,13 +6,18 @@ from typing import Any
 
 from ...course import Exam
 from ...course.exam import Examined, question_on, rules_of
+from ...game import STANDARD
 from ...progress.review import record
+from ...puzzles.contrast import contrast
 from ...puzzles.posed import Posed
 from ...puzzles.question import Verdict
 from ..blocks import Arena, Block, Blocks, Heading, Link, Para, TestQuestion
 from ..controls import button, items, live, panel, row
+from ..house_rules import table_name
 from .asking import Aids, Asking, Attempt, said
 from .forms import ask
+
+DRAWS = 20
 
 
 class SitExam(Asking[Exam]):
@@ -30,8 +35,17 @@ class SitExam(Asking[Exam]):
 
     @cached_property
     def current(self) -> Asking[Any]:
-        question = question_on(self.rules[self.number], self.attempt.seed, self.question.untaught)
-        return ask(self.visit, question, self.attempt, self._answer, True)
+        """A test with rules of its own draws again if the learner's table has no answer."""
+        test, put = self.question, self.contrast
+        for seed in range(self.attempt.seed, self.attempt.seed + DRAWS):
+            question = question_on(self.rules[self.number], seed, test.untaught, test.in_force)
+            there = contrast(question, put.table, put.kept)
+            if there.twin:
+                break
+        return ask(self.visit, question, self.attempt, self._answer, True, there)
+
+    def notice(self) -> None:
+        """Each question has its own."""
 
     @cached_property
     def verdict(self) -> Verdict | None:
@@ -65,17 +79,27 @@ class SitExam(Asking[Exam]):
         if self.verdict:
             return super().arena(task, verdict, onward, aids, showing)
         words, current, count = self.words, self.current, len(self.rules)
-        number = Para(words("exam.number", number=self.number + 1, count=count), "quiet")
+        about = words("exam.number", number=self.number + 1, count=count)
+        if (rules := self.question.in_force) != STANDARD:
+            about += f" · {table_name(self.visit, rules)}"
+        number = Para(about, "quiet")
         prompt = TestQuestion(self.number, current.question.prompt(words))
-        asked = panel(live(number, key="number", reveal=True), prompt, tone="task")
+        asked = panel(
+            live(number, key="number", reveal=True), prompt, current.notice(), tone="task"
+        )
         if marked := current.verdict:
             label = words("exam.see-result" if self.number + 1 == count else "exam.next")
             onward = [button(label, self._go_on, "next-question", "primary", focus=True)]
-            verdict = panel(Para(words("exam.right"), "strong"), tone="good")
+            right = words("yours.right" if self.attempt.own else "exam.right")
+            verdict = panel(Para(right, "strong"), current.elsewhere(), tone="good")
             if not marked.right:
                 rule = Para(words("exam.about", rule=self._name(self.rules[self.number])), "quiet")
                 verdict = panel(
-                    Para(words("exam.wrong"), "strong"), *said(marked), rule, tone="bad"
+                    Para(words("exam.wrong"), "strong"),
+                    *said(marked),
+                    current.elsewhere(),
+                    rule,
+                    tone="bad",
                 )
         peeking = showing and self.attempt.peeked == self.number
         # Its introduction is read once, with the first question.

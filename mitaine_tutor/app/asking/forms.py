@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...puzzles.contrast import Contrast
 from ...puzzles.question import Question
 from ..visit import Visit
 from .asking import Asking, Attempt, Keep
@@ -22,6 +23,11 @@ FORMS: dict[str, type[Asking[Any]]] = {
 
 
 def ask(
-    visit: Visit, question: Question[Any], attempt: Attempt, keep: Keep, one_try: bool
+    visit: Visit,
+    question: Question[Any],
+    attempt: Attempt,
+    keep: Keep,
+    one_try: bool,
+    contrast: Contrast | None = None,
 ) -> Asking[Any]:
-    return FORMS[question.form](visit, question, attempt, keep, one_try)
+    return FORMS[question.form](visit, question, attempt, keep, one_try, contrast)

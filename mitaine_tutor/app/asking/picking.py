@@ -13,19 +13,19 @@ from .asking import Asking
 
 class PickOne(Asking[Question[Any]]):
     def controls(self) -> Blocks:
-        return [self.answers(self.question.choices(self.words).values())]
+        return [self.answers(self.choices.values())]
 
 
 class TickSeveral(Asking[Question[Any]]):
     def given(self) -> frozenset[Any]:
-        choices = list(self.question.choices(self.words))
+        choices = list(self.choices)
         return frozenset(choices[at] for at in self.attempt.entered)
 
     def controls(self) -> Blocks:
         ticked = {*self.attempt.entered}
         options = (
             button(label, tick if self.open else None, f"move-{at}", "option", pressed=at in ticked)
-            for at, label in enumerate(self.question.choices(self.words).values())
+            for at, label in enumerate(self.choices.values())
             for tick in [partial(self.change, entered=tuple(sorted(ticked ^ {at})))]
         )
         return [answers(self.words("site.answers"), *options)]
@@ -52,7 +52,7 @@ class TypePoints(Asking[Question[Any]]):
     def controls(self) -> Blocks:
         words = self.words
         if self.attempt.other_way:
-            return [self.answers(self.question.choices(words).values())]
+            return [self.answers(self.choices.values())]
         given = [str(number) for number in self.attempt.entered]
         boxes = [
             Field(f"side-{at}", label, "".join(given[at : at + 1]), numeric=True)
@@ -67,7 +67,7 @@ class TypePoints(Asking[Question[Any]]):
             self.words("practice.choices"), partial(self.change, other_way=True), "choices"
         )
         typing = self.open and not self.attempt.other_way
-        return [offer] if typing and not self.question.narrated else []
+        return [offer] if typing and not self.question.narrated and len(self.choices) > 1 else []
 
     def _submit(self, *typed: str) -> None:
         # An empty box beside a filled one is 0; all of them empty is no answer.

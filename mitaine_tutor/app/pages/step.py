@@ -11,6 +11,7 @@ from ...game import Rules
 from ...progress.progress import MOST_STARS, stars_for
 from ...progress.studies import Answers
 from ...puzzles.question import Verdict
+from ...records.rule_codes import write_rules
 from ..asking.asking import Aids, Asking, Attempt, said
 from ..asking.exam import SitExam
 from ..asking.forms import ask
@@ -29,6 +30,7 @@ class StepMemo:
     lost: Index = 0  # tries, which cost stars
     attempt: Attempt = field(default_factory=Attempt)
     draw: Index = 0  # which cards it is posed with: the author's own, until a try is lost
+    table: str = ""  # the code of the learner's rules, under which the attempt was made
 
 
 class StepPage(Page[StepMemo]):
@@ -39,6 +41,8 @@ class StepPage(Page[StepMemo]):
     def open(self) -> None:
         if self.memo.step != self.step.id:
             self.memo = StepMemo(self.step.id)
+        if self.memo.table != (table := write_rules(self.table_rules)):
+            self.remember(table=table, attempt=Attempt() if self.memo.table else self.memo.attempt)
         self.written = self.step
         self.variation = with_other_cards(self.written, self.memo.draw)
         self.step = self.variation.step
@@ -82,8 +86,11 @@ class StepPage(Page[StepMemo]):
 
     def success(self, verdict: Verdict) -> Block:
         earned = Stars(self.stars, self.words("lesson.stars", count=self.stars))
-        praise = row(Para(self.words("lesson.won"), "strong"), earned, style="spread")
-        return panel(praise, *said(verdict), self.say(self.step.done), tone="good")
+        own = self.memo.attempt.own  # the author's words are then about another answer
+        won = Para(self.words("yours.right" if own else "lesson.won"), "strong")
+        done = None if own else self.say(self.step.done)
+        praise = row(won, earned, style="spread")
+        return panel(praise, *said(verdict), done, self.asking.elsewhere(), tone="good")
 
     def arena(self, intro: Block | None, onward: Block | None) -> Arena:
         words, asking, verdict = self.words, self.asking, self.asking.shown_verdict
@@ -95,7 +102,10 @@ class StepPage(Page[StepMemo]):
             shown = self.success(verdict)
             ways = [button(words("lesson.again"), self._afresh, "retry", icon="retry"), onward]
         else:
-            shown = panel(Para(words("lesson.lost"), "strong"), *said(verdict), tone="bad")
+            lost, tone = ("yours.excused", "") if asking.excused else ("lesson.lost", "bad")
+            shown = panel(
+                Para(words(lost), "strong"), *said(verdict), asking.elsewhere(), tone=tone
+            )
             label = words("lesson.retry")
             ways = [button(label, self._retry, "retry", "primary", icon="retry", focus=True)]
         label = "lesson.hint" if self.memo.hints < len(self.step.hints) else "lesson.show-answer"
@@ -106,7 +116,7 @@ class StepPage(Page[StepMemo]):
             panel(each, tone="hint" + " note" * (at == fresh)) for at, each in enumerate(hints)
         )
         tools = [button(words(label), hint, "hint", icon="hint"), *asking.tools()]
-        task = [intro, panel(self.say(self.step.task), tone="task")]
+        task = [intro, panel(self.say(self.step.task), asking.notice(), tone="task")]
         return asking.arena(
             task, shown, ways, Aids(tools, [live(*panels, key="hints")]), self.showing
         )
@@ -118,7 +128,8 @@ class StepPage(Page[StepMemo]):
 
     def _ask(self) -> Asking[Any]:
         asking = SitExam if isinstance(self.step, Exam) else ask
-        return asking(self.visit, self.step.question, self.memo.attempt, self._keep, False)
+        put = self.step.put_to(self.table_rules)
+        return asking(self.visit, put.question, self.memo.attempt, self._keep, False, put)
 
     def _keep(self, attempt: Attempt, right: bool | None) -> None:
         self.remember(attempt=attempt, lost=self.memo.lost + (right is False))

@@ -186,8 +186,7 @@ class LayMarkers(Posed[Layout], ask="layout", kind="markers"):
 
     def laid(self, sizes: Sequence[int]) -> list[Marker]:
         sized = zip(self.facts[0].taken, sizes, strict=True)
-        laid = [Marker(Group(size + 1), card.rank, card) for card, size in sized if size]
-        return [marker.worth(_worth(marker, self.in_force.points)) for marker in laid]
+        return [Marker(Group(size + 1), card.rank, card) for card, size in sized if size]
 
     def layout_of(self, sizes: Sequence[int]) -> Layout:
         laid = self.laid(sizes)

@@ -10,16 +10,19 @@ from ....game import STANDARD, Problem
 from ....progress.progress import Progress
 from ....progress.review import record, solved
 from ....puzzles.bank import listings
+from ....puzzles.contrast import contrast
 from ....puzzles.kinds import KINDS, AnyQuestion
 from ....puzzles.misconceptions import ALL_STANDARD
 from ....puzzles.puzzle import of_play
 from ....puzzles.question import Verdict
 from ....puzzles.worked import worked_score
+from ....records.rule_codes import write_rules
 from ...asking.asking import Aids, Asking, Attempt, said
 from ...asking.forms import ask
 from ...blocks import Block, Blocks, Link, Meter, Para, Share, Sheet
 from ...controls import button, panel, row, stack
 from ...house_rules import table_name
+from ...noting import note_puzzle
 from ...timeline import Index
 from .modes import MODES, Mix, Mode
 from .summary import every_rule, summary
@@ -32,6 +35,7 @@ class PuzzleMemo:
     attempt: Attempt = field(default_factory=Attempt)
     first: bool | None = None  # how the first try here went: the only one that is recorded
     streak: Index = 0  # as it stood before that try
+    table: str = ""  # the code of the learner's rules, under which the attempt was made
 
 
 class SolvingPage(PracticePage[PuzzleMemo]):
@@ -46,6 +50,10 @@ class SolvingPage(PracticePage[PuzzleMemo]):
             self.path = self.mode.path(self.question)
             if self.memo.id != self.question.id:
                 self.memo = PuzzleMemo(self.question.id)
+            if self.memo.table != (table := write_rules(self.mode.rules)):
+                self.remember(
+                    table=table, attempt=Attempt() if self.memo.table else self.memo.attempt
+                )
 
     def make_mode(self) -> Mode:
         if self.path[0] not in MODES:
@@ -75,10 +83,13 @@ class SolvingPage(PracticePage[PuzzleMemo]):
                 return [summary(mode)]
             onward = Link(words("practice.to-mix"), "practice/mix", "primary")
             return [panel(Para(words("practice.nothing-to-retry"))), row(onward)]
-        asking = ask(self.visit, question, memo.attempt, self._keep, one_try=True)
+        asking = self._ask(question)
         note = mode.note(words, self.history, memo.first, memo.streak)
         asked = panel(
-            Para(self._about(question), "quiet"), Para(question.prompt(words)), tone="task"
+            Para(self._about(question), "quiet"),
+            Para(question.prompt(words)),
+            asking.notice(),
+            tone="task",
         )
         task = [Para(note, "strong") if note else None, asked]
         link = Share(words("practice.share"), mode.link(question))
@@ -97,19 +108,31 @@ class SolvingPage(PracticePage[PuzzleMemo]):
             None
             if verdict.right
             else button(words("practice.again"), retry, "again", icon="retry"),
-            button(words(mode.next_label(memo.first)), self._go_on, "next", "primary", focus=True),
+            button(
+                words(mode.next_label(memo.first)),
+                self._skip if asking.excused else self._go_on,
+                "next",
+                "primary",
+                focus=True,
+            ),
         ]
         themes = [Link(topic_name(words, to), f"practice/theme/{to}") for to in question.themes]
         more = [
             row(*asking.tools()),
-            self._score(question, asking),
+            self._score(asking.question, asking),
             row(Para(words("practice.themes"), "quiet"), *themes) if themes else None,
             share,
         ]
-        return [asking.arena(task, self._verdict(verdict), ways, Aids(more=more), False)]
+        return [asking.arena(task, self._verdict(asking, verdict), ways, Aids(more=more), False)]
+
+    def _ask(self, question: AnyQuestion) -> Asking[Any]:
+        put = contrast(question, self.mode.rules)
+        return ask(self.visit, question, self.memo.attempt, self._keep, True, put)
 
     def _keep(self, attempt: Attempt, right: bool | None) -> None:
         self.remember(attempt=attempt)
+        if right is not None and self.question:
+            note_puzzle(self._ask(self.question))
         if right is None or self.memo.first is not None or not (question := self.question):
             return
         before, now = self.history, time.time()
@@ -141,7 +164,7 @@ class SolvingPage(PracticePage[PuzzleMemo]):
         head = [words(f"practice.column-{name}") for name in ("move", "what", "points")]
         return stack(Sheet(head, rows, words("practice.worked")), style="worked") if rows else None
 
-    def _verdict(self, verdict: Verdict) -> Block:
+    def _verdict(self, asking: Asking[Any], verdict: Verdict) -> Block:
         causes = [each.misconception for each in verdict.suspects]
         habits = [each for each in causes if each.ruling or each == ALL_STANDARD]
         lessons = dict.fromkeys(LESSON_ON[each.topic] for each in causes if each not in habits)
@@ -154,7 +177,11 @@ class SolvingPage(PracticePage[PuzzleMemo]):
             )
         if verdict.right and self.memo.id in self.history.failed:
             verdict = verdict._replace(text=f"{verdict.text} {self.words('practice.stays')}")
-        return panel(*said(verdict), *links, tone="good" if verdict.right else "bad")
+        if asking.excused:
+            excuse = Para(self.words("yours.excused"), "strong")
+            return panel(excuse, *said(verdict), asking.elsewhere())
+        tone = "good" if verdict.right else "bad"
+        return panel(*said(verdict), asking.elsewhere(), *links, tone=tone)
 
     def _skip(self) -> None:
         question = self.question

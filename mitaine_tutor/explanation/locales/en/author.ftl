@@ -48,3 +48,5 @@ answer-failed = answer failed: { $text }. Write the right option, or a function 
 bad-options = options must offer two or more different answers, such as [10, 50, 60] or ["Yes", "No"].
 no-effect = { $name } has no effect on this question. Remove it.
 no-such-role = unsaid cannot leave out “{ $text }”. Choose among { $names }.
+not-rules = rules must be a Rules, such as Rules(target=1000) or Rules(ace_high=True).
+no-such-rule = In mentions, “{ $text }” is neither a house rule nor a score. Choose among { $names }.

@@ -31,3 +31,4 @@ one-language = { $file } is missing a language, English or French, in { $count -
    *[other] cells
  } { $cells }. For both, tag Markdown cells en and fr, and write Text("English", "Français").
 no-title = { $file } has no title, so the map shows its file name. Start a Markdown cell with “# Title”.
+not-at-club = It cannot be done under the club’s rules ({ $names }). Learners are told so, and a miss costs nothing. To write it for the club, give it rules=.

@@ -43,3 +43,4 @@ rule-cut = Cutting for the deal
 checkpoint = Checkpoint: { $chapter }
 checkpoint-task = New cards, one try a question. You may miss { $misses }.
 practise = Retry my misses in Practice
+ask-game-at-once = Here are the scores so far. Has anybody won the game?

@@ -1,7 +1,7 @@
 ### Lessons and the course map.
 
 course = Learn Mitaine
-about = Mitaine is a French-Canadian card game for 2 to 4 players. Each lesson takes a few minutes, and you learn by playing. Lessons use the standard rules.
+about = Mitaine is a French-Canadian card game for 2 to 4 players. Each lesson takes a few minutes, and you learn by playing. Lessons use the standard rules, and say where your table’s differ.
 chapter-basics = The basics
 chapter-rules = The rest of the rules
 chapter-table = At a real table

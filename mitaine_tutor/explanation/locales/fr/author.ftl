@@ -88,3 +88,7 @@ bad-options = options doit offrir au moins deux réponses différentes, comme [1
 no-effect = { $name } n’a aucun effet sur cette question. Enlève-le.
 # follows 20d6b619 63d49301
 no-such-role = unsaid ne peut pas taire « { $text } ». Choisis parmi { $names }.
+# follows 9ea9fe32 c85c42b8
+not-rules = rules doit être un Rules, comme Rules(target=1000) ou Rules(ace_high=True).
+# follows 7ab18326 4d663063
+no-such-rule = Dans mentions, « { $text } » n’est ni une règle maison ni un pointage. Choisis parmi { $names }.

@@ -46,3 +46,5 @@ one-language = Il manque une langue, l’anglais ou le français, à { $file }, 
  } { $cells }. Pour avoir les deux, étiquette les cellules Markdown en et fr, et écris Text("English", "Français").
 # follows 3b04f77b 3585f4ca
 no-title = { $file } n’a pas de titre : le plan du cours montre le nom du fichier. Commence une cellule Markdown par « # Titre ».
+# follows 1af5359b 4a0eb770
+not-at-club = C’est impossible avec les règles du club ({ $names }). On le dit aux élèves, et une erreur ne leur coûte rien. Pour l’écrire pour le club, donne-lui rules=.

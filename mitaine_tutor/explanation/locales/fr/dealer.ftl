@@ -75,3 +75,9 @@ cut-tied = Deux joueurs sont à égalité avec la plus haute carte. Change une d
 bad-deals = deals demande au moins une donne, chacune étant une liste de { $sides } pointages.
 # follows d1e97fba b4ed6564
 won-earlier = La partie était déjà gagnée après la donne { $deal }.
+# follows a7bff39e 6ced6f4e
+why-first = Le premier camp qui atteint { $target } points gagne tout de suite, sans finir la donne.
+# follows 8ee94f76 017f22aa
+not-reached = reached_first doit être un camp dont le total atteint { $target }. Le camp de l’élève est 0.
+# follows 6729d9c1 927a3e1f
+who-first = Avec win_at_once, le premier camp qui atteint le pointage visé gagne, et plusieurs l’ont atteint. Dis lequel avec reached_first, ou baisse un total.

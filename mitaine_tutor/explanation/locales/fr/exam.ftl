@@ -80,3 +80,5 @@ checkpoint = Bilan : { $chapter }
 checkpoint-task = De nouvelles cartes, un seul essai par question. Tu peux en manquer { $misses }.
 # follows dfefda57 f4d44672
 practise = Reprendre mes erreurs
+# follows 00e1c365 fd86cba0
+ask-game-at-once = Voici les points jusqu’ici. Quelqu’un a-t-il gagné la partie?

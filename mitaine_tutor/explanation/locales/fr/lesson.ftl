@@ -1,7 +1,7 @@
 # follows 0fed1764 1bf0243b
 course = Apprendre la mitaine
-# follows 69846843 d88e8d98
-about = La mitaine est un jeu de cartes canadien-français pour 2 à 4 joueurs. Chaque leçon prend quelques minutes, et tu apprends en jouant. Les leçons suivent les règles standard.
+# follows 1c79573e ab7254fc
+about = La mitaine est un jeu de cartes canadien-français pour 2 à 4 joueurs. Chaque leçon prend quelques minutes, et tu apprends en jouant. Les leçons suivent les règles standard, et te disent quand ça change chez toi.
 # follows c83ef63c 813ca694
 chapter-basics = Les bases
 # follows 0ad5fd06 ba4e9501

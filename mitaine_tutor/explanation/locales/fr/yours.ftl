@@ -1,0 +1,58 @@
+# follows 064bb738 ab3b560e
+standard = Règles standard. Chez toi, ça change : { $links }.
+# follows 1a44ed1d cf6aacd9
+own-rules = **{ $rules }.** Chez toi, ça change : { $links }.
+# follows 007283c5 dc66edfd
+heading = Chez toi :
+# follows 7f0adcde 6209e67b
+right = Chez toi, c’est bon!
+# follows 9e1a66d4 b9c2727d
+excused = Chez toi, ça se joue autrement : ce n’est pas compté comme une erreur.
+# follows 51e1be01 ae91d8db
+my-answer = Chez moi : { $answer }
+# follows 0a36e0f6 65235ecb
+other-answer = Autre chose, chez moi
+# follows 9c319b2a c9ce7791
+ace_high = ordre des cartes
+# follows ba6998b5 5a3caa4e
+jack_clears_for_10 = valet qui nettoie
+# follows 72bc6626 5ad9bfb6
+opening_groups_score = pile de départ
+# follows 64417803 ebbdd9a3
+last_taker_gets_leftovers = pile qui reste
+# follows 75021b91 7b5a6b4d
+partner_cannot_outrank = surenchère
+# follows c77a0261 0ec74e3c
+ten_of_diamonds_doubles = 10 de carreau
+# follows de3de9af 50efd98d
+win_at_once = fin de la partie
+# follows 423bc089 d9fc0f1b
+target = pointage visé
+# follows 4850130a 4850130a
+points = points
+# follows fc19c096 1dd381d5
+there = { $where ->
+    [yours] Chez toi
+    [standard] Avec les règles standard
+   *[question] Avec les règles de cette question
+}, { $said }.
+# follows d112aec6 0ec82cdc
+quoted = « { $text } »
+# follows f58d74a6 84b545f7
+answer = la réponse est { $answer }
+# follows e394bdda c2a8e2ae
+impossible = c’est impossible
+# follows db278659 e16ff191
+refused = on ne pourrait pas jouer { $move }
+# follows 31003335 81821111
+scores = { $card } donnerait { $points } au lieu de { $before }
+# follows 07f1042b 44e445a5
+totals = ces coups donneraient { $scores }
+# follows b5a7046c 35bfaee9
+leftovers = le dernier à ramasser prendrait la pile qui reste, pour { $points }
+# follows 1d567a1d 485b36f2
+no-leftovers = la pile qui reste n’irait à personne
+# follows 8a904155 43875de9
+stake = l’enjeu serait de { $points } au lieu de { $before }
+# follows 82da4808 173d8db4
+refusal = Interdit chez moi
