@@ -10,7 +10,7 @@ from ..game import IllegalMove, Move, Position
 from ..progress.codec import between
 from .blocks import Block, Button, Felt, Para
 from .controls import button, details, items, row
-from .table import position_table
+from .table import card_table, position_table
 from .visit import Visit
 
 Index = Annotated[int, between(0, 10**9)]
@@ -69,7 +69,10 @@ class Cursor:
 
 
 class Timeline(Cursor):
-    """The `prelude`, then the trail's moves. With no `seat`, the learner plays every one."""
+    """The `prelude`, then the trail's moves. With no `seat`, the learner plays every one.
+
+    While the seat's hand is `covered`, all that is shown and told is what the whole table knows.
+    """
 
     def __init__(
         self,
@@ -80,7 +83,9 @@ class Timeline(Cursor):
         seat: int | None,
         opens_at: int = 10**9,
         names: Sequence[str] | None = None,
+        covered: bool = False,
     ) -> None:
+        self.covered = covered
         self.seat, self.names, self.positions = seat, names, list(prelude)
         self._undone: int | None = None  # where in the trail the learner last played
         refused = None
@@ -127,18 +132,24 @@ class Timeline(Cursor):
 
     def explain(self, position: Position, move: Move) -> Explanation:
         lang, view = self.words.lang, position.view()
-        if self.seat is None:
-            return narrate(position.judge(move), lang, None, view.hand, view.hand_sizes, self.names)
+        if self.seat is None or self.covered:
+            hand = None if self.covered else view.hand
+            return narrate(position.judge(move), lang, None, hand, view.hand_sizes, self.names)
         return explain(position, move, lang, self.seat, self.names)
 
     @cached_property
     def told(self) -> list[Explanation]:
-        """The moves shown since the learner's last, that one included; or the move just refused."""
+        """The moves shown since the learner's last, that one included; or the move just refused.
+
+        Under a cover, the learner's own is left out.
+        """
         if self.refused and not self.trail.held:
             return [self.explain(self.position, self.refused)]
         told: list[Explanation] = []
         for at in range(self.shown, 0, -1):
             before = self.positions[at - 1]
+            if self.covered and before.turn == self.seat:
+                break
             told.insert(0, self.explain(before, self.positions[at].history[-1].move))
             if self.seat in (None, before.turn) or len(told) == before.players:
                 break
@@ -148,15 +159,25 @@ class Timeline(Cursor):
         """With the cards that the latest explanation names lit. Takes `card_table`'s options."""
         seat = self.position.turn if self.seat is None else self.seat
         lit = lit or (self.told[-1].cards if self.told else ())
-        return position_table(self.words, self.position, seat, lit=lit, names=self.names, **options)
+        position, options = self.position, {"lit": lit, "names": self.names, **options}
+        if not self.covered:
+            return position_table(self.words, position, seat, **options)
+        backs = [len(hand) for hand in position.hands]
+        return card_table(
+            self.words, position.table, backs, seat, history=position.history, **options
+        )
 
-    def history(self) -> Block | None:
+    def log(self) -> list[Block]:
+        """A line for each move so far."""
         words, position = self.words, self.position
         names = self.names or seat_names(words, position.players, self.seat)
-        moves = [
+        return [
             Para(words("table.played", name=names[done.seat], move=done.move, **facts))
             for done in position.history
             for facts in [{"taken": len(done.taken), "points": done.points}]
         ]
-        summary = words("table.history", count=len(moves))
+
+    def history(self) -> Block | None:
+        moves = self.log()
+        summary = self.words("table.history", count=len(moves))
         return details(summary, items(*moves, ordered=True), key="history") if moves else None

@@ -108,7 +108,7 @@ def test_a_new_game_takes_the_choices_and_the_house_rules():
     game = game_of(visitor.act("start").act("erase").reloaded())
     assert (game.position.players, game.level) == (4, "expert")
     assert game.position.table.rules == Rules(ace_high=True, target=1000)
-    assert "House rule: Aces high" in visitor.text and "Partner" in visitor.text
+    assert "Aces high" in visitor.text and "Partner" in visitor.text
     visitor.go("settings").act("ace_high", False).go("play")
     assert "keeps the rules that it began with" in visitor.text
     assert game_of(visitor) == game
@@ -295,7 +295,7 @@ def stored_with(**changes):
     ("value", "cause"),
     [
         ("{oops", "cannot be read as JSON"),
-        (stored_with(version=2), "newer Mitaine"),
+        (stored_with(version=3), "newer Mitaine"),
         (stored_with(warn="yes"), "damaged"),
         (stored_with(record="Players: 2\nSeed: 5\nMoves: 2D"), "2♦"),
         (stored_with(record="Players: 2\nSeed: 5\nOpponents: wizard"), "no opponent called"),

@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 
-from mitaine_tutor.app.pages.play.naming import rules_in
+from mitaine_tutor.app.pages.play.naming import rule_line, rules_in
 from mitaine_tutor.bots import bot
 from mitaine_tutor.course import Course, Progress
 from mitaine_tutor.course.follow_up import solution
 from mitaine_tutor.course.quick_start import HAND, TRACK, short_hand
 from mitaine_tutor.explanation import Words
-from mitaine_tutor.game import Kind
+from mitaine_tutor.game import STANDARD, Kind, Points, Rules
 from mitaine_tutor.progress import bot_game
 from tests.solving import solve_step, won
 from tests.visitor import LESSONS, Visitor, parts
@@ -110,7 +110,7 @@ def test_the_coach_names_a_rule_once_when_it_first_comes_up(monkeypatch):
         heard += named(visitor.play(bot("club").choose(game.view)).wait())
     rules = dict.fromkeys(rule for move in game.position.history for rule in rules_in(move))
     assert len(rules) > 5
-    assert heard == [Words()(f"quick.rule-{rule}") for rule in rules]
+    assert heard == [rule_line(Words(), rule, STANDARD) for rule in rules]
 
     other = Visitor("play")  # the same cards, outside the quick start
     for move in game.moves[:24:2]:
@@ -122,4 +122,30 @@ def test_every_rule_has_its_line():
     met = {rule for step in steps for move in solution(step.question) for rule in rules_in(move)}
     assert met >= set(Kind) - {Kind.DISCARD, Kind.CONTINUE}
     for rule in met:
-        assert all(len(Words(lang)(f"quick.rule-{rule}").split()) <= 16 for lang in ("en", "fr"))
+        lines = (rule_line(Words(lang), rule, STANDARD) for lang in ("en", "fr"))
+        assert all(len(line.split()) <= 16 for line in lines)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_first_game_and_its_coach_follow_the_learners_table(lang):
+    rules = Rules(ace_high=True, target=777, points=Points(21, 22, 23, 24, 25, 26, 27))
+    visitor = Visitor("start/game", lang, {"progress": Progress().choose(rules=rules).write()})
+    assert "777" in visitor.text and visitor.act("deal").app.page.game.rules == rules
+    paid = {"clear-for-10": "21", "glove": "22", "sock": "23", "jack-groups": "24 25 26"}
+    for rule, points in (paid | {"ten-of-diamonds": "27"}).items():
+        line = rule_line(Words(lang), rule, rules)
+        assert re.findall(r"(?!10\b)\b\d+", line) == points.split()
+        assert not re.search("highest|plus forts", line)
+
+
+def test_the_short_hand_says_who_won_it_and_always_leads_on():
+    endings = {1: "You win the hand!", 0: "The hand is a tie.", -1: "The beginner wins this hand."}
+    hands = {"2H JD 9C KS 4S 7H": 1, "2H JD KS 9C 7H 4S": 0, "2H 4S 7H 9C KS JD": -1}
+    for cards, sign in hands.items():
+        visitor = Visitor("start/hand")
+        for card in cards.split():
+            visitor.play(card).wait()
+        own, theirs = visitor.app.page.asking.played[-1].scores
+        assert (own > theirs) - (own < theirs) == sign
+        assert endings[sign] in visitor.text and "Well done" not in visitor.text
+        assert go_on(visitor).page["route"] == "start/first-call"

@@ -10,8 +10,10 @@ from ...game import STANDARD, Problem
 from ...game.dealing import count_rounds, hand_size
 from ...progress.bot_game import PLAY, BotGame
 from ...progress.progress import MOST_STARS
-from ..blocks import Blocks, Heading, Link, Para
+from ...puzzles.question import Verdict
+from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, items, panel, row, stack
+from ..house_rules import in_force
 from ..page import NoMemo, Page
 from ..visit import route_to
 from .lesson import CourseStepPage
@@ -39,6 +41,15 @@ class QuickStepPage(CourseStepPage):
         else:
             self.note(quick=True, hand=True)
 
+    def success(self, verdict: Verdict) -> Block:
+        """The short hand leads on, whoever wins it."""
+        if self.lesson:
+            return super().success(verdict)
+        own, theirs = self.asking.timeline.position.scores
+        ending = "won" if own > theirs else "tied" if own == theirs else "lost"
+        said = Para(self.words(f"quick.hand-{ending}"), "strong")
+        return panel(said, Para(verdict.text), tone="good" if own > theirs else "")
+
     def title(self) -> str:
         if self.lesson:
             return in_language(self.lesson.title, self.words.lang)
@@ -63,10 +74,11 @@ class FirstGamePage(Page[NoMemo]):
         return self.words("quick.game")
 
     def blocks(self) -> Blocks:
-        words = self.words
+        words, rules = self.words, self.visit.settings.rules
+        winning = "quick.game-at-once" if rules.win_at_once else "quick.game-target"
         about = (
             words("quick.game-deal", cards=hand_size(PLAYERS), rounds=count_rounds(PLAYERS)),
-            words("quick.game-target", target=STANDARD.target),
+            words(winning, target=rules.target),
             words("quick.game-coach"),
         )
         lessons = Link(words("site.to-course"), "course", "plain")
@@ -75,6 +87,7 @@ class FirstGamePage(Page[NoMemo]):
             stack(
                 Heading(self.title(), 1),
                 panel(items(*map(Para, about))),
+                panel(in_force(self.visit, rules)) if rules != STANDARD else None,
                 row(lessons, deal, style="what-next"),
                 style="narrow ending",
             )
@@ -82,7 +95,7 @@ class FirstGamePage(Page[NoMemo]):
 
     def _deal(self) -> None:
         """With the warnings on. The course will go on from the first step that was passed over."""
-        visit, game = self.visit, BotGame.start(PLAYERS, LEVELS[0], STANDARD)
+        visit, game = self.visit, BotGame.start(PLAYERS, LEVELS[0], self.visit.settings.rules)
         take_up(visit, game)
         visit.storage.open(PLAY).change(lambda saved: replace(saved, warn=True))
         visit.studies.change(lambda now: replace(now, quick=False, coached=int(game.game.seed)))

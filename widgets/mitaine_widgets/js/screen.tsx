@@ -114,7 +114,10 @@ export function openScreen(el: HTMLElement, host: Host) {
     if (message.type === "file") receive(message);
   });
   if (ownsDocument) {
-    addEventListener("popstate", () => line.send({ type: "go", ...place() }), { signal });
+    const reopen = () => line.send({ type: "go", ...place() });
+    addEventListener("popstate", reopen, { signal });
+    // Back from another site may bring the page back as it was left, with a hand uncovered.
+    addEventListener("pageshow", ({ persisted }) => persisted && reopen(), { signal });
     addEventListener("pagehide", keepTaps, { signal });
     signal.addEventListener("abort", keepTaps);
   }

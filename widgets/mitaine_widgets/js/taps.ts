@@ -1,7 +1,9 @@
 // A double click acts once, whatever has slid under its second half.
 
-// Some phones count no double tap, so for what erases, a tap this soon at one spot is one too.
+// Some phones count no double tap, so for what erases or shows a hand, a tap this soon at one spot
+// is one too.
 const HASTE = 400;
+const GRAVE = ["undo", "erase", "lift", "hide"];
 
 /** The control last clicked, where it was, and when. */
 let last: { key?: string; spot: DOMRect; time: number } | undefined;
@@ -17,8 +19,7 @@ function noteClick({ detail, clientX: x, clientY: y, target, timeStamp: time }: 
   const { key, repeats } = control?.dataset ?? {};
   const { left = 0, right = 0, top = 0, bottom = 0 } = last?.spot ?? {};
   const there = detail > 0 && left <= x && x <= right && top <= y && y <= bottom;
-  const erases = key === "undo" || key === "erase";
-  const double = detail > 1 || (erases && time - (last?.time ?? 0) < HASTE);
+  const double = detail > 1 || (GRAVE.includes(key ?? "") && time - (last?.time ?? 0) < HASTE);
   echo = there && double && !(repeats && key === last?.key);
   if (!echo) last = { key, spot: (control ?? target).getBoundingClientRect(), time };
 }

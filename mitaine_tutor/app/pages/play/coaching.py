@@ -9,7 +9,7 @@ from ....bots import coach
 from ....bots.coach import Advice, Coach
 from ....explanation import Words
 from ....game import TEN_OF_DIAMONDS, Card, Move, View, of_rank
-from ....progress.bot_game import PLAY, BotGame
+from ....progress.bot_game import PLAY, Aids, BotGame
 from ...blocks import Block, Blocks, Para, RankCount, RankCounts
 from ...controls import button, panel, row, stack, timer, toggle
 from ...visit import Visit
@@ -26,6 +26,8 @@ class Coached:
 
 
 class Coaching:
+    """For the person who plays next, from their view alone."""
+
     def __init__(
         self,
         visit: Visit,
@@ -33,19 +35,23 @@ class Coaching:
         coached: Coached,
         keep: Callable[[Coached], object],
         move_to: Callable[[BotGame], object],
+        store: Callable[[BotGame], object],
     ) -> None:
         self.visit, self.words, self.view = visit, visit.words, game.view
         self._saved, self._keep = visit.storage.open(PLAY), keep
-        self._game, self._move_to = game, move_to
-        moment = f"{game.game.seed}/{game.deal}/{len(game.moves)}"  # another tab may have played
-        self.coached = coached = coached if coached.moment == moment else Coached(moment)
+        self._game, self._move_to, self._store = game, move_to, store
+        lone = Aids(warn=self._saved.value.warn, unseen=self._saved.value.unseen)
+        self.aids = game.company[game.you].aids if game.passed else lone
+        current = coached.moment == game.moment and not game.ended
+        self.coached = coached = coached if current else Coached(game.moment)
         tried, legal = coached.tried, coached.tried in self.view.legal_moves()
         self.refused = (tried,) if tried and not legal else ()
         self.doubted = self._warning(tried) if tried and legal else None
-        self.shown = (self.doubted or self._hint()) if coached.hinted else None
+        hinted = coached.hinted and self.aids.hints
+        self.shown = (self.doubted or self._hint()) if hinted else None
 
     def attempt(self, move: Move) -> None:
-        if move in self.view.legal_moves() and not (self._saved.value.warn and self._warning(move)):
+        if move in self.view.legal_moves() and not (self.aids.warn and self._warning(move)):
             self._play(move)
         else:
             self._change(tried=move, hinted=False)
@@ -60,7 +66,8 @@ class Coaching:
         if self.shown:
             title, said = speaker.order(self.shown.move), speaker.advise(self.shown)
         elif self.doubted:
-            title = words("play.costly", move=self.doubted.rival, cost=loss(words, self.doubted))
+            key = "play.passes-up-win" if self.doubted.wins else "play.costly"
+            title = words(key, move=self.doubted.rival, cost=loss(words, self.doubted))
             said = speaker.warn(self.doubted)
         else:
             return None
@@ -71,49 +78,63 @@ class Coaching:
         if not (advice := self.doubted) or not (tried := advice.rival):
             return []
         words, rethink = self.words, partial(self._change, tried=None, hinted=False)
+        show = button(words("play.show-me"), partial(self._change, hinted=True), "show-me")
+        best = button(words("play.play-best"), partial(self._play, advice.move), "play-best")
         return [
             button(words("play.anyway"), partial(self._play, tried), "anyway"),
             button(words("play.rethink"), rethink, "rethink", focus=True),
-            button(words("play.play-best"), partial(self._play, advice.move), "play-best")
-            if self.shown
-            else button(words("play.show-me"), partial(self._change, hinted=True), "show-me"),
+            best if self.shown else show if self.aids.hints else None,
         ]
 
-    def hint_button(self) -> Block:
+    def hint_button(self) -> Block | None:
+        if not self.aids.hints:
+            return None
         hint = partial(self._change, tried=None, hinted=True)
         offered = self.view.legal_moves() and not self.shown
         return button(self.words("play.hint"), hint if offered else None, "hint", icon="hint")
 
     def head_start(self) -> Block | None:
         """With warnings on, the search runs while the learner thinks, and a tap need not wait."""
-        due = self._saved.value.warn and not self.coached.searched
+        due = self.aids.warn and not self.coached.searched
         return timer(0, lambda: self._change(searched=bool(self._hint()))) if due else None
 
-    def aids(self) -> Blocks:
-        words, saved = self.words, self._saved.value
+    def unseen(self) -> Block | None:
+        return unseen_cards(self.words, self.view) if self.aids.unseen else None
+
+    def toggles(self) -> Block:
+        """A lone person always has hints."""
+        labels = {"hints": "offer-hints"} if self._game.passed else {}
         toggles = (
-            toggle(words(f"play.{label}"), getattr(saved, aid), partial(self._choose, aid), aid)
-            for aid, label in {"warn": "warn", "unseen": "show-unseen"}.items()
+            toggle(
+                self.words(f"play.{label}"),
+                getattr(self.aids, aid),
+                partial(self._choose, aid),
+                aid,
+            )
+            for aid, label in (labels | {"warn": "warn", "unseen": "show-unseen"}).items()
         )
-        return [
-            unseen_cards(words, self.view) if saved.unseen else None,
-            row(*toggles, style="aids"),
-        ]
+        return row(*toggles, style="aids")
 
     def _play(self, move: Move) -> None:
         self._move_to(self._game.at(self._game.position.play(move)))
 
     def _hint(self) -> Advice:
-        return self.visit.host.think(partial(coach.hint, self.view))
+        return self.visit.host.think(partial(coach.hint, self.view, self._game.game.sheet))
 
     def _warning(self, move: Move) -> Advice | None:
-        return self.visit.host.think(partial(coach.warning, self.view, move))
+        return self.visit.host.think(partial(coach.warning, self.view, move, self._game.game.sheet))
 
     def _change(self, **changes: Any) -> None:
         self._keep(replace(self.coached, **changes))
 
     def _choose(self, aid: str, on: Any) -> None:
-        self._saved.change(lambda saved: replace(saved, **{aid: on}))
+        game = self._game
+        if not game.passed:
+            self._saved.change(lambda saved: replace(saved, **{aid: on}))
+            return
+        aids = [player.aids for player in game.company]
+        aids[game.you] = replace(self.aids, **{aid: on})
+        self._store(game.aided(aids))
 
 
 def loss(words: Words, advice: Advice) -> str:

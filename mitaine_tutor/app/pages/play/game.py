@@ -1,6 +1,6 @@
 """A game at the table, with its review and its record a tap away.
 
-`play` is the learner's own game, which storage keeps. `play/deal/LINK` is a side game: a shared
+`play` is this device's own game, which storage keeps. `play/deal/LINK` is a side game: a shared
 deal, a replay or a moment tried again, which lives in the memo.
 """
 
@@ -9,28 +9,31 @@ from functools import partial
 
 from ....bots import LEVELS
 from ....explanation import Words
-from ....game import HOUSE_RULES, Problem
-from ....game.dealing import count_rounds, hand_size
+from ....game import STANDARD, Problem
 from ....progress.bot_game import PLAY, BotGame
 from ....records import read_link
-from ...blocks import Arena, Block, Blocks, Heading, Link, Para, Share
-from ...controls import button, details, live, panel, row, stack
-from ...explaining import status
-from ...timeline import Index, Timeline, Trail
+from ...blocks import Block, Blocks, Heading, Link, Para, Share
+from ...controls import button, details, live, panel, row
+from ...house_rules import table_name
+from ...timeline import Index
 from ...viewer import Opened, RecordMemo, RecordPage
 from ..settings import setting
+from .arena import GameArena
 from .coaching import Coached, Coaching
-from .naming import rules_named
+from .cover import Cover, Passing
 from .new_game import take_up
+from .people import name_form, named
 from .review import DealReview, route_of
-from .scores import describe, result, score_sheet
+from .scores import describe, levels
 
 
 @dataclass(frozen=True)
 class GameMemo(RecordMemo):
     game: BotGame | None = None  # unless storage holds it
     reviewed: Index | None = None  # the deal under review
+    person: Index = 0  # whose review it is
     coached: Coached = field(default_factory=Coached)
+    passing: Passing = field(default_factory=Passing)
 
 
 class GamePage(RecordPage[GameMemo]):
@@ -41,14 +44,18 @@ class GamePage(RecordPage[GameMemo]):
         self.own = self.saved.value.record
         match self.path:
             case []:
-                # With none stored, the cards are already dealt, and stored from the first move.
-                self.game = self.own or self.memo.game or self._new_game(2, LEVELS[0])
+                self.game = self.own or self._unstored()
             case ["deal", link]:
                 self.game = self.memo.game or BotGame.resume(read_link(link))
             case _:
                 raise Problem("site.no-page", text="/".join(("play", *self.path)))
         safe = self.own and not self.path and not self.saved.problem
         self.remember(game=None if safe else self.game)
+        if self.memo.viewing or self.memo.reviewed is not None:
+            self.remember(passing=Passing())  # the device may change hands away from the table
+        self.cover = Cover(self.words, self.game, self.memo.passing, self.sets("passing"))
+        if self.cover.down:
+            self.remember(coached=Coached())  # it may name a card that was held back
 
     def title(self) -> str:
         return self.words("site.nav-play")
@@ -57,31 +64,45 @@ class GamePage(RecordPage[GameMemo]):
         words, game, deal = self.words, self.game, self.memo.reviewed
         if self.memo.viewing:
             return [self._top("record"), self.viewer(self.memo.viewing)]
-        if deal is None or deal >= game.deal + game.position.over:
+        if deal is None or deal >= game.deal + game.ended:
             return [self._top(f"deal-{game.deal}"), self._notice(), self._arena()]
         back = self.to(reviewed=None)
         leave = button(words("play.back-to-table"), back, "table", icon="back", focus=True)
-        onward = row(self._way_on(), style="onward") if game.position.over else None
-        review = DealReview(self.visit, game.through(deal)).block(leave, onward)
-        return [self._top("review"), self._notice(), review]
+        onward = row(self._way_on(), style="onward") if game.ended else None
+        person = self.memo.person if self.memo.person in game.people else game.people[0]
+        review = DealReview(self.visit, game.through(deal), person)
+        return [
+            self._top("review"),
+            self._notice(),
+            review.block(leave, onward, self.sets("person")),
+        ]
 
     def offer(self, opened: Opened) -> Block | None:
         record = opened.record
         if record.seed is None or opened.last.fault or record == self.game.record:
             return None
-        return self._adopt(BotGame.resume(record))
+        return None if record.bots and not record.people else self._adopt(BotGame.resume(record))
 
-    def _move_to(self, game: BotGame) -> None:
-        self.memo = GameMemo(game=game)
+    def _unstored(self) -> BotGame:
+        """The cards are already dealt, and are stored from the first move."""
+        game, rules = self.memo.game, self.visit.settings.rules
+        if not game:
+            return BotGame.start(2, LEVELS[0], rules)
+        return game if game.earlier or game.moves or game.rules == rules else game.again(rules)
+
+    def _store(self, game: BotGame) -> None:
+        self.remember(game=game)
         if not self.path:
             self.saved.swap(replace(self.saved.value, record=game))
 
-    def _keep(self, trail: Trail) -> None:
-        line = Timeline(self.visit, [self.game.dealt], trail, self._keep, self.game.seat)
-        self._move_to(self.game.at(line.positions[-1]))
+    def _move_to(self, game: BotGame) -> None:
+        self.memo = GameMemo()
+        self._store(game)
 
-    def _new_game(self, players: int, level: str) -> BotGame:
-        return BotGame.start(players, level, self.visit.settings.rules)
+    def _played(self, game: BotGame) -> None:
+        """By a person."""
+        self._move_to(game)
+        self.remember(passing=Passing(game.moment, undoable=True))
 
     def _adopt(self, game: BotGame, style: str = "") -> Block:
         label = self.words("play.replace" if self.own and self.own.unfinished else "play.take-up")
@@ -93,9 +114,11 @@ class GamePage(RecordPage[GameMemo]):
         about = describe(words, game)
         way: Block = Link(words("play.new-game"), "play/new", "quiet")
         if self.path:
-            about = words("play.aside", level=words("play.level", level=game.level))
+            about = words("play.aside", level=levels(words, game))
             back = Link(words("play.back-to-game"), "play", "quiet")
             way = back if self.own else self._adopt(game, "quiet")
+        if game.rules != STANDARD:
+            about += f" · {table_name(self.visit, game.rules)}"
         title = row(Heading(self.title(), 1), Para(about, "quiet"), way, style="game-title")
         return live(title, key=showing, reveal=True)
 
@@ -116,76 +139,41 @@ class GamePage(RecordPage[GameMemo]):
 
     def _again(self) -> None:
         self.visit.confirm("play.confirm-again")
-        self._move_to(self._new_game(self.game.position.players, self.game.level))
+        self._move_to(self.game.again(self.visit.settings.rules))
 
     def _overwrite(self) -> None:
         self.visit.confirm("play.confirm-erase")
         self.saved.overwrite(replace(self.saved.value, record=self.game))
 
     def _arena(self) -> Block:
-        words, game, position = self.words, self.game, self.game.position
-        coaching = Coaching(
-            self.visit, game, self.memo.coached, self.sets("coached"), self._move_to
-        )
-        trail = Trail(game.moves + coaching.refused)
-        timeline = Timeline(self.visit, [game.dealt], trail, self._keep, game.seat)
-        rounds = count_rounds(position.players)
-        table = timeline.table(
-            coaching.lit,
-            play=coaching.attempt if timeline.own_turn else None,
-            totals=game.totals if game.earlier else None,
-            caption=words("play.stage", deal=game.deal + 1, round=position.round, of=rounds),
-        )
-        tools: Blocks = [coaching.hint_button(), timeline.undo_button()]
-        ways = coaching.choices()
-        if position.over:
-            review = button(words("play.review"), self.to(reviewed=game.deal), "review", focus=True)
-            tools, ways = tools[1:], [review, self._way_on()]
-        elif ways:
-            tools = []
-        else:
-            tools = [*tools, timeline.waiting(game.reply) or coaching.head_start()]
-        idle = words("play.you-lead" if timeline.own_turn else "play.new-deal")
-        sheet = score_sheet(words, game, self.sets("reviewed"))
-        unseen, toggles = coaching.aids()
-        more = [
-            toggles,
-            details(words("play.score-sheet"), sheet, key="sheet", opened=position.over),
-            timeline.history(),
-            self._options(),
-        ]
-        news = coaching.said() or self._news()
-        said = [
-            live(news and stack(news, style="note"), key="coach"),
-            status(words, timeline.told, idle),
-        ]
-        return Arena([], table, said, [unseen], tools, ways, more, "game")
+        visit, game, keep = self.visit, self.game, self.sets("coached")
+        coaching = Coaching(visit, game, self.memo.coached, keep, self._played, self._store)
+        arena = GameArena(visit, game, self.cover, coaching, self._move_to)
+        return arena.block(self.sets("reviewed"), self._way_on(), [self._options(), self._people()])
 
-    def _news(self) -> Block | None:
-        words, position = self.words, self.game.position
-        named = rules_named(self.visit, self.game)
-        if position.over:
-            again = route_of(self.game.at(self.game.dealt))
-            share = row(Share(words("play.share"), again)) if again else None
-            return stack(result(words, self.game), named, share)
-        if named:
-            return named
-        dealt = position.history and min(map(len, position.hands)) == hand_size(position.players)
-        return Para(words("play.new-round", round=position.round), "quiet") if dealt else None
+    def _people(self) -> Block:
+        words, game = self.words, self.game
+        if not game.passed:
+            return row(Link(words("play.with-people"), "play/new/people", "plain"))
+        names = {at: game.company[at].name for at in game.people}
+        form = name_form(words, names, words("referee.rename"), self._rename, "rename")
+        return details(words("referee.names"), form, key="names")
+
+    def _rename(self, *typed: str) -> None:
+        self._store(named(self.game, typed))
 
     def _options(self) -> Block:
+        """Among people, a link to a deal in play would show its hands. A cover offers no seed."""
         words, game = self.words, self.game
-        rules, again = game.dealt.table.rules, route_of(game.at(game.dealt))
-        house = [words(f"settings.{rule}") for rule in HOUSE_RULES if getattr(rules, rule)]
-        notes = [words("play.house-rule", rule=rule) for rule in house]
-        notes += [words("play.rules-changed")] if rules != self.visit.settings.rules else []
+        again = route_of(game.at(game.dealt)) if game.ended or not game.passed else ""
+        whole = route_of(game) if game.ended and game.passed else ""
         links = Link(words("play.replay"), again, "plain"), Share(words("play.share"), again)
         return details(
             words("play.options"),
             setting(self.visit, "pace"),
-            *(Para(note, "quiet") for note in notes),
             row(*links) if again else None,
-            self.files(game.record),
+            row(Share(words("play.share-game"), whole)) if whole else None,
+            self.files(game.record) if game.ended or not self.cover.down else None,
             row(self._adopt(game)) if self.path and self.own else None,
             key="options",
         )

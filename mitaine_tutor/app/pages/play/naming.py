@@ -1,8 +1,10 @@
 """In the quick start's game, the coach names each rule when it first comes up."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
-from ....game import Group, Kind, Outcome
+from ....explanation import Words
+from ....game import Group, Kind, Outcome, Rules
 from ....progress.bot_game import BotGame
 from ....puzzles.themes import is_trap, themes_of
 from ...blocks import Block, Para
@@ -25,6 +27,13 @@ def rules_in(outcome: Outcome) -> Iterator[str]:
     yield from (theme for theme in themes_of([outcome]) if theme in _THEMES)
 
 
+def rule_line(words: Words, rule: str, rules: Rules) -> str:
+    """As this table plays it."""
+    jacks = "lower" if rules.ace_high else "highest"
+    clearing = "jacks" if rules.jack_clears_for_10 else "match"
+    return words(f"quick.rule-{rule}", jacks=jacks, clearing=clearing, **asdict(rules.points))
+
+
 def new_rules(game: BotGame) -> list[str]:
     """Those of the learner's last move and of the reply, so that neither buries the other."""
     history = game.position.history
@@ -37,5 +46,5 @@ def new_rules(game: BotGame) -> list[str]:
 
 def rules_named(visit: Visit, game: BotGame) -> Block | None:
     rules = new_rules(game) if game.game.seed == visit.studies.value.coached else []
-    lines = (Para(visit.words(f"quick.rule-{rule}")) for rule in rules)
+    lines = (Para(rule_line(visit.words, rule, game.rules)) for rule in rules)
     return panel(*lines, tone="hint named") if rules else None

@@ -1,16 +1,22 @@
-"""Choosing the players, the opponents and the rules of a new game."""
+"""Choosing the players and the rules of a new game. `play/new/people` opens with two people."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
 from ....bots import LEVELS
-from ....progress.bot_game import PLAY, BotGame
+from ....game import Problem
+from ....progress.bot_game import PLAY, Aids, BotGame, Player
 from ....progress.codec import among, between
-from ...blocks import Blocks, Heading, Link, Para
-from ...controls import button, choice, panel, row, stack
+from ...blocks import Block, Blocks, Box, Heading, Link, Para
+from ...controls import button, choice, panel, row, stack, toggle
+from ...house_rules import in_force, rule_controls
 from ...page import Page
 from ...visit import Visit
-from ..settings import house_rules, setting
+from ..settings import setting
+from .people import name_form, named
+
+MOST_PLAYERS = 4
 
 
 def take_up(visit: Visit, game: BotGame) -> None:
@@ -24,50 +30,107 @@ def take_up(visit: Visit, game: BotGame) -> None:
 
 @dataclass(frozen=True)
 class Company:
-    players: Annotated[int, between(2, 4)] | None = None
+    """What has been changed since the last game."""
+
+    players: Annotated[int, between(2, MOST_PLAYERS)] | None = None
     level: Annotated[str, among(LEVELS)] | None = None
+    people: tuple[int, ...] | None = None
+    aids: tuple[Aids, Aids, Aids, Aids] | None = None
 
 
 class NewGamePage(Page[Company]):
     remembers = Company
 
     def open(self) -> None:
+        memo = self.memo
         self.last = last = self.visit.storage.open(PLAY).value.record
-        self.players = self.memo.players or (last.position.players if last else 2)
-        self.level = self.memo.level or (last.level if last else LEVELS[0])
+        self.players = memo.players or (last.position.players if last else 2)
+        self.level = memo.level or (last.level if last else LEVELS[0])
+        usual = (0, 1) if self.path[1:] == ["people"] else last.people if last else ()
+        people = memo.people or usual
+        self.people = [at for at in range(self.players) if at in people] or [0]
+        self.passed = len(self.people) > 1
+        before = [*(last.company if last else ()), *[Player()] * MOST_PLAYERS][:MOST_PLAYERS]
+        self.aids = memo.aids or tuple(player.aids for player in before)
+        self.names = [player.name for player in before]
+        if not any(self.names):
+            self.names[self.people[0]] = self.visit.learner
 
     def title(self) -> str:
         return self.words("play.new-game")
 
     def blocks(self) -> Blocks:
-        words, current = self.words, self.last
+        visit, words, current = self.visit, self.words, self.last
         counts = {count: words("play.player-count", count=count) for count in (2, 3, 4)}
         levels = {level: words("play.level", level=level) for level in LEVELS}
         players, level = self.sets("players"), self.sets("level")
-        company = panel(
-            choice(words("play.players"), counts, self.players, players, key="players"),
-            Para(words("play.about-players", count=self.players), "quiet"),
+        bots = (
             choice(words("play.opponents"), levels, self.level, level, key="level"),
             Para(words("play.about-level", level=self.level), "quiet"),
         )
-        rules = panel(Heading(words("settings.house-rules")), house_rules(self.visit))
-        replacing = current is not None and current.unfinished
-        onward = row(
-            Link(words("play.back-to-game"), "play", style="plain") if current else None,
-            button(words("play.start"), self._start, key="start", style="primary"),
-            style="onward",
+        company = panel(
+            choice(words("play.players"), counts, self.players, players, key="players"),
+            Para(words("play.about-players", count=self.players), "quiet"),
+            *map(self._chair, range(self.players)),
+            Para(words("play.about-passing" if self.passed else "play.about-alone"), "quiet"),
+            *(bots if len(self.people) < self.players else ()),
         )
+        rules = visit.settings.rules
+        switches = rule_controls(words, rules, lambda chosen: visit.choose(rules=chosen))
+        replacing = current is not None and current.unfinished
+        back = Link(words("play.back-to-game"), "play", style="plain") if current else None
+        start = button(words("play.start"), self._start, key="start", style="primary")
         return [
             stack(
                 Heading(self.title(), 1),
                 panel(Para(words("play.replaces")), tone="hint") if replacing else None,
                 company,
-                onward,
-                rules,
-                panel(setting(self.visit, "pace")),
+                self._naming(back) if self.passed else row(back, start, style="onward"),
+                panel(Heading(words("play.rules")), in_force(visit, rules), *switches),
+                panel(setting(visit, "pace")),
                 style="narrow",
             )
         ]
 
-    def _start(self) -> None:
-        take_up(self.visit, BotGame.start(self.players, self.level, self.visit.settings.rules))
+    def _chair(self, at: int) -> Block:
+        words, person = self.words, at in self.people
+        kinds = {True: words("play.person"), False: words("play.computer")}
+        label = words("play.chair", number=at + 1)
+        if self.players == MOST_PLAYERS:
+            label = words("play.chair-across", number=at + 1, partner=(at + 2) % self.players + 1)
+        aids = (
+            toggle(words(f"play.with-{aid}"), getattr(self.aids[at], aid), aiding, f"{aid}-{at}")
+            for aid in ("hints", "warn")
+            for aiding in [partial(self._aid, at, aid)]
+        )
+        return Box(
+            [
+                choice(label, kinds, person, partial(self._seat, at), f"chair-{at}"),
+                row(*aids, style="aids") if person and self.passed else None,
+            ],
+            "row chair",
+            label=label,
+        )
+
+    def _naming(self, back: Block | None) -> Block:
+        names = {at: self.names[at] for at in self.people}
+        start = name_form(self.words, names, self.words("play.start"), self._start, "start")
+        return panel(start, row(back) if back else None)
+
+    def _seat(self, at: int, person: bool) -> None:
+        people = {*self.people, at} if person else {*self.people} - {at}
+        if not people:
+            raise Problem("play.no-person")
+        self.remember(people=tuple(people))
+
+    def _aid(self, at: int, aid: str, on: Any) -> None:
+        aids = list(self.aids)
+        aids[at] = replace(aids[at], **{aid: on})
+        self.remember(aids=tuple(aids))
+
+    def _start(self, *typed: str) -> None:
+        company = [Player(self.level)] * self.players
+        for at in self.people:
+            company[at] = Player(aids=self.aids[at]) if self.passed else Player()
+        game = BotGame.start(self.players, self.level, self.visit.settings.rules).among(company)
+        take_up(self.visit, named(game, typed) if self.passed else game)

@@ -1,10 +1,10 @@
-"""The review of a finished deal."""
+"""One person's review of a finished deal."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from ....bots.coach import Coach, Reason, Review, Turn
 from ....course.remedies import remedy
-from ....explanation import seat_names
 from ....explanation.words import signed
 from ....game import Move, in_order
 from ....game.dealing import hand_size
@@ -23,6 +23,7 @@ from ...blocks import (
     Sheet,
 )
 from ...controls import (
+    choice,
     panel,
     row,
     stack,
@@ -31,7 +32,7 @@ from ...controls import (
 from ...table import codes, standing_call
 from ...visit import Visit, route_to
 from .coaching import loss
-from .scores import teams, yours_first
+from .scores import names_of, teams, yours_first
 
 MOST_MISTAKES = 3
 
@@ -42,22 +43,23 @@ def route_of(game: BotGame) -> str:
     return route_to("play", "deal", link) if len(link) <= LONGEST_LINK else ""
 
 
-@lru_cache(maxsize=2)
-def _judged(record: Record) -> list[Turn]:
-    """The turns of a game's last deal that have been judged so far."""
+@lru_cache(maxsize=4)
+def _judged(record: Record, person: int) -> list[Turn]:
+    """That person's turns of a game's last deal that have been judged so far."""
     return []
 
 
 class DealReview:
     """Judges one turn between drawings, so that the page answers meanwhile."""
 
-    def __init__(self, visit: Visit, game: BotGame) -> None:
+    def __init__(self, visit: Visit, game: BotGame, person: int) -> None:
         self.visit, self.words, self.game = visit, visit.words, game
-        self.positions, self._turns = game.dealt.through(game.moves), _judged(game.record)
+        self.person, self.seat = person, game.game.sheet.seat_of(person)
+        self.positions, self._turns = game.dealt.through(game.moves), _judged(game.record, person)
         history = game.position.history
-        self._plies = [ply for ply, done in enumerate(history) if done.seat == game.seat]
+        self._plies = [ply for ply, done in enumerate(history) if done.seat == self.seat]
 
-    def block(self, leave: Block, onward: Block | None) -> Block:
+    def block(self, leave: Block, onward: Block | None, turn_to: Callable[[int], object]) -> Block:
         words, done, turns = self.words, len(self._turns), len(self._plies)
         title = Heading(words("play.review-title", number=self.game.deal + 1))
         if done < turns:
@@ -65,29 +67,40 @@ class DealReview:
             progress = BarChart(label, [(label, done / turns, f"{done} / {turns}")])
             found: list[Block] = [panel(progress), timer(0, self._judge_next)]
         else:
-            review = Review(self._turns, self.game.view)
+            review = Review(self._turns, self.game.position.view(self.seat))
             found = [self._luck_and_skill(review), *self._moments(review)]
         return stack(
             row(title, leave, style="spread"),
+            self._whose(turn_to) if self.game.passed else None,
             self._chart(),
             *found,
             onward,
             style="narrow review",
         )
 
+    def _whose(self, turn_to: Callable[[int], object]) -> Block:
+        names, sheet = names_of(self.words, self.game), self.game.game.sheet
+        people = {person: names[sheet.seat_of(person)] for person in self.game.people}
+        return choice(self.words("play.whose-review"), people, self.person, turn_to, "whose")
+
     def _judge_next(self) -> None:
         ply = self._plies[len(self._turns)]
         view, move = self.positions[ply].view(), self.game.moves[ply]
-        self._turns.append(self.visit.host.think(lambda: Turn.judge(view, move)))
+        sheet = self.game.game.sheet
+        self._turns.append(self.visit.host.think(lambda: Turn.judge(view, move, sheet)))
 
     def _chart(self) -> Block:
         words, players = self.words, self.game.position.players
-        scores = [yours_first(each.scores, self.game.seat, players) for each in self.positions]
-        series = dict(zip(teams(words, players), zip(*scores, strict=True), strict=True))
+        scores = [yours_first(each.scores, self.seat, players) for each in self.positions]
+        series = dict(
+            zip(teams(words, self.game, self.person), zip(*scores, strict=True), strict=True)
+        )
         final = ", ".join(f"{name} {points[-1]}" for name, points in series.items())
         label = words("play.chart", final=final)
         chart = LineChart(
-            label, [Series(*each) for each in series.items()], words("play.cards-played")
+            label,
+            [Series(*each) for each in series.items()],
+            words("play.cards-played", count=len(self.game.moves)),
         )
         return panel(Para(label, "strong"), chart)
 
@@ -117,7 +130,8 @@ class DealReview:
     def _mistake(self, turn: Turn) -> Block:
         words, advice = self.words, turn.advice
         coach = Coach(words, advice.view)
-        again, cure = route_of(self.game.at(self.positions[turn.ply])), remedy(advice)
+        moment = self.game.at(self.positions[turn.ply]).alone(self.person)
+        again, cure = route_of(moment), remedy(advice)
         return panel(
             row(
                 Para(self._when(turn), "strong"), Para(loss(words, advice), "loss"), style="spread"
@@ -159,7 +173,7 @@ class DealReview:
         pile = view.table.pile
         on_pile, held = words("table.pile", count=len(pile)), words("play.your-hand")
         if view.table.standing:
-            names = seat_names(words, view.table.players, view.seat)
+            names = names_of(words, self.game)
             on_pile += f" · {standing_call(words, view.table, names)}"
         hand = Fan(held, codes(in_order(view.hand)), [str(turn.advice.move.card)])
         return row(

@@ -1,30 +1,43 @@
-"""The kind of game, its score sheet and its results, from the learner's chair."""
+"""The kind of game, who plays it, its score sheet and its results."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....explanation import Words, seat_names
+from ....explanation.records import Commentary
 from ....game.rules import count_sides, side_of
 from ....progress.bot_game import BotGame
-from ...blocks import (
-    Block,
-    Para,
-    Sheet,
-)
-from ...controls import (
-    button,
-    panel,
-)
+from ...blocks import Block, Para, Sheet
+from ...controls import button, panel
+
+
+def levels(words: Words, played: BotGame) -> str:
+    """What kind of opposition there is."""
+    found = dict.fromkeys(player.level for player in played.company if player.level)
+    named = [words("play.level", level=level) for level in found]
+    return " · ".join([words("play.passed")] * played.passed + named)
 
 
 def describe(words: Words, played: BotGame) -> str:
-    players, target = played.position.players, played.game.sheet.rules.target
-    level = words("play.level", level=played.level)
-    return words("play.kind-of-game", players=players, level=level, target=target)
+    players, target = played.position.players, played.rules.target
+    return words("play.kind-of-game", players=players, level=levels(words, played), target=target)
 
 
-def teams(words: Words, players: int) -> Sequence[str]:
-    """The learner's side first, then clockwise."""
+def names_of(words: Words, played: BotGame) -> Sequence[str]:
+    """By this deal's seats. A lone person is You."""
+    players, sheet = played.position.players, played.game.sheet
+    if not played.passed:
+        return seat_names(words, players, played.seat)
+    names = Commentary(played.record, words).names
+    return [names[sheet.player_at(seat)] for seat in range(players)]
+
+
+def teams(words: Words, played: BotGame, person: int) -> Sequence[str]:
+    """That person's side first, then clockwise."""
+    players = played.position.players
+    if played.passed:
+        sides = Commentary(played.record, words).sides
+        return [sides[side] for side in yours_first(range(len(sides)), person, players)]
     if players == 4:
         return words("play.your-team"), words("play.other-team")
     return seat_names(words, players, 0)
@@ -36,34 +49,57 @@ def yours_first(points: Sequence[int], seat: int, players: int) -> list[int]:
 
 
 def score_sheet(words: Words, played: BotGame, review: Callable[[int], None]) -> Block:
-    game, players = played.game, played.position.players
+    game, players, first = played.game, played.position.players, played.people[0]
     rows: list[list[str | int | Block]] = [
-        [words("play.deal", number=number), *yours_first(points, played.you, players)]
+        [words("play.deal", number=number), *yours_first(points, first, players)]
         for number, points in enumerate(game.sheet.add(game.position.scores).deals, 1)
     ]
     for deal, cells in enumerate(rows[: played.deal]):
         label = words("play.review-deal", number=deal + 1)
         cells[0] = button(label, partial(review, deal), key=f"review-{deal}", style="quiet")
     if len(rows) > 1:
-        rows.append([words("table.sum"), *yours_first(game.totals, played.you, players)])
-    return Sheet(["", *teams(words, players)], rows)
+        rows.append([words("table.sum"), *yours_first(game.totals, first, players)])
+    return Sheet(["", *teams(words, played, first)], rows)
 
 
 def result(words: Words, played: BotGame) -> Block:
-    """How a finished deal, and perhaps the game, ended."""
-    game, players = played.game, played.position.players
-    totals = yours_first(game.totals, played.you, players)
-    best, target = max(totals), game.sheet.rules.target
+    """How a deal, and perhaps the game, ended."""
+    game, players, target = played.game, played.position.players, played.rules.target
     if game.winner is None:
         tone, said = "", words("play.deal-over", number=played.deal + 1)
-        more = words("play.tied" if best >= target else "play.goes-on", target=target)
+        onward = words("play.tied" if max(game.totals) >= target else "play.goes-on", target=target)
+        more = f"{words('play.score', points=_named(words, played))} {onward}"
+    elif played.passed:
+        won = any(side_of(person, players) == game.winner for person in played.people)
+        tone, said = "good" * won, Commentary(played.record, words).won(game.winner)
+        more = words("play.final-passed", points=_named(words, played))
     else:
-        leader = totals.index(best)
+        totals = yours_first(game.totals, played.you, players)
+        leader = totals.index(max(totals))
         who = "team" if players > count_sides(players) else "alone" if players == 2 else "three"
         tone = "" if leader else "good"
-        name = teams(words, players)[leader]
+        name = teams(words, played, played.you)[leader]
         said = words("play.lost", who=who, name=name) if leader else words("play.won", who=who)
         more = words("play.final", points=" – ".join(map(str, totals)))
-    if game.position.table.pile:
-        more = f"{words('play.left-over')} {more}"
-    return panel(Para(said, "strong"), Para(more), tone=tone)
+    return panel(
+        Para(said, "strong"), Para(f"{_last_card(words, played)} {more}".strip()), tone=tone
+    )
+
+
+def _last_card(words: Words, played: BotGame) -> str:
+    """Why it was the last, or what became of the pile that it left."""
+    position = played.position
+    if not position.over:
+        return words("play.won-at-once", target=played.rules.target)
+    if left := position.history[-1].leftovers:
+        name = names_of(words, played)[left.seat]
+        return words("play.left-to-taker", name=name, points=left.points)
+    return words("play.left-over") if position.table.pile else ""
+
+
+def _named(words: Words, played: BotGame) -> str:
+    """Each side, with its points in the game."""
+    first = played.people[0]
+    totals = yours_first(played.game.totals, first, played.position.players)
+    sides = zip(teams(words, played, first), totals, strict=True)
+    return ", ".join(words("play.side-points", name=name, points=points) for name, points in sides)

@@ -7,9 +7,9 @@ player-count = { $count ->
    *[other] { $count }
  }
 about-players = { $count ->
-    [2] You against one opponent: 6 cards each, 4 rounds a deal.
+    [2] One against one: 6 cards each, 4 rounds a deal.
     [3] Each for themselves: 8 cards each, 2 rounds a deal.
-   *[other] A computer partner sits across from you: 6 cards each, 2 rounds a deal.
+   *[other] Partners sit across from each other: 6 cards each, 2 rounds a deal.
  }
 opponents = Computer players
 level = { $level ->
@@ -49,7 +49,6 @@ final = Final score, yours first: { $points }.
 next-deal = Next deal
 again = Play again
 options = Pace, links and files
-house-rule = House rule: { $rule }
 rules-changed = This game keeps the rules that it began with. Those in your settings apply to your next game.
 replay = Replay this deal
 share = Share this deal
@@ -86,7 +85,7 @@ review-title = Review of deal { $number }
 reviewing = The coach is going over your moves…
 back-to-table = Back to the table
 chart = Points through the deal: { $final }.
-cards-played = 48 cards, first to last
+cards-played = { $count } cards, first to last
 luck-and-skill = Luck and skill
 sound = Sound moves: { $sound } of your { $choices } real choices.
 luck-dealt = Luck: what your hands promised
@@ -118,3 +117,39 @@ confirm-replace-yes = Replace it
 confirm-erase = Erase the saved game that cannot be opened?
 confirm-erase-no = Keep it
 confirm-erase-yes = Erase it
+rules = Rules in force
+won-at-once = At this table, the game ends as soon as a side has { $target } points.
+left-to-taker = The cards left go to the last taker ({ $name }){ $points ->
+    [0] , for no points
+   *[other] : +{ $points }
+ }.
+## Pass and play.
+
+passed = Pass and play
+chair = Player { $number }
+chair-across = Player { $number }, partner of player { $partner }
+person = Person
+computer = Computer
+no-person = At least one player must be a person. Choose another person first.
+about-alone = To play together on this device, choose Person for more than one player.
+about-passing = You pass this device round. Each hand stays covered until its owner taps.
+with-hints = Hints
+with-warn = Warnings
+name = Name of player { $number }
+about-names = Names are optional: all different, and { $most } characters at most.
+offer-hints = Offer me hints
+your-turn = Your turn, { $name }
+get-ready = Get ready, { $name }
+last-cards = The computer plays the last cards.
+pass-it = Pass the device. The others look away.
+since = Since your last turn
+so-far = So far in this deal
+lift = I’m { $name }: show my cards
+hide = Hide my cards
+whose-review = Whose review?
+final-passed = Final score: { $points }.
+share-game = Share this game
+score = Score: { $points }.
+side-points = { $name } ({ $points })
+with-people = Play with other people on this device
+passes-up-win = Wait before you play { $move }.

@@ -7,11 +7,11 @@ player-count = { $count ->
     [4] 4, en équipes
    *[other] { $count }
  }
-# follows 46da0bbe c8626917
+# follows 7600c035 028d9146
 about-players = { $count ->
-    [2] Toi contre un adversaire : 6 cartes chacun, 4 manches par donne.
+    [2] Un contre un : 6 cartes chacun, 4 manches par donne.
     [3] Chacun pour soi : 8 cartes chacun, 2 manches par donne.
-   *[other] L’ordinateur est ton partenaire, en face : 6 cartes chacun, 2 manches par donne.
+   *[other] Les partenaires sont face à face : 6 cartes chacun, 2 manches par donne.
  }
 # follows 07492bc9 1f1ea168
 opponents = Niveau de l’ordinateur
@@ -74,8 +74,6 @@ next-deal = Donne suivante
 again = Rejouer
 # follows 204fb230 7bf58568
 options = Rythme, liens et fichiers
-# follows 52d01207 c5ac03cc
-house-rule = Règle maison : { $rule }
 # follows 9eea0951 18dd4452
 rules-changed = Cette partie garde ses règles de départ. Celles de tes réglages s’appliqueront à ta prochaine partie.
 # follows 75ead174 59ed2673
@@ -140,8 +138,8 @@ reviewing = Le coach revoit tes coups…
 back-to-table = Retour à la table
 # follows d36d89dd 37228bda
 chart = Les points au fil de la donne : { $final }.
-# follows dd0fc9fd 5421ba7c
-cards-played = 48 cartes, dans l’ordre
+# follows c1235bc7 707c3580
+cards-played = { $count } cartes, dans l’ordre
 # follows 40d3b849 abb3ff58
 luck-and-skill = Chance et habileté
 # follows 67517213 7d767e43
@@ -200,3 +198,68 @@ confirm-erase = Effacer la partie enregistrée qui ne s’ouvre pas?
 confirm-erase-no = La garder
 # follows d41fb72d 9aea2c52
 confirm-erase-yes = L’effacer
+# follows 305a362c 88d56f92
+rules = Règles en vigueur
+# follows 4407ba4c 8581ec59
+won-at-once = À cette table, la partie finit dès qu’un camp a { $target } points.
+# follows 88b2a08d 57a3601e
+left-to-taker = Les cartes qui restent vont à qui a ramassé en dernier ({ $name }){ $points ->
+    [0] , sans points
+   *[other] {" "}: +{ $points }
+ }.
+# follows f6d8837f 8b722926
+passed = À tour de rôle
+# follows 19e39b66 ad2e213f
+chair = Joueur { $number }
+# follows 62411349 c267a769
+chair-across = Joueur { $number }, partenaire du joueur { $partner }
+# follows 121eb40c 6ae5b9a7
+person = Personne
+# follows a7e157f4 1d20c711
+computer = Ordinateur
+# follows 6b9abbfc 5afb04e7
+no-person = Il faut au moins une personne à la table. Choisis-en d’abord une autre.
+# follows cdb62cff 0e9b37f2
+about-alone = Pour jouer à plusieurs sur cet appareil, choisis Personne pour plus d’un joueur.
+# follows bdb71af1 b9537526
+about-passing = Vous vous passez l’appareil. Chacun touche l’écran pour voir sa main, cachée jusque-là.
+# follows c6bf5db7 48f81767
+with-hints = Indices
+# follows bc436682 2ff25ee5
+with-warn = Avertissements
+# follows 7ee50e3b f9c0140b
+name = Nom du joueur { $number }
+# follows a6b9178c 3b5e197f
+about-names = Les noms sont facultatifs : tous différents, et de { $most } caractères au plus.
+# follows 5af7cf9f 228c61e5
+offer-hints = M’offrir des indices
+# follows e3001ede da25b001
+your-turn = À toi, { $name }
+# follows d4f63935 57b082f2
+get-ready = Prépare-toi, { $name }
+# follows 852a7581 c7db2c5d
+last-cards = L’ordinateur joue les dernières cartes.
+# follows 680b780d 2d23119f
+pass-it = On passe l’appareil. Les autres regardent ailleurs.
+# follows 5e63af45 e9457da6
+since = Depuis ton dernier tour
+# follows 248f1e28 a62c563c
+so-far = Depuis le début de la donne
+# follows 01090c06 095169aa
+lift = C’est moi, { $name } : voir ma main
+# follows f602ba1b 87084b68
+hide = Cacher ma main
+# follows 85e64a7e 34808ba5
+whose-review = Le bilan de qui?
+# follows c9503db2 94d27e6d
+final-passed = Pointage final : { $points }.
+# follows 310991bc 94b4baf3
+share-game = Partager cette partie
+# follows e2b49115 efc2c2cb
+score = Pointage : { $points }.
+# follows b34b942d b34b942d
+side-points = { $name } ({ $points })
+# follows 5074b55c f428aa8d
+with-people = Jouer à plusieurs sur cet appareil
+# follows 55ccb791 be58f8e2
+passes-up-win = Attends avant de jouer { $move }.

@@ -22,18 +22,21 @@ game-coach = Le coach nomme chaque règle quand elle se présente, et t’averti
 deal = Donne les cartes
 # follows e1201720 02bc3c14
 rule-match = Carte pareille : la même valeur que le dessus ramasse la pile.
-# follows 63d87eda b6d707d5
-rule-clear-for-10 = Nettoyer pour 10 : ramasser une carte seule avec sa pareille, ça paie.
+# follows 7fdfe0b3 cbbf3869
+rule-clear-for-10 = Nettoyer pour 10 : ramasser une carte seule avec sa pareille{ $clearing ->
+    [jacks] {" "}ou un valet
+   *[match] {""}
+} paie { $mitten }.
 # follows 6572831e aeed93f3
 rule-sweep = Balayer : un valet ramasse la pile.
 # follows 4d400b3a bf948906
 rule-call = Annoncer : il faut ensuite jouer le reste du groupe.
 # follows 2d1ad1aa 7f7d28fe
 rule-protected = Pendant une annonce, ni une carte pareille ni un valet ne ramassent.
-# follows 3cde5cf0 ace4d232
-rule-glove = Gant : trois cartes pareilles. Il bat toutes les mitaines.
-# follows 48b6f285 46206cb9
-rule-sock = Chausson : quatre cartes pareilles. Il bat tous les gants.
+# follows 881cfce7 fbc8ac35
+rule-glove = Gant : trois cartes pareilles, pour { $glove }. Il bat toutes les mitaines.
+# follows 85a1e5b5 a01df70d
+rule-sock = Chausson : quatre cartes pareilles, pour { $sock }. Il bat tous les gants.
 # follows 21d5e798 3daafa23
 rule-complete = Compléter : la dernière carte annoncée ramasse la pile et les points.
 # follows 00d6860d 66badb7e
@@ -50,7 +53,18 @@ rule-given-glove = Gant donné : la quatrième carte, jouée tout de suite, vol
 rule-double-mitten = Double mitaine : annoncée sur une pile vide et prise aussitôt, elle compte double.
 # follows 104d4731 f3d09d97
 rule-double-glove = Double gant : annoncé sur une pile vide et pris aussitôt, il compte double.
-# follows 287b82ea 69e8e304
-rule-jack-groups = Les valets sont les plus forts, et leurs groupes paient plus.
-# follows de14345a fb5d5ca5
-rule-ten-of-diamonds = Le 10♦ rapporte à celui qui le ramasse.
+# follows bc42220c 1cf5e4c9
+rule-jack-groups = { $jacks ->
+    [lower] Les valets ont leurs points :
+   *[highest] Les valets, les plus forts, ont leurs points :
+} mitaine { $jack_mitten }, gant { $jack_glove }, chausson { $jack_sock }.
+# follows 8015a142 9062a9e3
+rule-ten-of-diamonds = Le 10♦ rapporte { $ten_of_diamonds } à celui qui le ramasse.
+# follows e8596dbd d04cec5c
+game-at-once = Le premier à atteindre { $target } points gagne.
+# follows 4e07e338 57a65afd
+hand-won = Tu gagnes la main!
+# follows 799fb448 32746829
+hand-tied = La main finit à égalité.
+# follows da115fd7 fd7c9766
+hand-lost = Le débutant gagne cette main.
