@@ -26,11 +26,11 @@ def explanation(words: Words, told: Explanation) -> Explained:
 
 def change_links(words: Words, *rules: str) -> list[Link]:
     """To "How does your table play?", at each of these rules. Several are told apart by name."""
-    key = "table.how-about" if len(rules) > 1 else "table.how"
-    return [
-        Link(words(key, rule=words("records.rule-name", rule=rule)), f"table/{rule}")
-        for rule in rules
-    ]
+    title, links = words("house.title"), []
+    for rule in rules:
+        about = words("table.how-about", title=title, rule=words("records.rule-name", rule=rule))
+        links.append(Link(about if len(rules) > 1 else title, f"table/{rule}"))
+    return links
 
 
 def status(

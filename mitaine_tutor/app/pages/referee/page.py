@@ -28,7 +28,7 @@ from ...controls import (
     row,
     stack,
 )
-from ...house_rules import in_force
+from ...house_rules import in_force, table_name
 from ...viewer import Opened, RecordMemo, RecordPage
 from .tapping import Mending, Tapping
 
@@ -64,7 +64,7 @@ class RefereePage(RecordPage[RefereeMemo]):
     def _seating(self) -> Blocks:
         words, problem = self.words, self.book.slot.problem
         counts = {count: words("referee.players", count=count) for count in (2, 3, 4)}
-        players, seat = self.memo.players, self.sets("players")
+        players, seat, rules = self.memo.players, self.sets("players"), self.visit.settings.rules
         return [
             Para(words("referee.intro"), "lead"),
             panel(Para(words("referee.spared", cause=words.problem(problem))), tone="bad")
@@ -72,10 +72,10 @@ class RefereePage(RecordPage[RefereeMemo]):
             else None,
             panel(
                 choice(words("referee.how-many"), counts, players, seat, key="players"),
+                details(table_name(self.visit, rules), in_force(self.visit, rules), key="rules"),
                 Para(words("referee.order", count=players), "quiet"),
                 self._names_form(players, self.memo.names, "referee.start"),
             ),
-            panel(in_force(self.visit, self.visit.settings.rules)),
             self.files(None),
         ]
 

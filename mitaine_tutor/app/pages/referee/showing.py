@@ -71,7 +71,7 @@ class AtSpot:
         if self.chosen:
             key = "referee.at-opening" if spot.opening else "referee.at-move"
             return panel(Para(self.words(key, number=spot.at + 1), "strong"), tone="notice hint")
-        if spot.over:
+        if spot.over and not self.now.over:  # else the fault itself says more
             return panel(Para(self.words("referee.upset", number=spot.at + 1)), tone="notice bad")
         return None
 

@@ -117,7 +117,13 @@ def _opening(words: Words, rules: Rules, table: Block) -> Block:
 
 def _section(words: Words, section: str, rules: Rules, lesson: Block | None) -> Block:
     clauses = CLAUSES[section]
-    sources = [str(at) for at, source in enumerate(SOURCES, 1) if source in clauses.values()]
+    # A source is not credited with a clause that this table has changed.
+    cited = [
+        source
+        for name, source in clauses.items()
+        if not _changed(words, f"{section}-{name}", rules)
+    ]
+    sources = [str(at) for at, source in enumerate(SOURCES, 1) if source in cited]
     credit = words("rulebook.from", count=len(sources), sources=words.join(sources))
     examples = [
         Link(words(f"examples.title-{name}"), f"rules/{section}/{name}", style="plain")
@@ -145,12 +151,17 @@ def _tables(words: Words, section: str, rules: Rules) -> Blocks:
     return [table(words)] if table else []
 
 
+def _changed(words: Words, name: str, rules: Rules) -> bool:
+    """Whether a clause reads otherwise at this table. A house rule is only described."""
+    described = name.startswith("house-rules")
+    return not described and worded(words, name, rules) != worded(words, name, STANDARD)
+
+
 def _clause(words: Words, name: str, source: str, rules: Rules) -> Block:
     """As this table plays it. One that is not the standard one is marked, and is not our ruling."""
     text, rule = worded(words, name, rules), CHANGED_BY.get(name)
-    differs = rule is not None and getattr(rules, rule) != getattr(STANDARD, rule)
-    if not name.startswith("house-rules"):
-        differs |= text != worded(words, name, STANDARD)
+    chosen = rule is not None and getattr(rules, rule) != getattr(STANDARD, rule)
+    differs = chosen or _changed(words, name, rules)
     ours = words("rulebook.ruling") if source == RULING else ""
     clause = Clause(prose(text), words("rulebook.own") if differs else ours)
     ask = row(*change_links(words, rule), style="changes no-print") if rule else None

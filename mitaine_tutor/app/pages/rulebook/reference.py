@@ -41,7 +41,7 @@ def reference(visit: Visit) -> Blocks:
         part("game", "game"),
         style="columns",
     )
-    top = row(Heading(words("rulebook.reference-title"), 1), tools, style="spread")
     name = Para(table_name(visit, rules), "strong")
+    top = row(Heading(words("rulebook.reference-title"), 1), name, tools, style="spread")
     marks = [words("rulebook.dagger"), *([words("rulebook.star")] if rules != STANDARD else [])]
-    return [stack(top, name, parts, Para(" ".join(marks), "quiet"), style="reference")]
+    return [stack(top, parts, Para(" ".join(marks), "quiet"), style="reference")]

@@ -59,5 +59,4 @@ leftovers = Leftovers: { $name }{ $points ->
     [hidden] {""}
    *[other] , +{ $points }
  }
-how = How does your table play?
-how-about = { how } ({ $rule })
+how-about = { $title } ({ $rule })

@@ -107,7 +107,5 @@ leftovers = Le reste : { $name }{ $points ->
     [hidden] {""}
    *[other] , +{ $points }
  }
-# follows 0058e8b5 8e1eef38
-how = Comment joue-t-on chez toi?
-# follows 14dfe41d 14dfe41d
-how-about = { how } ({ $rule })
+# follows b8619b68 b8619b68
+how-about = { $title } ({ $rule })
