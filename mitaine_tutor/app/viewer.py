@@ -64,6 +64,11 @@ def _opened(text: str, lang: str) -> Opened:
 class RecordPage(Page[M]):
     """A page that shows the viewer in place of itself while a record is open."""
 
+    @property
+    def viewed(self) -> Record | None:
+        viewing = self.memo.viewing
+        return _opened(viewing.text, viewing.lang).record if viewing else None
+
     def files(self, record: Record | None) -> Block:
         """Save `record` or step through it; open or paste another."""
         words, own = self.words, list[Block]()

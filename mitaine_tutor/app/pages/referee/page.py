@@ -6,6 +6,7 @@ from typing import Annotated
 
 from ....explanation import seat_names
 from ....explanation.records import Commentary
+from ....game import Rules
 from ....progress.codec import between
 from ....progress.scorebook import Scorebook, Undo, fit_to_referee
 from ....records import JudgedDeal, Record, read_names
@@ -50,6 +51,10 @@ class RefereePage(RecordPage[RefereeMemo]):
 
     def title(self) -> str:
         return self.words("site.nav-referee")
+
+    def rules_shown(self) -> Rules:
+        game = self.viewed or self.book.slot.value
+        return game.rules if game else self.visit.settings.rules
 
     def blocks(self) -> Blocks:
         title = Heading(self.title(), 1)

@@ -5,7 +5,7 @@ from functools import partial
 
 from ....bots import bot
 from ....course.guided import Script, follow
-from ....explanation.rulebook import examples_at
+from ....explanation.rulebook import Example
 from ....explanation.voice import capital
 from ....game import Move, Position, Scoresheet
 from ...blocks import Arena, Block, Heading, Link, Para
@@ -17,10 +17,9 @@ from ...visit import Visit
 
 class ExampleTable:
     def __init__(
-        self, visit: Visit, section: str, name: str, trail: Trail, keep: Callable[[Trail], object]
+        self, visit: Visit, example: Example, trail: Trail, keep: Callable[[Trail], object]
     ) -> None:
-        self.words, self.section, self.name = visit.words, section, name
-        self.example = example = examples_at(section, visit.settings.rules)[name]
+        self.words, self.example = visit.words, example
         self.timeline = Timeline(visit, [example.start], trail, keep, example.seat)
         self.script: Script | None = tuple(example.script)  # what is left; None once strayed from
         position = example.start
@@ -32,7 +31,15 @@ class ExampleTable:
         played = position.over or self._winner(position) is not None
         self.finished = played or bool(example.moves and self.script == ())
 
-    def block(self) -> Block:
+    def block(self, section: str, name: str) -> Block:
+        """In the rulebook, under its title."""
+        words = self.words
+        title = words("examples.heading", title=words(f"examples.title-{name}"))
+        close = Link(words("examples.close"), f"rules/{section}", "plain")
+        top = row(Heading(title, 3, name), close, style="spread")
+        return stack(top, self.arena(), style="example no-print")
+
+    def arena(self) -> Arena:
         words, timeline = self.words, self.timeline
         table = timeline.table(
             play=timeline.play if timeline.own_turn and not self.finished else None,
@@ -40,16 +47,13 @@ class ExampleTable:
             prompt="" if self.finished else None,
         )
         restart = partial(timeline.keep, Trail()) if timeline.trail.moves else None
-        after = [
-            status(words, timeline.told),
+        tools = [
             None if self.finished else timeline.waiting(self._reply),
-            row(timeline.undo_button(), button(words("examples.again"), restart, "again")),
+            timeline.undo_button(),
+            button(words("examples.again"), restart, "again"),
         ]
-        title = words("examples.heading", title=words(f"examples.title-{self.name}"))
-        close = Link(words("examples.close"), f"rules/{self.section}", "plain")
         task = live(panel(*map(Para, [*self._news(), self._task()]), tone="task"), key="task")
-        top = row(Heading(title, 3, self.name), close, style="spread")
-        return stack(top, Arena([task], table, after, fixed=False), style="example no-print")
+        return Arena([task], table, [status(words, timeline.told)], tools=tools, fixed=False)
 
     def _reply(self) -> Move:
         view = self.timeline.position.view()

@@ -55,8 +55,8 @@ class RulebookPage(Page[RulebookMemo]):
             self.remember(step=self.visit.studying)
         match self.path:
             case [section, name] if section in CLAUSES and name in examples_at(section, self.rules):
-                keep = self.sets("trail")
-                self.example = ExampleTable(self.visit, section, name, self.memo.trail, keep)
+                example, keep = examples_at(section, self.rules)[name], self.sets("trail")
+                self.example = ExampleTable(self.visit, example, self.memo.trail, keep)
             case [part, *_] if part in (*PARTS, "contents", "reference"):
                 self.path = [part]  # a link to an example that is gone opens its rule
             case [part, *_]:
@@ -73,8 +73,8 @@ class RulebookPage(Page[RulebookMemo]):
         blocks: list[Block | None] = [_opening(words, self.rules, in_force(self.visit, self.rules))]
         for section in CLAUSES:
             blocks.append(_section(words, section, self.rules, self._way_back(section)))
-            if self.example and self.example.section == section:
-                blocks.append(self.example.block())
+            if self.example and self.path[0] == section:
+                blocks.append(self.example.block(*self.path))
         return [*blocks, _glossary(words), _sources(words)]
 
     def _way_back(self, section: str) -> Block | None:

@@ -55,6 +55,9 @@ class SandboxPage(RecordPage[SandboxMemo]):
     def title(self) -> str:
         return self.words("site.nav-sandbox")
 
+    def rules_shown(self) -> Rules:
+        return (self.viewed or self.record).rules
+
     def blocks(self) -> Blocks:
         title, place = Heading(self.title(), 1), self.memo.editing
         if self.memo.viewing:
