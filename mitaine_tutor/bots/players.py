@@ -22,7 +22,7 @@ class Bot:
         """Given the sheet of the earlier deals, it takes a move that wins the game at once."""
         if not isinstance(view, View):
             raise Problem("bots.needs-a-view")
-        if not view.legal_moves():
+        if view.table.turn != view.seat or not view.hand:
             raise Problem("bots.no-move")
         if winning := winning_moves(view, sheet):
             return winning[0]

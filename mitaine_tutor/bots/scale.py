@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ..game import JACK, STANDARD, TEN_OF_DIAMONDS, Group, Points, Table
 
-# How often each is scored in a hundred deals between two club players.
+# About how often each is scored in a hundred deals between two club players, and 1 at least.
 _OFTEN = {
-    (Group.MITTEN, "2"): 700, (Group.GLOVE, "2"): 75, (Group.SOCK, "2"): 4,
-    (Group.MITTEN, JACK): 55, (Group.GLOVE, JACK): 7, (Group.SOCK, JACK): 1,
+    (Group.MITTEN, "2"): 620, (Group.GLOVE, "2"): 80, (Group.SOCK, "2"): 3,
+    (Group.MITTEN, JACK): 60, (Group.GLOVE, JACK): 2, (Group.SOCK, JACK): 1,
 }  # fmt: skip
 _DIAMOND_SHARE = 0.25  # of a deal's points
 
