@@ -9,10 +9,17 @@ import pytest
 
 from mitaine_tutor import Position, explain
 from mitaine_tutor.explanation import LANGUAGES, Words
-from mitaine_tutor.exploring import Estimate, Simulation, dealt_odds, exact_odds, reply_odds
+from mitaine_tutor.exploring import (
+    Estimate,
+    Findings,
+    Simulation,
+    dealt_odds,
+    exact_odds,
+    reply_odds,
+)
 from mitaine_tutor.exploring.odds import hands_of
-from mitaine_tutor.exploring.simulation import PlayedDeal, shift_hands
-from mitaine_tutor.game import DECK, Group, Problem, read_cards
+from mitaine_tutor.exploring.simulation import PlayedDeal, shift_hands, won_at_once
+from mitaine_tutor.game import DECK, HOUSE_RULES, Group, Problem, read_cards
 from tests.cases import after
 
 
@@ -73,6 +80,26 @@ def test_findings_add_up():
     gains = [row["points marqués"].mean for row in simulation.seats().rows.values()]
     assert len(gains) == 3
     assert sum(gains) == pytest.approx(0)
+
+
+def test_each_house_rule_has_its_own_row_and_partners_are_tried_with_four():
+    rows = Simulation(12, level="beginner", progress=False).house_rules().rows
+    assert len(rows) == len(HOUSE_RULES)
+    changed = {name for name, row in rows.items() if row["% of deals changed"].mean}
+    assert changed >= {"Partners cannot outrank (4 players)", "Win at once"}
+
+
+def test_a_win_at_once_cuts_short_only_the_deal_that_ends_a_game():
+    """The seats change places between deals, and a new game starts from nothing."""
+    runs = [((400, 0),), ((0, 50), (0, 100), (200, 100)), ((0, 0), (450, 10))]
+    deals = [PlayedDeal(list(run[-1]), Counter(), run) for run in runs]
+    assert [deal.scores for deal in won_at_once(deals, 2)] == [[400, 0], [0, 100], [450, 10]]
+
+
+def test_findings_draw_themselves_as_a_table_whose_words_stay_text():
+    findings = Findings("<b>Odds", {"A & B": {"mean": Estimate(1.5, 0.25)}}, "fr")
+    table = ElementTree.fromstring(findings._repr_html_())
+    assert [*table.itertext()] == ["<b>Odds", "mean", "A & B", "1,5 ±\xa00,25"]
 
 
 @pytest.mark.parametrize(("lang", "marks"), [("en", {"."}), ("fr", {","})])

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import NamedTuple
 from warnings import warn
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ..explanation import Words
 from ..game import Problem
@@ -45,10 +46,34 @@ class Findings:
     def __getitem__(self, row: str) -> dict[str, Estimate]:
         return self.rows[row]
 
-    def __repr__(self) -> str:
+    @property
+    def _cells(self) -> list[list[str]]:
         cells = [["", *next(iter(self.rows.values()), ())]]
         for name, row in self.rows.items():
             cells.append([name, *(Words(self.lang).decimals(repr(each)) for each in row.values())])
+        return cells
+
+    def html(self) -> str:
+        """As a table, which keeps its columns on a narrow screen."""
+        (_, *columns), *rows = self._cells
+        table = Element("table", lang=self.lang)
+        SubElement(table, "caption").text = self.title
+        head = SubElement(SubElement(table, "thead"), "tr")
+        SubElement(head, "td")
+        for column in columns:
+            SubElement(head, "th", scope="col").text = column
+        body = SubElement(table, "tbody")
+        for name, *figures in rows:
+            row = SubElement(body, "tr")
+            SubElement(row, "th", scope="row").text = name
+            for figure in figures:
+                SubElement(row, "td").text = figure.replace("± ", "±\N{NO-BREAK SPACE}")
+        return tostring(table, encoding="unicode", method="html")
+
+    _repr_html_ = html
+
+    def __repr__(self) -> str:
+        cells = self._cells
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         lines = ("   ".join(map(str.ljust, line, widths)).rstrip() for line in cells)
         return "\n".join([self.title, *lines])
@@ -63,8 +88,9 @@ class Findings:
         columns = next(iter(self.rows.values()))
         by_column = {key: {name: row[key] for name, row in self.rows.items()} for key in columns}
         panels = self.rows if panel_a_row else by_column
+        size = 9, max(2.4, 0.5 * len(columns if panel_a_row else self.rows))
         figure, grid = pyplot.subplots(
-            1, len(panels), figsize=(9, 2.4), sharey=True, squeeze=False, layout="constrained"
+            1, len(panels), figsize=size, sharey=True, squeeze=False, layout="constrained"
         )
         figure.suptitle(self.title)
         for axes, (name, bars) in zip(grid[0], panels.items(), strict=True):

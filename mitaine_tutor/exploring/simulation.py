@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tqdm.auto import tqdm
 
 from ..bots import bot
 from ..explanation import Words
 from ..explanation.voice import capital
-from ..game import HOUSE_RULES, STANDARD, Group, Position, Rules
+from ..game import HOUSE_RULES, STANDARD, Group, Position, Rules, Scoresheet
 from ..game.dealing import deal_round, packets
 from ..game.rules import count_sides
 from .estimates import Estimate, Findings, check_deals
@@ -21,11 +23,20 @@ from .odds import groups_dealt
 FATES = ("dealt", "called", "scored", "stolen")
 
 
+class Way(NamedTuple):
+    """One way to play the deals."""
+
+    players: int
+    rules: Rules = STANDARD
+    shift: int = 0  # how far the hands are moved along the seats
+
+
 class PlayedDeal(NamedTuple):
     """What is counted of one deal."""
 
     scores: list[int]
     groups: Counter[tuple[Group, str]]  # by group and fate
+    running: tuple[tuple[int, ...], ...] = ()  # the scores after each card
 
     @classmethod
     def of(cls, start: Position, end: Position) -> PlayedDeal:
@@ -38,7 +49,7 @@ class PlayedDeal(NamedTuple):
                 if line.group and line.caller is not None:
                     own = end.table.side(line.caller) == outcome.side
                     groups[line.group, "scored" if own else "stolen"] += 1
-        return cls(end.scores, groups)
+        return cls(end.scores, groups, tuple(outcome.after.scores for outcome in end.history))
 
     def gain(self, side: int) -> float:
         return self.scores[side] - fmean(self.scores)
@@ -54,7 +65,7 @@ class Simulation:
     seed: int = 0
     lang: str = "en"
     progress: bool = True
-    _played: dict[tuple[Rules, int], list[PlayedDeal]] = field(
+    _played: dict[Way, list[PlayedDeal]] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
 
@@ -64,7 +75,7 @@ class Simulation:
 
     def groups(self) -> Findings:
         """How often each group is dealt, called, scored by its caller's side, and stolen."""
-        words, (deals,) = Words(self.lang), self._play((STANDARD, 0))
+        words, (deals,) = Words(self.lang), self._play(Way(self.players))
         rows = {
             words.group(group): {
                 words("exploring.fate", fate=fate): Estimate.of(
@@ -79,7 +90,8 @@ class Simulation:
     def seats(self) -> Findings:
         """What each seat gains. Each deal is played again with the hands moved along a seat."""
         words, sides = Words(self.lang), range(count_sides(self.players))
-        played = list(zip(*self._play(*((STANDARD, shift) for shift in sides)), strict=True))
+        ways = (Way(self.players, shift=shift) for shift in sides)
+        played = list(zip(*self._play(*ways), strict=True))
         names = ["first-seat", *["middle-seat"] * (len(sides) - 2), "dealer"]
         rows = {
             words(f"exploring.{name}"): {
@@ -92,44 +104,65 @@ class Simulation:
         return Findings(words("exploring.seats-title"), rows, self.lang)
 
     def house_rules(self) -> Findings:
-        """What each house rule changes, on the same deals."""
-        words = Words(self.lang)
-        variants = [replace(STANDARD, **{rule: True}) for rule in HOUSE_RULES]
-        standard, *others = self._play(*((rules, 0) for rules in (STANDARD, *variants)))
-        rows = {}
-        for rule, deals in zip(HOUSE_RULES, others, strict=True):
+        """What each house rule changes, on the same deals. Partners take four players."""
+        words, rows, ways = Words(self.lang), {}, {}
+        for rule in HOUSE_RULES:
+            players = 4 if rule == "partner_cannot_outrank" else self.players
+            switch: dict[str, Any] = {rule: rule != "win_at_once"}  # which changes no deal's play
+            ways[rule] = Way(players, Rules(**switch)), Way(players)
+        self._play(*chain(*ways.values()))
+        for rule, (way, usual) in ways.items():
+            deals, standard = self._play(way, usual)
+            if rule == "win_at_once":
+                deals = list(won_at_once(deals, way.players))
+            name = capital(words("records.rule-name", rule=rule))
+            if way.players != self.players:
+                name = words("exploring.with-four", rule=name)
             pairs = list(zip(deals, standard, strict=True))
-            rows[capital(words("records.rule-name", rule=rule))] = {
+            rows[name] = {
                 words("exploring.points"): Estimate.of(
                     sum(new.scores) - sum(old.scores) for new, old in pairs
                 ),
                 words("exploring.lead"): Estimate.of(
                     new.gain(0) - old.gain(0) for new, old in pairs
                 ),
+                words("exploring.changed"): Estimate.of(
+                    100 * (new.scores != old.scores) for new, old in pairs
+                ),
             }
         return Findings(words("exploring.rules-title"), rows, self.lang)
 
-    def _play(self, *ways: tuple[Rules, int]) -> list[list[PlayedDeal]]:
-        """The deals for each choice of rules and shift of the hands. None is played twice."""
+    def _play(self, *ways: Way) -> list[list[PlayedDeal]]:
+        """The deals for each way. None is played twice."""
         words, player = Words(self.lang), bot(self.level, self.seed)
-        new = [way for way in ways if way not in self._played]
+        new = [way for way in dict.fromkeys(ways) if way not in self._played]
         with tqdm(
             total=len(new) * self.deals,
             desc=words("exploring.playing"),
             bar_format="{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}]",
             disable=not (new and self.progress),
         ) as bar:
-            for rules, shift in new:
+            for way in new:
                 deals = []
                 for number in range(self.deals):
-                    dealt = Position.deal(self.players, f"{self.seed}/{number}", rules=rules)
-                    start = position = shift_hands(dealt, shift)
+                    dealt = Position.deal(way.players, f"{self.seed}/{number}", rules=way.rules)
+                    start = position = shift_hands(dealt, way.shift)
                     while not position.over:
                         position = position.play(player.choose(position.view()))
                     deals.append(PlayedDeal.of(start, position))
                     bar.update()
-                self._played[rules, shift] = deals
+                self._played[way] = deals
         return [self._played[way] for way in ways]
+
+
+def won_at_once(deals: list[PlayedDeal], players: int) -> Iterator[PlayedDeal]:
+    """The deals as game after game, each with the scores at which `win_at_once` stops it."""
+    sheet = blank = Scoresheet(players, Rules(win_at_once=True))
+    for deal in deals:
+        ends = (at for at in deal.running if sheet.winner_after(at, over=False) is not None)
+        end = next(ends, None)
+        yield deal._replace(scores=list(end or deal.scores))
+        sheet = blank if end else sheet.add(deal.scores)
 
 
 def shift_hands(start: Position, shift: int) -> Position:

@@ -24,3 +24,5 @@ reply = { $reply ->
     [take] take the pile
    *[outrank] outrank the call
     }
+changed = % of deals changed
+with-four = { $rule } (4 players)

@@ -37,3 +37,7 @@ reply = { $reply ->
     [take] ramasser la pile
    *[outrank] surenchérir
     }
+# follows e1cfb4e1 4cde42bf
+changed = % de donnes changées
+# follows e918f0e0 0e33846c
+with-four = { $rule } (à 4)
