@@ -97,9 +97,9 @@ def test_a_win_at_once_cuts_short_only_the_deal_that_ends_a_game():
 
 
 def test_findings_draw_themselves_as_a_table_whose_words_stay_text():
-    findings = Findings("<b>Odds", {"A & B": {"mean": Estimate(1.5, 0.25)}}, "fr")
+    findings = Findings("<b>Odds", {"A&B Mitten": {"mean": Estimate(1.5, 0.25)}}, "fr")
     table = ElementTree.fromstring(findings._repr_html_())
-    assert [*table.itertext()] == ["<b>Odds", "mean", "A & B", "1,5 ±\xa00,25"]
+    assert [*table.itertext()] == ["<b>Odds", "mean", "A&B\xa0Mitten", "1,5 ±\xa00,25"]
 
 
 @pytest.mark.parametrize(("lang", "marks"), [("en", {"."}), ("fr", {","})])

@@ -30,7 +30,6 @@ GROUP_IN_HAND = 0.8  # of its points, lost by breaking it up
 GROUP_LATER = 0.7  # of its points, still there if it is not called now
 RISK_LATER = 0.6  # of a card's risk, still to be run if it is kept
 MOST_FEAR = 0.45  # of losing a call
-LAST_TAKE = 0.3  # of the 10 of diamonds, gained by becoming the last taker
 
 
 def choose(view: View, chance: random.Random) -> Move:
@@ -55,21 +54,12 @@ class _Count:
     def worth(self, outcome: Outcome) -> float:
         if outcome.taken:
             lead = LEAD_FORCED * self.points.mitten / STANDARD.points.mitten
-            return outcome.points + lead + self._last_take(outcome) - self._kept(outcome.move)
+            return outcome.points + lead - self._kept(outcome.move)
         if outcome.move.call:
-            return self._call(outcome) + self._last_take(outcome)
+            return self._call(outcome)
         if outcome.kind is Kind.CONTINUE:
             return -self._kept(outcome.move)
         return self._discard(outcome) - self._kept(outcome.move)
-
-    def _last_take(self, outcome: Outcome) -> float:
-        """In the last round, become the last taker while the 10 of diamonds may be left over."""
-        table, after = outcome.before, outcome.after
-        if self.view.stock_size or not table.rules.last_taker_gets_leftovers:
-            return 0
-        already = table.last_taker is not None and table.side(table.last_taker) == outcome.side
-        to_come = TEN_OF_DIAMONDS not in after.pile + after.gone
-        return LAST_TAKE * self.points.ten_of_diamonds * (to_come and not already)
 
     def _kept(self, move: Move) -> float:
         """Keep groups, Jacks and the 10 of diamonds; be rid of risky cards when that is free."""

@@ -14,6 +14,8 @@ from ..explanation import Words
 from ..game import Problem
 
 Z_95 = 1.96
+_UNBROKEN = 12  # characters: a row's name this short, such as a move, stays on one line
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Estimate(NamedTuple):
@@ -65,9 +67,10 @@ class Findings:
         body = SubElement(table, "tbody")
         for name, *figures in rows:
             row = SubElement(body, "tr")
-            SubElement(row, "th", scope="row").text = name
+            whole = name.replace(" ", _NO_BREAK)
+            SubElement(row, "th", scope="row").text = whole if len(name) <= _UNBROKEN else name
             for figure in figures:
-                SubElement(row, "td").text = figure.replace("± ", "±\N{NO-BREAK SPACE}")
+                SubElement(row, "td").text = figure.replace("± ", "±" + _NO_BREAK)
         return tostring(table, encoding="unicode", method="html")
 
     _repr_html_ = html

@@ -7,7 +7,7 @@ from dataclasses import astuple, replace
 import pytest
 
 from mitaine_tutor import Position, bot
-from mitaine_tutor.bots import LEVELS, expert, move_values
+from mitaine_tutor.bots import LEVELS, appraise, expert, move_values
 from mitaine_tutor.game import DECK, Points, Problem, Rules, Scoresheet, read_cards, spell
 from tests.bots.positions import crowded_deal, random_play, random_rules
 
@@ -144,15 +144,16 @@ def test_sound_players_follow_the_score_table(name, hand, pile, points, standard
     assert made(Rules(points=points)) in (changed, "J")
 
 
-@pytest.mark.parametrize("name", ["club", "expert"])
-def test_sound_players_take_a_pile_for_nothing_to_get_the_leftovers(name):
-    """The other card is as safe as any, and the 10 of diamonds is likely to come last."""
-    live = read_cards("JS 2C 4H 10D 9S 8S 7S")
+@pytest.mark.parametrize("others", [["7H 10D"], ["7H 10D", "3H 4H"]])
+def test_the_expert_takes_a_pile_for_nothing_to_get_the_leftovers(others):
+    """With two it solves the round, and with three it guesses the hands."""
+    live = read_cards(" ".join(["5C 2C 9S 5H", *others]))
     gone = [card for card in DECK if card not in live]
     rules = Rules(last_taker_gets_leftovers=True)
-    position = Position.setup(["JS 2C", "4H 10D"], "9S 8S", gone, rules=rules)
-    assert choices(name, position, seeds=2) == {"JS"}
-    assert choices("club", Position.setup(position.hands, "9S 8S", gone)) == {"2C"}
+    position = Position.setup(["5C 2C", *others], "9S 5H", gone, rules=rules)
+    best, other = appraise(position.view())
+    assert choices("expert", position, seeds=2) == {str(best.move)} == {"5C"}
+    assert best.value > other.value + 10
 
 
 @pytest.mark.usefixtures("hasty_expert")
