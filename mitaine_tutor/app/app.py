@@ -84,9 +84,10 @@ class App:
             lang=words.lang,
             theme=visit.settings.theme,
             title=title or words("site.trouble"),
-            labels=frame.labels(words.lang),
+            labels=frame.labels(words.lang, visit.defaults.title),
             deck=frame.deck(words.lang),
             nav=frame.menu(words.lang, self._name),
+            profiles=frame.profiles(visit),
             switch=frame.switch(visit),
             reference=frame.reference_button(words, self._show_reference),
             dialog=self._dialog(visit) if self._dialog else None,
@@ -134,7 +135,11 @@ class App:
         return key
 
     def _greet(self, hello: dict[str, Any]) -> None:
-        visit = self.visit
+        visit, profile = self.visit, str(hello.get("profile", ""))[:8]
+        switched = bool(self._heard) and profile != visit.storage.profile
+        if profile != visit.storage.profile:
+            visit.storage.turn_to(profile)
+        visit.read_defaults()
         match hello:
             case {"stored": list(stored), "saving": bool(saving), "languages": list(languages)}:
                 visit.storage.blocked = not saving
@@ -142,12 +147,18 @@ class App:
                     visit.storage.found(value)
                 if isinstance(unsaved := hello.get("unsaved"), list):
                     visit.storage.unsaved = {name for name in unsaved[:20] if isinstance(name, str)}
-                wishes = (visit.wished, hello.get("lang"), visit.settings.lang, *languages[:20])
+                own = visit.settings.lang
+                asked = (own, visit.words.lang) if switched else (hello.get("lang"), own)
+                wishes = (visit.wished, *asked, visit.defaults.lang, *languages[:20])
                 spoken = (wish[:2].lower() for wish in wishes if isinstance(wish, str))
                 visit.words = Words(next((lang for lang in spoken if lang in LANGUAGES), "en"))
         if isinstance(west := hello.get("minutesWest"), int) and abs(west) < 24 * 60:
             visit.zone = timezone(timedelta(minutes=-west))
         match hello:
+            case _ if switched:  # a step or a puzzle was the other learner's own place
+                visit.studying = "", ""
+                theirs = self._name in ("learn", "start", "practice")
+                self._open("" if theirs else route_to(self._name, *self._path), "")
             case {"route": str(route), "memo": str(memo)}:
                 self._open(route, memo)
             case _ if not self._heard:  # what was drawn before knew nothing of storage
@@ -164,7 +175,7 @@ class App:
             self._guarded(key, lambda: action.run(value))
         except Unconfirmed as asked:
             agree = partial(self._agree, key, value)
-            self._dialog = partial(frame.confirmation, what=str(asked), agree=agree)
+            self._dialog = partial(frame.confirmation, asked=asked, agree=agree)
         if self.visit.going is not None:
             self._pushes += 1
             self._open(*self.visit.going)

@@ -501,6 +501,7 @@ class Frame(Part):
     labels: Mapping[str, str]
     deck: Mapping[str, tuple[str, str]]  # each card's corner index and spoken name
     nav: Sequence[Link]
+    profiles: Block | None
     switch: Button
     reference: Button
     dialog: Dialog | None

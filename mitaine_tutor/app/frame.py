@@ -1,14 +1,14 @@
 """What surrounds every page: navigation, notices, and the words that the browser needs."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from ..explanation import Words
 from ..game import DECK, STANDARD, Problem
-from .blocks import Action, Block, Button, Dialog, Heading, Ladder, Link, Para
+from .blocks import Action, Block, Box, Button, Dialog, Heading, Ladder, Link, Para
 from .controls import Then, button, panel, row, tap
 from .pages.rulebook.tables import score_table
 from .routes import MENU
-from .visit import Visit
+from .visit import Unconfirmed, Visit
 
 _LABELS = (
     "brand",
@@ -25,8 +25,9 @@ _LABELS = (
 
 
 @cache
-def labels(lang: str) -> dict[str, str]:
-    return {label: Words(lang)(f"site.{label}") for label in _LABELS}
+def labels(lang: str, title: str) -> dict[str, str]:
+    said = {label: Words(lang)(f"site.{label}") for label in _LABELS}
+    return said | {"brand": title or said["brand"]}
 
 
 @cache
@@ -47,8 +48,20 @@ def switch(visit: Visit) -> Button:
     return Button(other("site.language"), speak, "language", "quiet", lang=other.lang)
 
 
+def profiles(visit: Visit) -> Block | None:
+    """Someone alone sees nothing."""
+    listed, own = visit.profiles.value, visit.storage.profile
+    names = [
+        button(name, partial(visit.turn_to, id), f"profile-{id}", pressed=id == own)
+        for id, name in listed.names.items()
+    ]
+    return Box(names, "row profiles", label=visit.words("profiles.who")) if listed.shared else None
+
+
 def notices(visit: Visit) -> list[Block]:
     words = visit.words
+    if visit.bad_defaults:
+        return [Para(words.problem(visit.bad_defaults))]
     if problem := visit.progress.problem:
         spared = words("progress.spared", cause=words.problem(problem))
         return [row(Para(spared), Link(words("site.nav-settings"), "settings"))]
@@ -59,11 +72,12 @@ def notices(visit: Visit) -> list[Block]:
 _CLOSE = Action("close", lambda _: None)  # any gesture closes a dialog
 
 
-def confirmation(visit: Visit, what: str, agree: Then) -> Dialog:
-    words = visit.words
+def confirmation(visit: Visit, asked: Unconfirmed, agree: Then) -> Dialog:
+    words, what = visit.words, asked.what
+    question = words(what, **asked.facts)
     keep = button(words(f"{what}-no"), lambda: None, "keep", focus=True)
     erase = button(words(f"{what}-yes"), agree, "erase", "danger")
-    return Dialog(words(what), [Para(words(what), "strong"), row(keep, erase)], _CLOSE)
+    return Dialog(question, [Para(question, "strong"), row(keep, erase)], _CLOSE)
 
 
 def reference_button(words: Words, then: Then) -> Button:

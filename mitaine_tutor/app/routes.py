@@ -8,7 +8,7 @@ from ..game import Problem
 from .page import Page
 from .visit import Visit
 
-MENU = ("course", "practice", "play", "rules", "referee", "sandbox", "settings")
+MENU = ("course", "practice", "play", "rules", "referee", "sandbox", "class", "settings")
 PAGES = {
     "learn": "lesson.LessonPage",
     "start": "quick_start.QuickStepPage",
@@ -27,6 +27,7 @@ PAGES = {
     "sandbox": "sandbox.page.SandboxPage",
     "work": "work.routes.WorkRoutes",
     "class": "report.routes.ClassRoutes",
+    "learners": "profiles.ProfilesPage",
     "settings": "settings.SettingsPage",
 }
 

@@ -1,16 +1,20 @@
 """What every page can use: the learner's language and storage, the course, and the host."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, tzinfo
 from typing import Any
 from urllib.parse import quote
 
 from ..course import Course, Lesson
+from ..course.defaults import Defaults, read_defaults
 from ..course.text import in_language
 from ..explanation import Words
-from ..progress.progress import PROGRESS
+from ..game import STANDARD, Problem, Rules
+from ..progress.profiles import PROFILES, Profiles
+from ..progress.progress import PROGRESS, Progress
 from ..progress.settings import PACES, Settings
-from ..progress.storage import Storage
-from ..progress.studies import STUDIES
+from ..progress.storage import Slot, Storage
+from ..progress.studies import STUDIES, Studies
 from .blocks import Block, Link
 from .controls import Then, button, timer
 from .host import Host
@@ -22,6 +26,9 @@ def route_to(*parts: str) -> str:
 
 class Unconfirmed(Exception):
     """A gesture that would erase something."""
+
+    def __init__(self, what: str, facts: dict[str, Any]) -> None:
+        self.what, self.facts = what, facts
 
 
 class _AsOpened(Course):
@@ -40,11 +47,9 @@ class Visit:
         self.host, self.on_site = host, on_site
         self.course = _AsOpened(host.lessons, host.run_cell)
         self.storage = Storage(host.send)
-        self.progress = self.storage.open(PROGRESS)
-        self.studies = self.storage.open(STUDIES)
+        self.read_defaults()
         self.studying = "", ""  # the route and the memo of the step last shown
-        self.words = Words()
-        self.learner = ""  # the profile's name
+        self.words = Words(self.defaults.lang or "en")
         self.wished: str | None = None  # a language that comes before the browser's
         self.zone: tzinfo = UTC
         # These last until the next gesture.
@@ -52,9 +57,37 @@ class Visit:
         self.news = ""  # what was just done, in words
         self.confirmed = False
 
+    def read_defaults(self) -> None:
+        self.bad_defaults: Problem | None = None
+        try:
+            self.defaults = read_defaults(self.host.lessons)
+        except Problem as problem:
+            self.defaults, self.bad_defaults = Defaults(), problem
+
+    @property
+    def progress(self) -> Slot[Progress]:
+        return self.storage.open(PROGRESS)
+
+    @property
+    def studies(self) -> Slot[Studies]:
+        return self.storage.open(STUDIES)
+
+    @property
+    def profiles(self) -> Slot[Profiles]:
+        return self.storage.open(PROFILES)
+
+    @property
+    def learner(self) -> str:
+        """The profile's name, if it has one."""
+        return self.profiles.value.names.get(self.storage.profile, "")
+
     @property
     def settings(self) -> Settings:
-        return self.progress.value.settings
+        """With the site's rules, unless the learner has chosen others."""
+        own, site = self.progress.value.settings, self.defaults
+        if own.standard or own.table_name or own.rules != STANDARD:
+            return own
+        return replace(own, rules=site.rules, table_name=site.table_name)
 
     @property
     def today(self) -> date:
@@ -63,6 +96,19 @@ class Visit:
 
     def choose(self, **settings: Any) -> None:
         self.progress.change(lambda progress: progress.choose(**settings))
+
+    def adopt(self, rules: Rules, name: str) -> None:
+        """Whoever takes the site's own rules goes on following them, should they change."""
+        if (rules, name) == (self.defaults.rules, self.defaults.table_name):
+            self.choose(rules=STANDARD, table_name="", standard=False)
+        else:
+            self.choose(rules=rules, table_name=name, standard=rules == STANDARD and not name)
+
+    def turn_to(self, profile: str) -> None:
+        """The browser then greets the app again, with that profile's values."""
+        if self.settings.lang is None and not self.progress.problem:
+            self.choose(lang=self.words.lang)  # or the next learner's would become theirs
+        self.profiles.change(lambda profiles: profiles.turned_to(profile))
 
     def speak(self, lang: str) -> None:
         self.words = Words(lang)
@@ -84,13 +130,13 @@ class Visit:
         label = self.words("table.next-move")
         return button(label, then, "next-move", "primary next-move", focus=True)
 
-    def confirm(self, what: str) -> None:
+    def confirm(self, what: str, **facts: Any) -> None:
         """Stops the gesture to ask. If the learner agrees, it is made again and goes on from here.
 
         The question is the message `what`, and its answers are `what-no` and `what-yes`.
         """
         if not self.confirmed:
-            raise Unconfirmed(what)
+            raise Unconfirmed(what, facts)
 
     def lesson_link(self, id: str) -> Link | None:
         """None if the course lacks that lesson."""

@@ -12,6 +12,7 @@ from typing import Any
 
 import click
 
+from ..course.defaults import read_defaults
 from ..explanation import LANGUAGES
 from ..game import Problem
 from ..site.hosting import Hosting
@@ -120,13 +121,20 @@ def check(path: Path, lang: str | None, seconds: float | None) -> None:
         raise click.ClickException(words("check.nothing", path=str(path)))
     found = _findings(folder, files)
     faults: list[bool] = []
+
+    def report(problem: Problem, fault: bool) -> None:
+        faults.append(fault)
+        label = words("check.fault" if fault else "check.warning")
+        click.echo(f"  {click.style(label, 'red' if fault else 'yellow')} {words.problem(problem)}")
+
+    try:
+        read_defaults(folder)
+    except Problem as problem:
+        report(problem, True)
     for number, file in enumerate(files, 1):
         click.echo(f"[{number}/{len(files)}] {file}")
         for problem, fault in iter(found.__next__, None):
-            faults.append(fault)
-            label = words("check.fault" if fault else "check.warning")
-            label = click.style(label, "red" if fault else "yellow")
-            click.echo(f"  {label} {words.problem(problem)}")
+            report(problem, fault)
     next(found, None)
     counts = {"files": len(files), "faults": sum(faults), "warnings": faults.count(False)}
     click.echo(words("check.total", **counts))

@@ -15,6 +15,7 @@ from urllib.parse import quote, unquote
 
 from ..app.routes import MENU
 from ..course import Course, Lesson
+from ..course.defaults import FILE, read_defaults
 from ..course.naming import step_ids, unused_step
 from ..course.text import in_language
 from ..explanation import LANGUAGES, Words
@@ -113,6 +114,9 @@ class Edition:
         }
         links = " · ".join([*pages.values(), *filter(None, [self.twin])])
         welcome = _markdown(f"{words('edition.welcome')}\n\n{links}")
+        if title := read_defaults(self.source).title or read_defaults(self.folder).title:
+            as_text = "".join(c if c.isalnum() or c == " " else f"&#{ord(c)};" for c in title)
+            welcome["source"] = f"**{as_text}**\n\n{welcome['source']}"
         yield START, self._notebook([welcome, self._setup("course")], lesson=False)
         home = f"[← {words('edition.home')}]({START})"
         for page in pages:
@@ -134,7 +138,7 @@ class Edition:
                 lesson.file,
                 self._notebook([_markdown(home), setup, *cells], chapter=lesson.chapter),
             )
-        yield from self._attached(sources)
+        yield from self._attached(f"{sources}\n{FILE}")
 
     def _cells(self, lesson: Lesson, original: list[Cell]) -> Iterator[Cell]:
         """As on the site, prose that lacks this language is shown in the other."""

@@ -11,7 +11,9 @@ from typing import Any
 
 import click
 
+from ..course.defaults import read_defaults
 from ..explanation import LANGUAGES, Words
+from ..game import Problem
 from ..site.hosting import bundled_lessons
 from .terminal import terminal_words
 
@@ -57,6 +59,8 @@ def lab(arguments: tuple[str, ...], port: int | None, browser: bool, lang: str |
     folder = folder.expanduser().resolve()
     try:
         folder, settings = _prepare(words, folder, lang)
+    except Problem as problem:
+        raise click.ClickException(words.problem(problem)) from None
     except OSError as error:
         cause = error.strerror or str(error)
         raise click.ClickException(
@@ -74,6 +78,7 @@ def _prepare(words: Words, folder: Path, lang: str | None) -> tuple[Path, dict[s
     """The folder to open, and the server's settings."""
     from .edition import Edition, lab_settings, language_of
 
+    read_defaults(folder)
     if not lang:
         if held := language_of(folder):
             raise click.ClickException(words("edition.is-edition", path=str(folder), lang=held))

@@ -5,7 +5,7 @@ the browser sends that tab's value instead, and the change is made again on top 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from ..game import Problem
@@ -25,6 +25,7 @@ class Format(Generic[T]):
     read: Callable[[str], T]
     write: Callable[[T], str]
     longest: int = LONGEST  # characters
+    shared: bool = False  # one for the device, and not one for each profile
 
 
 class Slot(Generic[T]):
@@ -93,6 +94,7 @@ class Storage:
         self._send = send
         self._texts: dict[str, tuple[str | None, int]] = {}
         self._slots: dict[str, Slot[Any]] = {}
+        self.profile = ""  # whose values these are: the browser says
         self.blocked = False
         self.unsaved: set[str] = set()  # the values whose last write failed
 
@@ -109,10 +111,18 @@ class Storage:
             slot.overtaken = False
 
     def open(self, kept: Format[T]) -> Slot[T]:
-        if kept.name not in self._slots:
-            text, epoch = self._texts.pop(kept.name, (None, 0))
-            self._slots[kept.name] = Slot(kept, self._send, text, epoch)
-        return self._slots[kept.name]
+        name = f"{self.profile}/{kept.name}" if self.profile and not kept.shared else kept.name
+        if name not in self._slots:
+            text, epoch = self._texts.pop(name, (None, 0))
+            self._slots[name] = Slot(replace(kept, name=name), self._send, text, epoch)
+        return self._slots[name]
+
+    def turn_to(self, profile: str) -> None:
+        """The browser sends all the values again."""
+        self.profile, self._texts, self._slots = profile, {}, {}
+
+    def erase(self, profile: str) -> None:
+        self._send({"type": "erase", "profile": profile})
 
     def found(self, value: object) -> None:
         """The browser holds this: at first, or since another tab changed it."""

@@ -2,10 +2,12 @@
 
 import sys
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import psutil
 
+from ..course.defaults import Defaults, read_defaults
 from . import platforms
 
 MB = 2**20
@@ -54,6 +56,10 @@ class Hosting:
     absent_seconds: float = 30
     idle_seconds: float = 30 * 60
     busy_seconds: float = 60
+
+    @cached_property
+    def defaults(self) -> Defaults:
+        return read_defaults(self.lessons)
 
     @property
     def index(self) -> Path:

@@ -189,6 +189,7 @@ def configuration(hosting: Hosting, scratch: Path) -> Config:
             "kernel_spec_manager_class": OnlyOwnPython,
         },
         VoilaExporter={"extra_template_basedirs": [str(TEMPLATE.parent)]},
+        Wording={"defaults": hosting.defaults},
         VoilaExecutor={"timeout": 120},
         MappingKernelManager={
             "kernel_manager_class": f"{LearnerKernel.__module__}.{LearnerKernel.__name__}",

@@ -20,6 +20,7 @@ _WINDOWS_PORT_IN_USE = 10048
 
 def serve(hosting: Hosting, on_ready: Callable[[str], None]) -> None:
     """Returns after Ctrl-C or SIGTERM. `on_ready` is given the site's address."""
+    _ = hosting.defaults  # a fault in them stops the start
     listener = _listen(hosting)
     platforms.allow_many_files()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -87,6 +88,7 @@ async def _run(
         **kernels.settings,
         pool=pool,
         embedders=hosting.embedders,
+        defaults=hosting.defaults,
         default_handler_class=Missing,
         compress_response=True,
         log_function=lambda handler: None,

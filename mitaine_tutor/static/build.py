@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from deflate import gzip_compress
 
+from ..course.defaults import read_defaults
 from ..game import Problem
 from . import lessons, library, pages, runtime
 from .library import Files
@@ -21,6 +22,7 @@ def build(
 ) -> list[Problem]:
     """`tell` hears of each stage. Gives all that the site does not show as its author wrote it."""
     _written_before(out)
+    defaults = read_defaults(folder)
     notes: list[Problem] = []
     tell("static.fetching")
     python = runtime.pyodide(pyodide)
@@ -64,7 +66,7 @@ def build(
     assets["pictures.bin"] = bytes(gzip_compress(library.packed(pictures)))
     assets["pyodide.js"] = python["pyodide.mjs"]
     lock = json.loads(python["pyodide-lock.json"]) | {"packages": {}}
-    _publish(pages.site(assets, frames, lock), out)
+    _publish(pages.site(assets, frames, lock, defaults), out)
     return notes
 
 

@@ -31,7 +31,7 @@ from ..explanation import LANGUAGES, Words
 from ..game import Problem
 from .library import Files, files_in
 from .rehearsal import Tried
-from .worker import PREPARED, Shown, replaying
+from .worker import PREPARED, Shown, arrival, replaying
 
 DRAWS = 20  # enough to see two answers change places
 _IMAGE = re.compile(r"data:(image/[\w+]+);base64,([\w+/=]+)")
@@ -185,8 +185,7 @@ def first_frames(folder: Path, shown: Shown) -> Iterator[tuple[str, Any]]:
 
     def drawn(lang: str) -> Any:
         app = App(Host(lambda _: None, folder, replaying(shown)))
-        browser = {"stored": [], "saving": True, "languages": [lang], "route": "", "memo": ""}
-        app.receive({"type": "hello", "n": 1, **browser})
+        app.receive(arrival(lang))
         with inside(folder):
             return json.loads(app.draw()) | {"memo": ""}  # which holds a seed
 

@@ -10,6 +10,7 @@ import jinja2
 
 import mitaine_widgets
 
+from ..course.defaults import Defaults
 from ..explanation import LANGUAGES, Words
 from . import library, runtime
 from .library import Files
@@ -21,14 +22,16 @@ ASSETS = "assets"
 ICONS = ("icon-192.png", "icon-512.png")
 
 
-def site(assets: Files, frames: dict[str, Any], lock: object) -> Files:
+def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults) -> Files:
     """In the order in which to write them: what names an asset comes after it."""
     ours = [WEB / name for name in ("page.js", "worker.js", *ICONS)]
     shared = [BUNDLE / "widget.js", SHARED / "static" / "banner.js"]
     assets = assets | {path.name: path.read_bytes() for path in (*ours, *shared)}
     urls = {name: f"{ASSETS}/{_digest(each)}-{name}" for name, each in assets.items()}
     files = {urls[name]: each for name, each in assets.items()}
-    files["manifest.webmanifest"] = json.dumps(_manifest(urls)).encode()
+    files["manifest.webmanifest"] = json.dumps(
+        _manifest(urls, defaults.title or "Mitaine")
+    ).encode()
     integrity = {name: _integrity(each) for name, each in files.items() if name in urls.values()}
 
     loader = jinja2.FileSystemLoader([WEB, SHARED])
@@ -37,6 +40,7 @@ def site(assets: Files, frames: dict[str, Any], lock: object) -> Files:
     first = templates.get_template("first.js").render()
     page = templates.get_template("index.html.j2").render(
         languages=[Words(lang) for lang in LANGUAGES],
+        defaults=defaults,
         urls=urls,
         style=(BUNDLE / "widget.css").read_text(encoding="utf-8"),
         first=first,
@@ -54,16 +58,16 @@ def site(assets: Files, frames: dict[str, Any], lock: object) -> Files:
     }
 
 
-def _manifest(urls: dict[str, str]) -> dict[str, object]:
+def _manifest(urls: dict[str, str], name: str) -> dict[str, object]:
     """With no `id`, a site is known by its own address, so two can be installed from one host."""
     icons = [
-        {"src": urls[name], "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
-        for name, size in zip(ICONS, (192, 512), strict=True)
+        {"src": urls[icon], "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for icon, size in zip(ICONS, (192, 512), strict=True)
         for purpose in ("any", "maskable")
     ]
     colours = {"background_color": "#f7f2e8", "theme_color": "#1b5a43"}
     place = {"start_url": ".", "scope": ".", "display": "standalone"}
-    return {"name": "Mitaine", "icons": icons, **place, **colours}
+    return {"name": name, "icons": icons, **place, **colours}
 
 
 def _digest(content: bytes) -> str:

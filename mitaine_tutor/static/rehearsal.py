@@ -16,10 +16,11 @@ from typing import Any, TypedDict
 from ..app.app import App
 from ..app.host import Host
 from ..app.routes import PAGES
+from ..course.defaults import read_defaults
 from ..course.lesson import Cell, Lesson
 from ..explanation import LANGUAGES
 from ..game import Problem
-from .worker import LESSONS, settle, steps_only
+from .worker import LESSONS, arrival, settle, steps_only
 
 STAGE = Path("/stage")
 # Imported only by some gestures, which may come before the rest of the library has.
@@ -107,8 +108,7 @@ def _open_every_page() -> None:
     app = App(Host(lambda _: None, STAGE / "no-lessons"))
     for lang in LANGUAGES:
         for route in PAGES:
-            hello = {"stored": [], "saving": True, "languages": [lang], "route": route, "memo": ""}
-            app.receive({"type": "hello", **hello})
+            app.receive(arrival(lang, route))
             app.draw()
 
 
@@ -141,6 +141,7 @@ def rehearse() -> None:
         import_module(name)
     _open_every_page()
     sys.addaudithook(note)
+    read_defaults(LESSONS)
     notebooks = {file: tried(file, sources) for file, sources in asked["notebooks"].items()}
     found = json.dumps({"notebooks": notebooks, "opened": sorted(opened)})
     for name, module in list(sys.modules.items()):

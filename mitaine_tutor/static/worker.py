@@ -47,6 +47,12 @@ def settle() -> None:
     os.chdir(LESSONS)
 
 
+def arrival(lang: str, route: str = "") -> dict[str, object]:
+    """What a newcomer's browser says first."""
+    browser = {"stored": [], "saving": True, "lang": lang, "languages": []}
+    return {"type": "hello", "n": 1, "route": route, "memo": "", **browser}
+
+
 def start(post: Callable[[str, str], None]) -> Callable[[str], None]:
     """Gives what takes the browser's messages. `post` takes a frame, or any other message."""
     settle()

@@ -74,7 +74,7 @@ class SettingsPage(Page[NoMemo]):
 
     def _reset(self) -> None:
         self.visit.confirm("progress.confirm")
-        self.visit.progress.overwrite(Progress(settings=self.visit.settings))
+        self.visit.progress.overwrite(Progress(settings=self.visit.progress.value.settings))
         self.visit.studies.overwrite(Studies())
         self.visit.storage.open(SETS).overwrite(SETS.empty)
         self.visit.tell(self.words("progress.erased"))

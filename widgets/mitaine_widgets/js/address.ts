@@ -2,9 +2,9 @@
 
 import type { Frame } from "./wire";
 
-/** Where the browser says that we are. */
-export function place() {
-  const memo = history.state?.memo;
+/** Where the browser says that we are. Another profile's memo is left behind. */
+export function place(profile = "") {
+  const memo = (history.state?.profile ?? "") === profile && history.state?.memo;
   return { route: location.hash.replace(/^#\/?/, ""), memo: typeof memo === "string" ? memo : "" };
 }
 
@@ -19,14 +19,14 @@ export function dress(element: HTMLElement, { lang, theme }: Frame) {
 }
 
 /** Makes the document and its address follow the page. */
-export function follow(page: Frame, push: boolean, unsaved: object) {
+export function follow(page: Frame, push: boolean, unsaved: object, profile = "") {
   const title = `${page.title} · ${page.labels.brand}`;
   if (document.title !== title) document.title = title;
   dress(document.documentElement, page);
   const url = new URL(location.href);
   url.hash = `/${page.route}`;
   if (url.searchParams.has("lang")) url.searchParams.set("lang", page.lang);
-  const state = { memo: page.memo, unsaved };
+  const state = { memo: page.memo, unsaved, profile };
   try {
     if (push && url.href !== location.href) history.pushState(state, "", url);
     else if (

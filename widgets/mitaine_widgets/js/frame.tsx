@@ -35,6 +35,7 @@ function Header({ frame, skip }: { frame: Frame; skip: () => void }) {
         <div class="more">
           <Link {...nav[0]} style="tab" />
           {more}
+          {draw(frame.profiles)}
         </div>
       </nav>
       {draw(frame.reference, frame.switch)}
@@ -106,6 +107,7 @@ export function Page({ frame }: { frame: Frame }) {
           {draw(frame.reference, frame.switch)}
         </div>
       )}
+      {draw(frame.profiles)}
       <Main key={frame.opened} ref={page} class="page" tabIndex={-1}>
         <div class="notices" aria-live="polite">
           {draw(...frame.notices)}

@@ -3,7 +3,10 @@
 import type { Sent } from "./files";
 
 export type Write = { type: "write"; name: string; text: string; epoch: number; number: number };
+export type Erase = { type: "erase"; profile: string };
 export type Download = { type: "download"; name: string; text: string };
+
+export type Order = Write | Erase | Download | Sent;
 
 export interface Host {
   /** The site may use the address bar, the title and the whole window. Not so in a notebook. */
@@ -16,5 +19,5 @@ export interface Host {
   /** Draws another of the kernel's widgets, where the host can. Gives what removes it. */
   embed?(id: string, el: HTMLElement): () => void;
   /** Calls `show` when there is a new frame, and `obey` with each other message, in order. */
-  listen(show: () => void, obey: (message: Write | Download | Sent) => void): void;
+  listen(show: () => void, obey: (message: Order) => void): void;
 }

@@ -40,7 +40,7 @@ export function openScreen(el: HTMLElement, host: Host) {
   const closed = new AbortController();
   const { signal } = closed;
   const line = openLine(host, () => frame, root);
-  const storage = openStorage(line.note, signal, ownsDocument);
+  const storage = openStorage(line.note, greet, signal, ownsDocument);
   const { file, receive } = openFiles(line.note);
   const id = `m${Math.random().toString(36).slice(2)}`;
   const go = (route: string) => {
@@ -76,7 +76,7 @@ export function openScreen(el: HTMLElement, host: Host) {
       startPage(root, frame, first);
     }
     if (ownsDocument && line.answered()) {
-      follow(frame, !first && frame.pushes !== pushes, storage.unsaved);
+      follow(frame, !first && frame.pushes !== pushes, storage.unsaved, storage.profile());
       pushes = frame.pushes;
     }
     if (first) document.dispatchEvent(new Event("mitaine:ready"));
@@ -104,17 +104,18 @@ export function openScreen(el: HTMLElement, host: Host) {
       languages: navigator.languages,
       minutesWest: new Date().getTimezoneOffset(),
       ...storage.contents(),
-      ...(ownsDocument && place()),
+      ...(ownsDocument && place(storage.profile())),
     });
   }
 
   host.listen(show, (message) => {
     if (message.type === "write") storage.write(message);
+    if (message.type === "erase") storage.erase(message.profile);
     if (message.type === "download") download(message);
     if (message.type === "file") receive(message);
   });
   if (ownsDocument) {
-    const reopen = () => line.send({ type: "go", ...place() });
+    const reopen = () => line.send({ type: "go", ...place(storage.profile()) });
     addEventListener("popstate", reopen, { signal });
     // Back from another site may bring the page back as it was left, with a hand uncovered.
     addEventListener("pageshow", ({ persisted }) => persisted && reopen(), { signal });

@@ -1,8 +1,7 @@
 // The module that anywidget loads. The widget's model is the host.
 
 import { embedding, type Manager } from "./embedding";
-import type { Sent } from "./files";
-import type { Download, Write } from "./host";
+import type { Order } from "./host";
 import { hearIfLate, type JupyterModel } from "./late";
 import { openScreen } from "./screen";
 
@@ -16,10 +15,7 @@ interface Model {
   /** Our own template has none. */
   widget_manager?: { get_model(id: string): Promise<JupyterModel> } & Manager;
   send(message: object): void;
-  on(
-    event: "change:shown" | "msg:custom",
-    listener: (message: Write | Download | Sent) => void,
-  ): void;
+  on(event: "change:shown" | "msg:custom", listener: (message: Order) => void): void;
 }
 
 export interface View {

@@ -534,6 +534,7 @@ export interface Frame {
   labels: Record<string, string>;
   deck: Record<string, [string, string]>;
   nav: Array<Link>;
+  profiles: Block | null;
   switch: Button;
   reference: Button;
   dialog: Dialog | null;

@@ -29,7 +29,7 @@
     // Storage may be blocked.
   }
   var known = wishes
-    .concat(navigator.languages)
+    .concat(root.getAttribute("data-default") || "", navigator.languages)
     .map(function (wish) {
       return String(wish).slice(0, 2).toLowerCase();
     })
