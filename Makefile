@@ -52,7 +52,7 @@ bundle: .venv/.dev node_modules/.package-lock.json
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.chromium
-	missed=0; for name in pages static memory arrival; do \
+	missed=0; for name in pages static memory arrival report; do \
 		$(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
 
 $(BIN)/pip:

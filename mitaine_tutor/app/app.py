@@ -185,7 +185,8 @@ class App:
             self._act(key, value, confirmed=True)
 
     def _show_reference(self) -> None:
-        self._dialog = frame.reference
+        rules = self.page.rules_shown() if self.page else self.visit.settings.rules
+        self._dialog = partial(frame.reference, rules=rules)
 
     def _guarded(self, key: str, work: Then) -> None:
         try:

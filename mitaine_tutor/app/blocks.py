@@ -204,6 +204,7 @@ class Field(Part):
     limit: int = 200
     hint: str = ""
     numeric: bool = False  # on a phone, it brings up the keypad
+    date: bool = False  # picked from a calendar, and sent as 2031-12-25
 
 
 class Form(Block, type="form"):

@@ -3,9 +3,10 @@
 from functools import cache, lru_cache, partial
 
 from ..explanation import Words
-from ..game import DECK, STANDARD, Problem
+from ..game import DECK, Problem, Rules
 from .blocks import Action, Block, Box, Button, Dialog, Heading, Ladder, Link, Para
 from .controls import Then, button, panel, row, tap
+from .house_rules import in_force
 from .pages.rulebook.tables import score_table
 from .routes import MENU
 from .visit import Unconfirmed, Visit
@@ -38,7 +39,7 @@ def deck(lang: str) -> dict[str, tuple[str, str]]:
 
 @lru_cache(maxsize=32)
 def menu(lang: str, name: str) -> list[Link]:
-    here = "course" if name in ("learn", "start") else name
+    here = "course" if name in ("learn", "start", "work") else name
     return [Link(Words(lang)(f"site.nav-{to}"), to, "tab", current=to == here) for to in MENU]
 
 
@@ -84,18 +85,15 @@ def reference_button(words: Words, then: Then) -> Button:
     return button(words("site.reference"), then, "reference", "quiet iconic", icon="ladder")
 
 
-def reference(visit: Visit) -> Dialog:
-    """The ranks and the points. Lessons and Practice use the standard rules."""
-    words, rules = visit.words, visit.settings.rules
-    ladders: list[Block] = [
-        Ladder(words(label), [words.index(rank) for rank in reversed(each.ranks)])
-        for label, each in {"site.ranks": STANDARD, "site.own-ranks": rules}.items()
-        if label == "site.ranks" or each.ranks != STANDARD.ranks
-    ]
+def reference(visit: Visit, rules: Rules) -> Dialog:
+    """The ranks and the points."""
+    words = visit.words
+    ladder = Ladder(words("site.ranks"), [words.index(rank) for rank in reversed(rules.ranks)])
     close = button(words("site.close"), lambda: None, "dismiss", focus=True)
     top = row(Heading(words("site.reference")), close, style="spread")
     order = Para(words("site.call-order"), "quiet")
-    return Dialog(words("site.reference"), [top, *ladders, order, score_table(words)], _CLOSE)
+    parts = [top, ladder, order, score_table(words, rules), in_force(visit, rules)]
+    return Dialog(words("site.reference"), parts, _CLOSE)
 
 
 def trouble(words: Words, problem: Problem) -> list[Block]:

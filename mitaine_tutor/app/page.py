@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from ..game import Rules
 from .blocks import Blocks
 from .visit import Visit
 
@@ -45,6 +46,10 @@ class Page(Generic[M]):
 
     def blocks(self) -> Blocks:
         raise NotImplementedError
+
+    def rules_shown(self) -> Rules:
+        """Those of the table on the page, for the header's ranks and points."""
+        return self.visit.settings.rules
 
     def remember(self, **changes: Any) -> None:
         self.memo = replace(self.memo, **changes)

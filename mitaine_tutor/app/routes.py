@@ -27,6 +27,7 @@ PAGES = {
     "sandbox": "sandbox.page.SandboxPage",
     "work": "work.routes.WorkRoutes",
     "class": "report.routes.ClassRoutes",
+    "table": "table.overview.TablePage",
     "learners": "profiles.ProfilesPage",
     "settings": "settings.SettingsPage",
 }

@@ -12,7 +12,7 @@ from ..explanation import Words
 from ..game import STANDARD, Problem, Rules
 from ..progress.profiles import PROFILES, Profiles
 from ..progress.progress import PROGRESS, Progress
-from ..progress.settings import PACES, Settings
+from ..progress.settings import PACES, Settings, check_target
 from ..progress.storage import Slot, Storage
 from ..progress.studies import STUDIES, Studies
 from .blocks import Block, Link
@@ -97,9 +97,13 @@ class Visit:
     def choose(self, **settings: Any) -> None:
         self.progress.change(lambda progress: progress.choose(**settings))
 
-    def adopt(self, rules: Rules, name: str) -> None:
-        """Whoever takes the site's own rules goes on following them, should they change."""
-        if (rules, name) == (self.defaults.rules, self.defaults.table_name):
+    def adopt(self, rules: Rules, name: str | None = None) -> None:
+        """Whoever takes the site's own rules goes on following them, should they change.
+
+        With no `name`, a table keeps any that the learner gave it.
+        """
+        name = self.progress.value.settings.table_name if name is None else name
+        if check_target(rules) == self.defaults.rules and name in ("", self.defaults.table_name):
             self.choose(rules=STANDARD, table_name="", standard=False)
         else:
             self.choose(rules=rules, table_name=name, standard=rules == STANDARD and not name)

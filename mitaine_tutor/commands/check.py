@@ -14,7 +14,7 @@ import click
 
 from ..course.defaults import read_defaults
 from ..explanation import LANGUAGES
-from ..game import Problem
+from ..game import STANDARD, Problem, Rules
 from ..site.hosting import Hosting
 from .terminal import terminal_words
 
@@ -31,7 +31,7 @@ def opens(route: str) -> bool:
     return bool(json.loads(app.draw())["title"] != app.visit.words("site.trouble"))
 
 
-def _work(line: Any, folder: Path, files: dict[str, float]) -> None:
+def _work(line: Any, folder: Path, files: dict[str, float], rules: Rules) -> None:
     """Sends where it is, each finding, and None after each file."""
     from mitaine_widgets.cells import run_cell
 
@@ -51,18 +51,18 @@ def _work(line: Any, folder: Path, files: dict[str, float]) -> None:
         for file, seconds in files.items():
             cells.CELL_SECONDS = seconds
             for found in checking.findings(
-                course[file], [*course.values()], opens, lambda *place: line.send(place)
+                course[file], [*course.values()], opens, lambda *place: line.send(place), rules
             ):
                 line.send([*found])
             line.send(None)
 
 
-def _findings(folder: Path, files: dict[str, float]) -> Iterator[list[Any] | None]:
+def _findings(folder: Path, files: dict[str, float], rules: Rules) -> Iterator[list[Any] | None]:
     """In another process, so that a lesson that hangs or kills Python is only one more fault."""
     spawn, files = multiprocessing.get_context("spawn"), dict(files)
     while files:
         line, theirs = spawn.Pipe(duplex=False)
-        worker = spawn.Process(target=_work, args=(theirs, folder, files))
+        worker = spawn.Process(target=_work, args=(theirs, folder, files, rules))
         worker.start()
         theirs.close()
         place, stopped = None, False
@@ -119,7 +119,6 @@ def check(path: Path, lang: str | None, seconds: float | None) -> None:
     }
     if not files:
         raise click.ClickException(words("check.nothing", path=str(path)))
-    found = _findings(folder, files)
     faults: list[bool] = []
 
     def report(problem: Problem, fault: bool) -> None:
@@ -128,9 +127,11 @@ def check(path: Path, lang: str | None, seconds: float | None) -> None:
         click.echo(f"  {click.style(label, 'red' if fault else 'yellow')} {words.problem(problem)}")
 
     try:
-        read_defaults(folder)
-    except Problem as problem:
-        report(problem, True)
+        rules = read_defaults(folder).rules
+    except Problem as error:
+        rules = STANDARD
+        report(error, True)
+    found = _findings(folder, files, rules)
     for number, file in enumerate(files, 1):
         click.echo(f"[{number}/{len(files)}] {file}")
         for problem, fault in iter(found.__next__, None):

@@ -29,10 +29,10 @@ class Marker(_Marker, Scoring):
 
 
 def markers(outcome: Outcome) -> tuple[Marker, ...]:
-    """The markers for a move's points. A double keeps its group's marker twice."""
+    """The markers for a move's points. A double keeps its group's marker twice, and 0 keeps none."""
     spare = [card for card in outcome.taken if card != TEN_OF_DIAMONDS]
     kept = []
-    for line in outcome.lines:
+    for line in (line for line in outcome.lines if line.points):
         if line.group is None:
             kept.append(Marker(None, line.rank, TEN_OF_DIAMONDS).worth(line.points))
             continue
@@ -58,6 +58,6 @@ def markers_of(side: int, history: Iterable[Outcome]) -> tuple[Marker, ...]:
     for outcome in history:
         if outcome.lines and outcome.side == side:
             kept += markers(outcome)
-        if (left := outcome.leftovers) and left.side == side and TEN_OF_DIAMONDS in left.cards:
+        if (left := outcome.leftovers) and left.side == side and left.points:
             kept.append(Marker(None, TEN_OF_DIAMONDS.rank, TEN_OF_DIAMONDS).worth(left.points))
     return tuple(kept)

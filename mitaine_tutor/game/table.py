@@ -131,14 +131,15 @@ class Table:
             calls = (*calls[:-1], call._replace(played=(*call.played, card)).worth(call.points))
         elif kind is not Kind.DISCARD:
             lines = score(kind, pile, calls, self.dealt, rules)
-            after = self._taken_by(self.turn, pile, sum(line.points for line in lines), turn)
+            after = self.taken_by(self.turn, pile, sum(line.points for line in lines), turn)
             return Outcome(kind, move, self, after, lines)
         gone, scores, taker = self.gone, self.scores, self.last_taker
         after = Table(self.players, rules, turn, pile, calls, self.opening, gone, scores, taker)
         outcome = Outcome(kind, move, self, after)
         return outcome.as_last() if len(pile) + len(gone) == len(DECK) else outcome
 
-    def _taken_by(self, seat: int, pile: tuple[Card, ...], points: int, turn: int) -> Table:
+    def taken_by(self, seat: int, pile: tuple[Card, ...], points: int, turn: int) -> Table:
+        """The table once that seat has taken these cards, for these points."""
         scores = list(self.scores)
         scores[self.side(seat)] += points
         gone, taker = self.gone + pile, seat if self.rules.last_taker_gets_leftovers else None
@@ -227,7 +228,7 @@ class Outcome:
             return self
         points = sum(line.points for line in diamond(left.pile, left.rules))
         leftovers = Leftovers(left.last_taker, left.side(left.last_taker), left.pile, points)
-        after = left._taken_by(left.last_taker, left.pile, points, left.turn)
+        after = left.taken_by(left.last_taker, left.pile, points, left.turn)
         return replace(self, after=after, leftovers=leftovers)
 
 

@@ -6,7 +6,7 @@ annotations: cattrs drops it there.
 
 import json
 import re
-from collections.abc import Callable, Container, Sized
+from collections.abc import Callable, Container, Iterable, Sized
 from typing import Any, TypeVar, get_args
 
 from cattrs import Converter, transform_error
@@ -97,19 +97,20 @@ def parse(text: str | bytes) -> Any:
         raise Problem("progress.unreadable") from None
 
 
-def read(text: str | bytes, kind: type[T], name: str = "", version: int = 0, beside: str = "") -> T:
+def read(text: str | bytes, kind: type[T], name: str = "", version: int = 0, beside: Iterable[str] = (), longest: int = LONGEST) -> T:
     """With a `name`, a stored value of that format, no newer than this `version`.
 
-    `beside` is a key that may travel with the value, and is no part of it.
+    The keys `beside` may travel with the value, and are no part of it.
     """
-    if name and len(text) > LONGEST:
-        raise Problem("progress.too-large", limit=LONGEST // 1000)
+    if name and len(text) > longest:
+        raise Problem("progress.too-large", limit=longest // 1000)
     data = parse(text)
     if name:
         if not isinstance(data, dict) or data.pop("format", None) != name:
             raise Problem("progress.other-format")
         check_version(data.pop("version", None), version)
-        data.pop(beside, None)
+        for key in beside:
+            data.pop(key, None)
     return from_json(data, kind)
 
 

@@ -1,4 +1,4 @@
-"""The learners who share a device. js/storage.ts reads `current`, to send only that one's values."""
+"""The learners who share a device. js/storage.ts sends only the `current` one's values."""
 
 import secrets
 from collections.abc import Mapping

@@ -66,7 +66,7 @@ class Progress:
 
     @classmethod
     def read(cls, text: str | bytes) -> Self:
-        progress = codec.read(text, cls, "mitaine-progress", 2, beside=GAMES)
+        progress = codec.read(text, cls, "mitaine-progress", 2, beside=(GAMES, "work"))
         _ = progress.history
         return progress
 

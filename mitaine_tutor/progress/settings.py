@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ..explanation import LANGUAGES
-from ..game import HOUSE_RULES, STANDARD, Rules
+from ..game import HOUSE_RULES, STANDARD, Problem, Rules
 from ..records.rule_codes import changes
 from .codec import among, at_most, omit_defaults
 
@@ -13,6 +13,12 @@ THEMES = ("auto", "light", "dark")
 PACES = {"slow": 3200, "normal": 1800, "fast": 600, "manual": None}
 HIGHEST_TARGET = 100_000
 LONGEST_TABLE_NAME = 40
+
+
+def check_target(rules: Rules) -> Rules:
+    if rules.target > HIGHEST_TARGET:
+        raise Problem("house.too-high", most=HIGHEST_TARGET)
+    return rules
 
 
 @dataclass(frozen=True)

@@ -146,7 +146,7 @@ class Moment:
         table, move = facts.before, facts.move
         pile, turn = (*table.pile, move.card), (table.turn + 1) % table.players
         if overrule.taker is not None:
-            after = table._taken_by(self._seat_of(overrule.taker), pile, overrule.points, turn)
+            after = table.taken_by(self._seat_of(overrule.taker), pile, overrule.points, turn)
         elif move.call or facts.kind is Kind.CONTINUE:
             return table.resolve(move)
         else:

@@ -35,7 +35,7 @@ class Answer(RequestHandler):
     def show(self, name: str) -> None:
         asked = self.request.query_arguments.get("lang", [b""])[-1].decode(errors="replace")
         defaults = self.settings["defaults"]
-        lang = preferred(asked, defaults.lang, self.request.headers.get("Accept-Language", ""))
+        lang = preferred(asked, self.request.headers.get("Accept-Language", ""), defaults.lang)
         if self.get_status() >= 500:
             self.set_header("Retry-After", RETRY_SECONDS)
         self.finish(notice(name, lang, self.settings["base_url"], defaults.title))

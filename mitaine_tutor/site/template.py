@@ -26,8 +26,8 @@ class Wording(Preprocessor):
         return nb, resources
 
 
-def preferred(asked: str, default: str | None, accepted: str) -> str:
-    """The language of `?lang=`, or the site's, or else the best liked of an Accept-Language header."""
+def preferred(asked: str, accepted: str, default: str | None = None) -> str:
+    """The language of `?lang=`, else the site's, else the best liked in Accept-Language."""
 
     def liking(wish: str) -> float:
         try:

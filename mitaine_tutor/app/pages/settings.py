@@ -4,26 +4,16 @@ from collections.abc import Callable
 
 from ...explanation import LANGUAGES, Words
 from ...game import Rules
-from ...progress.export import LARGEST_FILE, export, take_in
+from ...progress.export import LARGEST_FILE, erase_work, export, take_in
 from ...progress.progress import Progress
 from ...progress.sets import SETS
 from ...progress.settings import PACES, THEMES
 from ...progress.studies import Studies
-from ..blocks import Block, Blocks, Heading, Para
+from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, choice, live, panel, row, stack, upload
-from ..house_rules import rule_controls
+from ..house_rules import in_force
 from ..page import NoMemo, Page
 from ..visit import Visit
-
-
-def rule_toggles(words: Words, rules: Rules, then: Callable[[Rules], object]) -> list[Block]:
-    return rule_controls(words, rules, then)[:-1]
-
-
-def house_rules(visit: Visit) -> Block:
-    return stack(
-        *rule_controls(visit.words, visit.settings.rules, lambda to: visit.choose(rules=to))
-    )
 
 
 def setting(visit: Visit, name: str) -> Block:
@@ -43,9 +33,11 @@ class SettingsPage(Page[NoMemo]):
         languages = {lang: Words(lang)("site.language") for lang in LANGUAGES}
         language = choice(words("settings.language"), languages, words.lang, visit.speak, "lang")
         general = panel(language, setting(visit, "theme"), setting(visit, "pace"))
-        applies = Para(words("settings.house-rules-apply"), "quiet")
-        rules = panel(Heading(words("settings.house-rules")), applies, house_rules(visit))
-        return [stack(Heading(self.title(), 1), general, rules, self._progress(), style="narrow")]
+        rules = panel(Heading(words("settings.house-rules")), in_force(visit, visit.settings.rules))
+        label = "profiles.title" if visit.profiles.value.shared else "profiles.offer"
+        others = row(Link(words(label), "learners"))
+        parts = general, rules, self._progress(), others
+        return [stack(Heading(self.title(), 1), *parts, style="narrow")]
 
     def _progress(self) -> Block:
         visit, words = self.visit, self.words
@@ -77,4 +69,5 @@ class SettingsPage(Page[NoMemo]):
         self.visit.progress.overwrite(Progress(settings=self.visit.progress.value.settings))
         self.visit.studies.overwrite(Studies())
         self.visit.storage.open(SETS).overwrite(SETS.empty)
+        erase_work(self.visit.storage)
         self.visit.tell(self.words("progress.erased"))

@@ -11,7 +11,6 @@ pace-normal = Normally
 pace-fast = Quickly
 pace-manual = When I tap
 house-rules = House rules
-house-rules-apply = These apply to Play, Referee and Sandbox. Lessons and puzzles always use the standard rules.
 ace_high = Aces high: calls rank A K Q J 10…
 jack_clears_for_10 = A Jack on any lone card clears for 10
 opening_groups_score = Groups dealt in the opening pile score

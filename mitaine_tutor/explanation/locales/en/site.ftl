@@ -24,7 +24,6 @@ too-long = “{ $label }” is too long: the limit is { $limit } characters.
 file-too-large = This file is too large: the limit is { $limit } kB.
 reference = Ranks and points
 ranks = From highest to lowest
-own-ranks = With your house rules
 close = Close
 call-order = Any Sock beats any Glove, and any Glove any Mitten. Between equal groups, the higher rank wins.
 why = Why?

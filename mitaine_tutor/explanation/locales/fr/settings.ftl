@@ -20,8 +20,6 @@ pace-fast = Vite
 pace-manual = À mon signal
 # follows 4ecb30f8 445a8acc
 house-rules = Règles maison
-# follows 8a18694e 91ae7e4d
-house-rules-apply = Elles s’appliquent aux pages Jouer, Arbitre et Bac à sable. Les leçons et les casse-têtes suivent toujours les règles standard.
 # follows a5d45e25 d1467e5c
 ace_high = L’as est le plus fort : les annonces suivent l’ordre A R D V 10…
 # follows 7154665c 5216fde5

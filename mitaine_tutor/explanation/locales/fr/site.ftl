@@ -46,8 +46,6 @@ file-too-large = Ce fichier est trop gros : la limite est de { $limit } ko.
 reference = Valeurs et points
 # follows 338a9b05 abb3945a
 ranks = De la plus forte à la plus faible
-# follows b50f6955 57a4bce5
-own-ranks = Avec tes règles maison
 # follows 34e220bc 3161bb25
 close = Fermer
 # follows 44e8bdf9 f1b2736b

@@ -51,7 +51,7 @@ export function Toggle({ key, label, on, act }: wire.Toggle) {
 type FieldProps = wire.Field & { focus: boolean; draftName: string };
 
 /** What was typed stays, over a reload too, until the app takes it or sends another value. */
-function Field({ name, label, value, lines, hint, numeric, focus, draftName }: FieldProps) {
+function Field({ name, label, value, lines, hint, numeric, date, focus, draftName }: FieldProps) {
   const ref = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const filled = useRef(false);
   useLayoutEffect(() => {
@@ -67,7 +67,7 @@ function Field({ name, label, value, lines, hint, numeric, focus, draftName }: F
     <label class="field">
       <span>{label}</span>
       {hint && <span class="quiet">{hint}</span>}
-      {lines > 1 ? <textarea rows={lines} {...box} /> : <input {...box} />}
+      {lines > 1 ? <textarea rows={lines} {...box} /> : <input type={date ? "date" : "text"} {...box} />}
     </label>
   );
 }

@@ -1,0 +1,1 @@
+"""How a table plays: its rules, chosen one question at a time, named and shared."""

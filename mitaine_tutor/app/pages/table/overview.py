@@ -1,0 +1,90 @@
+"""A table's answers, its name, and the ways to share them: `table`."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from ....explanation.typed import clean_name
+from ....game import HOUSE_RULES, STANDARD, Rules
+from ....progress.settings import LONGEST_TABLE_NAME
+from ...blocks import Block, Blocks, Field, Heading, Link, Para, Share, Sheet
+from ...controls import button, form, items, live, panel, row, stack
+from ...house_rules import table_name
+from ...page import NoMemo, Page
+from ...visit import Visit
+from .questions import QUESTIONS, FigurePage, QuestionPage, answer_in_words
+from .sharing import OfferPage, SheetPage, route_of
+
+
+class TablePage(Page[NoMemo]):
+    @classmethod
+    def suited(cls, visit: Visit, path: list[str]) -> type[Page[Any]]:
+        match path:
+            case []:
+                return cls
+            case ["sheet"]:
+                return SheetPage
+            case [name] | ["ask", name] if name in QUESTIONS:
+                return QuestionPage if name in HOUSE_RULES else FigurePage
+        return OfferPage
+
+    def title(self) -> str:
+        return self.words("house.title")
+
+    def blocks(self) -> Blocks:
+        visit, words, rules = self.visit, self.words, self.visit.settings.rules
+        begin = Link(words("house.begin", count=len(QUESTIONS)), f"table/ask/{QUESTIONS[0]}")
+        begin.style = "primary" if rules == STANDARD else "plain"
+        back = partial(visit.go, *visit.studying)
+        ways = [button(words("lesson.back"), back, "back", icon="back")] * any(visit.studying)
+        return [
+            stack(
+                Heading(self.title(), 1),
+                Para(words("house.about")),
+                row(begin, *ways),
+                live(Para(visit.news, "strong") if visit.news else None, reveal=True),
+                panel(Heading(table_name(visit, rules)), self._answers(rules), self._resets()),
+                self._sharing(),
+                style="narrow",
+            )
+        ]
+
+    def _answers(self, rules: Rules) -> Block:
+        lines = [
+            Link(answer_in_words(self.words, name, rules), f"table/{name}") for name in QUESTIONS
+        ]
+        starred = any("★" in line.label for line in lines)
+        note = Para(self.words("house.star" if starred else "house.tap-one"), "quiet")
+        return stack(note, items(*lines, style="own-answers"))
+
+    def _resets(self) -> Block | None:
+        words, own, site = self.words, self.visit.settings, self.visit.defaults
+        others = {(site.rules, site.table_name): "site", (STANDARD, ""): "standard"}
+        resets = [
+            button(words(f"house.to-{key}"), partial(self._reset, *table), f"to-{key}")
+            for table, key in others.items()
+            if table != (own.rules, own.table_name)
+        ]
+        return row(*resets) if resets else None
+
+    def _reset(self, rules: Rules, name: str) -> None:
+        own = self.visit.settings.rules
+        self.visit.confirm("house.confirm", name=table_name(self.visit, own))
+        self.visit.adopt(rules, name)
+
+    def _sharing(self) -> Block:
+        words, own = self.words, self.visit.settings
+        label, hint = words("house.name"), words("house.name-hint")
+        name = Field("name", label, own.table_name, limit=LONGEST_TABLE_NAME, hint=hint)
+        link = Share(words("house.copy"), route_of(own.rules, own.table_name))
+        return panel(
+            Heading(words("house.share")),
+            form([name], words("house.save-name"), self._name, "name"),
+            row(Link(words("house.to-sheet"), "table/sheet", "plain"), link)
+            if self.visit.on_site
+            else None,
+        )
+
+    def _name(self, typed: str) -> None:
+        self.visit.adopt(self.visit.settings.rules, clean_name(typed, LONGEST_TABLE_NAME))
+        self.visit.tell(self.words("house.named"))
