@@ -53,7 +53,7 @@ def test_export_reset_and_import(open_tab, tmp_path):
 
 
 def test_a_newer_stored_value_is_left_alone(open_tab):
-    newer = '{"format":"mitaine-progress","version":2}'
+    newer = '{"format":"mitaine-progress","version":3}'
     tab = open_tab(stored=newer).play("8C")
     assert "newer Mitaine" in tab.text
     assert tab.stored() == newer

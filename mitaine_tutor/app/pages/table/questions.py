@@ -67,6 +67,7 @@ class QuestionPage(Page[Trying]):
         self.usual, self.own = (getattr(each, self.name) for each in (STANDARD, self.rules))
         other = self.own != self.usual if self.memo.other is None else self.memo.other
         self.tried = self.other() if other else self.usual
+        self.example = replace(EXAMPLES[self.name], rules=self.rules_shown())
 
     @property
     def rules(self) -> Rules:
@@ -97,8 +98,7 @@ class QuestionPage(Page[Trying]):
         return row(Heading(heading, 1), overview, style="spread")
 
     def arena(self) -> Arena:
-        example = replace(EXAMPLES[self.name], rules=self.rules_shown())
-        arena = ExampleTable(self.visit, example, self.memo.trail, self.sets("trail")).arena()
+        arena = ExampleTable(self.visit, self.example, self.memo.trail, self.sets("trail")).arena()
         options = [
             button(label, then, f"answer-{at}", "option", pressed=value == self.tried)
             for at, value in enumerate(dict.fromkeys([self.usual, self.other()]))
