@@ -97,7 +97,14 @@ def parse(text: str | bytes) -> Any:
         raise Problem("progress.unreadable") from None
 
 
-def read(text: str | bytes, kind: type[T], name: str = "", version: int = 0, beside: Iterable[str] = (), longest: int = LONGEST) -> T:
+def read(
+    text: str | bytes,
+    kind: type[T],
+    name: str = "",
+    version: int = 0,
+    beside: Iterable[str] = (),
+    longest: int = LONGEST,
+) -> T:
     """With a `name`, a stored value of that format, no newer than this `version`.
 
     The keys `beside` may travel with the value, and are no part of it.

@@ -1,9 +1,6 @@
 """Settings, house rules, and the learner's stored progress."""
 
-from collections.abc import Callable
-
 from ...explanation import LANGUAGES, Words
-from ...game import Rules
 from ...progress.export import LARGEST_FILE, erase_work, export, take_in
 from ...progress.progress import Progress
 from ...progress.sets import SETS

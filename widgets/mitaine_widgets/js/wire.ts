@@ -417,6 +417,7 @@ export interface Field {
   limit: number;
   hint: string;
   numeric: boolean;
+  date: boolean;
 }
 
 export interface Series {

@@ -1,13 +1,12 @@
 """A table's answers, its name, and the ways to share them: `table`."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from ....explanation.typed import clean_name
 from ....game import HOUSE_RULES, STANDARD, Rules
 from ....progress.settings import LONGEST_TABLE_NAME
-from ...blocks import Block, Blocks, Field, Heading, Link, Para, Share, Sheet
+from ...blocks import Block, Blocks, Field, Heading, Link, Para, Share
 from ...controls import button, form, items, live, panel, row, stack
 from ...house_rules import table_name
 from ...page import NoMemo, Page

@@ -52,67 +52,131 @@ jack_glove = Gant de valets
 jack_sock = Chausson de valets
 # follows fa82743d fa82743d
 ten_of_diamonds = 10♦
+# follows 3729408f bf659bf9
 about = Chaque famille a sa mitaine. Dis-nous la tienne : les parties, les casse-têtes, l’arbitre et les règles la suivront, et aucune leçon ne la comptera comme une erreur.
+# follows cb7cb7cb 27ae47f1
 begin = Répondre aux { $count } questions
+# follows b647623c c45ab8df
 star = Une ★ indique ce qui n’est pas standard.
+# follows 4756b5ed aec356ba
 tap-one = Touche une règle pour essayer l’autre façon.
+# follows 0ef19cfb 35f91642
 to-standard = Revenir aux règles standard…
+# follows 6a1f38d8 4324609b
 to-site = Revenir aux règles de ce site…
+# follows 0f59bb4e 2a73b858
 confirm = Abandonner « { $name } »? Une partie en cours garde ses règles.
+# follows 26eae32a 2709f48b
 confirm-no = Les garder
+# follows 0ad13c54 421765cc
 confirm-yes = Les abandonner
+# follows 0aab2783 336615e6
 share = Les nommer et les partager
+# follows 7ea6248d ed01d552
 name = Nom de ta table
+# follows 8ca9a6fc 3ade3d1a
 name-hint = Par exemple : Chez Mamie
+# follows d1c1ff5a 3edd9f24
 save-name = Enregistrer le nom
+# follows 70ff6a1b 982b9ed4
 named = Le nom est enregistré.
+# follows c713a5a0 f2c72c18
 copy = Copier le lien
+# follows 7df5e307 9aa2ec14
 to-sheet = Code QR et feuille à imprimer
+# follows 615518e5 2b77105c
 qr = Code QR du lien vers ces règles
+# follows af771157 bfad79de
 scan = Balaie ce code pour apprendre la mitaine et y jouer selon ces règles.
+# follows 6a4889c5 c5432f07
 question = Ta table : { $number }/{ $count }
+# follows 4cd2da70 788607f2
 all-questions = Toutes les questions
+# follows 2f7a1098 c1595c58
 this-way = On joue comme ça
+# follows 08213138 80bb6f00
 go-on = Continuer
+# follows ba09585e df1bf966
 try-them = C’est enregistré. Essaie-les dans l’exemple.
+# follows 0057f82a cade04f1
 source-article = La seconde est une règle maison de notre source principale.
+# follows d5c180e3 47b75488
 source-pagat = Sur pagat.com, ils comptent : c’est une règle de base. Notre source principale n’en parle pas.
+# follows f0deb036 462f1df6
 source-none = Nos sources n’en disent rien. La première est notre décision.
+# follows 074d7c6b e6eb4e20
 own-points = Nos propres points
+# follows 7d855e5e 6508194b
 about-target = Écris le nombre que tu veux, ou essaies-en deux dans l’exemple plus bas.
+# follows 238c7458 af56a61e
 about-points = Nettoyer pour 10 rapporte autant qu’une mitaine. Les points ne changent jamais quelle annonce en bat une autre.
+# follows b4a66811 510a0820
 bad-figure = { $label } : écris un nombre entier de { $least } à { $most }, pas « { $text } ».
+# follows 3f110254 ead597e1
 differs = Ces règles diffèrent des règles standard :
+# follows 53d56aec e5d44c79
 all-standard = Ce sont les règles standard.
+# follows f2967eff ee21a891
 changes = Ce qui changerait par rapport aux tiennes, « { $name } » :
+# follows aff5c19a 9883b7b6
 adopting = Veux-tu jouer selon ces règles? Tes étoiles restent, et une partie en cours garde ses propres règles.
+# follows 3bc3d1ff 71730619
 adopt = Adopter ces règles
+# follows 6c1c2d44 cc0614bc
 keep-mine = Garder les miennes
+# follows 01945e3d ee6ffc30
 yours-now = Ce sont les règles de ta table.
+# follows 030bced7 a40112fb
 to-play = Jouer une partie
+# follows 99e97dc4 a94343eb
 too-high = Une partie se joue en { $most } points au plus.
+# follows 2527b5f4 2db25675
 ask-ace_high = Entre deux mitaines, quelle valeur est la plus forte?
+# follows 41b0372a 7a3adc36
 usual-ace_high = Les valets
+# follows 4dc280b8 55b95fd5
 other-ace_high = Les as
+# follows 43e2a95b 9609cc6e
 ask-jack_clears_for_10 = Que fait un valet sur une carte seule?
+# follows 8cca4bd9 a84df65d
 usual-jack_clears_for_10 = Il balaie, sans plus
+# follows fdb6e653 d767da6f
 other-jack_clears_for_10 = Il nettoie pour 10
+# follows b4d01f55 8c896656
 ask-opening_groups_score = Les groupes de la pile de départ comptent-ils?
+# follows 8f6d548c 470b373b
 usual-opening_groups_score = Non
+# follows 3f87a03f 55d632f9
 other-opening_groups_score = Oui, pour qui la ramasse
+# follows 8f5f82bd 201116fe
 ask-last_taker_gets_leftovers = Qui prend la pile qui reste à la fin de la donne?
+# follows b7310a47 9319f958
 usual-last_taker_gets_leftovers = Personne
+# follows 1ff41c49 ed6e88b2
 other-last_taker_gets_leftovers = Le dernier à ramasser
+# follows 6c979440 957af6bb
 ask-partner_cannot_outrank = Peut-on annoncer par-dessus son partenaire?
+# follows b730f05b d28b2e63
 usual-partner_cannot_outrank = Oui
+# follows 0286cdfd 19056149
 other-partner_cannot_outrank = Non
+# follows 170468c7 e377f63b
 ask-ten_of_diamonds_doubles = Combien de fois le 10♦ compte-t-il dans un double?
+# follows 9bcf314e 675def11
 usual-ten_of_diamonds_doubles = Une fois
+# follows 6c546ad7 c8e26642
 other-ten_of_diamonds_doubles = Deux fois
+# follows a595b72c 442020ed
 ask-win_at_once = Tu atteins le pointage visé en pleine donne. Quand la partie finit-elle?
+# follows 7d639f08 d5a2e12a
 usual-win_at_once = À la fin de la donne
+# follows 618b3d7f cfc78ac7
 other-win_at_once = Tout de suite
+# follows d1c32fbd 5cdafc2a
 ask-target = Combien de points faut-il pour gagner?
+# follows 71dc4488 4f73a87c
 ask-points = Combien vaut chaque groupe?
+# follows 7def1ad6 35f5249c
 target-off = Partie en { $target } points
+# follows 869ffe13 aae50e4b
 points-off = Points standard

@@ -67,7 +67,11 @@ function Field({ name, label, value, lines, hint, numeric, date, focus, draftNam
     <label class="field">
       <span>{label}</span>
       {hint && <span class="quiet">{hint}</span>}
-      {lines > 1 ? <textarea rows={lines} {...box} /> : <input type={date ? "date" : "text"} {...box} />}
+      {lines > 1 ? (
+        <textarea rows={lines} {...box} />
+      ) : (
+        <input type={date ? "date" : "text"} {...box} />
+      )}
     </label>
   );
 }
