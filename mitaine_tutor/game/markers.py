@@ -29,7 +29,7 @@ class Marker(_Marker, Scoring):
 
 
 def markers(outcome: Outcome) -> tuple[Marker, ...]:
-    """The markers for a move's points. A double keeps its group's marker twice, and 0 keeps none."""
+    """The markers for a move's points. A double keeps two, and a line worth 0 none."""
     spare = [card for card in outcome.taken if card != TEN_OF_DIAMONDS]
     kept = []
     for line in (line for line in outcome.lines if line.points):

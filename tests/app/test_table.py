@@ -19,7 +19,7 @@ def played_through(tutor):
     """What is said at the end of the example."""
     for move in tutor.app.page.example.script:
         tutor.wait()
-        if move not in tutor.app.page.memo.trail.moves:
+        if tutor.offers("play") and move not in tutor.app.page.memo.trail.moves:
             tutor.play(move)
     assert "That is the whole example" in tutor.wait().text
     return [block for kind in ("status", "live") for block in tutor.blocks(kind)]

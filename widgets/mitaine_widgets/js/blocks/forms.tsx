@@ -70,7 +70,7 @@ function Field({ name, label, value, lines, hint, numeric, date, focus, draftNam
       {lines > 1 ? (
         <textarea rows={lines} {...box} />
       ) : (
-        <input type={date ? "date" : "text"} {...box} />
+        <input {...box} {...(date && { type: "date" })} />
       )}
     </label>
   );
