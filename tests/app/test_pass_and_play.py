@@ -148,6 +148,8 @@ def test_the_hand_is_covered_again_whenever_the_device_may_have_changed_hands():
     visitor = seated(game).act("lift")
     assert hands(visitor.act("unseen", True)) and not hands(visitor.reloaded())
     assert not hands(visitor.send("go", route="play", memo=visitor.page["memo"]))  # Back
+    hello = {"stored": [], "saving": True, "languages": []}  # a notebook's reload has no route
+    assert not hands(visitor.act("lift").send("hello", **hello))
     assert not hands(visitor.act("lift").act("hide"))
     assert not hands(visitor.act("lift").act("review-0").act("table"))
     assert not hands(visitor.act("lift").act("step-through").act("to-end"))

@@ -95,7 +95,8 @@ class DealReview:
         series = dict(
             zip(teams(words, self.game, self.person), zip(*scores, strict=True), strict=True)
         )
-        final = ", ".join(f"{name} {points[-1]}" for name, points in series.items())
+        form = "{} ({})" if self.game.passed else "{} {}"  # a name may end in a number
+        final = ", ".join(form.format(name, points[-1]) for name, points in series.items())
         label = words("play.chart", final=final)
         chart = LineChart(
             label,

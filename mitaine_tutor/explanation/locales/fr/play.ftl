@@ -108,8 +108,8 @@ costly = Attention : jouer { $move } te coûte { $cost }.
 loss = { $points } points
 # follows 580db430 a32a90aa
 estimated-loss = environ { $points } points
-# follows ab607566 950de568
-anyway = Jouer quand même
+# follows ab607566 8b5c344c
+anyway = Jouer pareil
 # follows b25508b0 7267779a
 rethink = Y repenser
 # follows 84626189 681989cf
@@ -213,14 +213,14 @@ passed = À tour de rôle
 chair = Joueur { $number }
 # follows 62411349 c267a769
 chair-across = Joueur { $number }, partenaire du joueur { $partner }
-# follows 121eb40c 6ae5b9a7
-person = Personne
+# follows 121eb40c 29e968a2
+person = Humain
 # follows a7e157f4 1d20c711
 computer = Ordinateur
-# follows 6b9abbfc 5afb04e7
-no-person = Il faut au moins une personne à la table. Choisis-en d’abord une autre.
-# follows cdb62cff 0e9b37f2
-about-alone = Pour jouer à plusieurs sur cet appareil, choisis Personne pour plus d’un joueur.
+# follows 6b9abbfc 8dcef026
+no-person = Il faut au moins un humain à la table. Choisis-en d’abord un autre.
+# follows cdb62cff dd16ee81
+about-alone = Pour jouer à plusieurs sur cet appareil, choisis Humain pour plus d’un joueur.
 # follows bdb71af1 b9537526
 about-passing = Vous vous passez l’appareil. Chacun touche l’écran pour voir sa main, cachée jusque-là.
 # follows c6bf5db7 48f81767
