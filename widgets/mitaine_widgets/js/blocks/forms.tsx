@@ -62,16 +62,13 @@ function Field({ name, label, value, lines, hint, numeric, date, focus, draftNam
   const onInput = () => keepDraft(draftName, ref.current?.value ?? null);
   const inputMode = numeric ? ("numeric" as const) : undefined;
   const box = { ref, name, onInput, inputMode, "data-focus": flag(focus), ...plain };
+  const line = date ? <input type="date" {...box} /> : <input {...box} />;
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other.
     <label class="field">
       <span>{label}</span>
       {hint && <span class="quiet">{hint}</span>}
-      {lines > 1 ? (
-        <textarea rows={lines} {...box} />
-      ) : (
-        <input {...box} {...(date && { type: "date" })} />
-      )}
+      {lines > 1 ? <textarea rows={lines} {...box} /> : line}
     </label>
   );
 }
