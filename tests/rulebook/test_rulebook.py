@@ -2,11 +2,10 @@
 
 import random
 import re
-from dataclasses import fields
 
 import pytest
 
-from mitaine_tutor import Rules, explain
+from mitaine_tutor import explain
 from mitaine_tutor.explanation import LANGUAGES
 from mitaine_tutor.explanation.rulebook import CLAUSES, EXAMPLES, SCORES, sample
 from mitaine_tutor.game import Group, Kind, Move, Refused
@@ -177,7 +176,8 @@ def test_every_link_lands_on_a_heading():
     assert routes > set(ROUTES.values())
     for route in routes - {"rules/reference", "referee"}:
         if route.partition("/")[0] == "table":
-            assert route.partition("/")[2] in ("", *(field.name for field in fields(Rules)))
+            assert reader.go(route).page["route"] == route
+            assert reader.visit.words("site.trouble") not in reader.text, route
             continue
         reader.go(route)
         if route.startswith("learn/"):

@@ -70,6 +70,7 @@ class RefereePage(RecordPage[RefereeMemo]):
         words, problem = self.words, self.book.slot.problem
         counts = {count: words("referee.players", count=count) for count in (2, 3, 4)}
         players, seat, rules = self.memo.players, self.sets("players"), self.visit.settings.rules
+        summary = words("referee.rules", name=table_name(self.visit, rules))
         return [
             Para(words("referee.intro"), "lead"),
             panel(Para(words("referee.spared", cause=words.problem(problem))), tone="bad")
@@ -77,7 +78,7 @@ class RefereePage(RecordPage[RefereeMemo]):
             else None,
             panel(
                 choice(words("referee.how-many"), counts, players, seat, key="players"),
-                details(table_name(self.visit, rules), in_force(self.visit, rules), key="rules"),
+                details(summary, in_force(self.visit, rules), key="rules"),
                 Para(words("referee.order", count=players), "quiet"),
                 self._names_form(players, self.memo.names, "referee.start"),
             ),

@@ -78,3 +78,4 @@ end-game = End the game here
 confirm-cut = The game was won before this card. Remove it, and all the cards after it?
 confirm-cut-no = Keep them
 confirm-cut-yes = Remove them
+rules = Your table: { $name }

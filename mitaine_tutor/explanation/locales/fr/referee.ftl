@@ -145,3 +145,5 @@ confirm-cut = La partie était gagnée avant cette carte. L’enlever, avec tout
 confirm-cut-no = Les garder
 # follows 15b3f262 560d318f
 confirm-cut-yes = Les enlever
+# follows 26c5c8ab c1d521d8
+rules = Ta table : { $name }
