@@ -9,14 +9,14 @@ from .asking.cards import PlayCards
 from .visit import Visit
 
 
-def note(visit: Visit, part: Part, key: str, answer: Answer) -> None:
+def keep_answer(visit: Visit, part: Part, key: str, answer: Answer) -> None:
     kept = visit.storage.open(ANSWERS)
     if kept.value.noting(part, key, answer) != kept.value:
         kept.change(lambda answers: answers.noting(part, key, answer))
 
 
 def note_puzzle(asking: Asking[Any]) -> None:
-    note(asking.visit, "puzzles", asking.question.id, answer_to(asking))
+    keep_answer(asking.visit, "puzzles", asking.question.full_id, answer_to(asking))
 
 
 def answer_to(asking: Asking[Any]) -> Answer:

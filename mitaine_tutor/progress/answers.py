@@ -33,7 +33,7 @@ class Answer(NamedTuple):
     # An answer that is no move: in each language, or once if they agree.
     said: Annotated[tuple[Annotated[str, plain(LONGEST_SAID)], ...], at_most(len(LANGUAGES))] = ()
     mistakes: Annotated[tuple[Key, ...], at_most(MOST_SUSPECTS)] = ()  # each that fits it
-    drawn: Key = ""  # a test's question: its puzzle's id, or else the test's seed
+    drawn: Key = ""  # a test's question that was missed: its puzzle's id, or else the test's seed
 
     @property
     def tries(self) -> int:

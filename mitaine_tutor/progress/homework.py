@@ -81,7 +81,8 @@ class Homework:
         tasks = [starred("lesson", lesson, lesson) for lesson in work.lessons]
         tasks += [starred("checkpoint", each, f"chapter:{each}") for each in work.checkpoints]
         for at, drill in enumerate(work.drills):
-            right, size = [each.right for each in self.tried_in(at)], drill.size * drill.known
+            size = drill.size * drill.known
+            right = [each.right for each in self.tried_in(at)[:size]]
             tasks.append(Task("puzzles", drill.topic, len(right), size, sum(right), drill.level))
         return Checklist(work.id, work.title, work.due, tuple(tasks))
 

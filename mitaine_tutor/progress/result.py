@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, NamedTuple, Self
 
 from ..game import Problem
+from ..records.decoding import lines_of
 from . import codec
-from .answers import ANSWERS, Answer, KeptAnswers
+from .answers import ANSWERS, Answer, KeptAnswers, Key
 from .history import Number, Second
 from .homework import AGENDA, MOST_OPEN, Checklist, StepIds
 from .packing import pack, unpack
@@ -39,17 +41,19 @@ class Result:
     id: LearnerId = ""
     name: LearnerName = ""
     when: Second = 0
-    stars: Mapping[str, Annotated[int, codec.between(1, MOST_STARS)]] = field(default_factory=dict)
+    stars: Mapping[Key, Annotated[int, codec.between(1, MOST_STARS)]] = field(default_factory=dict)
     puzzles_tried: Number = 0
     puzzles_right: Number = 0
-    tests: Mapping[str, Score] = field(default_factory=dict)  # like the stars, by "lesson/step"
+    tests: Mapping[Key, Score] = field(default_factory=dict)  # like the stars, by "lesson/step"
     checklists: Annotated[tuple[Checklist, ...], codec.at_most(MOST_OPEN)] = ()
     answers: KeptAnswers = field(default_factory=KeptAnswers)
     abridged: bool = False  # to fit a link
 
     def __post_init__(self) -> None:
-        if self.puzzles_right > self.puzzles_tried:
-            raise ValueError("more right than tried")
+        shares = [(self.puzzles_right, self.puzzles_tried), *self.tests.values()]
+        shares += [(task.done, task.of) for each in self.checklists for task in each.tasks]
+        if any(part > whole for part, whole in shares):
+            raise ValueError("a part is more than its whole")
 
     @classmethod
     def of(cls, storage: Storage, steps: StepIds) -> Self:
@@ -91,7 +95,7 @@ class Result:
         return f"{ROUTE}/{self.word}"
 
     def for_link(self) -> Self | None:
-        """The most of it that fits a message. None if even its stars and checklists do not."""
+        """The most of it that fits a message. None if even its stars do not."""
         fitting = (each for each in self._ever_shorter() if len(each.route) <= LONGEST_LINK)
         return next(fitting, None)
 
@@ -110,7 +114,9 @@ class Result:
         most = sorted(kept.mistakes.items(), key=lambda each: -each[1].times)
         yield self._abridged(**bare | {"questions": {}, "mistakes": dict(most[:8])})
         yield self._abridged(puzzles={}, questions={}, steps={}, mistakes=dict(most[:8]))
-        yield replace(self, answers=KeptAnswers(), abridged=True)
+        for count in (MOST_OPEN, 10, 3):
+            latest = self.checklists[-count:]
+            yield replace(self, checklists=latest, answers=KeptAnswers(), abridged=True)
 
     def _abridged(self, **parts: Any) -> Self:
         return replace(self, answers=replace(self.answers, **parts), abridged=True)
@@ -139,7 +145,9 @@ def read_result(source: str | bytes) -> Result:
     try:
         data = codec.parse(source)
     except Problem:
-        text = source if isinstance(source, str) else source.decode(errors="replace")
+        text = ""
+        with suppress(Problem):
+            text = "\n".join(lines_of(source))
         if len(words := {*LINK.findall(text)}) > 1:
             raise Problem("work.several-links", count=len(words)) from None
         if words:
@@ -151,5 +159,6 @@ def read_result(source: str | bytes) -> Result:
         data.pop(GAMES, None)
         work = codec.from_json(data.pop(WORK, {}), Work, WORK)
         progress = Progress.read(json.dumps(data, separators=(",", ":")))
-        return Result.read(work.result).showing(progress)
+        # Written and read again, since the progress takes any text as a step's name.
+        return Result.read(Result.read(work.result).showing(progress).write())
     return Result.read(source)

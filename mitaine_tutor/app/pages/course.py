@@ -6,12 +6,17 @@ from itertools import groupby
 from ...course import Lesson, quick_start
 from ...course.checkpoint import CHECKPOINT, examined_in, next_to_do, shelf
 from ...course.text import in_language
+from ...progress.answers import ANSWERS
 from ..blocks import Block, Blocks, Heading, LessonTile, Link, Para, Stars
 from ..controls import button, details, items, live, row
 from ..page import NoMemo, Page
 from ..visit import route_to
 from .lesson_end import stars_of
 from .reading import tile
+from .work.parts import tile as homework_tile
+from .work.tasks import opened, unfinished
+
+MOST_SHOWN = 3  # assignments
 
 
 class CoursePage(Page[NoMemo]):
@@ -28,7 +33,7 @@ class CoursePage(Page[NoMemo]):
         tally = words("lesson.tally", done=done, steps=len(earned), stars=sum(earned))
         blocks: list[Block | None] = [
             Heading(self.title(), 1),
-            Para(words("lesson.about")),
+            *(self._homework() or [Para(words("lesson.about"))]),
             row(*self._ways(begun=done > 0), Para(tally, "quiet"), style="roomy"),
         ]
         tiles = {lesson.id: self._tile(number, lesson) for number, lesson in enumerate(lessons, 1)}
@@ -40,7 +45,22 @@ class CoursePage(Page[NoMemo]):
             test = self._checkpoint(chapter) if closes else []
             blocks.append(row(heading, *test, style="chapter roomy"))
             blocks.append(items(*shown.values(), style="tiles"))
-        return [*blocks, self._resets(), live(Para(self.visit.news) if self.visit.news else None)]
+        classes = row(
+            Link(words("work.hand-in"), "work/hand-in", "plain"),
+            Link(words("work.for-teachers"), "class", "plain"),
+            style="roomy",
+        )
+        news = live(Para(self.visit.news) if self.visit.news else None)
+        return [*blocks, classes, self._resets(), news]
+
+    def _homework(self) -> Blocks:
+        """What is left to do, or else the latest, which may still be to hand in."""
+        shown = unfinished(self.visit)[:MOST_SHOWN] or opened(self.visit)[:1]
+        if not shown:
+            return []
+        every = Link(self.words("work.see-all"), "work")
+        tiles = items(*(homework_tile(self.visit, each) for each in shown), style="tiles")
+        return [row(Heading(self.words("work.agenda")), every, style="spread"), tiles]
 
     def _earned(self, lesson: Lesson) -> list[int]:
         return [self.progress.stars(lesson.id, step) for step in lesson.step_ids]
@@ -93,4 +113,5 @@ class CoursePage(Page[NoMemo]):
         self.visit.confirm("lesson.confirm-reset")
         self.visit.progress.change(lambda progress: progress.forget(lesson))
         self.visit.studies.change(lambda studies: studies.forget(lesson))
+        self.visit.storage.open(ANSWERS).change(lambda answers: answers.forget(lesson))
         self.visit.tell(self.words("lesson.was-reset", title=title))

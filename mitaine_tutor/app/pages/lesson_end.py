@@ -1,4 +1,7 @@
-"""A lesson's last screen, `course/end/LESSON`: its stars, its recap, and what to do next."""
+"""A lesson's last screen, `course/end/LESSON`: its stars, its recap, and what to do next.
+
+The id of an assignment follows, if the lesson was opened from it.
+"""
 
 from ...course import Lesson
 from ...course.checkpoint import CHECKPOINT, after, examined_in, shelf
@@ -13,6 +16,7 @@ from ..controls import panel, row, stack
 from ..page import NoMemo, Page
 from ..prose import prose
 from ..visit import route_to
+from .work.tasks import opened
 
 
 def stars_of(words: Words, progress: Progress, lesson: Lesson) -> Stars:
@@ -65,4 +69,9 @@ class LessonEndPage(Page[NoMemo]):
             ways.append((label, route_to("learn", lesson.id, todo[0])))
         if topics := [topic for topic in topics_of(lesson.id) if topic in TOPICS]:
             ways.append((words("lesson.puzzles"), route_to("practice", "three", topics[0])))
-        return [*ways, (words("lesson.game"), "play")]
+        ways.append((words("lesson.game"), "play"))
+        works = [each.assignment for each in opened(self.visit)]
+        if sent := [work for work in works if [work.id] == self.path[2:]]:
+            return [(words("work.back"), sent[0].route), *ways[-2:]]
+        naming = [work for work in works if lesson.id in work.lessons]
+        return ways + [(words("work.back"), work.route) for work in naming[:1]]

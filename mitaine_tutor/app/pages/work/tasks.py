@@ -1,8 +1,16 @@
 """An assignment's tasks, as this site's course has them."""
 
+from datetime import date
+
 from ....course.checkpoint import CHECKPOINT, examined_in, shelf
-from ....progress.homework import StepIds
+from ....course.lesson import CHAPTERS
+from ....course.text import in_language
+from ....explanation import Words
+from ....game import Problem
+from ....progress.assignment import Assignment, Drill
+from ....progress.homework import AGENDA, Checklist, Homework, StepIds, Task
 from ...visit import Visit
+from ..practice.tabs import topic_name
 
 
 def chapters(visit: Visit) -> list[str]:
@@ -15,3 +23,51 @@ def chapters(visit: Visit) -> list[str]:
 def step_ids(visit: Visit) -> StepIds:
     steps = {lesson.id: lesson.step_ids for lesson in visit.course.lessons()}
     return steps | {shelf(chapter): [CHECKPOINT] for chapter in chapters(visit)}
+
+
+def checklist(visit: Visit, homework: Homework) -> Checklist:
+    return homework.checklist(visit.progress.value, step_ids(visit))
+
+
+def opened(visit: Visit) -> list[Homework]:
+    """The latest first."""
+    return [*reversed(visit.storage.open(AGENDA).value.opened)]
+
+
+def unfinished(visit: Visit) -> list[Homework]:
+    return [each for each in opened(visit) if any(t.left for t in checklist(visit, each).tasks)]
+
+
+def homework_at(visit: Visit, id: str) -> Homework:
+    if not (found := visit.storage.open(AGENDA).value.find(id)):
+        raise Problem("work.not-opened")
+    return found
+
+
+def title_of(words: Words, work: Assignment | Checklist) -> str:
+    return work.title or words("work.untitled")
+
+
+def due_line(words: Words, due: str) -> str:
+    if not due:
+        return ""
+    day = date.fromisoformat(due)
+    return words("work.due", day=day.day, month=day.month, year=str(day.year))
+
+
+def topic_of(words: Words, topic: str) -> str:
+    if not Drill(topic).known:
+        return topic
+    return topic_name(words, topic) if topic else words("work.any-topic")
+
+
+def task_name(visit: Visit, task: Task) -> str:
+    """What this site lacks goes by the name that the link gave it."""
+    words = visit.words
+    if task.kind == "puzzles":
+        return words("work.drill", topic=topic_of(words, task.name), level=task.level)
+    if task.kind == "checkpoint":
+        chapter = words(f"lesson.chapter-{task.name}") if task.name in CHAPTERS else task.name
+        return words("exam.checkpoint", chapter=chapter)
+    titles = (lesson.title for lesson in visit.course.lessons() if lesson.id == task.name)
+    return next((in_language(title, words.lang) for title in titles), task.name)

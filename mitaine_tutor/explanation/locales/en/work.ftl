@@ -3,3 +3,139 @@ link-too-long = That is too much for one QR code. Set it as two assignments.
 several-links = It holds the links of { $count } results. Paste them as links instead.
 not-a-result = This is the link of an assignment, not a result. A learner makes a result with Hand in.
 not-progress = This file is a result that somebody handed in, so nothing was imported. A teacher adds it on the class page.
+untitled = Assignment
+due = For { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+ } { $year }
+any-topic = A bit of everything
+drill = Puzzles: { $topic }, level { $level }
+done-of = { $done } of { $count } done
+rules-are = Rules: { $name }
+spared = Some of what is saved here cannot be opened. { $cause } It has been left as it is, and nothing is added to it.
+agenda = Your assignments
+see-all = See them all
+none-opened = You have no assignment here. Open your teacher’s link, or scan its QR code.
+not-opened = This page is part of an assignment that is not in your list. Open your teacher’s link first.
+for-teachers = For teachers: set work, see results
+back = Back to the assignment
+lacking = This site does not have “{ $name }”. Do the rest, and tell your teacher.
+late = You can still do it
+kept = This list is saved in this browser. You will find it at the top of the course.
+all-done = All done! Now hand it in to your teacher.
+right = { $count } right at the first try
+table-spared = They apply to this assignment only. Your own table’s rules are unchanged.
+made-room = Your list holds { $most } assignments, so the oldest, “{ $title }”, was taken off it.
+remove = Take off my list…
+confirm-remove = Take this assignment off your list? You keep your stars, but its puzzles would be to do again.
+confirm-remove-no = Keep it
+confirm-remove-yes = Take it off
+set = Set work
+about = Choose the work. You get a link, a QR code to project and a sheet to print.
+to-class = Your class
+already = Assignments that you have set ({ $count })
+list-full = Your list holds { $most } assignments. A new one takes the oldest off it, whose link goes on working.
+lessons = Lessons and tests
+chapter = { $name }{ $count ->
+    [0] {""}
+   *[other] {" "}· { $count } chosen
+ }
+not-here = { $name } (not on this site)
+too-many-lessons = An assignment takes at most { $most } lessons.
+puzzles = Puzzles
+add = Add puzzles
+add-more = Add another theme
+remove-drill = Remove these puzzles
+topic = Theme
+level = Level, from easy to hard
+size = How many
+who = Who gets which puzzles
+same = The same for all
+own = Each their own
+rules = Rules for this assignment
+chosen = { $lessons ->
+    [one] { $lessons } lesson
+   *[other] { $lessons } lessons
+ } · { $checkpoints ->
+    [one] { $checkpoints } checkpoint
+   *[other] { $checkpoints } checkpoints
+ } · { $puzzles ->
+    [one] { $puzzles } puzzle
+   *[other] { $puzzles } puzzles
+ }
+title = Title
+date = Due date (optional)
+make = Make the link
+nothing-chosen = Tick a lesson, or add some puzzles.
+no-title = Give it a title, such as “Week 1”.
+bad-date = “{ $text }” is not a date. Write the year, the month and the day, as in 2030-01-15.
+past-date = { $text } has passed. Choose a later date, or none.
+qr = QR code of the assignment “{ $title }”
+project = Project the QR code
+stop-projecting = Back to the link and the sheet
+print = Print the sheet
+copy = Copy the link
+scan = Scan this with your camera.
+how = Scan the code, or open the link. Your list fills in as you work. When it is done, tap Hand in and send the result to your teacher.
+same-line = Every learner gets the same puzzles.
+own-line = Each learner gets their own puzzles.
+try = Try it as a learner
+copy-of = Start another from this one
+confirm-unset = Take this assignment off your list? Its link goes on working.
+confirm-unset-no = Keep it
+confirm-unset-yes = Take it off
+hand-in = Hand in
+holds = What your result holds
+holds-name = Your name, and the date
+holds-steps = { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+ } done, with { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+ }
+holds-puzzles = { $tried ->
+    [one] { $tried } puzzle
+   *[other] { $tried } puzzles
+ } tried, { $right } right
+holds-work = “{ $title }”: { done-of }
+holds-answers = Your tries, { $hints ->
+    [one] { $hints } hint
+   *[other] { $hints } hints
+ }, and { $wrong ->
+    [one] { $wrong } wrong first answer
+   *[other] { $wrong } wrong first answers
+ } with their likely cause
+holds-no-more = It holds none of your games. Nothing is sent until you send it.
+see-answers = See those answers
+column-where = Where
+column-tries = Tries
+column-hints = Hints
+column-first = First answer
+a-puzzle = Puzzle
+a-step = { $lesson }, step { $number }
+name = Your name, as your teacher knows you
+no-name = Write your name, so that your teacher knows whose result it is.
+sign = Make my result
+confirm-rename = The last result made here had another name, and this one will replace it for your teacher. If you are somebody else, add yourself as a learner in Settings.
+confirm-rename-no = Cancel
+confirm-rename-yes = It is still me
+ready = Your result is ready, { $name }
+send-it = Now send it to your teacher, in one of these ways.
+send = Share the file…
+save = Save the file
+saved = Look for { $name } in your downloads, and send it to your teacher.
+link-whole = The link holds all that the file does. Anybody who has either can read it.
+link-abridged = To fit in a message, the link leaves out some details, such as your oldest missed puzzles. The file holds them all. Anybody who has either can read it.
+no-link = Your result is too long for a link, so send the file. Anybody who has it can read it.
+code = If somebody in your class has the same name, tell your teacher your code: #{ $code }.

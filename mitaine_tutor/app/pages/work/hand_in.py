@@ -1,0 +1,147 @@
+"""Hand in, `work/hand-in`: what a result holds, then its file and its link."""
+
+import re
+import time
+import zlib
+from dataclasses import dataclass
+from functools import partial
+
+from ....explanation.typed import clean_name
+from ....game import Problem
+from ....progress.answers import ANSWERS
+from ....progress.homework import AGENDA, Task
+from ....progress.result import Result
+from ....progress.signature import LONGEST_NAME, SIGNATURE
+from ...blocks import Block, Blocks, Field, Heading, Link, Para, Send, Share, Sheet
+from ...controls import button, details, form, items, live, panel, row, stack
+from ...page import Page
+from .parts import unreadable
+from .tasks import step_ids, task_name, title_of
+
+
+@dataclass(frozen=True)
+class Signed:
+    digest: int | None = None  # of the result as it was made: later work needs a new one
+
+
+class HandInPage(Page[Signed]):
+    remembers = Signed
+
+    def open(self) -> None:
+        self.signature = self.visit.storage.open(SIGNATURE)
+        self.steps = step_ids(self.visit)
+        self.result = Result.of(self.visit.storage, self.steps)
+
+    def title(self) -> str:
+        return self.words("work.hand-in")
+
+    def blocks(self) -> Blocks:
+        words, made = self.words, self.memo.digest == _digest(self.result)
+        parts = [self._ways(), self._contents()] if made else [self._contents(), self._signing()]
+        return [
+            stack(
+                Heading(self.title(), 1),
+                *unreadable(self.visit, SIGNATURE, ANSWERS, AGENDA),
+                *parts,
+                row(
+                    Link(words("work.agenda"), "work"),
+                    Link(words("site.to-course"), "course"),
+                    style="spread",
+                ),
+                style="narrow hand-in",
+            )
+        ]
+
+    def _contents(self) -> Block:
+        words, result, kept = self.words, self.result, self.result.answers
+        stars = {"steps": len(result.stars), "stars": sum(result.stars.values())}
+        answers = [*kept.steps.values(), *kept.questions.values(), *kept.puzzles.values()]
+        lines = [
+            words("work.holds-name"),
+            words("work.holds-steps", **stars),
+            words("work.holds-puzzles", tried=result.puzzles_tried, right=result.puzzles_right),
+            *(
+                words("work.holds-work", title=title_of(words, each), done=each.done, count=each.of)
+                for each in reversed(result.checklists)
+            ),
+            words(
+                "work.holds-answers",
+                wrong=sum(each.lost > 0 for each in answers),
+                hints=sum(each.hints for each in answers),
+            ),
+        ]
+        return panel(
+            Heading(words("work.holds")),
+            items(*map(Para, lines)),
+            self._answers(),
+            Para(words("work.holds-no-more"), "quiet"),
+        )
+
+    def _answers(self) -> Block | None:
+        words, kept = self.words, self.result.answers
+        named = [
+            (self._step(key), each) for key, each in [*kept.steps.items(), *kept.questions.items()]
+        ]
+        named += [(words("work.a-puzzle"), each) for each in kept.puzzles.values()]
+        rows: list[list[str | int]] = [
+            [name, each.tries, each.hints, each.first(words) or "–"]
+            for name, each in named
+            if each.lost or each.hints
+        ]
+        head = [words(f"work.column-{name}") for name in ("where", "tries", "hints", "first")]
+        return (
+            details(words("work.see-answers"), Sheet(head, rows), key="answers") if rows else None
+        )
+
+    def _step(self, key: str) -> str:
+        shelf, _, step = key.partition("/")
+        chapter = shelf.removeprefix("chapter:")
+        name = task_name(
+            self.visit, Task("lesson" if chapter == shelf else "checkpoint", chapter, 0, 0, 0)
+        )
+        if step not in (steps := self.steps.get(shelf, ())):
+            return name
+        return self.words("work.a-step", lesson=name, number=steps.index(step) + 1)
+
+    def _signing(self) -> Block:
+        words, last = self.words, self.signature.value
+        name = self.visit.learner or last.name if last.loose else last.name or self.visit.learner
+        box = Field("name", words("work.name"), name, limit=10 * LONGEST_NAME)
+        return form([box], words("work.sign"), self._sign, "sign")
+
+    def _sign(self, typed: str) -> None:
+        if not (name := clean_name(typed, LONGEST_NAME)):
+            raise Problem("work.no-name")
+        last = self.signature.value
+        if last.id and not last.loose and name.casefold() != last.name.casefold():
+            self.visit.confirm("work.confirm-rename")
+        signed = last.signed(name, time.time())
+        self.signature.change(lambda _: signed)
+        self.remember(digest=_digest(Result.of(self.visit.storage, self.steps)))
+
+    def _ways(self) -> Block:
+        words, result, linked = self.words, self.result, self.result.for_link()
+        name = "-".join(["mitaine", *re.findall(r"\w+", result.name)])
+        save = partial(self._save, f"{name}.json")
+        note = "no-link" if not linked else "link-abridged" if linked.abridged else "link-whole"
+        return panel(
+            live(Heading(words("work.ready", name=result.name)), key="ready", reveal=True),
+            Para(words("work.send-it")),
+            row(
+                Send(words("work.send"), f"{name}.txt", result.write()),
+                button(words("work.save"), save, "save", focus=True),
+                Share(words("work.copy"), linked.route) if linked else None,
+            ),
+            live(Para(self.visit.news) if self.visit.news else None),
+            Para(words(f"work.{note}"), "quiet"),
+            Para(words("work.code", code=result.id[:4]), "quiet"),
+            tone="good",
+        )
+
+    def _save(self, name: str) -> None:
+        self.visit.download(name, self.result.write())
+        self.visit.tell(self.words("work.saved", name=name))
+
+
+def _digest(result: Result) -> int:
+    return zlib.crc32(result.write().encode())

@@ -1,0 +1,41 @@
+"""The blocks that the pages of work share with one another, and with the course."""
+
+from typing import Any
+
+from ....explanation import Words
+from ....game import STANDARD
+from ....progress.assignment import Assignment
+from ....progress.homework import Homework
+from ....progress.storage import Format
+from ...blocks import Block, Link, Meter, Para
+from ...controls import panel, stack
+from ...house_rules import listed
+from ...visit import Visit
+from .tasks import checklist, due_line, title_of
+
+
+def tile(visit: Visit, homework: Homework) -> Block:
+    """The way to a checklist, with how far it is done."""
+    words, work, tasks = visit.words, homework.assignment, checklist(visit, homework)
+    done = words("work.done-of", done=tasks.done, count=tasks.of)
+    about = " · ".join(filter(None, [done, due_line(words, work.due)]))
+    meter = Meter(done, tasks.done, tasks.of) if tasks.of else None
+    return panel(
+        Link(title_of(words, work), work.route), Para(about, "quiet"), meter, tone="topic homework"
+    )
+
+
+def rules_name(words: Words, work: Assignment) -> str:
+    return work.table or words("house.standard" if work.rules == STANDARD else "house.unnamed")
+
+
+def rules_of(words: Words, work: Assignment) -> Block:
+    name = words("work.rules-are", name=work.table) if work.table else rules_name(words, work)
+    return stack(Para(name, "strong"), listed(words, work.rules), style="work-rules")
+
+
+def unreadable(visit: Visit, *kept: Format[Any]) -> list[Block]:
+    """Says so, if one of these stored values cannot be opened."""
+    problems = filter(None, (visit.storage.open(each).problem for each in kept))
+    causes = dict.fromkeys(map(visit.words.problem, problems))
+    return [panel(Para(visit.words("work.spared", cause=cause)), tone="bad") for cause in causes]

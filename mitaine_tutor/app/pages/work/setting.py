@@ -1,0 +1,223 @@
+"""Set work: `work/set`, or `work/set/WORD` to start from an assignment."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+from itertools import count, groupby
+from typing import Any
+
+from ....course.lesson import CHAPTERS
+from ....course.text import in_language
+from ....explanation.typed import clean_name
+from ....game import STANDARD, Problem
+from ....progress.assignment import (
+    LONGEST_TITLE,
+    MOST_DRILLS,
+    MOST_LESSONS,
+    MOST_PUZZLES,
+    MOST_SET,
+    SET_WORK,
+    Assignment,
+    Drill,
+)
+from ....progress.supply import TOPICS
+from ....puzzles.levels import LEVELS
+from ....records.rule_codes import write_rules
+from ...blocks import Block, Blocks, Field, Heading, Link, Para
+from ...controls import button, choice, details, form, items, panel, row, stack, toggle
+from ...house_rules import listed
+from ...page import Page
+from .parts import rules_name, unreadable
+from .tasks import chapters, due_line, title_of, topic_of
+
+SIZES = (3, 5, 10, MOST_PUZZLES)
+
+
+@dataclass(frozen=True)
+class Draft:
+    work: Assignment | None = None
+
+
+class SetWorkPage(Page[Draft]):
+    remembers = Draft
+
+    def open(self) -> None:
+        self.lessons, self.chapters = self.visit.course.lessons(), chapters(self.visit)
+        self.kept, settings = self.visit.storage.open(SET_WORK), self.visit.settings
+        self.own = write_rules(settings.rules), settings.table_name
+        self.given = Assignment.read(self.path[1]) if self.path[1:] else Assignment()
+        self.work = self.memo.work or self._begun(self.given)
+        self.remember(work=self.work)
+
+    def title(self) -> str:
+        return self.words("work.set")
+
+    def blocks(self) -> Blocks:
+        words, work = self.words, self.work
+        fields = [
+            Field("title", words("work.title"), work.title, limit=10 * LONGEST_TITLE),
+            Field("due", words("work.date"), work.due, date=True),
+        ]
+        chosen = words(
+            "work.chosen",
+            lessons=len(work.lessons),
+            checkpoints=len(work.checkpoints),
+            puzzles=sum(drill.size for drill in work.drills),
+        )
+        return [
+            stack(
+                row(
+                    Heading(self.title(), 1), Link(words("work.to-class"), "class"), style="spread"
+                ),
+                *unreadable(self.visit, SET_WORK),
+                Para(words("work.about")),
+                self._already(),
+                panel(Heading(words("work.lessons")), *self._chapters()),
+                panel(Heading(words("work.puzzles")), *self._drills()),
+                panel(
+                    self._rules(),
+                    listed(words, work.rules),
+                    row(Link(words("house.title"), "table")),
+                ),
+                panel(Para(chosen, "strong"), form(fields, words("work.make"), self._make, "make")),
+                style="narrow set-work",
+            )
+        ]
+
+    def _begun(self, given: Assignment) -> Assignment:
+        """What was never set has no seed, and takes the teacher's own rules."""
+        code, table = (given.code, given.table) if given.seed else self.own
+        return replace(given, code=code, table=table, seed=1 + secrets.randbelow(10**6))
+
+    def _change(self, **changes: Any) -> None:
+        self.remember(work=replace(self.work, **changes))
+
+    def _already(self) -> Block | None:
+        words, works = self.words, self.kept.value.assignments
+        lines = (
+            row(
+                Link(title_of(words, each), each.share_route),
+                Para(due_line(words, each.due), "quiet"),
+            )
+            for each in reversed(works)
+        )
+        full = Para(words("work.list-full", most=MOST_SET)) if len(works) == MOST_SET else None
+        summary = words("work.already", count=len(works))
+        return stack(details(summary, items(*lines), key="already"), full) if works else None
+
+    def _chapters(self) -> Blocks:
+        words, work = self.words, self.work
+        last = {lesson.chapter: lesson.id for lesson in self.lessons}
+        folds, numbers = [], count(1)
+        for at, (chapter, run) in enumerate(groupby(self.lessons, lambda each: each.chapter)):
+            titles = {
+                each.id: f"{next(numbers)}. {in_language(each.title, words.lang)}" for each in run
+            }
+            boxes = [self._box("lessons", id, title) for id, title in titles.items()]
+            ticked, given = len(titles.keys() & work.lessons), titles.keys() & self.given.lessons
+            if chapter in self.chapters and last[chapter] in titles:
+                boxes.append(self._box("checkpoints", chapter, words("lesson.checkpoint")))
+                ticked += chapter in work.checkpoints
+            name = words("work.chapter", name=words(f"lesson.chapter-{chapter}"), count=ticked)
+            first = not at and not self.path[1:]
+            folds.append(details(name, *boxes, key=f"chapter-{at}", opened=first or bool(given)))
+        here = {"lessons": [each.id for each in self.lessons], "checkpoints": self.chapters}
+        lacking = [
+            self._box(part, name, words("work.not-here", name=name))
+            for part, names in here.items()
+            for name in getattr(self.given, part)
+            if name not in names
+        ]
+        return [*folds, *lacking]
+
+    def _box(self, part: str, name: str, label: str) -> Block:
+        """What is ticked stays in the order of the course."""
+        order = [*CHAPTERS] if part == "checkpoints" else [each.id for each in self.lessons]
+        chosen: tuple[str, ...] = getattr(self.work, part)
+
+        def tick(on: bool) -> None:
+            names = {*chosen, name} if on else {*chosen} - {name}
+            if len(names) > MOST_LESSONS:
+                raise Problem("work.too-many-lessons", most=MOST_LESSONS)
+            self._change(
+                **{
+                    part: tuple(
+                        each for each in dict.fromkeys([*order, *chosen, name]) if each in names
+                    )
+                }
+            )
+
+        return toggle(label, name in chosen, tick, f"{part}-{name}")
+
+    def _drills(self) -> Blocks:
+        words, work = self.words, self.work
+        more = partial(self._change, drills=(*work.drills, Drill()))
+        label = words("work.add-more" if work.drills else "work.add")
+        ways = {True: words("work.same"), False: words("work.own")}
+        same = choice(words("work.who"), ways, work.same, lambda to: self._change(same=to), "same")
+        return [
+            *(self._drill(at, drill) for at, drill in enumerate(work.drills)),
+            row(button(label, more, "add")) if len(work.drills) < MOST_DRILLS else None,
+            same if work.drills else None,
+        ]
+
+    def _drill(self, at: int, drill: Drill) -> Block:
+        words, drills = self.words, self.work.drills
+
+        def put(*new: Drill) -> None:
+            self._change(drills=(*drills[:at], *new, *drills[at + 1 :]))
+
+        def pick(field: str, values: Any, name: Callable[[Any], str] = str) -> Block:
+            def then(value: Any) -> None:
+                put(drill._replace(**{field: value}))
+
+            labels, chosen = {value: name(value) for value in values}, getattr(drill, field)
+            return choice(words(f"work.{field}"), labels, chosen, then, f"{field}-{at}")
+
+        topic = partial(topic_of, words)
+        summary = words("practice.topic-is", topic=topic(drill.topic))
+        return stack(
+            # Its key follows the topic, so that the long list folds once one is chosen.
+            details(summary, pick("topic", ("", *TOPICS), topic), key=f"topics-{at}-{drill.topic}"),
+            pick("level", LEVELS),
+            pick("size", sorted({*SIZES, drill.size})),
+            row(button(words("work.remove-drill"), put, f"remove-{at}", "quiet")),
+            style="drill",
+        )
+
+    def _rules(self) -> Block:
+        work = self.work
+        now, given = (work.code, work.table), (self.given.code, self.given.table)
+        tables = {
+            (code, table): rules_name(self.words, replace(work, code=code, table=table))
+            for code, table in [(write_rules(STANDARD), ""), self.own, given, now]
+        }
+
+        def then(to: tuple[str, str]) -> None:
+            self._change(code=to[0], table=to[1])
+
+        return choice(self.words("work.rules"), tables, now, then, "rules")
+
+    def _make(self, title: str, due: str) -> None:
+        work = replace(
+            self.work, title=clean_name(title, LONGEST_TITLE), due=self._day(due.strip())
+        )
+        if not (work.lessons or work.checkpoints or work.drills):
+            raise Problem("work.nothing-chosen")
+        if not work.title:
+            raise Problem("work.no-title")
+        self.kept.change(lambda kept: kept.adding(work))
+        self.visit.go(work.share_route)
+
+    def _day(self, text: str) -> str:
+        if not text:
+            return ""
+        try:
+            day = date.fromisoformat(text)
+        except ValueError:
+            raise Problem("work.bad-date", text=text) from None
+        if day < self.visit.today:
+            raise Problem("work.past-date", text=text)
+        return str(day)
