@@ -109,7 +109,7 @@ def test_a_new_game_takes_the_choices_and_the_house_rules():
     assert (game.position.players, game.level) == (4, "expert")
     assert game.position.table.rules == Rules(ace_high=True, target=1000)
     assert "Aces high" in visitor.text and "Partner" in visitor.text
-    visitor.go("settings").act("ace_high", False).go("play")
+    visitor.go("play/new").act("ace_high", False).go("play")
     assert "keeps the rules that it began with" in visitor.text
     assert game_of(visitor) == game
 

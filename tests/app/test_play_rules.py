@@ -1,5 +1,7 @@
 """The Play page under a table's own rules."""
 
+import json
+
 import pytest
 
 from mitaine_tutor.course import Progress
@@ -30,6 +32,9 @@ def test_rules_that_differ_are_beside_the_table_and_a_game_keeps_its_own():
     visitor.play(careless(game_of(visitor))).go("play/new").act("win_at_once", False).go("play")
     assert game_of(visitor.reloaded()).rules == rules
     assert "keeps the rules that it began with" in said_of_the_rules(visitor)
+    visitor.visit.adopt(Rules())
+    reference = visitor.act(visitor.page["reference"]["act"]).page["dialog"]
+    assert "77" in json.dumps(reference)
 
 
 @pytest.mark.parametrize("names", [["", None], ["Ann", None, "Léa", None]])

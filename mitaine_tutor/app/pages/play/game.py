@@ -9,7 +9,7 @@ from functools import partial
 
 from ....bots import LEVELS
 from ....explanation import Words
-from ....game import STANDARD, Problem
+from ....game import STANDARD, Problem, Rules
 from ....progress.bot_game import PLAY, BotGame
 from ....records import read_link
 from ...blocks import Block, Blocks, Heading, Link, Para, Share
@@ -59,6 +59,9 @@ class GamePage(RecordPage[GameMemo]):
 
     def title(self) -> str:
         return self.words("site.nav-play")
+
+    def rules_shown(self) -> Rules:
+        return self.game.rules
 
     def blocks(self) -> Blocks:
         words, game, deal = self.words, self.game, self.memo.reviewed

@@ -76,7 +76,7 @@ class NewGamePage(Page[Company]):
             *(bots if len(self.people) < self.players else ()),
         )
         rules = visit.settings.rules
-        switches = rule_controls(words, rules, lambda chosen: visit.choose(rules=chosen))
+        switches = rule_controls(words, rules, visit.adopt)
         replacing = current is not None and current.unfinished
         back = Link(words("play.back-to-game"), "play", style="plain") if current else None
         start = button(words("play.start"), self._start, key="start", style="primary")
