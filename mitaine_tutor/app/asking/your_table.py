@@ -57,14 +57,12 @@ def elsewhere(
         labels = [choices[each] for each in right] or [there.label(words, there.right)]
         answer = words.join((words("yours.quoted", text=label) for label in labels), "or")
         said = [words("yours.answer", answer=answer)]
-    elif not said and there is None:
-        said = [words("yours.impossible")]
     if said:
         return words("yours.there", where=where, said=said[0])
     if own:
         return ""
     lines = differences(words, adopting(written, rules, causes), written)
-    return f"{words('yours.heading')} {' · '.join(lines)}."
+    return f"{words('yours.differs' if there else 'yours.impossible')} {' · '.join(lines)}."
 
 
 def _moves(words: Words, positions: Positions, rules: Rules, viewer: int) -> Iterator[str]:

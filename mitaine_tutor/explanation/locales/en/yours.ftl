@@ -5,8 +5,8 @@ own-rules = **{ $rules }.** Your table differs: { $links }.
 heading = At your table:
 right = Right at your table!
 excused = Your table plays this otherwise, so it does not count as a miss.
-my-answer = At my table: { $answer }
-other-answer = Something else, at my table
+my-answer = None of these: { $answer }
+other-answer = None of these
 
 ## What differs, in a word or two
 
@@ -29,7 +29,7 @@ there = { $where ->
 }, { $said }.
 quoted = “{ $text }”
 answer = the answer is { $answer }
-impossible = this cannot be done
+impossible = At your table, this cannot be done.
 refused = { $move } would be refused
 scores = { $card } would score { $points }, not { $before }
 totals = these moves would score { $scores }
@@ -37,3 +37,4 @@ leftovers = the last taker would get the leftover pile, for { $points }
 no-leftovers = nobody would get the leftover pile
 stake = the stake would be { $points }, not { $before }
 refusal = Not allowed at my table
+differs = Your table differs.

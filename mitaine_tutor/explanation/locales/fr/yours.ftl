@@ -8,10 +8,10 @@ heading = Chez toi :
 right = Chez toi, c’est bon!
 # follows 9e1a66d4 b9c2727d
 excused = Chez toi, ça se joue autrement : ce n’est pas compté comme une erreur.
-# follows 51e1be01 ae91d8db
-my-answer = Chez moi : { $answer }
-# follows 0a36e0f6 65235ecb
-other-answer = Autre chose, chez moi
+# follows def71202 9369a5b9
+my-answer = Rien de ça : { $answer }
+# follows db3911f5 6de3d83c
+other-answer = Rien de ça
 # follows 9c319b2a c9ce7791
 ace_high = ordre des cartes
 # follows ba6998b5 5a3caa4e
@@ -40,8 +40,8 @@ there = { $where ->
 quoted = « { $text } »
 # follows f58d74a6 84b545f7
 answer = la réponse est { $answer }
-# follows e394bdda c2a8e2ae
-impossible = c’est impossible
+# follows aea8d5ef 3dae0ee1
+impossible = Chez toi, c’est impossible.
 # follows db278659 e16ff191
 refused = on ne pourrait pas jouer { $move }
 # follows 31003335 81821111
@@ -56,3 +56,5 @@ no-leftovers = la pile qui reste n’irait à personne
 stake = l’enjeu serait de { $points } au lieu de { $before }
 # follows 82da4808 173d8db4
 refusal = Interdit chez moi
+# follows dc13147f 50cfb558
+differs = Chez toi, ça change.
