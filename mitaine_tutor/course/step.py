@@ -107,7 +107,8 @@ class Step(Question[Any], metaclass=_Written):
         """Its question, for a learner whose table has these rules."""
         if self.adapts and self.rules is None:
             return contrast((self if table == STANDARD else self.under(table)).question, table)
-        return contrast(self.question, table, (*changes(self.in_force),), (*self.mentions,))
+        own = tuple(changes(self.in_force))
+        return contrast(self.question, table, own, (*own, *self.mentions))
 
     def read_again(self) -> None:
         """Under other rules, where what the author lists as wrong may be right."""

@@ -13,6 +13,8 @@ from ..records.rule_codes import changes
 from .puzzle import position_under
 from .question import Played, Positions, Question
 
+UNRULED = ("deal", "test")  # the forms that have no answer of their own for rules to change
+
 
 def solved(question: Question[Any]) -> Positions:
     """Every position that is seen when the question is answered rightly."""
@@ -54,7 +56,7 @@ def effect(done: Outcome) -> object:
 
 
 class Contrast:
-    """`kept` names the rules that the question is about, and that no table waives."""
+    """No table waives the rules that are `kept`. Those in `mentions` always bear on it."""
 
     def __init__(
         self,
@@ -92,7 +94,7 @@ class Contrast:
         # Proving an answer is slow, so only the rules not yet found are tried for it.
         rest = adopting(self.written, self.table, found)
         found += self._bearing(partial(self._answer, line), rest)
-        return self._in_order(*found, *self.kept, *self.mentions)
+        return self._in_order(*found, *self.mentions)
 
     def causes_on(self, positions: Positions) -> list[str]:
         """With those that bear on the moves that were really played."""
@@ -115,7 +117,7 @@ class Contrast:
 
     def _answer(self, line: Positions, rules: Rules) -> object:
         """What is right under these rules, and why."""
-        if (there := self.at(rules)) is None or there.form in ("deal", "test"):
+        if (there := self.at(rules)) is None or there.form in UNRULED:
             return there is None
         if not isinstance(there, Played):
             words = Words()

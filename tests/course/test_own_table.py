@@ -1,7 +1,5 @@
 """Lessons and tests never mark a learner wrong for following their own table."""
 
-from dataclasses import fields
-
 import pytest
 
 import mitaine_widgets
@@ -125,7 +123,7 @@ def test_a_change_of_rules_starts_the_try_again():
 def test_every_kind_of_step_takes_rules():
     kinds = [vars(mitaine_widgets)[name] for name in mitaine_widgets.__all__]
     steps = [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Step)]
-    assert len(steps) == 11 and all("rules" in [f.name for f in fields(kind)] for kind in steps)
+    assert {kind.__name__ for kind in steps} == {*KINDS}
     assert Cut("c", task="?", cards="AS JD", rules=Rules(ace_high=True)).right == 0
     assert Tally("t", task="?", deals=[(600, 0), (0, 100)], rules=Rules(target=1000)).right is None
     dealt = Position.setup(["8C 9C", "2D 9D"], "8D").play("8C")
@@ -135,6 +133,31 @@ def test_every_kind_of_step_takes_rules():
     assert total.right == 25
     with pytest.raises(Problem, match="rules must be a Rules"):
         Exam("e", task="?", rules={"target": 1000})
+
+
+KINDS = {
+    "Play": 'hands=["JC 4H", "2D 9S"], pile="6D", turns=1, goal=goal.score(25)',
+    "Predict": 'hands=["JC", "2D"], pile="6D", moves=["JC"], mistakes={(0, 0): "No."}',
+    "Ask": "answer=1000, options=[500, 1000]",
+    "Guided": 'hands=["JC", "2D"], pile="6D", moves=["JC"], cues=["Clear."]',
+    "Deal": "players=2",
+    "Cut": 'cards="AS JD"',
+    "Tally": "deals=[(600, 100)]",
+    "LayOut": 'hands=["JC", "2D"], pile="6D", first=["JC"]',
+    "AddUp": 'hands=["JC 10D", "2D 3D"], pile="6D", first=["JC", "2D", "10D", "3D"]',
+    "Pose": 'ask="count", hands=["JC", "2D"], pile="6D", first=["JC"]',
+    "Exam": "misses=0",
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_with_rules_of_its_own_is_checked_and_played(tmp_path, kind):
+    step = f'{kind}("s", task="Go.", {KINDS[kind]}, rules={EVERYTHING!r})'
+    (lesson,) = Course(lesson_of(tmp_path, step)).lessons()
+    assert not any(each.fault for each in findings(lesson, [lesson], bool))
+    visitor = at_table(Rules(), "mine", lessons=tmp_path)
+    assert "1000, instead of 500" in visitor.text and solve_step(visitor)
+    assert kind != "AddUp" or asking_of(visitor).question.answer == 25 + 15
 
 
 def test_a_steps_own_rules_are_named_and_not_waived(tmp_path):

@@ -13,7 +13,7 @@ from ...puzzles.posed import Posed
 from ...puzzles.question import Verdict
 from ..blocks import Arena, Block, Blocks, Heading, Link, Para, TestQuestion
 from ..controls import button, items, live, panel, row
-from ..house_rules import table_name
+from ..house_rules import listed, table_name
 from .asking import Aids, Asking, Attempt, said
 from .forms import ask
 
@@ -101,6 +101,7 @@ class SitExam(Asking[Exam]):
                     rule,
                     tone="bad",
                 )
+        aids = aids._replace(more=[*aids.more, listed(words, rules)])
         peeking = showing and self.attempt.peeked == self.number
         # Its introduction is read once, with the first question.
         return current.arena(

@@ -1,15 +1,15 @@
 """What is said where a question's rules are not those of the learner's table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ...explanation import Words
 from ...explanation.house_rules import differences
 from ...game import STANDARD, Rules
 from ...game.rules import SCORES
-from ...puzzles.contrast import Contrast, adopting, replayed
+from ...puzzles.contrast import UNRULED, Contrast, adopting, replayed
 from ...puzzles.kinds.count import scored
-from ...puzzles.question import Played, Positions, Question
+from ...puzzles.question import Positions, Question
 from ..blocks import Block, Link, Para
 from ..controls import items, row, stack
 from ..prose import prose
@@ -43,7 +43,11 @@ def in_full(words: Words, contrast: Contrast, positions: Positions) -> Block | N
 
 
 def elsewhere(
-    words: Words, contrast: Contrast, asked: Question[Any], positions: Positions, choices: Any
+    words: Words,
+    contrast: Contrast,
+    asked: Question[Any],
+    positions: Positions,
+    choices: Mapping[Any, str],
 ) -> str:
     """After the verdict: the answer or the score under the rules that were not played by."""
     written, own = contrast.written, asked is not contrast.question
@@ -52,7 +56,8 @@ def elsewhere(
     rules = written if own else contrast.table
     where = "yours" if not own else "standard" if written == STANDARD else "question"
     there, said = contrast.at(rules), list(_moves(words, positions, rules, asked.viewer))
-    if there and not isinstance(there, Played) and not asked.accepts(there.right):
+    stated = asked.form not in ("cards", *UNRULED)
+    if there and stated and not asked.accepts(there.right):
         right = [each for each in choices if there.accepts(each)] * (there.form == "pick")
         labels = [choices[each] for each in right] or [there.label(words, there.right)]
         answer = words.join((words("yours.quoted", text=label) for label in labels), "or")

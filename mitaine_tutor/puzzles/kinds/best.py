@@ -72,9 +72,9 @@ class Best(Posed[tuple[Move, ...]], Played[tuple[Move, ...]], ask="best"):
         )
         if not self.in_force.last_taker_gets_leftovers or position.stock:
             return asked
-        seat = position.table.last_taker
-        taker = words("lesson.nobody") if seat is None else self.seats(words)[seat]
-        return f"{asked} {words('puzzles.last-round', name=taker)}"
+        if (seat := position.table.last_taker) is None:
+            return f"{asked} {words('puzzles.no-taker')}"
+        return f"{asked} {words('puzzles.last-taker', name=self.seats(words)[seat])}"
 
     def label(self, words: Words, answer: tuple[Move, ...]) -> str:
         return words.join(map(words.move, answer), "or")

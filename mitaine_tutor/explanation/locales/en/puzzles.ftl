@@ -144,5 +144,6 @@ theme-multiple-steals = Multiple steals
 theme-three-players = Three players
 theme-partners = Partners
 ask-count-ended = That was the deal’s last card. What did each side score?
-last-round = The deal ends there. Last taker so far: { $name }.
 leftovers = The leftover pile
+last-taker = The deal ends there. Last taker so far: { $name }.
+no-taker = The deal ends there, and nobody has taken a pile yet.

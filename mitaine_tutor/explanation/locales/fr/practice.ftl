@@ -187,8 +187,8 @@ about-steal = Marque l’annonce d’un autre en plus de la tienne.
 about-double-mitten = Réponds à une mitaine annoncée sur une pile vide.
 # follows 9312913d e9faa60f
 about-double-glove = Réponds à un gant annoncé sur une pile vide.
-# follows 7596351a f9b51950
-about-jack-groups = Ce sont les plus hauts, et ils valent plus.
+# follows 7c826c12 d38be25e
+about-jack-groups = Ils ont leur propre pointage.
 # follows 11f987ce a216acaf
 about-ten-of-diamonds = Il rapporte au joueur qui le ramasse.
 # follows e6bc87ef 141d16f6

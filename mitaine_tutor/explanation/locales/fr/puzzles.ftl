@@ -197,7 +197,9 @@ theme-three-players = À trois
 theme-partners = Partenaires
 # follows fd5c3c3a f25fdd55
 ask-count-ended = C’était la dernière carte de la donne. Combien chaque camp a-t-il marqué?
-# follows 1069daaf 106212e7
-last-round = La donne finit là. Dernier à avoir ramassé : { $name }.
 # follows de1570ee 4a1e3032
 leftovers = La pile qui reste
+# follows 728edada 6ea1b177
+last-taker = La donne finit là. Dernier à avoir ramassé : { $name }.
+# follows bb12670e 46e41d03
+no-taker = La donne finit là, et personne n’a encore ramassé.
