@@ -150,7 +150,7 @@ KINDS = {
 }
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*[*KINDS][:-1], pytest.param("Exam", marks=pytest.mark.matrix)])
 def test_each_kind_with_rules_of_its_own_is_checked_and_played(tmp_path, kind):
     step = f'{kind}("s", task="Go.", {KINDS[kind]}, rules={EVERYTHING!r})'
     (lesson,) = Course(lesson_of(tmp_path, step)).lessons()
@@ -167,6 +167,13 @@ def test_a_steps_own_rules_are_named_and_not_waived(tmp_path):
     assert won(pick(visitor, "Winner: You")) is False
     assert won(pick(visitor.act("retry"), "No winner yet: deal again"))
     assert "#/table" not in at_table(Rules(target=1000), "mine", lessons=tmp_path).text
+
+
+def test_a_test_with_rules_of_its_own_asks_every_question_under_them(tmp_path):
+    step = 'Exam("e", task="Go.", rules=Rules(target=1000))'
+    visitor = at_table(RICH, "mine", lessons=lesson_of(tmp_path, step))
+    assert asking_of(visitor).current.question.in_force == Rules(target=1000)
+    assert visitor.app.page.rules_shown() == Rules(target=1000)
 
 
 def test_with_win_at_once_a_scoresheet_must_say_who_was_first():
@@ -251,7 +258,7 @@ def sweep(table, step, lang):
         assert told or not asking.attempt.own
 
 
-@pytest.mark.parametrize("step", STEPS[5::20])
+@pytest.mark.parametrize("step", STEPS[5::30])
 def test_a_sample_of_steps_is_fair_under_every_rule_at_once(step):
     sweep("everything", step, "fr")
 

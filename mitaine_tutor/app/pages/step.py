@@ -63,6 +63,9 @@ class StepPage(Page[StepMemo]):
         """How the learner's table plays."""
         return self.visit.settings.rules
 
+    def rules_shown(self) -> Rules:
+        return self.asking.question.in_force
+
     def attempted(self, before: Asking[Any]) -> None:
         """Called with each gesture at the question, which stood as `before`."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ....course.teaching import LESSON_ON
-from ....game import STANDARD, Problem
+from ....game import STANDARD, Problem, Rules
 from ....progress.progress import Progress
 from ....progress.review import record, solved
 from ....puzzles.bank import listings
@@ -63,6 +63,9 @@ class SolvingPage(PracticePage[PuzzleMemo]):
     def title(self) -> str:
         topic = isinstance(self.mode, Mix) and self.mode.topic
         return topic_name(self.words, topic) if topic else super().title()
+
+    def rules_shown(self) -> Rules:
+        return self.question.in_force if self.question else self.mode.rules
 
     def meter(self) -> Block | None:
         if not isinstance(mode := self.mode, Mix):

@@ -6,7 +6,7 @@ from functools import partial
 
 from ....explanation import narrate
 from ....explanation.voice import capital
-from ....game import Problem, in_order
+from ....game import Problem, Rules, in_order
 from ....progress.supply import TOPICS, worksheet
 from ....puzzles.kinds import AnyQuestion, Count, Name, ReadMarkers
 from ....puzzles.levels import LEVELS
@@ -57,6 +57,9 @@ class WorksheetPage(PracticePage[NoMemo]):
         self.questions = worksheet(
             None if topic == ALL else topic, self.level, self.number, self.rules
         )
+
+    def rules_shown(self) -> Rules:
+        return self.rules
 
     def _choose(self, at: int, part: str | int) -> None:
         self.path = ["worksheet", self.topic, str(self.level), str(self.number), *coded(self.rules)]
