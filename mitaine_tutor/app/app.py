@@ -139,6 +139,8 @@ class App:
         switched = bool(self._heard) and profile != visit.storage.profile
         if profile != visit.storage.profile:
             visit.storage.turn_to(profile)
+        if switched or not self._heard:
+            visit.studying = "", ""
         visit.read_defaults()
         match hello:
             case {"stored": list(stored), "saving": bool(saving), "languages": list(languages)}:
@@ -156,7 +158,6 @@ class App:
             visit.zone = timezone(timedelta(minutes=-west))
         match hello:
             case _ if switched:  # a step or a puzzle was the other learner's own place
-                visit.studying = "", ""
                 theirs = self._name in ("learn", "start", "practice")
                 self._open("" if theirs else route_to(self._name, *self._path), "")
             case {"route": str(route), "memo": str(memo)}:

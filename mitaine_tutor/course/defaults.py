@@ -67,7 +67,7 @@ def _parse(lines: list[str]) -> dict[str, Any]:
     import tomllib  # a static site carries it only if it has the file
 
     try:
-        return tomllib.loads("\n".join(lines))
+        return tomllib.loads("\n".join(lines).replace("\N{NO-BREAK SPACE}", " "))
     except (ValueError, RecursionError) as error:
         place = re.search(r"line (\d+)", str(error))
         line = int(place[1]) if place else len("\n".join(lines).rstrip().split("\n"))

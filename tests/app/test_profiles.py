@@ -7,7 +7,7 @@ from tests.visitor import Visitor
 
 
 def two():
-    return Visitor("learners").act("add", {"own": " Léa ", "new": "Max"})
+    return Visitor("learners").act("share", {"own": " Léa ", "new": "Max"})
 
 
 def names(tutor):
@@ -38,4 +38,4 @@ def test_a_list_from_a_newer_release_is_left_alone():
     tutor = Visitor("learners", stored=dict(newer)).act("start-again")
     assert "newer Mitaine" in tutor.text
     assert tutor.stored == newer
-    assert tutor.act("erase").offers("add")
+    assert tutor.act("erase").offers("share")

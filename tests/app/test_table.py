@@ -21,7 +21,7 @@ def played_through(tutor):
         tutor.wait()
         if tutor.offers("play") and move not in tutor.app.page.memo.trail.moves:
             tutor.play(move)
-    assert "That is the whole example" in tutor.wait().text
+    assert "to compare" in tutor.wait().text
     return [block for kind in ("status", "live") for block in tutor.blocks(kind)]
 
 

@@ -41,8 +41,9 @@ def club(tmp_path):
         CLUB.replace("\n", "\r\n").encode(),
         CLUB.replace('language = "fr"', "lang = 'fr-CA'").encode(),
         CLUB.replace('"fr"', '"Français"').replace("[points]", "[rules.points]").encode(),
+        CLUB.replace(" =", "\N{NO-BREAK SPACE}=").encode(),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_it_reads_as_people_save_it(club, content):
     (club / FILE).write_bytes(content)

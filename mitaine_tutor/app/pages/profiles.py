@@ -58,7 +58,11 @@ class ProfilesPage(Page[ProfilesMemo]):
         if not self.profiles.shared:
             label, hint = words("profiles.yours"), words("profiles.yours-hint")
             boxes.insert(0, Field("own", label, self.visit.learner, limit=LONGEST_NAME, hint=hint))
-        return panel(form(boxes, words("profiles.add"), self._add, "add"))
+        return panel(
+            form(
+                boxes, words("profiles.add"), self._add, "add" if self.profiles.shared else "share"
+            )
+        )
 
     def _add(self, *typed: str) -> None:
         *own, new = typed

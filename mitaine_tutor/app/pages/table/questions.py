@@ -57,6 +57,11 @@ class Trying:
     trail: Trail = field(default_factory=Trail)
 
 
+class _Compared(ExampleTable):
+    def _task(self) -> str:
+        return self.words("house.compare") if self.finished else super()._task()
+
+
 class QuestionPage(Page[Trying]):
     """Trying an answer changes nothing: the button under the table does."""
 
@@ -90,7 +95,8 @@ class QuestionPage(Page[Trying]):
         asked = Para(words(f"house.ask-{self.name}"), "strong")
         arena.before = [asked, Para(words(f"house.source-{source}"), "quiet"), *arena.before]
         arena.ways = [button(words("house.this-way"), self._agree, "agree", "primary")]
-        arena.fixed, arena.style = True, "by-cards"
+        arena.tools = arena.tools[:1]  # to tap an answer starts the example again
+        arena.fixed, arena.style = True, "by-cards own-question"
         return [self.top(self.title()), arena]
 
     def top(self, heading: str) -> Block:
@@ -98,7 +104,7 @@ class QuestionPage(Page[Trying]):
         return row(Heading(heading, 1), overview, style="spread")
 
     def arena(self) -> Arena:
-        arena = ExampleTable(self.visit, self.example, self.memo.trail, self.sets("trail")).arena()
+        arena = _Compared(self.visit, self.example, self.memo.trail, self.sets("trail")).arena()
         options = [
             button(label, then, f"answer-{at}", "option", pressed=value == self.tried)
             for at, value in enumerate(dict.fromkeys([self.usual, self.other()]))

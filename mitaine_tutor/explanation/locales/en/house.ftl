@@ -91,3 +91,4 @@ ask-target = How many points win a game?
 ask-points = What is each group worth?
 target-off = Game to { $target }
 points-off = Standard points
+compare = Try another way, to compare.

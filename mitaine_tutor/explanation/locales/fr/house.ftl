@@ -180,3 +180,5 @@ ask-points = Combien vaut chaque groupe?
 target-off = Partie en { $target } points
 # follows 869ffe13 aae50e4b
 points-off = Points standard
+# follows 4657dd8a 54970f51
+compare = Essaie autrement, pour comparer.
