@@ -7,6 +7,7 @@ from .commands.check import check
 from .commands.explain import explain
 from .commands.lab import lab
 from .commands.puzzles import puzzles
+from .commands.report import report
 from .commands.serve import serve
 
 
@@ -23,5 +24,5 @@ def main(context: click.Context) -> None:
             serve.invoke(defaults)
 
 
-for command in (serve, build, lab, check, explain, puzzles):
+for command in (serve, build, lab, check, explain, report, puzzles):
     main.add_command(command)

@@ -47,7 +47,8 @@ export type Block =
   | TestQuestion
   | RankCounts
   | Clause
-  | Glossary;
+  | Glossary
+  | Grid;
 
 export interface Heading {
   type: "heading";
@@ -403,6 +404,15 @@ export interface Glossary {
   terms: Array<[string, string, string]>;
 }
 
+export interface Grid {
+  type: "grid";
+  label: string;
+  head: Array<string>;
+  rows: Array<GridRow>;
+  foot: Array<string>;
+  meanings: Record<string, [string, string]>;
+}
+
 export interface Radio {
   value: string;
   label: string;
@@ -548,4 +558,10 @@ export interface Frame {
   heard: number;
   opened: number;
   pushes: number;
+}
+
+export interface GridRow {
+  name: string;
+  route: string;
+  marks: Array<string>;
 }

@@ -1,0 +1,181 @@
+"""A class opens quickly, and in linear time: `python -m benchmarks.report`.
+
+Its learners are simulated. Each has done the whole course, with one step in four missed, and has
+the most missed puzzles and assignments that a result keeps. Each timing is the least CPU time of
+three, in a new process that has already shown a lesson and an empty class.
+"""
+
+import json
+import multiprocessing
+import random
+import sys
+import time
+from base64 import b64encode
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from click.testing import CliRunner
+
+from mitaine_tutor.app.app import App
+from mitaine_tutor.app.controls import MOST_AT_ONCE
+from mitaine_tutor.app.host import Host
+from mitaine_tutor.commands.report import report
+from mitaine_tutor.course import Course, Exam
+from mitaine_tutor.explanation import LANGUAGES, Words
+from mitaine_tutor.progress.answers import LONGEST_SAID, MOST, Answer, Diagnosed, KeptAnswers
+from mitaine_tutor.progress.assignment import Assignment, Drill
+from mitaine_tutor.progress.classroom.roster import LONGEST, MOST_LEARNERS, Roster
+from mitaine_tutor.progress.homework import MOST_OPEN, Homework, Tried
+from mitaine_tutor.progress.progress import Progress
+from mitaine_tutor.progress.result import Result
+from mitaine_tutor.puzzles.bank import listings
+from mitaine_tutor.puzzles.kinds import open_id
+from mitaine_tutor.puzzles.question import Played, Question
+from mitaine_tutor.site.hosting import bundled_lessons
+
+from .targets import Targets
+
+WEEK = 7 * 24 * 3600
+START = 1_800_000_000
+
+
+def wrong_answers(question: Question[Any]) -> list[Answer]:
+    """Real ones, with their real diagnoses."""
+    if isinstance(question, Played):
+        return [Answer(1, 0, True, (move,)) for move in question.prelude[-1].legal_moves()]
+    found = []
+    with suppress(NotImplementedError):
+        for given in (each for each in question.choices(Words()) if not question.accepts(each)):
+            said = (question.label(Words(lang), given)[:LONGEST_SAID] for lang in LANGUAGES)
+            names = ("/".join(s.misconception) for s in question.judge(Words(), given).suspects)
+            found.append(Answer(1, 0, True, (), (*dict.fromkeys(said),), (*{*names},)[:3]))
+    return found or [Answer(1, 0, True)]
+
+
+@cache
+def slips() -> tuple[dict[str, list[Answer]], dict[str, list[Answer]]]:
+    """Of each step, and of 300 puzzles."""
+    steps = {
+        f"{lesson.id}/{id}": wrong_answers(step.question)
+        for lesson in Course(bundled_lessons()).lessons()
+        for id, step in lesson.contents.steps.items()
+        if not isinstance(step, Exam)
+    }
+    ids = [each.id for each in listings() if each.ask in ("count", "name", "markers")][:300]
+    return steps, {id: wrong_answers(open_id(id)) for id in ids}
+
+
+def simulated(number: int, reach: float = 1, week: int = 0) -> Result:
+    """A learner who has done this share of the course."""
+    chance, (steps, puzzles) = random.Random(number), slips()
+    missed = chance.sample(sorted(puzzles), MOST["puzzles"])[: round(reach * MOST["puzzles"])]
+    wrong = {id: chance.choice(puzzles[id]) for id in missed}
+    answers = {
+        key: chance.choice(steps[key]) if chance.random() < 0.25 else Answer(won=True)
+        for key in [*steps][: round(reach * len(steps))]
+    }
+    progress = Progress({key: 3 - each.lost for key, each in answers.items()})
+    mistakes = {name: Diagnosed(1, id) for id, each in wrong.items() for name in each.mistakes}
+    ids: dict[str, list[str]] = {}
+    for lesson, _, step in (key.partition("/") for key in steps):
+        ids.setdefault(lesson, []).append(step)
+    checklists = tuple(
+        Homework(work, 0, tried).checklist(progress, ids)
+        for at, lesson in enumerate([*ids][: round(reach * MOST_OPEN)], 1)
+        for work in [Assignment(f"Week {at}", lessons=(lesson,), drills=(Drill("steal"),))]
+        for tried in [tuple(Tried(0, id, chance.random() < 0.7) for id in [*puzzles][:5])]
+    )
+    return Result(
+        f"{chance.getrandbits(48):012x}",
+        f"Simulated {number:03}",
+        START + week * WEEK,
+        progress.steps,
+        puzzles_tried=4 * len(wrong),
+        puzzles_right=3 * len(wrong),
+        checklists=checklists,
+        answers=KeptAnswers(answers, {}, wrong, mistakes),
+    )
+
+
+class Teacher:
+    def __init__(self, stored: str | None = None, route: str = "class") -> None:
+        self.stored = stored
+        self.app = App(Host(self._keep, bundled_lessons()))
+        found = [{"name": "class", "text": stored, "epoch": 1}]
+        self._send("hello", stored=found, saving=True, languages=[], route=route, memo="")
+
+    def drop(self, files: list[Path]) -> "Teacher":
+        """In as few drops as the size of a message allows."""
+        step = MOST_AT_ONCE // max(file.stat().st_size for file in files)
+        for at in range(0, len(files), step):
+            sent = [
+                [each.name, b64encode(each.read_bytes()).decode()] for each in files[at:][:step]
+            ]
+            self._send("act", serial=self.page["serial"], key="files", value=sent)
+            assert not self.page["problem"], self.page["problem"]
+        return self
+
+    def _keep(self, write: dict[str, Any]) -> None:
+        self.stored = write["text"]
+
+    def _send(self, kind: str, **message: Any) -> None:
+        self.app.receive({"type": kind, "n": 1, **message})
+        self.page = json.loads(self.app.draw())
+
+
+def dropping(files: list[Path]) -> None:
+    Teacher().drop(files)
+
+
+def command(files: list[Path]) -> None:
+    CliRunner().invoke(report, [*map(str, files), "--csv"], catch_exceptions=False)
+
+
+def _timed(work: Callable[[Any], object], given: Any) -> float:
+    Teacher(route="learn")
+    Teacher()
+    start = time.process_time()
+    work(given)
+    return 1000 * (time.process_time() - start)
+
+
+def milliseconds(work: Callable[[Any], object], given: Any) -> float:
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        return min(pool.apply(_timed, (work, given)) for _ in range(3))
+
+
+def main(folder: Path) -> int:
+    def written(reach: float, week: int) -> list[Path]:
+        paths = [folder / f"{week}-{number}.json" for number in range(400)]
+        for number, path in enumerate(paths):
+            path.write_text(simulated(number, reach, week).write(), encoding="utf-8")
+        return paths
+
+    targets, files = Targets(), written(1, 1)
+    ways: dict[str, tuple[Callable[[Any], object], Callable[[list[Path]], Any]]] = {
+        "dropping the files": (dropping, list),
+        "opening next week": (Teacher, lambda files: Teacher().drop(files).stored),
+        "mitaine report": (command, list),
+    }
+    for name, (work, given) in ways.items():
+        forty, all_of_them = (milliseconds(work, given(files[:size])) for size in (40, 400))
+        targets.ratio(f"{name}, 40", forty, 1000, "ms", 1)
+        targets.ratio(f"{name}, 400 to 40", all_of_them, forty, "ms", 10)
+    too_many = milliseconds(command, (files * 3)[: MOST_LEARNERS + 1])
+    targets.ratio(f"refusing {MOST_LEARNERS + 1}, to reading 40", too_many, forty, "ms", 1)
+
+    stored = Teacher().drop(written(0.9, 0)).drop(files).stored or ""
+    learners = Roster.read(stored).learners
+    whole = sum(not each.latest.abridged for each in learners)
+    line = f"400 who hand in twice: {len(stored)} of {LONGEST} characters, {whole} not abridged"
+    targets.check(line, len(learners) == 400)
+    return targets.missed
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        sys.exit(bool(main(Path(scratch))))

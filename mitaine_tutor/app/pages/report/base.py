@@ -1,0 +1,55 @@
+"""What the teacher's pages share: the class, and the names that this site's course gives."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from ....course.checkpoint import shelf
+from ....course.text import in_language
+from ....progress import codec
+from ....progress.classroom.misses import question_name
+from ....progress.classroom.roster import CLASS, Roster
+from ....progress.homework import StepIds, Task
+from ....progress.result import Result
+from ....progress.storage import Slot
+from ...page import M, Page
+from ..work.tasks import chapters, step_ids, task_name
+
+
+@dataclass(frozen=True)
+class News:
+    """What the last change did, and what could not be read."""
+
+    told: str = ""
+    unread: tuple[str, ...] = ()
+
+
+class TeacherPage(Page[M]):
+    @property
+    def kept(self) -> Slot[Roster]:
+        return self.visit.storage.open(CLASS)
+
+    @cached_property
+    def steps(self) -> StepIds:
+        return step_ids(self.visit)
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """Of each lesson, and of each checkpoint after its chapter's last."""
+        lessons, titles = self.visit.course.lessons(), {}
+        last = {lesson.chapter: lesson.id for lesson in lessons}
+        closing = {last[chapter]: chapter for chapter in chapters(self.visit)}
+        for lesson in lessons:
+            titles[lesson.id] = in_language(lesson.title, self.words.lang)
+            if chapter := closing.get(lesson.id):
+                titles[shelf(chapter)] = task_name(self.visit, Task("checkpoint", chapter, 0, 1, 0))
+        return titles
+
+    def question_name(self, key: str) -> str:
+        return question_name(self.words, key, self.titles, self.steps)
+
+    def date_of(self, result: Result) -> str:
+        return f"{datetime.fromtimestamp(result.when, self.visit.zone):%Y-%m-%d %H:%M}"
+
+    def go_home(self, news: News) -> None:
+        self.visit.go("class", codec.write(news))

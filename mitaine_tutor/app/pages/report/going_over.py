@@ -1,0 +1,92 @@
+"""What to go over with the class, each with its position and its follow-up work."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from ....course.exam import EXAMINED
+from ....course.teaching import LESSON_ON, topics_of
+from ....game import Problem
+from ....progress.assignment import LONGEST_TITLE, Assignment, Drill
+from ....progress.classroom.misses import (
+    Misconceived,
+    Missed,
+    misconception_name,
+    misconceptions,
+    most_missed,
+)
+from ....progress.result import Result
+from ....progress.supply import TOPICS
+from ....puzzles.posed import Posed
+from ....records.rule_codes import write_rules
+from ...blocks import Block, Blocks, Heading, Link, Para
+from ...controls import items, panel, row
+from ...visit import route_to
+from .base import TeacherPage
+from .projector import question_at, task_of
+
+SHOWN = 6  # of each list
+PUZZLES = 6  # in follow-up work
+
+
+def going_over(page: TeacherPage[Any], results: Sequence[Result]) -> Blocks:
+    words = page.words
+    missed = [_missed(page, each) for each in most_missed(results)[:SHOWN]]
+    held = [_held(page, each, len(results)) for each in misconceptions(results)[:SHOWN]]
+    return [
+        Heading(words("report.missed")),
+        items(*missed, style="tiles") if missed else Para(words("report.none-missed"), "quiet"),
+        Heading(words("report.misconceptions")),
+        Para(words("report.likely" if held else "report.none-held"), "quiet"),
+        items(*held, style="tiles") if held else None,
+    ]
+
+
+def _missed(page: TeacherPage[Any], missed: Missed) -> Block:
+    words, name = page.words, page.question_name(missed.key)
+    lesson, *rest = missed.key.split("/")
+    lesson = next((rule.lesson for rule in EXAMINED if [rule.name] == rest[1:]), lesson)
+    question, topics = None, topics_of(lesson)
+    with suppress(Problem):
+        question = question_at(page.visit, missed.example)
+    if not rest and isinstance(question, Posed):
+        topics = [*question.themes[:1]] or [question.kind]
+        name, lesson = f"{name} · {question.title(words)}", LESSON_ON.get(topics[0], "")
+    answer, gave = missed.usual(words)
+    return panel(
+        Heading(name, 3),
+        task_of(words, question) if question else None,
+        Para(missed.by(words), "strong"),
+        Para(words("report.usual", answer=answer, count=gave), "quiet") if answer else None,
+        _ways(page, missed.example if question else "", lesson, topics, name),
+    )
+
+
+def _held(page: TeacherPage[Any], held: Misconceived, size: int) -> Block:
+    words, name = page.words, misconception_name(page.words, held.name)
+    example = ""
+    with suppress(Problem):
+        question_at(page.visit, held.example)
+        example = held.example
+    return panel(
+        Heading(name, 3),
+        Para(held.by(words, size), "strong"),
+        _ways(page, example, LESSON_ON.get(held.topic, ""), [held.topic], name),
+    )
+
+
+def _ways(page: TeacherPage[Any], example: str, lesson: str, topics: list[str], name: str) -> Block:
+    """Follow-up work is the lesson, and puzzles on its topics at the teacher's table."""
+    words, settings = page.words, page.visit.settings
+    lessons = (lesson,) if lesson in page.titles and ":" not in lesson else ()
+    drilled = [topic for topic in topics if topic in TOPICS]
+    work = Assignment(
+        words("report.review", title=page.titles.get(lesson, name))[:LONGEST_TITLE],
+        lessons=lessons,
+        drills=tuple(Drill(topic, size=PUZZLES // len(drilled)) for topic in drilled),
+        code=write_rules(settings.rules),
+        table=settings.table_name,
+    )
+    show = Link(words("report.project"), route_to("class", "show", *example.split("/")), "plain")
+    follow = Link(words("report.follow-up"), work.draft_route, "plain")
+    return row(show if example else None, follow if lessons or drilled else None, style="no-print")

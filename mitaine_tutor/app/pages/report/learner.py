@@ -1,0 +1,164 @@
+"""One learner's result, and what changed since their last: `class/learner/KEY`."""
+
+from collections.abc import Sequence
+
+from ....explanation.typed import clean_name
+from ....game import Problem
+from ....progress.classroom.learner import Totals
+from ....progress.classroom.misses import Missed, answers_of, misconception_name, misconceptions
+from ....progress.classroom.table import stars_by_lesson
+from ....progress.progress import MOST_STARS
+from ....progress.signature import LONGEST_NAME
+from ...blocks import Block, Blocks, Field, Heading, Link, Para, Printer, Sheet
+from ...controls import button, details, form, items, panel, row, stack
+from ...page import NoMemo
+from ...visit import route_to
+from ..work.tasks import task_name, title_of
+from .base import News, TeacherPage
+from .grid import lessons_begun
+
+Rows = Sequence[Sequence[str | int | Block]]
+
+
+class LearnerPage(TeacherPage[NoMemo]):
+    def open(self) -> None:
+        self.key = "".join(self.path[1:2])
+        if not (learner := self.kept.value.find(self.key)):
+            raise Problem("report.no-learner")
+        self.learner, self.result = learner, learner.latest
+
+    def title(self) -> str:
+        return self.kept.value.labels[self.key]
+
+    def blocks(self) -> Blocks:
+        words, learner, result = self.words, self.learner, self.result
+        about = [words("report.handed-in", date=self.date_of(result))] if result.when else []
+        about += [words("report.from-file", name=learner.file)] if learner.file else []
+        about += [words("report.signed", name=result.name)] if learner.alias and result.name else []
+        about += [words("report.abridged")] * result.abridged
+        back = Link(words("report.back"), "class", "plain")
+        name = Field("alias", words("report.alias"), learner.name[:LONGEST_NAME])
+        renaming = form([name], words("report.keep-name"), self._rename, "alias")
+        return [
+            stack(
+                row(Heading(self.title(), 1), back, style="spread"),
+                Para(words("report.totals", **learner.totals._asdict()), "strong"),
+                Para(" ".join([*about, words("report.self-reported")]), "quiet"),
+                self._change(),
+                *self._assignments(),
+                *self._section("lessons", ("steps", "stars"), self._lessons()),
+                *self._section("tests", ("right",), self._tests()),
+                *self._section("misconceptions", ("times",), self._misconceptions()),
+                *self._section("own-misses", ("tries", "hints", "first"), self._misses()),
+                stack(
+                    details(words("report.rename"), renaming, key="rename"),
+                    row(
+                        Printer(words("report.print")),
+                        button(words("report.remove"), self._remove, "remove"),
+                    ),
+                    style="no-print",
+                ),
+                style="narrow report",
+            )
+        ]
+
+    def _change(self) -> Block:
+        words, now, before = self.words, self.result, self.learner.before
+        if not before:
+            return panel(Para(words("report.only-one"), "quiet"))
+        gains = Totals(*(a - b for a, b in zip(Totals.of(now), Totals.of(before), strict=True)))
+        lines = [words("report.gains", **{key: f"{n:+}" for key, n in gains._asdict().items()})]
+        lines = lines if any(gains) else [words("report.no-change")]
+        lines += [words("report.fewer")] * (min(gains) < 0)
+        stars, earlier = stars_by_lesson(now), stars_by_lesson(before)
+        lines += [
+            words("report.moved", title=title, before=earlier[shelf], now=stars[shelf])
+            for shelf, title in self.titles.items()
+            if stars[shelf] != earlier[shelf]
+        ]
+        times = {each.name: each.times for each in misconceptions([before])}
+        lines += [
+            words("report.again", name=misconception_name(words, each.name), count=more)
+            for each in misconceptions([now])
+            if (more := each.times - times.get(each.name, 0)) > 0
+        ]
+        since = words("report.since", date=self.date_of(before), dated=int(bool(before.when)))
+        return panel(Heading(since), Para(lines[0], "strong"), items(*map(Para, lines[1:])))
+
+    def _assignments(self) -> Blocks:
+        words = self.words
+        return [
+            block
+            for work in reversed(self.result.checklists)
+            for block in (
+                Heading(title_of(words, work)),
+                Sheet(
+                    ["", words("report.column-done"), words("report.column-earned")],
+                    [
+                        [
+                            task_name(self.visit, task),
+                            f"{task.done}/{task.of}" if task.of else words("report.lacked"),
+                            words("report.earned", kind=task.kind, count=task.earned),
+                        ]
+                        for task in work.tasks
+                    ],
+                ),
+            )
+        ]
+
+    def _section(self, title: str, columns: tuple[str, ...], rows: Rows) -> Blocks:
+        head = ["", *(self.words(f"report.column-{name}") for name in columns)]
+        return [Heading(self.words(f"report.{title}")), Sheet(head, rows)] if rows else []
+
+    def _lessons(self) -> Rows:
+        begun = lessons_begun(self.result, self.steps)
+        known = [
+            [title, f"{task.done}/{task.of}", f"{task.earned}/{MOST_STARS * task.of}"]
+            for shelf, title in self.titles.items()
+            if (task := begun.get(shelf))
+        ]
+        stars = stars_by_lesson(self.result)
+        others = (shelf for shelf in stars if shelf not in self.titles)
+        return known + [[self.words("work.not-here", name=id), "", str(stars[id])] for id in others]
+
+    def _tests(self) -> Rows:
+        return [
+            [self.titles.get(key.partition("/")[0], key), f"{score.right}/{score.answered}"]
+            for key, score in self.result.tests.items()
+        ]
+
+    def _misconceptions(self) -> Rows:
+        return [
+            [self._shown(misconception_name(self.words, each.name), each.example), each.times]
+            for each in misconceptions([self.result])
+        ]
+
+    def _misses(self) -> Rows:
+        """Where a result kept only the stars, nobody knows the tries."""
+        kept = self.result.answers
+        order = {shelf: at for at, shelf in enumerate(self.titles)}
+        missed = [(key, each) for key, each in answers_of(self.result) if each.lost or each.hints]
+        missed.sort(key=lambda each: order.get(each[0].partition("/")[0], len(order)))
+        return [
+            [
+                self._shown(self.question_name(key), Missed(key, 1, [answer]).example),
+                *((answer.tries, answer.hints) if known else ("?", "?")),
+                answer.first(self.words),
+            ]
+            for key, answer in missed
+            for known in [key in kept.steps or key not in self.result.stars]
+        ]
+
+    def _shown(self, name: str, example: str) -> Block | str:
+        return Link(name, route_to("class", "show", *example.split("/"))) if example else name
+
+    def _rename(self, typed: str) -> None:
+        alias = clean_name(typed, LONGEST_NAME)
+        alias = "" if alias == self.learner.given_name else alias
+        self.kept.change(lambda roster: roster.calling(self.key, alias))
+
+    def _remove(self) -> None:
+        self.visit.confirm("report.confirm-remove")
+        told = self.words("report.removed", name=self.title())
+        self.kept.change(lambda roster: roster.without(self.key))
+        self.go_home(News(told))

@@ -1,0 +1,171 @@
+"""Who is who in a class, however the results come."""
+
+import csv
+import io
+import random
+import textwrap
+from dataclasses import replace
+from itertools import permutations
+from urllib.parse import quote
+
+import pytest
+
+from mitaine_tutor.explanation import LANGUAGES, Words
+from mitaine_tutor.explanation.words import LOCALES
+from mitaine_tutor.game import Problem
+from mitaine_tutor.progress.answers import Answer, Diagnosed, KeptAnswers
+from mitaine_tutor.progress.classroom import roster as kept
+from mitaine_tutor.progress.classroom.intake import read_all
+from mitaine_tutor.progress.classroom.learner import Learner
+from mitaine_tutor.progress.classroom.misses import misconception_name, misconceptions, most_missed
+from mitaine_tutor.progress.classroom.roster import MOST_LEARNERS, Roster
+from mitaine_tutor.progress.classroom.table import Figures
+from mitaine_tutor.progress.homework import Checklist, Task
+from mitaine_tutor.progress.result import Result, Score
+from tests.report.results import FIRST, SECOND, STEAL, export, link, result
+
+
+def class_of(*sources):
+    """Through storage after each, as on the page."""
+    roster = Roster()
+    for source in sources:
+        results, problems = read_all(
+            [("", source.write()) if isinstance(source, Result) else source]
+        )
+        assert problems == []
+        roster = Roster.read(roster.taking(results)[0].write())
+    return roster
+
+
+def stars(roster):
+    return [(roster.labels[each.key], each.totals.stars) for each in roster.learners]
+
+
+def test_the_latest_hand_in_counts_once_in_whatever_order_they_come():
+    week = Checklist("0" * 8, "Week 1", "", (Task("lesson", "matching", 4, 4, 9),))
+    first = result("Lea", day=1, checklists=(week,))
+    second = result(day=8, stars={FIRST: 3, SECOND: 1})
+    third = result(day=15, stars={FIRST: 3, SECOND: 3})
+    as_link = result(day=15, stars=third.stars, abridged=True)
+    sent_again = replace(third, when=third.when - 60)
+    orders = random.Random(1).sample(
+        [*permutations([first, second, third, as_link, sent_again])], 20
+    )
+    for order in orders:
+        (learner,) = class_of(*order, order[0]).learners
+        assert (learner.latest, learner.before.stars) == (third, second.stars)
+        assert learner.assignments == {week.id: (1, 1)}  # which has left the learner's list
+
+
+def test_two_learners_with_one_name_stay_apart_and_can_be_told_apart():
+    roster = class_of(
+        result(id="b"), result("léa", "a", stars={}), result("Émile", "c"), result("Zoé", "d")
+    )
+    assert stars(roster) == [("Émile", 3), ("léa #aaaa", 0), ("Léa #bbbb", 3), ("Zoé", 3)]
+    renamed = roster.calling("a" * 12, "Léa B.").taking([Learner(result(day=2))])[0]
+    assert stars(Roster.read(renamed.write()))[1:3] == [("Léa", 3), ("Léa B.", 3)]
+
+
+ONE, TWO, OTHER = export({FIRST: 2}), export({FIRST: 2, SECOND: 3}), export({STEAL: 1})
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ([("a/Zoe\u0301.json", ONE), ("b/Zoé.json", ONE)], [("Zoé", 2)]),
+        ([("Zoé.json", ONE), ("Zoé (1).json", TWO)], [("Zoé", 5)]),
+        ([("Zoé.json", ONE), ("Zoé (1).json", OTHER)], [("Zoé", 2), ("Zoé (1)", 1)]),
+        ([("Zoé.json", ONE), ("J. Roy.JSON.txt", ONE)], [("J. Roy", 2), ("Zoé", 2)]),
+        ([("mitaine-progress.json", ONE)] * 2, [("mitaine-progress", 2)]),
+        (
+            [("mitaine-progress.json", ONE), ("mitaine-progress (1).json", TWO)],
+            [("mitaine-progress", 2), ("mitaine-progress (1)", 5)],
+        ),
+    ],
+)
+def test_a_file_with_no_name_in_it_goes_by_its_file_name(files, expected):
+    assert stars(class_of(*files)) == stars(class_of(*reversed(files))) == expected
+
+
+def test_two_different_files_with_one_file_name_stay_apart():
+    labels, counts = zip(*stars(class_of(("a/Zoé.json", ONE), ("b/Zoé.json", OTHER))), strict=True)
+    assert sorted(counts) == [1, 2]
+    assert len({*labels}) == 2 and all(label.startswith("Zoé #") for label in labels)
+
+
+def test_links_are_found_in_a_conversation_and_a_broken_one_is_named():
+    a, b, c, d, e = (link(result(name, name)) for name in "abcde")
+    folded = "\r\n> ".join(["", a[:60], *textwrap.wrap(a[60:], 30, break_on_hyphens=False)])
+    thread = f"On Monday:{folded}\r\nThanks\n[19:02] ({b}).\n{c}\nMine! {d[:-9]} ok?\n"
+    thread += f"https://filter.example/?url={quote(e, safe='')}&data=1"
+    for source in [("", thread), ("chat.txt", thread.encode("utf-16"))]:
+        results, (problem,) = read_all([source])
+        assert [each.name for each in results] == ["a", "b", "c", "e"]
+        line = thread.count("\n")
+        assert f"line {line}, after “Mine!”: This link is damaged" in Words().problem(problem)
+
+
+def test_past_the_limits_a_class_is_refused_before_it_is_read():
+    many = MOST_LEARNERS + 1
+    for sources in ([("x", "{")] * many, [("", "#/class/add/x " * many)]):
+        with pytest.raises(Problem, match="the limit is 1000"):
+            read_all(sources)
+    with pytest.raises(Problem, match="at most 1000 learners"):
+        Roster().taking(Learner(Result(f"{number:012}")) for number in range(many))
+
+
+def test_a_class_that_outgrows_its_storage_sheds_detail_and_never_a_star(monkeypatch):
+    chance = random.Random(0)
+    puzzles = {chance.randbytes(30).hex(): Answer(1) for _ in range(50)}
+    roster = class_of(result(answers=KeptAnswers(puzzles=puzzles)), result("Zoé", "b"))
+    assert roster.fitted() == roster
+    monkeypatch.setattr(kept, "LONGEST", 1000)
+    fitted = roster.fitted()
+    assert len(fitted.write()) <= 1000 < len(roster.write())
+    assert stars(fitted) == stars(roster)
+    assert [each.latest.abridged for each in fitted.learners] == [True, False]
+    monkeypatch.setattr(kept, "LONGEST", 100)
+    with pytest.raises(Problem, match="Remove some learners"):
+        roster.fitted()
+
+
+@pytest.mark.parametrize("separator", ",;")
+def test_in_csv_a_name_is_never_a_formula(separator):
+    names = ["=1+1", "+33", "-x", "@SUM(A1)", "a;=1+1", "b,=1+1", 'c "d"', "Éloïse"]
+    roster = class_of(*(result(name, str(at)) for at, name in enumerate(names)))
+    text = Figures.of(roster, ["matching"]).csv(separator)
+    assert text.startswith(f"\ufefflearner{separator}steps{separator}")
+    rows = list(csv.reader(io.StringIO(text), delimiter=separator))[1:]
+    assert {row[0] for row in rows} == {*(f"'{name}" for name in names[:4]), *names[4:]}
+    assert {tuple(row[1:]) for row in rows} == {("1", "3", "0", "0", "3")}
+    for guessed in ",;":
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=guessed) for cell in row]
+        assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
+
+
+def test_misses_and_misconceptions_are_ranked_by_learners():
+    def slipped(times, **parts):
+        mistakes = {name: Diagnosed(count, STEAL) for name, count in times.items()}
+        return result(answers=KeptAnswers(**parts, mistakes=mistakes), tests={"t/t": Score(1, 2)})
+
+    wrong = Answer(lost=1, said=("20",))
+    results = [
+        slipped({"forgot-ten/x": 9}, steps={STEAL: wrong, "t/t": wrong}, puzzles={"p": wrong}),
+        slipped({"forgot-group/a": 1, "forgot-group/b": 1}, steps={STEAL: wrong}),
+        slipped({"forgot-group/a": 1}, steps={STEAL: Answer(won=True)}, puzzles={"q": wrong}),
+        result(stars={FIRST: 2}),
+    ]
+    missed = most_missed(results)
+    assert [(e.key, len(e.answers), e.tried) for e in missed] == [(STEAL, 2, 3), (FIRST, 1, 4)]
+    assert missed[0].usual(Words()) == ("20", 2)
+    held = [each[:4] for each in misconceptions(results)]
+    assert held == [("forgot-group", "a", 2, 3), ("forgot-ten", "x", 1, 9)]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_misconception_has_a_name_that_needs_no_cards(lang):
+    catalogue = (LOCALES / "en" / "mistakes.ftl").read_text(encoding="utf-8").partition("\n## ")[2]
+    names = [line.split(" = ")[0] for line in catalogue.splitlines() if " = " in line]
+    assert len(names) > 30
+    assert [name for name in names if misconception_name(Words(lang), name) == name] == []
+    assert misconception_name(Words(lang), "new.one") == "new.one"
