@@ -6,6 +6,7 @@ from typing import Any
 from ..course.quick_start import next_stop
 from ..game import Problem
 from .page import Page
+from .pages.work.tasks import unfinished
 from .visit import Visit
 
 MENU = ("course", "practice", "play", "rules", "referee", "sandbox", "class", "settings")
@@ -43,5 +44,9 @@ def page_at(*parts: str) -> type[Page[Any]]:
 
 def front_page(visit: Visit) -> list[str]:
     """Where the empty route leads."""
+    if visit.profiles.value.shared:
+        return ["course"]  # where the names are in sight
+    if waiting := unfinished(visit):
+        return waiting[0].assignment.route.split("/")
     stop = next_stop(visit.course.lessons(), visit.progress.value, visit.studies.value)
     return ["start", stop] if stop else ["learn"]

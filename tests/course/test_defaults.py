@@ -122,3 +122,9 @@ def test_the_learners_edition_takes_them_along(club):
     (edition := Edition.at(club, "en")).write()
     assert read_defaults(edition.folder) == read_defaults(club)
     assert "Club &#60;Été&#62;" in (edition.folder / START).read_text(encoding="utf-8")
+
+
+def test_the_documented_file_reads(club):
+    page = (LESSONS.parent / "docs" / "table.md").read_text(encoding="utf-8")
+    (club / FILE).write_text(page.split("```toml")[1].split("```")[0], encoding="utf-8")
+    assert read_defaults(club) == Defaults("Club de mitaine", "fr", RULES, "Chez Mamie")

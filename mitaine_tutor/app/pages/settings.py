@@ -11,6 +11,7 @@ from ..controls import button, choice, live, panel, row, stack, upload
 from ..house_rules import in_force
 from ..page import NoMemo, Page
 from ..visit import Visit
+from .work.tasks import step_ids
 
 
 def setting(visit: Visit, name: str) -> Block:
@@ -46,12 +47,16 @@ class SettingsPage(Page[NoMemo]):
                 button(words("progress.export"), self._export, "export"),
                 upload(words("progress.import"), self._import, "import", LARGEST_FILE),
                 button(words("progress.reset"), self._reset, "reset"),
+                Link(words("work.hand-in"), "work/hand-in", "plain"),
             ),
             live(Para(visit.news) if visit.news else None, reveal=True),
         )
 
     def _export(self) -> None:
-        self.visit.download("mitaine-progress.json", export(self.visit.storage))
+        visit = self.visit
+        visit.download(
+            "mitaine-progress.json", export(visit.storage, visit.learner, step_ids(visit))
+        )
 
     def _import(self, file: bytes) -> None:
         words = self.words
