@@ -6,10 +6,10 @@ from typing import Any
 from urllib.parse import quote
 
 from ..course import Course, Lesson
-from ..course.defaults import Defaults, read_defaults
 from ..course.text import in_language
 from ..explanation import Words
 from ..game import STANDARD, Problem, Rules
+from ..progress.defaults import Defaults, read_defaults
 from ..progress.profiles import PROFILES, Profiles
 from ..progress.progress import PROGRESS, Progress
 from ..progress.settings import PACES, Settings, check_target

@@ -12,9 +12,9 @@ from typing import Any
 
 import click
 
-from ..course.defaults import read_defaults
 from ..explanation import LANGUAGES
 from ..game import STANDARD, Problem, Rules
+from ..progress.defaults import read_defaults
 from ..site.hosting import Hosting
 from .terminal import terminal_words
 

@@ -15,10 +15,10 @@ from urllib.parse import quote, unquote
 
 from ..app.routes import MENU
 from ..course import Course, Lesson
-from ..course.defaults import FILE, read_defaults
 from ..course.naming import step_ids, unused_step
 from ..course.text import in_language
 from ..explanation import LANGUAGES, Words
+from ..progress.defaults import FILE, read_defaults
 from ..site.hosting import bundled_lessons
 
 START = "00-start.ipynb"

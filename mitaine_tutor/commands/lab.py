@@ -11,9 +11,9 @@ from typing import Any
 
 import click
 
-from ..course.defaults import read_defaults
 from ..explanation import LANGUAGES, Words
 from ..game import Problem
+from ..progress.defaults import read_defaults
 from ..site.hosting import bundled_lessons
 from .terminal import terminal_words
 

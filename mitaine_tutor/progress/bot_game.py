@@ -19,7 +19,7 @@ MOST_DEALS = 700  # about what a stored value takes
 
 
 @dataclass(frozen=True)
-class Aids:
+class Assistance:
     """What the coach does for one person."""
 
     hints: bool = True
@@ -31,7 +31,7 @@ class Aids:
 class Player:
     level: str = ""  # of a bot; a person has none
     name: str = ""
-    aids: Aids = Aids()  # among several people; a lone one's are in `SavedPlay`
+    aids: Assistance = Assistance()  # among several people; a lone one's are in `SavedPlay`
 
 
 @dataclass(frozen=True)
@@ -153,7 +153,7 @@ class BotGame:
         levels = (player.level or self.level for player in self.company)
         return self.among([Player("" if at == person else it) for at, it in enumerate(levels)])
 
-    def aided(self, aids: Sequence[Aids]) -> BotGame:
+    def aided(self, aids: Sequence[Assistance]) -> BotGame:
         """With these aids, one a player."""
         pairs = zip(self.company, aids, strict=True)
         return self.among([replace(player, aids=own) for player, own in pairs])
@@ -192,7 +192,7 @@ class _Passed:
     """How a game of several people is stored. Any other is only its record's text."""
 
     text: str
-    aids: tuple[Aids, ...]
+    aids: tuple[Assistance, ...]
 
 
 def _write(game: BotGame) -> Any:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from ..course.defaults import Defaults, read_defaults
+from ..progress.defaults import Defaults, read_defaults
 from . import platforms
 
 MB = 2**20

@@ -8,8 +8,8 @@ import jinja2
 from nbconvert.preprocessors import Preprocessor
 from traitlets import Instance
 
-from ..course.defaults import Defaults
 from ..explanation import LANGUAGES, Words
+from ..progress.defaults import Defaults
 
 TEMPLATE = Path(__file__).parent / "templates" / "mitaine"
 

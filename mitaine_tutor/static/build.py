@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from deflate import gzip_compress
 
-from ..course.defaults import read_defaults
 from ..game import Problem
+from ..progress.defaults import read_defaults
 from . import lessons, library, pages, runtime
 from .library import Files
 

@@ -10,8 +10,8 @@ import jinja2
 
 import mitaine_widgets
 
-from ..course.defaults import Defaults
 from ..explanation import LANGUAGES, Words
+from ..progress.defaults import Defaults
 from . import library, runtime
 from .library import Files
 

@@ -16,10 +16,10 @@ from typing import Any, TypedDict
 from ..app.app import App
 from ..app.host import Host
 from ..app.routes import PAGES
-from ..course.defaults import read_defaults
 from ..course.lesson import Cell, Lesson
 from ..explanation import LANGUAGES
 from ..game import Problem
+from ..progress.defaults import read_defaults
 from .worker import LESSONS, arrival, settle, steps_only
 
 STAGE = Path("/stage")

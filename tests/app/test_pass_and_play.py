@@ -13,7 +13,7 @@ from mitaine_tutor.bots.coach import advice, hint
 from mitaine_tutor.course import Progress
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import STANDARD, Game, Position, in_order
-from mitaine_tutor.progress.bot_game import PLAY, Aids, BotGame, Player
+from mitaine_tutor.progress.bot_game import PLAY, Assistance, BotGame, Player
 from mitaine_tutor.records import read_record
 from tests.app.test_play import (
     after,
@@ -59,7 +59,7 @@ def test_a_new_game_seats_people_and_bots_with_their_names_and_aids():
     visitor = Visitor("play/new").act("players", "2").act("chair-2", "0").act("level", "2")
     visitor.act("hints-0", False).act("warn-2", True)
     game = game_of(visitor.act("start", {"name-0": "  Maman ", "name-2": ""}).reloaded())
-    mother, child = Player("", "Maman", Aids(hints=False)), Player(aids=Aids(warn=True))
+    mother, child = Player("", "Maman", Assistance(hints=False)), Player(aids=Assistance(warn=True))
     assert game.company == (mother, Player("expert"), child, Player("expert"))
     names = [chair["name"] for chair in visitor.blocks("table")[0]["seats"]]
     assert names == ["Maman", "Computer 2", "Player 3", "Computer 4"]
@@ -179,7 +179,7 @@ def shuffled(game, hidden):
 @pytest.mark.parametrize("names", [TWO, FAMILY])
 def test_the_page_depends_on_no_card_that_its_reader_cannot_see(names, monkeypatch):
     """Just after a call, whose threats are worked out from a hand when one is known."""
-    start = among(names).aided([Aids(warn=True, unseen=True)] * len(names))
+    start = among(names).aided([Assistance(warn=True, unseen=True)] * len(names))
     game = played(game=start, until=lambda game: game.moves and game.moves[-1].call)
     call = game.position.table.standing
     hidden = [card for card in game.position.table.unseen if card.rank != call.rank]
@@ -200,7 +200,7 @@ def test_the_page_depends_on_no_card_that_its_reader_cannot_see(names, monkeypat
 
 
 def test_a_card_held_back_by_a_warning_is_forgotten_under_the_cover():
-    game = played(game=among(TWO).aided([Aids(warn=True)] * 2), until=costly)
+    game = played(game=among(TWO).aided([Assistance(warn=True)] * 2), until=costly)
     visitor = seated(game).act("lift").play(move := careless(game))
     assert str(move.card) in visitor.page["memo"]
     for covered in (visitor.reloaded(), visitor.act("step-through")):
@@ -209,8 +209,8 @@ def test_a_card_held_back_by_a_warning_is_forgotten_under_the_cover():
 
 def test_hints_and_warnings_are_each_persons_own():
     game = played(game=among(TWO), until=costly)
-    aids = [Aids(hints=False), Aids(hints=False)]
-    aids[game.you] = Aids(hints=False, warn=True)
+    aids = [Assistance(hints=False), Assistance(hints=False)]
+    aids[game.you] = Assistance(hints=False, warn=True)
     visitor = seated(game.aided(aids), warn=True, unseen=True).act("lift")
     assert not visitor.offers("hint") and not visitor.blocks("tally")
     assert visitor.play(careless(game)).offers("anyway") and not visitor.offers("show-me")
@@ -219,7 +219,7 @@ def test_hints_and_warnings_are_each_persons_own():
     visitor = visitor.play(careless(game)).act("anyway").reloaded()
     assert not coach_says(visitor) and not visitor.act("lift").offers("hint")
     assert [toggle["on"] for toggle in visitor.blocks("toggle")] == [False] * 3
-    assert game_of(visitor).company[game.you].aids == Aids(warn=True)
+    assert game_of(visitor).company[game.you].aids == Assistance(warn=True)
 
 
 def test_undo_takes_back_a_slip_only_until_another_card_is_seen():
@@ -265,7 +265,7 @@ def test_the_game_travels_as_a_record_a_link_and_an_export(lang):
     link = seated(ended, lang).blocks("share")[-1]["route"]
     assert game_of(Visitor(link)) == ended
 
-    aided = game.aided([Aids(False, True, True), *[Aids()] * 3])
+    aided = game.aided([Assistance(False, True, True), *[Assistance()] * 3])
     [file] = seated(aided, lang).go("settings").act("export").downloads
     visitor = Visitor("settings").act("import", b64encode(file["text"].encode()).decode())
     assert json.loads(visitor.stored["play"])["version"] == 2

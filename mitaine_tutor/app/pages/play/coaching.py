@@ -9,7 +9,7 @@ from ....bots import coach
 from ....bots.coach import Advice, Coach
 from ....explanation import Words
 from ....game import TEN_OF_DIAMONDS, Card, Move, View, of_rank
-from ....progress.bot_game import PLAY, Aids, BotGame
+from ....progress.bot_game import PLAY, Assistance, BotGame
 from ...blocks import Block, Blocks, Para, RankCount, RankCounts
 from ...controls import button, panel, row, stack, timer, toggle
 from ...visit import Visit
@@ -40,7 +40,7 @@ class Coaching:
         self.visit, self.words, self.view = visit, visit.words, game.view
         self._saved, self._keep = visit.storage.open(PLAY), keep
         self._game, self._move_to, self._store = game, move_to, store
-        lone = Aids(warn=self._saved.value.warn, unseen=self._saved.value.unseen)
+        lone = Assistance(warn=self._saved.value.warn, unseen=self._saved.value.unseen)
         self.aids = game.company[game.you].aids if game.passed else lone
         current = coached.moment == game.moment and not game.ended
         self.coached = coached = coached if current else Coached(game.moment)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from ....bots import LEVELS
 from ....game import Problem
-from ....progress.bot_game import PLAY, Aids, BotGame, Player
+from ....progress.bot_game import PLAY, Assistance, BotGame, Player
 from ....progress.codec import among, between
 from ...blocks import Block, Blocks, Box, Heading, Link, Para
 from ...controls import button, choice, panel, row, stack, toggle
@@ -35,7 +35,7 @@ class Company:
     players: Annotated[int, between(2, MOST_PLAYERS)] | None = None
     level: Annotated[str, among(LEVELS)] | None = None
     people: tuple[int, ...] | None = None
-    aids: tuple[Aids, Aids, Aids, Aids] | None = None
+    aids: tuple[Assistance, Assistance, Assistance, Assistance] | None = None
 
 
 class NewGamePage(Page[Company]):

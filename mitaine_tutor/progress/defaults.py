@@ -11,8 +11,8 @@ from ..explanation.typed import clean_name
 from ..game import HOUSE_RULES, STANDARD, Points, Problem, Rules
 from ..game.rules import MOST_POINTS, SCORES
 from ..game.spelling import plain
-from ..progress.settings import HIGHEST_TARGET, LONGEST_TABLE_NAME
 from ..records.decoding import lines_of
+from .settings import HIGHEST_TARGET, LONGEST_TABLE_NAME
 
 FILE = "mitaine.toml"
 LARGEST = 10_000  # bytes
