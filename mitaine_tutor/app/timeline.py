@@ -171,11 +171,15 @@ class Timeline(Cursor):
         """A line for each move so far."""
         words, position = self.words, self.position
         names = self.names or seat_names(words, position.players, self.seat)
-        return [
+        lines = [
             Para(words("table.played", name=names[done.seat], move=done.move, **facts))
             for done in position.history
             for facts in [{"taken": len(done.taken), "points": done.points}]
         ]
+        if position.history and (left := position.history[-1].leftovers):
+            taker = words("table.leftovers", name=names[left.seat], points=left.points)
+            lines[-1] = Para(f"{lines[-1].text} · {taker}")
+        return [*lines]
 
     def history(self) -> Block | None:
         moves = self.log()

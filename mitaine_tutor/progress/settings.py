@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ..explanation import LANGUAGES
 from ..game import HOUSE_RULES, STANDARD, Problem, Rules
-from ..records.rule_codes import changes
+from ..records.rule_codes import OLDEST, changes
 from .codec import among, at_most, omit_defaults
 
 THEMES = ("auto", "light", "dark")
@@ -33,9 +33,9 @@ class Settings:
     @property
     def version(self) -> int:
         """The earliest version of the progress that can hold these."""
-        later = changes(self.rules).keys() - {*HOUSE_RULES[:3], "target"}
+        later = changes(self.rules).keys() - OLDEST
         return 2 if later or self.table_name or self.standard else 1
 
 
-omit_defaults(Rules, *HOUSE_RULES[3:], "points")
+omit_defaults(Rules, *{*HOUSE_RULES} - OLDEST, "points")
 omit_defaults(Settings, "table_name", "standard")

@@ -133,7 +133,7 @@ def is_result(text: str) -> bool:
     numbers = sum(map(str.isdecimal, words))
     if is_score_table(text) or any(get_close_matches(word, _GROUPS, 1, 0.7) for word in words):
         return False
-    return numbers == 2 or (numbers == 3 and len(words) > numbers)
+    return (bool(words) and numbers <= 2) or (numbers == 3 and len(words) > numbers)
 
 
 def rules_named(text: str, title: bool) -> dict[str, int]:
@@ -147,9 +147,9 @@ def rules_named(text: str, title: bool) -> dict[str, int]:
     if goal := _GOAL.search(plain(text)):
         named["target"] = max(1, int(re.sub("[ ,]", "", goal[1])))
     for found in _WORTHS[0].finditer(said) if title else ():
-        # Mitaine is the game's name too, as in "Mitaine 2024".
+        # Mitaine is the game's name too, as in "Mitaine 2024" or "Mitaine à 4".
         alone = found[0] == said and re.search("[:=]", text)
-        if alone or not re.fullmatch(r"mitaines? [0-9]+ (?:points )?", found[0]):
+        if alone or not re.fullmatch(r"mitaines? (?:a )?[0-9]+ (?:points )?", found[0]):
             named.update(each for each in _worth(found) if each[1] <= MOST_POINTS)
     return named
 

@@ -17,12 +17,21 @@ from . import headings
 from .chat import read_message, unedited
 from .decoding import lines_of
 from .headings import SPELLINGS, Heading
-from .house_rules import is_result, is_score_table, read_rules, rules_named, rules_with
+from .house_rules import (
+    NAMES,
+    OLDEST,
+    is_result,
+    is_score_table,
+    read_rules,
+    rules_named,
+    rules_with,
+)
 from .movers import Movers, movers_of
 from .names import VERSUS, read_bots, read_players, split_names
 from .plays import MOVE_NUMBER, PlayReader, read_header
 from .prose import CALL, CARD, DOUBT, OTHER, is_small_talk, lists_cards, shape
 from .record import LONGEST_NAME, Record, WrittenDeal, WrittenHand, at_line, printable, read_names
+from .rule_codes import OLDEST
 from .turns import Stretch, TypedPlays
 
 MOST_PLAYERS = 4
@@ -197,8 +206,11 @@ class _Draft:
 
     def _doubts(self, players: int, movers: Movers, rules: Rules) -> Iterator[tuple[int, Problem]]:
         """What was passed over, and should not have been now that the whole record is known."""
+        # What version 1 kept as a comment stays one, in a record that sets nothing newer.
+        heeded = NAMES.keys() | OLDEST if self.rules.keys() - OLDEST else OLDEST
         for line, text, title in self.prose:
-            if (named := rules_named(text, title)) and rules_with(self.rules | named) != rules:
+            named = {name: to for name, to in rules_named(text, title).items() if name in heeded}
+            if named and rules_with(self.rules | named) != rules:
                 yield line, Problem("records.rule-in-title", text=text)
         for line, name, deal in self.dealers:
             if movers.player(name) not in (None, last := (deal - 1) % players):

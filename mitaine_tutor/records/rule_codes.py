@@ -11,6 +11,8 @@ from typing import Any
 from ..game import HOUSE_RULES, STANDARD, Points, Problem, Rules
 from ..game.rules import SCORES
 
+# All that version 1 of a record or of the progress can hold.
+OLDEST = frozenset({"ace_high", "jack_clears_for_10", "opening_groups_score", "target"})
 _LETTERS = dict(zip((*HOUSE_RULES, "target", *SCORES), "ajolpdwtmgsxyzn", strict=True))
 _CODE = re.compile(
     "".join(

@@ -8,10 +8,9 @@ from ..game.spelling import FRENCH_CALLS, SIGNS
 from .headings import HEADINGS
 from .house_rules import NAMES
 from .record import VERSION, Record, WrittenDeal, WrittenPlay, printable
-from .rule_codes import changes
+from .rule_codes import OLDEST, changes
 
 MOVES_A_LINE = 12
-_FIRST_RULES = {"ace_high", "jack_clears_for_10", "opening_groups_score"}  # all that version 1 has
 _FRENCH_INDEX = {"J": "V", "Q": "D", "K": "R"}
 _FRENCH_CALL = {group: word for word, group in FRENCH_CALLS.items()}
 
@@ -29,7 +28,7 @@ class _Writer:
         yield from (f"# {printable(note)}" for note in record.notes)
         changed = changes(record.rules)
         changed.pop("target", None)
-        yield self.line("version", VERSION if record.bots or changed.keys() - _FIRST_RULES else 1)
+        yield self.line("version", VERSION if record.bots or changed.keys() - OLDEST else 1)
         yield self.line("players", record.players)
         if record.names:
             yield self.line("names", ", ".join(map(_quoted, record.names)))

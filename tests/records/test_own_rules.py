@@ -97,10 +97,9 @@ def test_rules_and_points_as_people_type_them(typed, rules):
         ("Points: mitten 20, mitten 30", "rule-twice"),
         ("Rules: last taker", "unknown-rule"),
         ("Rules: " + "ace high " * 1000, "unknown-rule"),
-        ("We play that the last taker gets the leftovers", "rule-in-title"),
-        ("Mitaine : 20", "rule-in-title"),
-        ("Points: 1000", "bad-worth"),
-        ("Gloves are worth 150", "rule-in-title"),
+        ("We play that the last taker gets the leftovers\nPoints: sock 9", "rule-in-title"),
+        ("Mitaine : 20\nRules: win at once", "rule-in-title"),
+        ("Gloves are worth 150\nRules: win at once", "rule-in-title"),
         ("Bots: club", "bad-bots"),
         ("Bots: 3 club", "bad-player"),
         ("Bots: 2 club\nYou: 1", "bots-and-you"),
@@ -112,6 +111,19 @@ def test_what_is_unclear_is_refused_with_its_line(typed, cause):
         read_record(typed + "\n" + START + MOVES)
     facts = refused.value.facts
     assert (facts["line"], facts["cause"].code) == ("1", f"records.{cause}")
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Mitaine à 4", "Points: 1000", "Points: à venir", "Gloves are worth 150", "Win at once"],,
+)
+def test_a_title_that_version_1_kept_as_a_comment_is_still_one(title):
+    record = read_record(f"{title}\n{START}{MOVES}")
+    assert (record.rules, record.notes) == (Rules(), (title,))
+
+
+def test_the_games_name_is_no_score():
+    assert read_record(f"Mitaine à 4\nRules: win at once\n{START}{MOVES}").rules.win_at_once
 
 
 def test_a_result_after_the_moves_sets_no_points():
