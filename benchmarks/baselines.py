@@ -2,10 +2,8 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
 from math import inf
 
-from mitaine_tutor.bots import expert
 from mitaine_tutor.bots.compact import (
     CALLER,
     DIAMOND,
@@ -33,7 +31,7 @@ from mitaine_tutor.bots.compact import (
 )
 from mitaine_tutor.bots.hidden import Dealer
 from mitaine_tutor.bots.playout import shares
-from mitaine_tutor.game import STANDARD, Move, View
+from mitaine_tutor.game import Move, View
 
 MONTE_CARLO_DEALS = 60
 
@@ -41,16 +39,6 @@ MONTE_CARLO_DEALS = 60
 def at_random(view: View, chance: random.Random) -> Move:
     moves = view.legal_moves()
     return moves[int(chance.random() * len(moves))]
-
-
-def standard_expert(view: View, chance: random.Random) -> Move:
-    """The expert, taking a dealt game for one under the standard rules."""
-    table = replace(view.history[0].before if view.history else view.table, rules=STANDARD)
-    history = []
-    for done in view.history:
-        history.append(table.resolve(done.move))
-        table = history[-1].after
-    return expert.choose(replace(view, table=table, history=tuple(history)), chance)
 
 
 def greedy_play(

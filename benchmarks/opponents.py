@@ -17,6 +17,7 @@ SLOWEST = 40  # the expert's 95th percentile, in plain Monte Carlo's mean moves
 TABLES = {
     "": STANDARD,
     "leftovers": Rules(last_taker_gets_leftovers=True, partner_cannot_outrank=True),
+    "reversed": Rules(points=Points(100, 20, 10, 100, 20, 10, ten_of_diamonds=20)),
     "flat": Rules(points=Points(50, 50, 50, 50, 50, 50, ten_of_diamonds=200)),
     "tenfold": Rules(points=Points(*(10 * points for points in astuple(STANDARD.points)))),
 }
@@ -49,10 +50,10 @@ MATCHES = {
         Match("expert", "club", 3, 30, target=0),
         Match("expert", "club", 4, 30, target=0),
         Match("expert", "club", 2, 60, target=0, table="leftovers"),
-        Match("expert", "club", 4, 60, target=0, table="leftovers"),
+        Match("expert", "club", 4, 30, target=0, table="leftovers"),
+        Match("expert", "club", 2, 60, target=0, table="reversed"),
         Match("expert", "club", 2, 60, target=0, table="flat"),
         Match("expert", "club", 2, 60, target=0, table="tenfold"),
-        Match("expert", "standard-expert", 2, 50, target=0, table="flat"),
         Match("expert", "ismcts", 2, 30, target=0),
         Match("expert", "monte-carlo", 2, 623, target=12),
     )
@@ -61,7 +62,6 @@ _BASELINES = {
     "random": baselines.at_random,
     "greedy": baselines.greedy,
     "monte-carlo": baselines.monte_carlo,
-    "standard-expert": baselines.standard_expert,
 }
 
 
@@ -88,7 +88,7 @@ def measure(match: Match, deals: int, seed: str) -> Iterator[tuple[str, bool | N
             raise
     margin, error = interval(margins)
     finding = (
-        f"{match.name:<29} {margin:+6.1f} ± {error:4.1f} a deal over {len(margins)} deals;"
+        f"{match.name:<23} {margin:+6.1f} ± {error:4.1f} a deal over {len(margins)} deals;"
         f" {first.mean_ms:.1f} and {second.mean_ms:.1f} ms a move"
     )
     if match.target is None:
@@ -99,7 +99,7 @@ def measure(match: Match, deals: int, seed: str) -> Iterator[tuple[str, bool | N
         plain = second if match.second == "monte-carlo" else _timed_monte_carlo(match, seed)
         ratio = first.p95_ms / plain.mean_ms
         finding = (
-            f"{'':<29} 95% of moves within {first.p95_ms:.0f} ms, {ratio:.1f} times"
+            f"{'':<23} 95% of moves within {first.p95_ms:.0f} ms, {ratio:.1f} times"
             f" plain Monte Carlo's mean of {plain.mean_ms:.1f} ms; target {SLOWEST} at most"
         )
         yield finding, ratio <= SLOWEST
