@@ -83,7 +83,7 @@ def test_a_hint_says_when_the_leftovers_are_its_reason():
         "Play the 5♣. Leftovers count here: a 10♦ left at the end scores 50 for the last taker, "
         "and this move makes that you. After the 5♣, perfect play gives 50 to you (Leftovers)."
     )
-    assert "50 points pour toi (reste de la pile)" in told(view, lang="fr")
+    assert "50 points pour toi (le reste)" in told(view, lang="fr")
     said = " ".join(Coach(Words(), view).warn(warning(view, read_move("2C"))))
     assert "Think of the leftovers" in said and "5♣" not in said
 

@@ -183,8 +183,8 @@ unit = { $most ->
  }
 # follows aab10199 f92160be
 wins = Tu marques { $points } { unit }, et la partie est gagnée tout de suite.
-# follows 1eaa8c08 bd01da8e
-leftovers = Le reste de la pile compte : à la fin, un 10♦ qui s’y trouve donne { $points } { unit } au dernier qui a ramassé. { $taker ->
+# follows 1eaa8c08 ac723459
+leftovers = Le reste compte : un 10♦ laissé à la fin vaut { $points } { unit } au dernier qui ramasse. { $taker ->
     [now] Avec ce coup, c’est toi.
     [you] Pour l’instant, c’est toi.
     [partner] Pour l’instant, c’est ton partenaire.
@@ -197,7 +197,7 @@ barred = À ta table, le joueur suivant ne peut pas surenchérir sur son partena
 misses-win = Un autre coup gagne la partie tout de suite.
 # follows 389cbe87 c4919935
 misses-leftovers = Pense au reste de la pile : à la fin, un 10♦ qui s’y trouve va au dernier qui a ramassé.
-# follows f3ed16fc 86f6bde1
-leftovers-title = reste de la pile
+# follows f3ed16fc 0b76066d
+leftovers-title = le reste
 # follows d01aa7cd d268607c
 cut-short = Ce calcul va jusqu’à la dernière carte, mais la partie peut se gagner avant.
