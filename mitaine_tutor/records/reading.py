@@ -19,7 +19,6 @@ from .decoding import lines_of
 from .headings import SPELLINGS, Heading
 from .house_rules import (
     NAMES,
-    OLDEST,
     is_result,
     is_score_table,
     read_rules,

@@ -115,7 +115,7 @@ def test_what_is_unclear_is_refused_with_its_line(typed, cause):
 
 @pytest.mark.parametrize(
     "title",
-    ["Mitaine à 4", "Points: 1000", "Points: à venir", "Gloves are worth 150", "Win at once"],,
+    ["Mitaine à 4", "Points: 1000", "Points: à venir", "Gloves are worth 150", "Win at once"],
 )
 def test_a_title_that_version_1_kept_as_a_comment_is_still_one(title):
     record = read_record(f"{title}\n{START}{MOVES}")
