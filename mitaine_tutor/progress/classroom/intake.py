@@ -61,7 +61,7 @@ def _read_links(file: str, content: bytes | str, intake: Intake) -> bool:
             result = read_result_link(word + "A" * (-len(word) % 4))
         except Problem as problem:
             line = text.count("\n", 0, link.start()) + 1
-            said = text[: link.start()].rpartition("\n")[2].partition("http")[0].strip()
+            said = text[: link.start()].rpartition("\n")[2].partition("http")[0].strip(" :(<")
             place = Problem(
                 "report.at-line", line=line, text=said, said=int(bool(said)), cause=problem
             )

@@ -61,7 +61,7 @@ def answers_of(result: Result) -> Iterator[tuple[str, Answer]]:
         key: Answer(hints=int(stars < MOST_STARS), won=True) for key, stars in result.stars.items()
     }
     for key, answer in {**starred, **kept.steps, **kept.questions, **kept.puzzles}.items():
-        if key not in result.tests:  # a test goes by its questions
+        if key not in result.tests and not key.endswith("/checkpoint"):  # see their questions
             yield key, answer
 
 

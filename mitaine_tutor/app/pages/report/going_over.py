@@ -18,7 +18,6 @@ from ....progress.classroom.misses import (
 from ....progress.result import Result
 from ....progress.supply import TOPICS
 from ....puzzles.posed import Posed
-from ....records.rule_codes import write_rules
 from ...blocks import Block, Blocks, Heading, Link, Para
 from ...controls import items, panel, row
 from ...visit import route_to
@@ -26,7 +25,6 @@ from .base import TeacherPage
 from .projector import question_at, task_of
 
 SHOWN = 6  # of each list
-PUZZLES = 6  # in follow-up work
 
 
 def going_over(page: TeacherPage[Any], results: Sequence[Result]) -> Blocks:
@@ -76,16 +74,14 @@ def _held(page: TeacherPage[Any], held: Misconceived, size: int) -> Block:
 
 
 def _ways(page: TeacherPage[Any], example: str, lesson: str, topics: list[str], name: str) -> Block:
-    """Follow-up work is the lesson, and puzzles on its topics at the teacher's table."""
-    words, settings = page.words, page.visit.settings
+    """Follow-up work is the lesson, and puzzles on its topics."""
+    words = page.words
     lessons = (lesson,) if lesson in page.titles and ":" not in lesson else ()
     drilled = [topic for topic in topics if topic in TOPICS]
     work = Assignment(
         words("report.review", title=page.titles.get(lesson, name))[:LONGEST_TITLE],
         lessons=lessons,
-        drills=tuple(Drill(topic, size=PUZZLES // len(drilled)) for topic in drilled),
-        code=write_rules(settings.rules),
-        table=settings.table_name,
+        drills=tuple(Drill(topic, size=3 if drilled[1:] else 5) for topic in drilled),
     )
     show = Link(words("report.project"), route_to("class", "show", *example.split("/")), "plain")
     follow = Link(words("report.follow-up"), work.draft_route, "plain")

@@ -136,9 +136,10 @@ class LearnerPage(TeacherPage[NoMemo]):
     def _misses(self) -> Rows:
         """Where a result kept only the stars, nobody knows the tries."""
         kept = self.result.answers
-        order = {shelf: at for at, shelf in enumerate(self.titles)}
+        keys = (f"{shelf}/{step}" for shelf in self.titles for step in self.steps[shelf])
+        order = {key: at for at, key in enumerate(keys)}
         missed = [(key, each) for key, each in answers_of(self.result) if each.lost or each.hints]
-        missed.sort(key=lambda each: order.get(each[0].partition("/")[0], len(order)))
+        missed.sort(key=lambda each: order.get(each[0], len(order)))
         return [
             [
                 self._shown(self.question_name(key), Missed(key, 1, [answer]).example),

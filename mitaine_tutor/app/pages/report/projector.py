@@ -15,7 +15,7 @@ from ....puzzles.question import Question
 from ...asking.asking import Aids, Attempt, said
 from ...asking.forms import ask
 from ...blocks import Block, Blocks, Heading, Link, Para
-from ...controls import button, live, panel, row
+from ...controls import button, details, live, panel, row
 from ...prose import prose
 from ...visit import Visit
 from .base import TeacherPage
@@ -75,12 +75,21 @@ class ProjectorPage(TeacherPage[ShownMemo]):
             answer = panel(Para(asking.show_me(), "strong"), tone="hint note")
         reveal = None if memo.showing or asking.verdict else self.to(showing=True)
         tools = [button(words("report.answer"), reveal, "answer", icon="hint"), *asking.tools()]
-        aids = Aids(tools, [live(answer, key="hints")], [Para(words("report.unrecorded"), "quiet")])
+        more = [self._intro(), Para(words("report.unrecorded"), "quiet")]
+        aids = Aids(tools, [live(answer, key="hints")], more)
         task = [panel(task_of(words, step), tone="task")]
         return [
             row(Heading(self.title(), 1), back, style="spread"),
             asking.arena(task, shown, ways, aids, memo.showing),
         ]
+
+    def _intro(self) -> Block | None:
+        """Folded away, since what a lesson says before a step may answer it."""
+        if len(self.path) != 3:
+            return None
+        written = find(self.visit.course.lessons(), self.path[1]).contents.prose[self.path[2]]
+        intro = prose(in_language(written, self.words.lang))
+        return details(self.words("report.intro"), intro, key="intro") if intro else None
 
     def _keep(self, attempt: Attempt, _: bool | None) -> None:
         self.remember(attempt=attempt)

@@ -24,8 +24,8 @@ known = { $count ->
  }
 shed = To make room, the longest results lost some details, such as their oldest missed puzzles. Every star is kept.
 unread = { $count ->
-    [one] { $count } could not be read, and is not counted:
-   *[other] { $count } could not be read, and are not counted:
+    [one] { $count } file or link could not be read, and is not counted:
+   *[other] { $count } files or links could not be read, and are not counted:
  }
 in-file = { $file }: { $cause }
 at-line = The link on line { $line }{ $said ->
@@ -75,9 +75,9 @@ not-begun = Not begun
 not-kept = No longer on the learner’s list
 share = { $share }%
 right = { $share }% right
-key-lessons = ★★★ finished with no miss or hint · ★★ with a little help · ★ with much help · 2/5 steps done · – not begun
-key-work = ✓ finished · 2/5 tasks done · – not opened
-key-tasks = ✓ finished · ★ to ★★★ stars a step · 80% of the puzzles right at the first try · 2/5 done so far · – not begun. A box marks who needs help.
+key-lessons = ★★★ finished with no miss or hint · ★★ with a little help · ★ with much help · 2/5 steps done · – not begun
+key-work = ✓ finished · 2/5 tasks done · – not opened
+key-tasks = ✓ finished · ★ to ★★★ stars a step · 80% of the puzzles right at the first try · 2/5 done so far · – not begun. A box marks who needs help.
 missed = Most often missed
 none-missed = Nobody has missed a step yet.
 missed-by = { $count } of { $tried } missed it or took a hint.
@@ -181,3 +181,4 @@ mistake-still-owes = holds a player to a call that has been outranked
 mistake-forgot-own-hand = counts their own cards among the unseen ones
 mistake-one-card-only = gives the chance for one card, not for a whole hand
 mistake-chance-of-none = gives the chance of the opposite
+intro = What the lesson says first

@@ -35,10 +35,10 @@ known = { $count ->
  }
 # follows 2a0239e4 846bfd8d
 shed = Pour faire de la place, les plus longs résultats ont perdu des détails, comme leurs plus anciens casse-têtes ratés. Toutes les étoiles sont gardées.
-# follows c1146287 a5920b39
+# follows d92bc273 76c666fb
 unread = { $count ->
-    [one] { $count } résultat est illisible, et ne compte pas :
-   *[other] { $count } résultats sont illisibles, et ne comptent pas :
+    [one] { $count } fichier ou lien est illisible, et ne compte pas :
+   *[other] { $count } fichiers ou liens sont illisibles, et ne comptent pas :
  }
 # follows c230956d 8c99e97c
 in-file = { $file } : { $cause }
@@ -121,12 +121,12 @@ not-kept = N’est plus dans la liste de l’élève
 share = { $share } %
 # follows 181fe6b5 e7336bfd
 right = { $share } % de réussite
-# follows 9fb59edd 00e52000
-key-lessons = ★★★ terminé sans erreur ni indice · ★★ avec un peu d’aide · ★ avec beaucoup d’aide · 2/5 étapes faites · – pas commencé
-# follows 84fd3769 475b087b
-key-work = ✓ terminé · 2/5 tâches faites · – pas ouvert
-# follows 97d46aeb 13b02e3a
-key-tasks = ✓ terminé · ★ à ★★★ étoiles par étape · 80 % des casse-têtes réussis du premier coup · 2/5 faits jusqu’ici · – pas commencé. Un cadre montre qui a besoin d’aide.
+# follows 483a0586 f00669ba
+key-lessons = ★★★ terminé sans erreur ni indice · ★★ avec un peu d’aide · ★ avec beaucoup d’aide · 2/5 étapes faites · – pas commencé
+# follows c6189b74 65db8e33
+key-work = ✓ terminé · 2/5 tâches faites · – pas ouvert
+# follows 39112edf 6cc755f6
+key-tasks = ✓ terminé · ★ à ★★★ étoiles par étape · 80 % des casse-têtes réussis du premier coup · 2/5 faits jusqu’ici · – pas commencé. Un cadre montre qui a besoin d’aide.
 # follows b0e2e2b6 54f8eeaa
 missed = Le plus souvent manqué
 # follows 098a05a0 afa8db93
@@ -312,3 +312,5 @@ mistake-forgot-own-hand = compté ses propres cartes parmi celles qui sont hors 
 mistake-one-card-only = calculé pour une seule carte, et non pour toute une main
 # follows e6158509 9121205a
 mistake-chance-of-none = calculé la probabilité du contraire
+# follows bda1eaef 9c5ea7b3
+intro = Ce que la leçon dit d’abord
