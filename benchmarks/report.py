@@ -1,7 +1,7 @@
 """A class opens quickly, and in linear time: `python -m benchmarks.report`.
 
 Its learners are simulated. Each has done the whole course, with one step in four missed, and has
-the most missed puzzles and assignments that a result keeps. Each timing is the least CPU time of
+an assignment a lesson and the most missed puzzles that a result keeps. Each timing is the least CPU time of
 three, in a new process that has already shown a lesson and an empty class.
 """
 
@@ -85,12 +85,12 @@ def simulated(number: int, reach: float = 1, week: int = 0) -> Result:
         ids.setdefault(lesson, []).append(step)
     checklists = tuple(
         Homework(work, 0, tried).checklist(progress, ids)
-        for at, lesson in enumerate([*ids][: round(reach * MOST_OPEN)], 1)
+        for at, lesson in enumerate([*ids][:MOST_OPEN], 1)
         for work in [Assignment(f"Week {at}", lessons=(lesson,), drills=(Drill("steal"),))]
         for tried in [tuple(Tried(0, id, chance.random() < 0.7) for id in [*puzzles][:5])]
     )
     return Result(
-        f"{chance.getrandbits(48):012x}",
+        random.Random(-number).randbytes(6).hex(),
         f"Simulated {number:03}",
         START + week * WEEK,
         progress.steps,

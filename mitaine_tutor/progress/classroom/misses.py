@@ -1,8 +1,7 @@
 """What most of a class got wrong: questions, and the misconceptions behind the answers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...explanation import Words
@@ -14,13 +13,12 @@ from ..progress import MOST_STARS
 from ..result import Result
 
 
-@dataclass
-class Missed:
+class Missed(NamedTuple):
     """A step's "lesson/step", a test's "lesson/step/rule", or a puzzle's id."""
 
     key: str
-    tried: int = 0  # learners. A result keeps only the puzzles that it missed
-    answers: list[Answer] = field(default_factory=list)  # of those who missed it, or took a hint
+    tried: int  # learners. A result keeps only the puzzles that it missed
+    answers: list[Answer]  # of those who missed it, or took a hint
 
     @property
     def example(self) -> str:
@@ -54,29 +52,28 @@ class Misconceived(NamedTuple):
         return words("report.held-by", count=self.learners, size=size, times=self.times)
 
 
-def answers_of(result: Result) -> Iterator[tuple[str, Answer]]:
+def answers_of(result: Result) -> dict[str, Answer]:
     """Where no answer was kept, a star short of three tells of a miss or a hint."""
-    kept = result.answers
-    starred = {
-        key: Answer(hints=int(stars < MOST_STARS), won=True) for key, stars in result.stars.items()
-    }
-    for key, answer in {**starred, **kept.steps, **kept.questions, **kept.puzzles}.items():
-        if key not in result.tests and not key.endswith("/checkpoint"):  # see their questions
-            yield key, answer
+    kept, stars = result.answers, result.stars
+    answers = {key: Answer(hints=int(stars[key] < MOST_STARS)) for key in stars.keys() - kept.steps}
+    answers |= {**kept.steps, **kept.questions, **kept.puzzles}
+    for test in (*result.tests, *(key for key in stars if key.startswith("chapter:"))):
+        answers.pop(test, None)  # it goes by its questions
+    return answers
 
 
 def most_missed(results: Sequence[Result]) -> list[Missed]:
     """By the number of learners, then by their share of those who tried."""
-    found: dict[str, Missed] = {}
-    for result in results:
-        for key, answer in answers_of(result):
-            missed = found.get(key) or found.setdefault(key, Missed(key))
-            missed.tried += 1
+    tried: Counter[str] = Counter()
+    wrong: dict[str, list[Answer]] = defaultdict(list)
+    for answers in map(answers_of, results):
+        tried.update(answers.keys())
+        for key, answer in answers.items():
             if answer.lost or answer.hints:
-                missed.answers.append(answer)
+                wrong[key].append(answer)
     # A puzzle that one learner met alone says nothing of the class.
-    shared = (each for each in found.values() if len(each.answers) > ("/" not in each.key))
-    return sorted(shared, key=lambda each: (-len(each.answers), each.tried, each.key))
+    found = (Missed(key, tried[key], each) for key, each in wrong.items() if "/" in key or each[1:])
+    return sorted(found, key=lambda each: (-len(each.answers), each.tried, each.key))
 
 
 def misconceptions(results: Sequence[Result]) -> list[Misconceived]:

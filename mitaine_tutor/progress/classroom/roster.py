@@ -67,17 +67,17 @@ class Roster:
     def fitted(self) -> Self:
         """To fit storage, the largest results lose old missed puzzles, then what a link lacks."""
         over, learners = len(self.write()) - LONGEST, list(self.learners)
+        if over <= 0:
+            return self
         for shorten in (_fewer_puzzles, Result.for_link):
             learners.sort(key=lambda each: -len(each.words[0]))
             for at, each in enumerate(learners):
-                if over <= 0:
-                    return self.of(learners)
                 if (shorter := shorten(each.latest) or each.latest) is not each.latest:
                     learners[at] = replace(each, latest=shorter)
                     over -= len(each.words[0]) - len(learners[at].words[0])
-        if over > 0:
-            raise Problem("report.full", limit=LONGEST // 1000)
-        return self.of(learners)
+                if over <= 0:
+                    return self.of(learners)
+        raise Problem("report.full", limit=LONGEST // 1000)
 
     def write(self) -> str:
         rows = tuple(_Row(*each.words, each.file, each.alias, each.past) for each in self.learners)

@@ -26,7 +26,7 @@ def take(page: TeacherPage[News] | TeacherPage[NoMemo], intake: Intake) -> News:
     def taking(roster: Roster) -> Roster:
         nonlocal arrivals, shed
         whole, arrivals = roster.taking(intake.results)
-        shed = (fitted := whole.fitted()) != whole
+        shed = (fitted := whole.fitted()) is not whole
         return fitted
 
     if intake.results:

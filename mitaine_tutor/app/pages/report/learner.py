@@ -138,7 +138,8 @@ class LearnerPage(TeacherPage[NoMemo]):
         kept = self.result.answers
         keys = (f"{shelf}/{step}" for shelf in self.titles for step in self.steps[shelf])
         order = {key: at for at, key in enumerate(keys)}
-        missed = [(key, each) for key, each in answers_of(self.result) if each.lost or each.hints]
+        answers = answers_of(self.result).items()
+        missed = [(key, each) for key, each in answers if each.lost or each.hints]
         missed.sort(key=lambda each: order.get(each[0], len(order)))
         return [
             [
