@@ -89,8 +89,8 @@ def _markers(ask: str, least: int, chance: Chance, _: Topics, rules: Rules) -> A
     """About a Glove or a Sock, among at least so many markers."""
 
     def fits(question: AnyQuestion) -> bool:
-        lines = sum(len(outcome.lines) for outcome in question.facts)
-        return lines >= least and question.features["face-down"]
+        groups = [line.group for outcome in question.facts for line in outcome.lines]
+        return len(groups) >= least and not {Group.GLOVE, Group.SOCK}.isdisjoint(groups)
 
     return ASKS[ask](_short(chance, [ask], [*THEMES], set(), fits, rules).puzzle, narrated=True)
 

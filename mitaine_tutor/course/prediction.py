@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from textwrap import shorten
-from typing import Any
+from typing import Any, Self
 
 from ..explanation import LANGUAGES, Words, seat_names
 from ..explanation.seats import relation
-from ..game import Kind, Move, Position, Problem, Refused, read_move
+from ..game import Kind, Move, Position, Problem, Refused, Rules, read_move
 from ..puzzles.question import Positions, Verdict
+from ..records.rule_codes import changes
 from .step import Said, Scene, Step, check_list, check_replies, check_texts, play_through
 from .text import Text, in_language
 
@@ -123,6 +124,12 @@ class Ask(Prediction):
             raise
         except Exception as error:
             raise Problem("author.answer-failed", text=f"{type(error).__name__}: {error}") from None
+
+    def under(self, rules: Rules) -> Self:
+        """A plain answer cannot be worked out again, if it rests on a rule that changes."""
+        if not callable(self.answer) and changes(rules, self.in_force).keys() & self.mentions:
+            raise Problem("author.not-posable", text=self.id)
+        return super().under(rules)
 
     def read_table(self) -> None:
         if self.at_table:

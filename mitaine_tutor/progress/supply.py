@@ -190,11 +190,25 @@ def _twice(values: Iterable[str]) -> set[str]:
 
 
 def assigned(
-    topic: str | None, level: int, seed: str, rules: Rules, earlier: Sequence[str]
+    topic: str | None,
+    level: int,
+    seed: str,
+    rules: Rules,
+    earlier: Sequence[str],
+    met: Set[str] | None = None,
 ) -> AnyQuestion:
-    """The next of a list that the seed decides, after the puzzles with these ids."""
+    """The next of a list that the seed decides, after the puzzles with these ids.
+
+    It uses no topic but those `met`, for as long as the bank has such puzzles.
+    """
     taken = [pose(read_id(id)).id for id in earlier]
-    return choose(History(), topic, level, Chance(f"{seed}/{len(taken)}"), taken, True, rules)
+    chance = Chance(f"{seed}/{len(taken)}")
+    if met:
+        pool = [e for e in _pool(topic, True) if met >= {e.kind, *e.themes} and e.id not in taken]
+        for question in posed_under(rules, _nearest_first(pool, level, chance), topic):
+            if rules_in(question) <= met:
+                return question
+    return choose(History(), topic, level, chance, taken, True, rules)
 
 
 @lru_cache(maxsize=2)

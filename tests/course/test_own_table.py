@@ -114,6 +114,18 @@ def test_a_step_that_cannot_be_done_at_the_table_costs_nothing():
     assert stars(visitor, step) == 3 and "would be refused" in visitor.text
 
 
+def test_a_plain_answer_that_rests_on_a_changed_rule_costs_nothing(tmp_path):
+    step = 'Ask("a", task="To win?", answer=500, options=[500, 1000], mentions=["target"])'
+    for target, lost in ((1000, 0), (500, 1)):
+        visitor = at_table(Rules(target=target), "mine", lessons=lesson_of(tmp_path, step))
+        assert pick(visitor, "1000").app.page.memo.lost == lost
+
+
+def test_a_take_worth_nothing_is_laid_out_with_no_marker():
+    assert won(at_table(TABLES["zeros"], "markers/glove").act("check"))
+    assert "Keep at least one card" in at_table(RICH, "markers/glove").act("check").text
+
+
 def test_a_change_of_rules_starts_the_try_again():
     visitor = pick(at_table(RICH, "jacks/double-jacks"), "350")
     visitor.visit.choose(rules=Rules())
@@ -230,7 +242,9 @@ def follow_own_table(visitor):
     """Play as only the learner's table would, wherever it has a right move or answer."""
     contrast = asking_of(visitor).contrast
     twin = contrast.twin
-    while not (asking := asking_of(visitor.wait())).verdict:
+    for _ in range(100):
+        if (asking := asking_of(visitor.wait())).verdict:
+            return asking
         if twin.form == "cards" and twin is not contrast.question:
             line, refusal = replayed(asking.played, twin.in_force)
             tried = (
@@ -239,8 +253,11 @@ def follow_own_table(visitor):
             right = [m for m in tried if twin.on_track([*line, line[-1].play(m)])]
             visitor.play((right or asking.played[-1].legal_moves())[-1])
         else:
-            visitor.act(*gesture(asking.changed(own=True)))
-    return asking
+            own = twin.form != "pick" or not contrast.question.accepts(
+                twin.right
+            )  # near odds are one
+            visitor.act(*gesture(asking.changed(own=own)))
+    raise AssertionError("the question never ends")
 
 
 def sweep(table, step, lang):

@@ -15,8 +15,10 @@ from mitaine_tutor.puzzles.bank import listings, posed_under
 from mitaine_tutor.puzzles.chance import Chance
 from mitaine_tutor.puzzles.kinds import KINDS, open_id, pose
 from mitaine_tutor.puzzles.links import is_id
+from mitaine_tutor.puzzles.posed import ASKS
 from mitaine_tutor.puzzles.worked import worked_score
 from tests import cases
+from tests.course.test_own_table import TABLES, follow_own_table
 from tests.solving import asking_of, solve_step, won
 from tests.visitor import Visitor
 
@@ -184,6 +186,24 @@ def test_assigned_puzzles_are_distinct_and_the_same_for_everybody():
     for _ in range(6):
         ids.append(supply.assigned("steal", 2, "seed", RICH, ids).full_id)
     assert len({*ids}) == 6 and supply.assigned("steal", 2, "seed", RICH, ids[:3]).full_id == ids[3]
+
+
+def test_assigned_puzzles_keep_to_the_topics_met():
+    met = {"count", "name", "match", "clear-for-10", "traps"}
+    drawn = (supply.assigned(None, 4, str(seed), RICH, [], met) for seed in range(5))
+    assert all(supply.rules_in(question) <= met for question in drawn)
+
+
+@pytest.mark.matrix
+@pytest.mark.parametrize("what", ASKS)
+@pytest.mark.parametrize("table", ["everything", "jack_clears_for_10", "zeros"])
+def test_a_link_of_any_kind_is_fair_at_another_table(table, what):
+    for id in Chance(table).shuffled(each.id for each in listings() if each.ask == what)[:25]:
+        solve_step(at_table(TABLES[table], f"puzzle/{id}"))
+        visitor = at_table(TABLES[table], f"puzzle/{id}", "fr").wait()
+        if asking_of(visitor).contrast.twin:
+            asking = follow_own_table(visitor)
+            assert asking.verdict.right or asking.excused, id
 
 
 def served(rules, topics, days):

@@ -121,7 +121,7 @@ class Asking(Generic[Q]):
         twin = self.other if self.question is self.written else self.question
         if twin and twin.form == "tick":
             return listed | twin.choices(self.words)
-        if not twin or any(map(twin.accepts, listed)):
+        if not twin or twin.right in listed or self.written.accepts(twin.right):
             return listed
         options = [*listed.items()]
         # Where it lies must not give it away.

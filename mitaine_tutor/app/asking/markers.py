@@ -62,6 +62,8 @@ class KeepMarkers(Asking[LayMarkers]):
         self.change(entered=self.question.tapped(self.sizes, at))
 
     def _check(self) -> None:
-        if not any(self.sizes):
+        # A take that is worth 0 keeps no marker.
+        may_be_none = any(each and each.accepts(()) for each in (self.question, self.other))
+        if not (any(self.sizes) or may_be_none):
             raise Problem("practice.keep-one")
         self.enter(*self.sizes)

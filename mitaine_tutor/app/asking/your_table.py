@@ -67,7 +67,8 @@ def elsewhere(
     if own:
         return ""
     lines = differences(words, adopting(written, rules, causes), written)
-    return f"{words('yours.differs' if there else 'yours.impossible')} {' · '.join(lines)}."
+    why = "yours.impossible" if asked.form == "cards" and not there else "yours.differs"
+    return f"{words(why)} {' · '.join(lines)}."
 
 
 def _moves(words: Words, positions: Positions, rules: Rules, viewer: int) -> Iterator[str]:

@@ -64,7 +64,8 @@ class StepPage(Page[StepMemo]):
         return self.visit.settings.rules
 
     def rules_shown(self) -> Rules:
-        return self.asking.question.in_force
+        rules: Rules = self.asking.question.in_force
+        return rules
 
     def attempted(self, before: Asking[Any]) -> None:
         """Called with each gesture at the question, which stood as `before`."""
