@@ -12,7 +12,9 @@ from mitaine_tutor.progress.answers import ANSWERS, Answer
 from mitaine_tutor.progress.assignment import Assignment, Drill
 from mitaine_tutor.progress.homework import MOST_OPEN, Task
 from mitaine_tutor.progress.result import LONGEST_LINK, read_result
+from mitaine_tutor.progress.supply import rules_in
 from mitaine_tutor.puzzles.kinds import open_id
+from mitaine_tutor.puzzles.themes import THEMES
 from mitaine_tutor.records.rule_codes import write_rules
 from tests.app.test_keeping import exported, upload
 from tests.solving import asking_of, gesture, solve_step
@@ -129,6 +131,15 @@ def test_learners_get_the_same_puzzles_or_each_their_own():
     own = replace(WEEK, same=False)
     assert drawn(WEEK) == drawn(WEEK) != drawn(replace(WEEK, seed=8))
     assert drawn(own) != drawn(own)
+
+
+def test_puzzles_keep_to_the_rules_taught_up_to_the_last_lesson_set():
+    def topics(*lessons):
+        _, met = puzzles_of(replace(WEEK, lessons=lessons, drills=(Drill("", 3, 5),)))
+        return {topic for question in met for topic in rules_in(question)} & THEMES.keys()
+
+    assert topics("clearing") <= {"match", "clear-for-10", "traps"}
+    assert topics() - {"match", "clear-for-10", "traps"}
 
 
 def test_its_rules_apply_to_its_work_and_leave_the_learners_table():

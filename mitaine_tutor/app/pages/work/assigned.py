@@ -2,16 +2,19 @@
 
 from functools import lru_cache
 
+from ....course.teaching import topics_up_to
 from ....game import Problem, Rules
 from ....progress import supply
 from ....progress.history import History
 from ....progress.homework import AGENDA, Tried
+from ....progress.progress import Progress
 from ....puzzles.kinds import AnyQuestion, open_id
 from ...blocks import Block, Blocks, Heading, Link, Meter
 from ...controls import row, stack
 from ...visit import Visit, route_to
 from ..checkpoint import CheckpointPage
 from ..lesson import CourseStepPage, LessonPage
+from ..practice.met import rules_met
 from ..practice.modes import Mode
 from ..practice.solving import SolvingPage
 from .tasks import homework_at, title_of, topic_of
@@ -74,7 +77,21 @@ class Drilling(Mode):
         if self.at < len(self.tried):
             return _open(self.tried[self.at])
         seed = f"work/{self.work.seed if self.work.same else self.homework.seed}/{self.number}"
-        return _next(self.topic or None, self.level, seed, self.rules, self.tried)
+        return _next(self.topic or None, self.level, seed, self.rules, self.tried, self._met())
+
+    def _met(self) -> frozenset[str] | None:
+        """What the course teaches up to the assignment's last lesson, and the drill's topic."""
+        work, lessons = self.work, self.visit.course.lessons()
+        named = [
+            each.id
+            for each in lessons
+            if each.id in work.lessons or each.chapter in work.checkpoints
+        ]
+        if not named or not topics_up_to(named[-1]):
+            return None
+        ids = [each.id for each in lessons]
+        done = Progress({f"{id}/": 1 for id in ids[: ids.index(named[-1]) + 1]})
+        return frozenset(rules_met(done, self.topic or None))
 
     def path(self, question: AnyQuestion) -> list[str]:
         return [*self.prefix, str(self.at + 1)]

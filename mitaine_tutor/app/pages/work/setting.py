@@ -161,6 +161,7 @@ class SetWorkPage(Page[Draft]):
             *(self._drill(at, drill) for at, drill in enumerate(work.drills)),
             row(button(label, more, "add")) if len(work.drills) < MOST_DRILLS else None,
             same if work.drills else None,
+            Para(words("work.keeps-to"), "quiet") if work.drills else None,
         ]
 
     def _drill(self, at: int, drill: Drill) -> Block:

@@ -139,3 +139,4 @@ link-whole = The link holds all that the file does. Anybody who has either can r
 link-abridged = To fit in a message, the link leaves out some details, such as your oldest missed puzzles. The file holds them all. Anybody who has either can read it.
 no-link = Your result is too long for a link, so send the file. Anybody who has it can read it.
 code = If somebody in your class has the same name, tell your teacher your code: #{ $code }.
+keeps-to = If you tick lessons, the puzzles keep to the rules taught up to the last of them, even if that makes them easier.

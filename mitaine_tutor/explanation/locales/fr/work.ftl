@@ -252,3 +252,5 @@ link-abridged = Pour tenir dans un message, le lien laisse de côté des détail
 no-link = Ton résultat est trop long pour un lien, alors envoie le fichier. Quiconque l’a peut le lire.
 # follows 6e353054 a2b66e3d
 code = Si quelqu’un de ta classe porte le même nom, donne ton code à ton prof : #{ $code }.
+# follows b9cb22b9 f1f44fbe
+keeps-to = Si tu coches des leçons, les casse-têtes s’en tiennent aux règles vues jusqu’à la dernière, quitte à être plus faciles.
