@@ -1,11 +1,10 @@
-"""A stored value as one word for a link. Its checksum tells when a link was cut short."""
+"""An assignment or a result as one word for a link."""
 
-import base64
-import zlib
 from functools import cache
 from pathlib import Path
 
 from ..game import Problem
+from ..records.packing import packed, unpacked
 
 LONGEST_WORD = 7_900  # characters: a route takes 8,000
 
@@ -17,11 +16,7 @@ def _known() -> bytes:
 
 
 def pack(text: str) -> str:
-    packing = zlib.compressobj(9, zdict=_known())
-    packed = packing.compress(text.encode()) + packing.flush()
-    word = base64.urlsafe_b64encode(packed).decode().rstrip("=")
-    # A chat takes a last - or _ for punctuation. What follows the checksum is never read.
-    return word if word[-1].isalnum() else word + "AA"
+    return packed(text, _known())
 
 
 def unpack(word: str, largest: int) -> bytes:
@@ -31,14 +26,10 @@ def unpack(word: str, largest: int) -> bytes:
 
 
 def inflate(word: str, largest: int) -> bytes:
-    """At most `largest` bytes are ever made, however well they were compressed."""
-    unpacking = zlib.decompressobj(zdict=_known())
+    """A word of any length."""
     try:
-        data = unpacking.decompress(base64.urlsafe_b64decode(word + "=="), largest + 1)
-    except (ValueError, zlib.error):
+        return unpacked(word, largest, _known())
+    except OverflowError:
+        raise Problem("progress.too-large", limit=largest // 1000) from None
+    except ValueError:
         raise Problem("work.broken-link") from None
-    if len(data) > largest:
-        raise Problem("progress.too-large", limit=largest // 1000)
-    if not unpacking.eof:
-        raise Problem("work.broken-link")
-    return data
