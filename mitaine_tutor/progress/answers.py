@@ -59,6 +59,22 @@ class Answer(NamedTuple):
         )
 
 
+_check = codec.converter.get_structure_hook(Answer)
+_checked: dict[str, Answer] = {}
+
+
+def _shared(data: object, _: object) -> Answer:
+    """Most of a class's answers are alike, so each is checked once."""
+    if (key := repr(data)) not in _checked:
+        if len(_checked) > 5000:
+            _checked.clear()
+        _checked[key] = _check(data, Answer)
+    return _checked[key]
+
+
+codec.converter.register_structure_hook(Answer, _shared)
+
+
 class Diagnosed(NamedTuple):
     """How many first answers fitted a misconception, and the latest of them."""
 
