@@ -3,6 +3,7 @@
 import io
 import json
 import pickle
+import re
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
@@ -54,7 +55,7 @@ def sources() -> Files:
     ours += [PACKAGE / "static" / f"{name}.py" for name in ("__init__", "worker", "rehearsal")]
     ours += [path for layer in LAYERS for path in (PACKAGE / layer).rglob("*.*")]
     wanted = (path for path in ours if path.suffix != ".pyc" and not path.name.startswith("."))
-    files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in wanted}
+    files = {path.relative_to(PACKAGE.parent).as_posix(): _sent(path) for path in wanted}
     for name in (name for names in LIBRARIES.values() for name in names):
         spec = find_spec(name)
         origin = Path((spec and spec.origin) or name)
@@ -65,6 +66,12 @@ def sources() -> Files:
         )
         files |= {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
     return files | {"fluent/__init__.py": b""} | _locales()
+
+
+def _sent(path: Path) -> bytes:
+    """A catalogue's comments hold hashes, which do not compress."""
+    content = path.read_bytes()
+    return re.sub(rb"(?m)^#.*\n", b"", content) if path.suffix == ".ftl" else content
 
 
 def _locales() -> Files:

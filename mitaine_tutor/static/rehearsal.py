@@ -30,6 +30,8 @@ LATE = (
     "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
 )
+# Nothing reads the annotations of their functions.
+BARE = tuple(f"/site/{name}" for name in ("mitaine", "babel", "charset", "fluent", "mistune"))
 
 
 class Tried(TypedDict):
@@ -112,6 +114,19 @@ def _open_every_page() -> None:
             app.draw()
 
 
+def _bare(source: bytes) -> ast.Module:
+    """Without functions' docstrings, nor their annotations, which compile to a second function."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+            if node.body[1:] and ast.get_docstring(node):
+                del node.body[0]
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
 def _compile(module: ModuleType) -> None:
     """Into the stage, at the path that it will have in the browser."""
     spec: Any = getattr(module, "__spec__", None)
@@ -121,6 +136,8 @@ def _compile(module: ModuleType) -> None:
     # Docstrings and assertions go from the libraries. Pyodide reads its own docstrings.
     whole = path.startswith(("/site/mitaine", "/site/pyodide", "/site/_pyodide", "/lessons"))
     source = spec.loader.get_data(spec.origin)
+    if path.startswith(BARE):
+        source = _bare(source)
     code = compile(source, path, "exec", dont_inherit=True, optimize=0 if whole else 2)
     target = STAGE / "compiled" / f"{path[1:]}c"
     target.parent.mkdir(parents=True, exist_ok=True)
