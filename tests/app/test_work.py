@@ -105,6 +105,7 @@ def test_the_checklist_fills_in_and_is_there_tomorrow():
         follow(learner, label)
     follow(follow(learner, "Back to the assignment"), "Continue")
     solve_step(learner)
+    assert Visitor(stored=learner.stored).page["route"] == WEEK.route
     learner = follow(Visitor("course", stored=learner.stored), WEEK.title)
     assert tallies(learner) == ["4 of 4", "1 of 2"]
     follow(learner, "Continue").act("solution").act("next")
@@ -188,6 +189,7 @@ def test_a_steps_tries_hints_and_first_answer_are_kept_until_it_is_won():
     assert answers(learner).steps == {"matching/first-match": kept}
     solve_step(learner.act("retry").act("hint"))
     assert handed_in(learner).answers.steps == {"matching/first-match": kept}
+    assert learner.blocks("sheet")[0]["rows"] == [["The pile, step 1", 2, 1, Words().move(wrong)]]
     learner.go("course").act("reset-matching").act("erase")
     assert answers(learner).steps == {}
 

@@ -9,14 +9,15 @@ from functools import partial
 from ....explanation.typed import clean_name
 from ....game import Problem
 from ....progress.answers import ANSWERS
-from ....progress.homework import AGENDA, Task
+from ....progress.classroom.misses import question_name
+from ....progress.homework import AGENDA
 from ....progress.result import Result
 from ....progress.signature import LONGEST_NAME, SIGNATURE
 from ...blocks import Block, Blocks, Field, Heading, Link, Para, Send, Share, Sheet
 from ...controls import button, details, form, items, live, panel, row, stack
 from ...page import Page
 from .parts import unreadable
-from .tasks import step_ids, task_name, title_of
+from .tasks import step_ids, title_of, titles
 
 
 @dataclass(frozen=True)
@@ -78,34 +79,24 @@ class HandInPage(Page[Signed]):
         )
 
     def _answers(self) -> Block | None:
-        words, kept = self.words, self.result.answers
-        named = [
-            (self._step(key), each) for key, each in [*kept.steps.items(), *kept.questions.items()]
-        ]
-        named += [(words("work.a-puzzle"), each) for each in kept.puzzles.values()]
+        words, kept, named = self.words, self.result.answers, titles(self.visit)
         rows: list[list[str | int]] = [
-            [name, each.tries, each.hints, each.first(words) or "–"]
-            for name, each in named
+            [
+                question_name(words, key, named, self.steps),
+                each.tries,
+                each.hints,
+                each.first(words),
+            ]
+            for key, each in {**kept.steps, **kept.questions, **kept.puzzles}.items()
             if each.lost or each.hints
         ]
         head = [words(f"work.column-{name}") for name in ("where", "tries", "hints", "first")]
-        return (
-            details(words("work.see-answers"), Sheet(head, rows), key="answers") if rows else None
-        )
-
-    def _step(self, key: str) -> str:
-        shelf, _, step = key.partition("/")
-        chapter = shelf.removeprefix("chapter:")
-        name = task_name(
-            self.visit, Task("lesson" if chapter == shelf else "checkpoint", chapter, 0, 0, 0)
-        )
-        if step not in (steps := self.steps.get(shelf, ())):
-            return name
-        return self.words("work.a-step", lesson=name, number=steps.index(step) + 1)
+        shown = details(words("work.see-answers"), Sheet(head, rows), key="answers")
+        return shown if rows else None
 
     def _signing(self) -> Block:
         words, last = self.words, self.signature.value
-        name = self.visit.learner or last.name if last.loose else last.name or self.visit.learner
+        name = (last.name if not last.loose else "") or self.visit.learner or last.name
         box = Field("name", words("work.name"), name, limit=10 * LONGEST_NAME)
         return form([box], words("work.sign"), self._sign, "sign")
 

@@ -71,3 +71,15 @@ def task_name(visit: Visit, task: Task) -> str:
         return words("exam.checkpoint", chapter=chapter)
     titles = (lesson.title for lesson in visit.course.lessons() if lesson.id == task.name)
     return next((in_language(title, words.lang) for title in titles), task.name)
+
+
+def titles(visit: Visit) -> dict[str, str]:
+    """Of each lesson, and of each checkpoint after its chapter's last, by where its stars are."""
+    lessons, named = visit.course.lessons(), {}
+    last = {lesson.chapter: lesson.id for lesson in lessons}
+    closing = {last[chapter]: chapter for chapter in chapters(visit)}
+    for lesson in lessons:
+        named[lesson.id] = in_language(lesson.title, visit.words.lang)
+        if chapter := closing.get(lesson.id):
+            named[shelf(chapter)] = task_name(visit, Task("checkpoint", chapter, 0, 1, 0))
+    return named
