@@ -12,7 +12,7 @@ LONGEST_WORD = 7_900  # characters: a route takes 8,000
 @cache
 def _known() -> bytes:
     """Phrases that a link need not spell out. Every link made so far needs them unchanged."""
-    return Path(__file__).with_name("phrases.txt").read_bytes().strip()
+    return Path(__file__).with_name("phrases.dat").read_bytes().strip()
 
 
 def pack(text: str) -> str:

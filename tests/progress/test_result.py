@@ -18,6 +18,7 @@ from mitaine_tutor.progress.homework import Checklist
 from mitaine_tutor.progress.packing import pack
 from mitaine_tutor.progress.result import LONGEST_LINK, Result, read_result
 from mitaine_tutor.puzzles.bank import listings
+from mitaine_tutor.static import library
 from tests.visitor import LESSONS
 
 RELEASED = LESSONS.parent / "tests" / "released" / "fixtures" / "progress.json"
@@ -162,3 +163,10 @@ def test_all_that_the_course_offers_fits_one_code_and_more_is_refused():
     assert SetWork().adding(largest) and len(largest.word) <= assignment.LONGEST_LINK
     with pytest.raises(Problem, match="two assignments"):
         SetWork().adding(replace(largest, lessons=tuple(noise(chance, 30) for _ in range(30))))
+
+
+def test_the_static_site_has_every_file_of_ours_before_it_opens_a_link():
+    """It fetches `.txt` files late, with the modules that no page imports."""
+    ours = [path for path in library.sources() if path.startswith("mitaine_tutor/")]
+    assert "mitaine_tutor/progress/phrases.dat" in ours
+    assert [path for path in ours if path.endswith(".txt")] == []
