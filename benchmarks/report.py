@@ -1,8 +1,8 @@
 """A class opens quickly, and in linear time: `python -m benchmarks.report`.
 
 Its learners are simulated. Each has done the whole course, with one step in four missed, and has
-an assignment a lesson and the most missed puzzles that a result keeps. Each timing is the least CPU time of
-three, in a new process that has already shown a lesson and an empty class.
+an assignment a lesson and the most missed puzzles that a result keeps. Each timing is the mean CPU time of
+five, in a new process that has already shown a lesson and an empty class.
 """
 
 import json
@@ -15,6 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -39,6 +40,7 @@ from mitaine_tutor.site.hosting import bundled_lessons
 
 from .targets import Targets
 
+ROUNDS = 5
 WEEK = 7 * 24 * 3600
 START = 1_800_000_000
 
@@ -143,9 +145,11 @@ def _timed(work: Callable[[Any], object], given: Any) -> float:
     return 1000 * (time.process_time() - start)
 
 
-def milliseconds(work: Callable[[Any], object], given: Any) -> float:
+def milliseconds(work: Callable[[Any], object], *given: Any) -> list[float]:
+    """For each of `given`. They take turns, so that a slow spell falls on all alike."""
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        return min(pool.apply(_timed, (work, given)) for _ in range(3))
+        rounds = [[pool.apply(_timed, (work, each)) for each in given] for _ in range(ROUNDS)]
+    return [fmean(times) for times in zip(*rounds, strict=True)]
 
 
 def main(folder: Path) -> int:
@@ -162,10 +166,10 @@ def main(folder: Path) -> int:
         "mitaine report": (command, list),
     }
     for name, (work, given) in ways.items():
-        forty, all_of_them = (milliseconds(work, given(files[:size])) for size in (40, 400))
+        forty, all_of_them = milliseconds(work, given(files[:40]), given(files))
         targets.ratio(f"{name}, 40", forty, 1000, "ms", 1)
         targets.ratio(f"{name}, 400 to 40", all_of_them, forty, "ms", 10)
-    too_many = milliseconds(command, (files * 3)[: MOST_LEARNERS + 1])
+    (too_many,) = milliseconds(command, (files * 3)[: MOST_LEARNERS + 1])
     targets.ratio(f"refusing {MOST_LEARNERS + 1}, to reading 40", too_many, forty, "ms", 1)
 
     stored = Teacher().drop(written(0.9, 0)).drop(files).stored or ""
