@@ -62,9 +62,7 @@ def report(
     for line in (*table.problems, *table.notes):
         click.echo(line, err=True)
     csv = table.csv(";" if semicolons else ",").encode()
-    if not table.rows:
-        pass  # and an earlier report is not overwritten with nothing
-    elif output:
+    if output and table.rows:  # an earlier report is not overwritten with nothing
         try:
             output.write_bytes(csv)
         except OSError:
@@ -72,7 +70,7 @@ def report(
     elif as_csv or semicolons:
         # As bytes, Windows doubles no line end. A console needs no mark.
         click.echo(csv.decode("utf-8-sig") if sys.stdout.isatty() else csv, nl=False)
-    else:
+    elif table.rows:
         click.echo("\n".join(_lines(words, table)))
     sys.exit(int(bool(table.problems)))
 
@@ -98,6 +96,7 @@ def _lines(words: Words, table: ClassTable) -> Iterator[str]:
         yield from (f"{number:>4}  {table.titles[id]}" for id, number in numbers.items())
 
     results = [each.latest for each in table._roster.learners]
+    size = len(results)
     steps = {each.id: each.step_ids for each in table._lessons}
     titles = table.titles | {
         shelf(each.chapter): words("exam.checkpoint", chapter=name)
@@ -106,16 +105,18 @@ def _lines(words: Words, table: ClassTable) -> Iterator[str]:
     }
     lists = {
         "report.missed": [
-            f"{misses.question_name(words, each.key, titles, steps)}. {each.by(words)}"
+            (misses.question_name(words, each.key, titles, steps), each.by(words), each.example)
             for each in misses.most_missed(results)[:SHOWN]
         ],
         "report.misconceptions": [
-            f"{misses.misconception_name(words, each.name)}. {each.by(words, len(results))}"
+            (misses.misconception_name(words, each.name), each.by(words, size), each.example)
             for each in misses.misconceptions(results)[:SHOWN]
         ],
     }
     for title, lines in lists.items():
-        yield from ("", words(title), *(f"  {line}" for line in lines)) if lines else ()
+        yield from ("", words(title)) if lines else ()
+        for name, count, example in lines:
+            yield f"  {name}. {count}" + f"\n    #/class/show/{example}" * bool(example)
     yield from ("", words("report.self-reported"))
 
 
