@@ -111,8 +111,6 @@ link-newer = This puzzle link comes from a newer version of Mitaine Tutor.
 link-impossible = This link holds an impossible puzzle. { $cause }
 link-no-question = This link holds a position where its question makes no sense.
 link-too-big = This link holds a position that cannot be solved here. Best play takes 2 players with 1 to 12 cards in all, or 4 players with 1 to 16.
-bad-history = The practice history is damaged, at “{ $text }”.
-newer-history = The practice history comes from a newer version of Mitaine Tutor.
 
 ## Kinds
 

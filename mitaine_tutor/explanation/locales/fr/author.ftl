@@ -90,5 +90,5 @@ no-effect = { $name } n’a aucun effet sur cette question. Enlève-le.
 no-such-role = unsaid ne peut pas taire « { $text } ». Choisis parmi { $names }.
 # follows 9ea9fe32 c85c42b8
 not-rules = rules doit être un Rules, comme Rules(target=1000) ou Rules(ace_high=True).
-# follows 7ab18326 4d663063
-no-such-rule = Dans mentions, « { $text } » n’est ni une règle maison ni un pointage. Choisis parmi { $names }.
+# follows 7ab18326 f0551a64
+no-such-rule = Dans mentions, « { $text } » n’est ni une règle maison ni une case du tableau des points. Choisis parmi { $names }.

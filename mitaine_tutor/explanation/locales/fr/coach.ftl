@@ -183,8 +183,8 @@ unit = { $most ->
  }
 # follows aab10199 f92160be
 wins = Tu marques { $points } { unit }, et la partie est gagnée tout de suite.
-# follows 1eaa8c08 ac723459
-leftovers = Le reste compte : un 10♦ laissé à la fin vaut { $points } { unit } au dernier qui ramasse. { $taker ->
+# follows 1eaa8c08 91d28b74
+leftovers = Le reste de la pile compte : un 10♦ laissé à la fin donne { $points } { unit } au dernier qui a ramassé. { $taker ->
     [now] Avec ce coup, c’est toi.
     [you] Pour l’instant, c’est toi.
     [partner] Pour l’instant, c’est ton partenaire.

@@ -79,5 +79,5 @@ won-earlier = La partie était déjà gagnée après la donne { $deal }.
 why-first = Le premier camp qui atteint { $target } points gagne tout de suite, sans finir la donne.
 # follows 8ee94f76 017f22aa
 not-reached = reached_first doit être un camp dont le total atteint { $target }. Le camp de l’élève est 0.
-# follows 6729d9c1 927a3e1f
-who-first = Avec win_at_once, le premier camp qui atteint le pointage visé gagne, et plusieurs l’ont atteint. Dis lequel avec reached_first, ou baisse un total.
+# follows 6729d9c1 3a8ddcc0
+who-first = Avec win_at_once, le premier camp qui atteint l’objectif gagne, et plusieurs l’ont atteint. Dis lequel avec reached_first, ou baisse un total.

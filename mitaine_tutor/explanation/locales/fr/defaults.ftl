@@ -14,13 +14,13 @@ unknown = la clé « { $text } » n’existe pas. La plus proche est { $where 
     [top] { $key }, qui va au début du fichier.
    *[other] { $key }, qui va sous [{ $where }].
 }
-# follows e1122184 ae4f0177
+# follows e1122184 ab550c1f
 misplaced = la clé { $key } va { $where ->
-    [top] au début du fichier, avant tout [titre].
+    [top] au début du fichier, avant toute [rubrique].
    *[other] sous [{ $where }].
 }
-# follows 3259d516 4a87769e
-not-a-table = { $key } est un titre. Écris [{ $key }] sur une ligne, et ses clés en dessous.
+# follows 3259d516 c079b693
+not-a-table = { $key } est une rubrique. Écris [{ $key }] sur une ligne, et ses clés en dessous.
 # follows 52baff1a 3bccef02
 not-a-switch = { $key } doit valoir true ou false, sans guillemets.
 # follows 608df67f 67c65210

@@ -4,8 +4,8 @@ title = Comment joue-t-on chez toi?
 standard = Règles standard
 # follows 97239475 bd181ca6
 unnamed = Règles maison
-# follows 77db20e6 6bf564a7
-unreadable = « { $text } » n’est pas un ensemble de règles. Le lien est peut-être incomplet, ou il vient d’une version plus récente de Mitaine.
+# follows 77db20e6 16635ceb
+unreadable = Impossible de lire les règles « { $text } ». Le lien est peut-être incomplet, ou il vient d’une version plus récente de Mitaine.
 # follows cacf594f ea9cc533
 figure = { $name } : { $value } au lieu de { $before }
 # follows a5d45e25 d1467e5c
@@ -14,28 +14,28 @@ ace_high = L’as est le plus fort : les annonces suivent l’ordre A R D V 10�
 jack_clears_for_10 = Un valet sur une carte seule nettoie pour 10
 # follows 4b18b66d 69c7beea
 opening_groups_score = Les groupes de la pile de départ comptent (une règle de base sur pagat.com, absente de notre source principale)
-# follows ac8eee48 0901fb97
-last_taker_gets_leftovers = Le dernier à ramasser prend la pile qui reste
-# follows 75c13c9d bc519a07
-partner_cannot_outrank = On n’annonce pas par-dessus son partenaire
+# follows ac8eee48 ca572824
+last_taker_gets_leftovers = Le reste de la pile va au dernier qui a ramassé
+# follows 75c13c9d abfdf77a
+partner_cannot_outrank = On ne surenchérit pas sur son partenaire
 # follows bc436b18 6e52e37a
 ten_of_diamonds_doubles = Le 10♦ compte deux fois dans un double
-# follows 0ce774d4 733d5b99
-win_at_once = La partie finit dès qu’on atteint le pointage visé
+# follows 0ce774d4 79c196d6
+win_at_once = La partie finit dès qu’un camp atteint l’objectif
 # follows 44b5345f ae4f434c
 ace_high-off = Le valet est le plus fort : les annonces suivent l’ordre V A R D 10…
 # follows 78859cae fee014ad
 jack_clears_for_10-off = Un valet sur une carte seule d’une autre valeur ne fait que balayer
 # follows 387f4fc8 9be503a9
 opening_groups_score-off = Les groupes de la pile de départ ne comptent pas (ils comptent sur pagat.com, mais pas dans notre source principale)
-# follows 3e05f84d 2e645548
-last_taker_gets_leftovers-off = La pile qui reste ne va à personne
-# follows e7948cfb 2e8a6afa
-partner_cannot_outrank-off = On peut annoncer par-dessus son partenaire
+# follows 3e05f84d b8d38706
+last_taker_gets_leftovers-off = Le reste de la pile ne va à personne
+# follows e7948cfb 6646d6be
+partner_cannot_outrank-off = On peut surenchérir sur son partenaire
 # follows b4e93798 dcb107e2
 ten_of_diamonds_doubles-off = Le 10♦ ne compte jamais deux fois
-# follows 6dc252d0 38b99b65
-win_at_once-off = On finit la donne avant de déclarer un gagnant
+# follows 6dc252d0 b94163be
+win_at_once-off = On finit la donne avant de dire qui gagne
 # follows ace885fb be8ea403
 target = Points pour gagner la partie
 # follows 280d44e6 ade71600
@@ -52,8 +52,8 @@ jack_glove = Gant de valets
 jack_sock = Chausson de valets
 # follows fa82743d fa82743d
 ten_of_diamonds = 10♦
-# follows 3729408f bf659bf9
-about = Chaque famille a sa mitaine. Dis-nous la tienne : les parties, les casse-têtes, l’arbitre et les règles la suivront, et aucune leçon ne la comptera comme une erreur.
+# follows 3729408f 6110d0b1
+about = Chaque famille a sa façon de jouer. Montre-nous la tienne : les parties, les casse-têtes, l’arbitre et les règles la suivront, et aucune leçon ne la comptera comme une erreur.
 # follows cb7cb7cb 27ae47f1
 begin = Répondre aux { $count } questions
 # follows b647623c c45ab8df
@@ -70,8 +70,8 @@ confirm = Abandonner « { $name } »? Une partie en cours garde ses règles.
 confirm-no = Les garder
 # follows 0ad13c54 421765cc
 confirm-yes = Les abandonner
-# follows 0aab2783 336615e6
-share = Les nommer et les partager
+# follows 0aab2783 ee41ce54
+share = Nommer et partager tes règles
 # follows 7ea6248d ed01d552
 name = Nom de ta table
 # follows 8ca9a6fc 3ade3d1a
@@ -86,8 +86,8 @@ copy = Copier le lien
 to-sheet = Code QR et feuille à imprimer
 # follows 615518e5 2b77105c
 qr = Code QR du lien vers ces règles
-# follows af771157 bfad79de
-scan = Balaie ce code pour apprendre la mitaine et y jouer selon ces règles.
+# follows af771157 85a72752
+scan = Scanne ce code pour apprendre la mitaine et y jouer selon ces règles.
 # follows 6a4889c5 c5432f07
 question = Ta table : { $number }/{ $count }
 # follows 4cd2da70 788607f2
@@ -102,14 +102,14 @@ try-them = C’est enregistré. Essaie-les dans l’exemple.
 source-article = La seconde est une règle maison de notre source principale.
 # follows d5c180e3 47b75488
 source-pagat = Sur pagat.com, ils comptent : c’est une règle de base. Notre source principale n’en parle pas.
-# follows f0deb036 462f1df6
-source-none = Nos sources n’en disent rien. La première est notre décision.
+# follows f0deb036 15ab88d8
+source-none = Nos sources n’en disent rien. La première est notre convention.
 # follows 074d7c6b e6eb4e20
 own-points = Nos propres points
 # follows 7d855e5e 6508194b
 about-target = Écris le nombre que tu veux, ou essaies-en deux dans l’exemple plus bas.
-# follows 238c7458 af56a61e
-about-points = Nettoyer pour 10 rapporte autant qu’une mitaine. Les points ne changent jamais quelle annonce en bat une autre.
+# follows 238c7458 e695877b
+about-points = Nettoyer pour 10 rapporte autant qu’une mitaine. Les points ne changent jamais l’ordre des annonces.
 # follows b4a66811 510a0820
 bad-figure = { $label } : écris un nombre entier de { $least } à { $most }, pas « { $text } ».
 # follows 3f110254 ead597e1
@@ -148,14 +148,14 @@ ask-opening_groups_score = Les groupes de la pile de départ comptent-ils?
 usual-opening_groups_score = Non
 # follows 3f87a03f 55d632f9
 other-opening_groups_score = Oui, pour qui la ramasse
-# follows 8f5f82bd 201116fe
-ask-last_taker_gets_leftovers = Qui prend la pile qui reste à la fin de la donne?
+# follows 8f5f82bd d919598d
+ask-last_taker_gets_leftovers = À la fin de la donne, qui prend le reste de la pile?
 # follows b7310a47 9319f958
 usual-last_taker_gets_leftovers = Personne
-# follows 1ff41c49 ed6e88b2
-other-last_taker_gets_leftovers = Le dernier à ramasser
-# follows 6c979440 957af6bb
-ask-partner_cannot_outrank = Peut-on annoncer par-dessus son partenaire?
+# follows 1ff41c49 b0bf930f
+other-last_taker_gets_leftovers = Le dernier qui a ramassé
+# follows 6c979440 f6c270af
+ask-partner_cannot_outrank = Peut-on surenchérir sur son partenaire?
 # follows b730f05b d28b2e63
 usual-partner_cannot_outrank = Oui
 # follows 0286cdfd 19056149
@@ -166,8 +166,8 @@ ask-ten_of_diamonds_doubles = Combien de fois le 10♦ compte-t-il dans un doubl
 usual-ten_of_diamonds_doubles = Une fois
 # follows 6c546ad7 c8e26642
 other-ten_of_diamonds_doubles = Deux fois
-# follows a595b72c 442020ed
-ask-win_at_once = Tu atteins le pointage visé en pleine donne. Quand la partie finit-elle?
+# follows a595b72c 6eafa78b
+ask-win_at_once = Tu atteins l’objectif en pleine donne. Quand la partie finit-elle?
 # follows 7d639f08 d5a2e12a
 usual-win_at_once = À la fin de la donne
 # follows 618b3d7f cfc78ac7

@@ -10,10 +10,6 @@ waste = { $count ->
 how = Touche une carte pour la garder face visible. Touche-la encore pour glisser une carte dessous, puis deux.
 # follows ccd6c28a 89060859
 none-spare = Toutes les cartes de la pile sont déjà dans un marqueur. Touche la carte d’un marqueur pour la remettre.
-# follows dd888def de1c30fd
-answer = Garde { $layout }, puis appuie sur Vérifier.
-# follows abe9a313 446b3e72
-total = En tout : { $points } points.
 # follows 04bf11fa 08b855f2
 nothing-taken = Le dernier coup de first doit être celui de l’élève, et rapporter des points.
 # follows 4370e297 b2d62cd7

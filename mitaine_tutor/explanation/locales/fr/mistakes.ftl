@@ -25,8 +25,8 @@ forgot-stolen = oublié { $lines }
 forgot-group = oublié { $lines }
 # follows afc776f6 75ac5c72
 caller-keeps = donné un groupe à celui qui l’a annoncé, et non à celui qui a ramassé la pile
-# follows f8f138f2 0a87a527
-plain-jacks = compté les valets comme des cartes ordinaires, alors que leurs groupes ont leur propre pointage
+# follows f8f138f2 c39fe871
+plain-jacks = compté les valets comme des cartes ordinaires, alors que leurs groupes ont leurs propres points
 # follows 2abf417e f8464487
 jack-sweeps-call = cru qu’un valet pouvait balayer pendant une annonce
 # follows 524aae22 abaacc8d
@@ -78,8 +78,8 @@ forgot-opening-pair = oublié la paire de la pile de départ, qui compte même e
 adds-a-called-card = ajouté une carte dont la valeur a déjà été annoncée sur cette pile
 # follows c999679e 5988ea23
 spares-partner = cru qu’on ne pouvait pas surenchérir sur son partenaire, alors que c’est permis
-# follows b0d518c2 10c146c8
-ten-as-mitten = pris le 10♦ pour une mitaine, alors qu’il a son propre pointage
+# follows b0d518c2 2c554718
+ten-as-mitten = pris le 10♦ pour une mitaine, alors qu’il a ses propres points
 # follows dabec882 9510c4e4
 face-up-only = oublié les cartes face cachée, qui font un gant ou un chausson
 # follows d3528731 9d757fad
@@ -102,13 +102,13 @@ standard-ace_high = placé les valets au-dessus des as, comme dans les règles s
 standard-jack_clears_for_10 = cru qu’un valet sur une carte seule ne faisait que balayer, comme dans les règles standard, alors qu’à cette table il nettoie
 # follows 88650767 a853c1b1
 standard-opening_groups_score = oublié les groupes de la pile de départ, qui comptent à cette table, mais pas dans les règles standard
-# follows d156c74f edb49bfc
-standard-last_taker_gets_leftovers = oublié la pile qui reste, qui va au dernier à ramasser à cette table, mais pas dans les règles standard
-# follows 9d6b7aa3 d883eb17
-standard-partner_cannot_outrank = annoncé par-dessus ton partenaire, ce qui est permis dans les règles standard, mais pas à cette table
+# follows d156c74f d2c37af5
+standard-last_taker_gets_leftovers = oublié le reste de la pile, qui ne va à personne dans les règles standard, mais au dernier qui a ramassé à cette table
+# follows 9d6b7aa3 00a39cc3
+standard-partner_cannot_outrank = surenchéri sur le partenaire, ce qui est permis dans les règles standard, mais pas à cette table
 # follows 14f3a27e 54e3d1ae
 standard-ten_of_diamonds_doubles = compté le 10♦ une seule fois dans un double, comme dans les règles standard, alors qu’à cette table il compte deux fois
-# follows 220ef842 38ab004d
-standard-points = pris le pointage standard, alors que cette table a le sien
+# follows 220ef842 fbf24cd1
+standard-points = pris les points standard, alors que cette table a les siens
 # follows f071e008 1b786baf
 standard-rules = suivi les règles standard, alors que cette table a les siennes

@@ -264,8 +264,8 @@ in-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
-# follows 56db3b27 943e221f
-clear-pays = Malgré son nom, ça rapporte { in-points } à cette table.
+# follows 56db3b27 46bd7294
+clear-pays = Malgré son nom, ce coup rapporte { in-points } à cette table.
 # follows ee787df7 a5f5ad4e
 worth-nothing = À cette table, { $what } { $count ->
     [1] ne vaut

@@ -74,8 +74,8 @@ next-deal = Donne suivante
 again = Rejouer
 # follows 204fb230 7bf58568
 options = Rythme, liens et fichiers
-# follows 9eea0951 18dd4452
-rules-changed = Cette partie garde ses règles de départ. Celles de tes réglages s’appliqueront à ta prochaine partie.
+# follows 925c8d23 15b6d386
+rules-changed = Cette partie garde ses règles de départ. Celles de ta table s’appliqueront à ta prochaine partie.
 # follows 75ead174 59ed2673
 replay = Rejouer cette donne
 # follows e0743918 ee4b28fa
@@ -108,8 +108,8 @@ costly = Attention : jouer { $move } te coûte { $cost }.
 loss = { $points } points
 # follows 580db430 a32a90aa
 estimated-loss = environ { $points } points
-# follows ab607566 8b5c344c
-anyway = Jouer pareil
+# follows ab607566 13a42b36
+anyway = Je le joue
 # follows b25508b0 7267779a
 rethink = Y repenser
 # follows 84626189 681989cf
@@ -198,17 +198,17 @@ confirm-erase = Effacer la partie enregistrée qui ne s’ouvre pas?
 confirm-erase-no = La garder
 # follows d41fb72d 9aea2c52
 confirm-erase-yes = L’effacer
-# follows 305a362c 88d56f92
-rules = Règles en vigueur
+# follows 305a362c 4244aede
+rules = Règles de la partie
 # follows 4407ba4c 8581ec59
 won-at-once = À cette table, la partie finit dès qu’un camp a { $target } points.
-# follows 88b2a08d 57a3601e
-left-to-taker = Les cartes qui restent vont à qui a ramassé en dernier ({ $name }){ $points ->
+# follows 88b2a08d ca07a665
+left-to-taker = Le reste de la pile va au camp qui a ramassé en dernier ({ $name }){ $points ->
     [0] , sans points
    *[other] {" "}: +{ $points }
  }.
-# follows f6d8837f 8b722926
-passed = À tour de rôle
+# follows f6d8837f 8e472a77
+passed = À plusieurs
 # follows 19e39b66 ad2e213f
 chair = Joueur { $number }
 # follows 62411349 c267a769
@@ -221,8 +221,8 @@ computer = Ordinateur
 no-person = Il faut au moins un humain à la table. Choisis-en d’abord un autre.
 # follows cdb62cff dd16ee81
 about-alone = Pour jouer à plusieurs sur cet appareil, choisis Humain pour plus d’un joueur.
-# follows bdb71af1 b9537526
-about-passing = Vous vous passez l’appareil. Chacun touche l’écran pour voir sa main, cachée jusque-là.
+# follows bdb71af1 ae7f953a
+about-passing = On se passe l’appareil. Ta main reste cachée tant que tu ne demandes pas à la voir.
 # follows c6bf5db7 48f81767
 with-hints = Indices
 # follows bc436682 2ff25ee5
@@ -231,8 +231,8 @@ with-warn = Avertissements
 name = Nom du joueur { $number }
 # follows a6b9178c 3b5e197f
 about-names = Les noms sont facultatifs : tous différents, et de { $most } caractères au plus.
-# follows 5af7cf9f 228c61e5
-offer-hints = M’offrir des indices
+# follows 5af7cf9f 2feef0a8
+offer-hints = Me proposer des indices
 # follows e3001ede da25b001
 your-turn = À toi, { $name }
 # follows d4f63935 57b082f2
@@ -245,8 +245,8 @@ pass-it = On passe l’appareil. Les autres regardent ailleurs.
 since = Depuis ton dernier tour
 # follows 248f1e28 a62c563c
 so-far = Depuis le début de la donne
-# follows 01090c06 095169aa
-lift = C’est moi, { $name } : voir ma main
+# follows 01090c06 ed60c12b
+lift = Je suis { $name } : voir ma main
 # follows f602ba1b 87084b68
 hide = Cacher ma main
 # follows 85e64a7e 34808ba5

@@ -48,8 +48,6 @@ moves = Coups joués
 watch-first = Regarde les coups, ou avance un coup à la fois. Tu réponds à la fin.
 # follows 06800ce2 08dc461a
 how-to-type = Tu peux écrire une somme, comme 50+10.
-# follows 1a2b3343 a49cd84e
-how-to-lay = Touche une carte pour la garder face visible. Touche-la encore pour glisser une carte cachée dessous, jusqu’à deux. Une fois de plus, et elle retourne avec les autres.
 # follows 38d97e9a bcefb776
 none-kept = Pas encore de marqueur
 # follows d19c3f02 d19c3f02
@@ -78,8 +76,6 @@ review = Leçon : { $title }
 show-best = Voir la meilleure suite
 # follows 6c986312 6e660b75
 show-refutation = Voir la réplique
-# follows f204c9a4 3829d8b1
-working = Le raisonnement
 # follows 55bf1159 30946183
 worked = Le pointage, ligne par ligne
 # follows 233a7515 06a18348
@@ -187,8 +183,8 @@ about-steal = Marque l’annonce d’un autre en plus de la tienne.
 about-double-mitten = Réponds à une mitaine annoncée sur une pile vide.
 # follows 9312913d e9faa60f
 about-double-glove = Réponds à un gant annoncé sur une pile vide.
-# follows 7c826c12 d38be25e
-about-jack-groups = Ils ont leur propre pointage.
+# follows 7c826c12 9a515a92
+about-jack-groups = Ils ont leurs propres points.
 # follows 11f987ce a216acaf
 about-ten-of-diamonds = Il rapporte au joueur qui le ramasse.
 # follows e6bc87ef 141d16f6
@@ -273,7 +269,7 @@ hand = { $who ->
 first-move = Ton premier coup
 # follows 06725ab8 e76ae7aa
 house-rules = Règles maison : { $rules }
-# follows 6ae48966 428a13a1
-sheet-for-mine = Suivre les règles de ma table
+# follows 6ae48966 87e2053b
+sheet-for-mine = Prendre les règles de ma table
 # follows b8cb9e36 8aea55bd
 rules = Ici, on suit les règles standard.

@@ -26,13 +26,13 @@ deal-not-over = Cette donne n’est pas finie : il reste des cartes à jouer.
 game-over = La partie est finie : il n’y a pas d’autre donne.
 # follows 6cd181a8 25c0d440
 unknown-language = Les langues du tuteur sont « en » et « fr », pas « { $text } ».
-# follows e82feabe f443036c
+# follows e82feabe 90e498fe
 illegal-move = { $move } ne peut pas se jouer : { $kind ->
     [not-in-hand] cette carte n’est pas dans la main du joueur.
     [must-continue] le joueur qui a annoncé doit jouer la même valeur, sans nouvelle annonce.
     [nothing-to-call] il faut au moins deux cartes de cette valeur en main pour annoncer.
     [wrong-group] une annonce compte exactement les cartes en main, plus celles de la pile qui s’y ajoutent.
-    [partner-calling] à cette table, on n’annonce pas par-dessus son partenaire.
+    [partner-calling] à cette table, on ne surenchérit pas sur son partenaire.
    *[too-low] cette annonce ne bat pas l’annonce en cours.
 }
 # follows f85550f3 f6ebbb1b
@@ -47,8 +47,8 @@ call-between-cards = « { $text } » est ambigu : l’annonce peut aller avec
 ambiguous-order = « { $text } » est ambigu : d’autres cartes ont leur sorte en premier, alors ce peut être { $one } ou { $other }. Écris-la avec le symbole de sa sorte.
 # follows 1332072a 1332072a
 named-refusal = { $cause } ({ $kind })
-# follows 1ee536f1 80d15412
-bad-points = Les points de { $name } doivent être un nombre entier de 0 à { $most }, et non { $text }.
+# follows 1ee536f1 2a9dab8f
+bad-points = Pour { $name }, il faut un nombre entier de points, de 0 à { $most }, et non { $text }.
 # follows 89774720 9ad759b6
 bad-score-table = Donne les points sous la forme Points(glove=50), et non { $text }.
 # follows 79e94d53 e0411d09

@@ -1,9 +1,9 @@
-# follows 14ed28c8 c522b03a
-title = Qui apprend sur cet appareil
+# follows 14ed28c8 24f00b18
+title = Profils de cet appareil
 # follows 8bc0c264 26b43b66
 offer = Partager cet appareil avec quelqu’un…
-# follows d6c54228 94332fc8
-about = Chaque personne a ses étoiles, ses casse-têtes, ses parties, ses règles et sa langue. Il n’y a pas de mot de passe : tout le monde ici peut ouvrir ou supprimer n’importe quel profil.
+# follows d6c54228 218fa732
+about = Chaque personne a son profil, avec ses étoiles, ses casse-têtes, ses parties, ses règles et sa langue. Il n’y a pas de mot de passe : tout le monde ici peut ouvrir ou supprimer n’importe quel profil.
 # follows 9e9f6c1c 2cf14ada
 who = Qui apprend?
 # follows 1a0b5061 7aa2d448
@@ -12,8 +12,8 @@ yours = Ton nom
 yours-hint = Tout ce qui est déjà enregistré ici reste à toi.
 # follows db9a49cf 287e07be
 newcomer = Nom de la nouvelle personne
-# follows 9d9c88f8 2f41c113
-add = Ajouter une personne
+# follows 9d9c88f8 b183a3a5
+add = Ajouter un profil
 # follows a992025d 3e1c269f
 added = Le profil « { $name } » est ajouté. Touche un nom en haut pour changer de profil.
 # follows 2d706166 b5d0b1f2
@@ -32,12 +32,12 @@ confirm-no = Garder
 confirm-yes = Supprimer
 # follows 6ddfe701 793e4e75
 deleted = Le profil « { $name } » est supprimé.
-# follows b7f0ce20 eb22fe88
-no-name = Il faut un nom à chaque personne.
-# follows 2fecc1a9 992b99d3
-name-taken = Le nom « { $text } » est déjà pris sur cet appareil. Ajoute une initiale pour les distinguer.
-# follows 1871038b 96d3ef8e
-too-many = Un appareil accepte { $most } personnes au plus.
+# follows b7f0ce20 a5971030
+no-name = Donne un nom à chaque profil.
+# follows 2fecc1a9 b55522af
+name-taken = Le nom « { $text } » est déjà pris sur cet appareil. Ajoutes-y une initiale.
+# follows 1871038b f41fe279
+too-many = Un appareil garde au plus { $most } profils.
 # follows d4e4b510 ac28dc5b
 spared = Impossible d’ouvrir la liste des profils. { $cause } Elle est laissée telle quelle.
 # follows e36e8793 65ac0979

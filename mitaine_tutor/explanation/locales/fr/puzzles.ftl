@@ -143,10 +143,6 @@ link-impossible = Ce lien contient un casse-tête impossible. { $cause }
 link-no-question = Ce lien contient une position où sa question n’a pas de sens.
 # follows 405e0093 348ba806
 link-too-big = Ce lien contient une position impossible à résoudre ici. Le meilleur coup demande 2 joueurs avec 1 à 12 cartes en tout, ou 4 joueurs avec 1 à 16.
-# follows 24eaf778 e7170ce9
-bad-history = L’historique d’entraînement est abîmé, à « { $text } ».
-# follows 011f426e b11b2984
-newer-history = L’historique d’entraînement vient d’une version plus récente de Mitaine Tutor.
 # follows 4a40d84b b6a670b4
 kind-count = Compte les points
 # follows 98bb7392 d8403792
@@ -197,9 +193,9 @@ theme-three-players = À trois
 theme-partners = Partenaires
 # follows fd5c3c3a f25fdd55
 ask-count-ended = C’était la dernière carte de la donne. Combien chaque camp a-t-il marqué?
-# follows de1570ee 4a1e3032
-leftovers = La pile qui reste
-# follows 728edada 6ea1b177
-last-taker = La donne finit là. Dernier à avoir ramassé : { $name }.
+# follows de1570ee 2b5827ac
+leftovers = Le reste de la pile
+# follows 728edada 66a26efc
+last-taker = La donne finit là. Le dernier qui a ramassé : { $name }.
 # follows bb12670e 46e41d03
 no-taker = La donne finit là, et personne n’a encore ramassé.

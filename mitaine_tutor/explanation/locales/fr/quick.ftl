@@ -53,10 +53,10 @@ rule-given-glove = Gant donné : la quatrième carte, jouée tout de suite, vol
 rule-double-mitten = Double mitaine : annoncée sur une pile vide et prise aussitôt, elle compte double.
 # follows 104d4731 f3d09d97
 rule-double-glove = Double gant : annoncé sur une pile vide et pris aussitôt, il compte double.
-# follows bc42220c 1cf5e4c9
+# follows bc42220c f68e8e3b
 rule-jack-groups = { $jacks ->
-    [lower] Les valets ont leurs points :
-   *[highest] Les valets, les plus forts, ont leurs points :
+    [lower] Les valets ont leurs propres points :
+   *[highest] Les valets, les plus forts, ont leurs propres points :
 } mitaine { $jack_mitten }, gant { $jack_glove }, chausson { $jack_sock }.
 # follows 8015a142 9062a9e3
 rule-ten-of-diamonds = Le 10♦ rapporte { $ten_of_diamonds } à celui qui le ramasse.

@@ -129,10 +129,10 @@ tutor-said = Le tuteur disait : { $title }{ $points ->
 voided = La table a d’abord annulé l’annonce : aucune annonce de cette pile ne compte.
 # follows 2ea46be9 01395495
 doomed = { $name } ne peut plus compléter son annonce ({ $group }) : trop de cartes de cette valeur sont déjà sorties. Il y a erreur sur une carte ou sur l’annonce.
-# follows 1e196d5c 0ac09e07
-not-a-title = Il y a des cartes dans « { $text } », mais aucune rubrique connue. Mets « Pile : », « Mains : » ou « Coups : » devant. Si c’est un titre ou un commentaire, commence-le par #.
-# follows d9388799 0828a74f
-rule-in-title = « { $text } » parle d’une règle que cette feuille ne fixe pas. Donne-la sur une ligne « Règles » ou « Points ». Si ce n’est qu’un titre ou un commentaire, commence-le par #.
+# follows 1e196d5c 92e62cc7
+not-a-title = Il y a des cartes dans « { $text } », mais aucune rubrique connue. Mets « Pile : », « Mains : » ou « Coups : » devant. Si c’est un titre ou un commentaire, mets un # devant.
+# follows d9388799 307282fa
+rule-in-title = « { $text } » parle d’une règle que cette feuille ne fixe pas. Donne-la sur une ligne « Règles » ou « Points ». Si ce n’est qu’un titre ou un commentaire, mets un # devant.
 # follows ac8b8f4f 45beb075
 not-a-name = « { $text } » se trouve sous les noms, sans rubrique. Mets « Pile : » ou « Coups : » devant des cartes, et # devant un commentaire. Si c’est un joueur, mets tous les noms sur une seule ligne.
 # follows 304064fc adf6f407
@@ -161,14 +161,14 @@ let-play = { $name } joue hors de son tour, avec l’accord de la table. Le jeu 
 number-leaps = Les numéros sautent de { $last } à { $number }. Cherche le coup qui manque, ou renumérote les coups.
 # follows cb3c2e0f 01fed875
 bad-bots = « { $text } » ne dit pas qui sont les robots. Donne le numéro et le niveau de chacun, comme dans « Robots : 2 club, 4 expert », ou écris « Robots : aucun ».
-# follows 4120ba64 3c5896b9
-bots-and-you = « Robots » dit déjà qui joue en personne. Enlève cette ligne, ou bien les lignes « Toi » et « Adversaires ».
+# follows 4120ba64 9266d524
+bots-and-you = « Robots » dit déjà quels joueurs sont des humains. Enlève cette ligne, ou bien les lignes « Toi » et « Adversaires ».
 # follows 86b82951 877880c8
 game-won = { $move } arrive après la fin de la partie. Selon la règle maison, elle a été gagnée dès le coup qui a atteint { $target }.
 # follows b9158ec9 3e7873e6
 leftovers = reste de la pile : { $name }, +{ $points }
-# follows 8b4e6bc9 07b6a390
-bad-worth = « { $text } » ne dit pas ce que vaut une chose précise. Nomme chacune, avec un nombre entier de 0 à { $most }, comme dans « Points : mitaine 20, gant de valets 200, dix de carreau 0 ». Les points d’un double, ou quand on nettoie pour 10, découlent de ceux du groupe.
+# follows 8b4e6bc9 698cb141
+bad-worth = « { $text } » ne dit pas clairement ce qui vaut combien. Nomme chaque groupe, ou le 10♦, avec un nombre entier de 0 à { $most }, comme dans « Points : mitaine 20, gant de valets 200, dix de carreau 0 ». Les doubles et « nettoyer pour 10 » suivent les points de leur groupe.
 # follows 272f073d faf817f3
 rule-twice = « { $text } » contredit le début de cette ligne. Donne chaque règle et chaque valeur une seule fois.
 # follows b0d917ce c6febd99

@@ -86,8 +86,8 @@ decide = Confirmer
 drop = Reprendre la décision du tuteur
 # follows a5262e10 f0a6cf75
 other-rules = Cette partie garde ses règles de départ. Celles de ta table sont maintenant différentes.
-# follows 3baccc77 3989aa2a
-rescore = Compter cette partie selon ma table
+# follows 3baccc77 3e9dae1f
+rescore = Recompter avec les règles de ma table
 # follows 76256f5d a52e74a4
 names = Changer les noms
 # follows 03070203 1a55857c

@@ -91,5 +91,5 @@ play-unseen = { $who ->
 } jouer n’importe quelle carte qui n’est pas encore sortie.
 # follows e785f21f 59bc2c59
 no-cards = Il ne reste aucune carte à jouer.
-# follows dcadfa6e f4eca228
-partner-calling = Règle maison : on ne surenchérit pas sur son partenaire, et c’est lui qui a annoncé { $call }.
+# follows dcadfa6e 7f85b4dd
+partner-calling = Règle maison : pas de surenchère sur son partenaire, qui a déjà annoncé { $call }.

@@ -86,9 +86,9 @@ sweep-jack = Sans annonce en cours, un valet **balaie** : il ramasse la pile, p
 sweep-idle = Un valet joué sur une pile vide reste là. Un valet retourné sur le dessus de la pile de départ ne fait rien non plus.
 # follows 2ec4712e a187afdd
 ten-of-diamonds = Le 10 de carreau
-# follows 87b15f41 c107fb7b
+# follows 87b15f41 bd249d77
 ten-of-diamonds-worth = { $ten ->
-    [0] Le 10♦ est une carte comme les autres : il ne rapporte rien en soi.
+    [0] Le 10♦ est une carte comme les autres : il ne rapporte rien de plus.
    *[other] Ramasse une pile qui contient le 10♦, de n’importe quelle façon, et tu marques { $ten ->
         [one] { $ten } point
        *[other] { $ten } points
@@ -123,9 +123,9 @@ stealing-higher = Un autre joueur peut **surenchérir** avec une annonce plus ha
 stealing-all = Le joueur qui complète son annonce ramasse la pile et marque **tous les groupes annoncés dessus**, chacun à sa pleine valeur. C’est un **vol**.
 # follows fb5ba933 419300dd
 stealing-released = Seule la plus haute annonce est en cours. Si la tienne est battue, tu joues de nouveau ce que tu veux. Tu ne peux plus la compléter, mais tu peux surenchérir avec un autre groupe.
-# follows 78388abe 4ede879a
+# follows 78388abe 7f6a6de6
 stealing-partners = { $partner_cannot_outrank ->
-    [on] Tu ne peux pas annoncer pendant l’annonce de ton partenaire, même avec un groupe plus haut.
+    [on] Tu ne peux pas annoncer pendant l’annonce de ton partenaire, même avec un groupe plus fort.
    *[other] Tu peux surenchérir sur ton partenaire. En complétant, tu récupères alors les deux annonces pour ton équipe.
 }
 # follows 46f10c49 fd366727
@@ -192,8 +192,8 @@ real-table-void = Une annonce impossible à compléter est annulée et ne compte
 real-table-count = Après chaque donne, additionne les marqueurs, note les totaux et brasse les 52 cartes.
 # follows 4ecb30f8 13029db3
 house-rules = Les règles maison
-# follows acf28eea a6340903
-house-rules-intro = Elles ne s’appliquent que si tout le monde est d’accord. Tu peux les combiner à ton goût. Nous n’avons pas de source pour les cinq dernières : quatre sont l’envers d’une de nos conventions, et l’autre est ton propre tableau des points.
+# follows acf28eea 94613a6e
+house-rules-intro = Elles ne s’appliquent que si tout le monde est d’accord. Tu peux les combiner à ton goût. Nous n’avons pas de source pour les cinq dernières : quatre disent le contraire d’une de nos conventions, et l’autre est ton propre tableau des points.
 # follows 00a9a560 d22d987b
 house-rules-ace-high = **L’as est le plus fort.** L’ordre des annonces est { $aces_first }. Les valets gardent leurs points et balaient toujours.
 # follows 2cd187fa 20407a52
@@ -337,12 +337,12 @@ brief-doubles = Juste après une annonce sur une pile vide, le joueur suivant pe
     [on] Le 10♦ aussi compte deux fois.★
    *[other] Le 10♦ n’est pas doublé.†
 }
-# follows 01ec67e8 e269edcf
+# follows 01ec67e8 0fd1e881
 brief-game = { $last_taker_gets_leftovers ->
     [on] Les cartes restées après la dernière manche vont au dernier qui a ramassé : seul le 10♦ compte.★
    *[other] Les cartes restées après la dernière manche ne comptent pas.†
 } { $win_at_once ->
-    [on] Le premier camp à { brief-target } gagne aussitôt.★ D’ici là, la donne passe à gauche.†
+    [on] Le camp qui atteint { brief-target } gagne aussitôt.★ D’ici là, la donne passe à gauche.†
    *[other] À la fin d’une donne, le plus haut total gagne s’il atteint { brief-target }. Sinon, ou à égalité, la donne passe à gauche.†
 }
 # follows 49ec15f4 49ec15f4

@@ -8,26 +8,26 @@ heading = Chez toi :
 right = Chez toi, c’est bon!
 # follows 9e1a66d4 b9c2727d
 excused = Chez toi, ça se joue autrement : ce n’est pas compté comme une erreur.
-# follows def71202 9369a5b9
-my-answer = Rien de ça : { $answer }
-# follows db3911f5 6de3d83c
-other-answer = Rien de ça
+# follows def71202 d1cebbcc
+my-answer = Autre réponse : { $answer }
+# follows db3911f5 1eafa790
+other-answer = Autre réponse
 # follows 9c319b2a c9ce7791
 ace_high = ordre des cartes
 # follows ba6998b5 5a3caa4e
 jack_clears_for_10 = valet qui nettoie
 # follows 72bc6626 5ad9bfb6
 opening_groups_score = pile de départ
-# follows 64417803 ebbdd9a3
-last_taker_gets_leftovers = pile qui reste
+# follows 64417803 202ba83c
+last_taker_gets_leftovers = reste de la pile
 # follows 75021b91 7b5a6b4d
 partner_cannot_outrank = surenchère
 # follows c77a0261 0ec74e3c
 ten_of_diamonds_doubles = 10 de carreau
 # follows de3de9af 50efd98d
 win_at_once = fin de la partie
-# follows 423bc089 d9fc0f1b
-target = pointage visé
+# follows 423bc089 e03ea41f
+target = objectif
 # follows 4850130a 4850130a
 points = points
 # follows fc19c096 1dd381d5
@@ -48,10 +48,10 @@ refused = on ne pourrait pas jouer { $move }
 scores = { $card } donnerait { $points } au lieu de { $before }
 # follows 07f1042b 44e445a5
 totals = ces coups donneraient { $scores }
-# follows b5a7046c 35bfaee9
-leftovers = le dernier à ramasser prendrait la pile qui reste, pour { $points }
-# follows 1d567a1d 485b36f2
-no-leftovers = la pile qui reste n’irait à personne
+# follows b5a7046c 45d54868
+leftovers = le dernier qui a ramassé prendrait le reste de la pile, pour { $points }
+# follows 1d567a1d 2bb061fc
+no-leftovers = le reste de la pile n’irait à personne
 # follows 8a904155 43875de9
 stake = l’enjeu serait de { $points } au lieu de { $before }
 # follows 82da4808 173d8db4
