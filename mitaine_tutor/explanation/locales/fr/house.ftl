@@ -98,12 +98,12 @@ this-way = On joue comme ça
 go-on = Continuer
 # follows ba09585e df1bf966
 try-them = C’est enregistré. Essaie-les dans l’exemple.
-# follows 0057f82a cade04f1
-source-article = La seconde est une règle maison de notre source principale.
+# follows 0057f82a 72b04781
+source-article = La deuxième réponse est une règle maison de notre source principale.
 # follows d5c180e3 47b75488
 source-pagat = Sur pagat.com, ils comptent : c’est une règle de base. Notre source principale n’en parle pas.
-# follows f0deb036 15ab88d8
-source-none = Nos sources n’en disent rien. La première est notre convention.
+# follows f0deb036 00750fe7
+source-none = Nos sources n’en disent rien. La première réponse est notre convention.
 # follows 074d7c6b e6eb4e20
 own-points = Nos propres points
 # follows 7d855e5e 6508194b

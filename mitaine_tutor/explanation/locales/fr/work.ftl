@@ -6,8 +6,8 @@ link-too-long = C’est trop pour un seul code QR. Fais-en deux devoirs.
 several-links = On y trouve les liens de { $count } résultats. Colle-les plutôt comme des liens.
 # follows 59b01cd5 8e00cd57
 not-a-result = C’est le lien d’un devoir, pas un résultat. L’élève obtient son résultat avec « Remettre ».
-# follows b2f12e73 54f86103
-not-progress = Ce fichier est un résultat remis par quelqu’un, alors rien n’a été importé. On l’ajoute à la page de la classe.
+# follows b2f12e73 5b916269
+not-progress = Ce fichier est un résultat remis par quelqu’un, alors rien n’a été importé. C’est au prof de l’ajouter, sur la page de la classe.
 # follows 4d047bd1 c9ba4473
 untitled = Devoir
 # follows 8921b397 ad1395db
@@ -43,8 +43,8 @@ rules-are = Règles : { $name }
 spared = Une partie de ce qui est enregistré ici ne s’ouvre pas. { $cause } Elle reste telle quelle, et rien ne s’y ajoute.
 # follows 2044b06f 97d88dd0
 agenda = Tes devoirs
-# follows 2c699238 9348492a
-see-all = Les voir tous
+# follows 2c699238 ee7acbcd
+see-all = Tous mes devoirs
 # follows 353369ec 18f684f5
 none-opened = Tu n’as aucun devoir ici. Ouvre le lien de ton prof, ou scanne son code QR.
 # follows 54df76ec dbb41a09
@@ -86,8 +86,8 @@ about = Choisis le travail à faire. Tu obtiens un lien, un code QR à projeter 
 to-class = Ta classe
 # follows 33b9cfc5 e1ef5fd3
 already = Devoirs déjà donnés ({ $count })
-# follows 52171d2d 27514c99
-list-full = Ta liste garde { $most } devoirs. Un nouveau en retire le plus ancien, dont le lien fonctionne toujours.
+# follows 52171d2d ebf3ad47
+list-full = Ta liste garde { $most } devoirs. Si tu en crées un autre, le plus ancien est retiré, mais son lien fonctionne toujours.
 # follows 983d510d abb39ff8
 lessons = Leçons et tests
 # follows efebb39e 26e74dc5
@@ -166,8 +166,8 @@ same-line = Tous les élèves reçoivent les mêmes casse-têtes.
 own-line = Chaque élève reçoit ses propres casse-têtes.
 # follows 38650c3b 54a3fff6
 try = L’essayer comme un élève
-# follows 81728383 6887cdc4
-copy-of = En créer un autre à partir de celui-ci
+# follows 81728383 23f2a487
+copy-of = En créer un semblable
 # follows 0d814739 bf5e5a26
 confirm-unset = Retirer ce devoir de ta liste? Son lien fonctionnera toujours.
 # follows 54f44983 18124162
@@ -222,8 +222,8 @@ column-first = Première réponse
 a-puzzle = Casse-tête
 # follows b27fd348 528e6994
 a-step = { $lesson }, étape { $number }
-# follows 1e99c9c4 2747d18b
-name = Ton nom, comme ton prof le connaît
+# follows 1e99c9c4 f0173824
+name = Ton nom, pour que ton prof te reconnaisse
 # follows 7e7b1cd4 e86668d2
 no-name = Écris ton nom, pour que ton prof sache à qui est ce résultat.
 # follows b04c0bcf 7e17291d
@@ -232,8 +232,8 @@ sign = Préparer mon résultat
 confirm-rename = Le dernier résultat préparé ici portait un autre nom, et celui-ci le remplacera chez ton prof. Si tu es quelqu’un d’autre, ajoute ton profil dans les réglages.
 # follows 99834369 4944ec15
 confirm-rename-no = Annuler
-# follows 1e68d681 3cfc1550
-confirm-rename-yes = C’est encore moi
+# follows 1e68d681 a8c24bb6
+confirm-rename-yes = C’est bien moi
 # follows b67622e2 223fbd55
 ready = Ton résultat est prêt, { $name }
 # follows cfb8ac0a 8b008a35
@@ -244,13 +244,13 @@ send = Partager le fichier…
 save = Enregistrer le fichier
 # follows 054135c1 6a1cc4eb
 saved = Cherche { $name } dans tes téléchargements, et envoie-le à ton prof.
-# follows 58c1f36e 5cda1cb6
-link-whole = Le lien contient la même chose que le fichier. Quiconque a l’un ou l’autre peut le lire.
-# follows 5f6f868d 6effd3e1
-link-abridged = Pour tenir dans un message, le lien laisse de côté des détails, comme tes plus anciens casse-têtes ratés. Le fichier les contient tous. Quiconque a l’un ou l’autre peut le lire.
-# follows 0267fe09 540fba91
-no-link = Ton résultat est trop long pour un lien, alors envoie le fichier. Quiconque l’a peut le lire.
+# follows 58c1f36e 218661af
+link-whole = Le lien contient la même chose que le fichier. Toute personne qui a l’un ou l’autre peut le lire.
+# follows 5f6f868d 7fff7863
+link-abridged = Pour tenir dans un message, le lien laisse de côté des détails, comme tes plus anciens casse-têtes manqués. Le fichier les contient tous. Toute personne qui a l’un ou l’autre peut le lire.
+# follows 0267fe09 02e9ce51
+no-link = Ton résultat est trop long pour un lien, alors envoie le fichier. Toute personne qui l’a peut le lire.
 # follows 6e353054 a2b66e3d
 code = Si quelqu’un de ta classe porte le même nom, donne ton code à ton prof : #{ $code }.
-# follows b9cb22b9 f1f44fbe
-keeps-to = Si tu coches des leçons, les casse-têtes s’en tiennent aux règles vues jusqu’à la dernière, quitte à être plus faciles.
+# follows b9cb22b9 4ab51e4c
+keeps-to = Si tu coches des leçons, les casse-têtes s’en tiennent aux règles vues jusqu’à la dernière, même si ça les rend plus faciles.
