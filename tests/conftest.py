@@ -6,5 +6,5 @@ settings.load_profile("seeded")
 
 
 def pytest_itemcollected(item):
-    if "browser" in getattr(item, "fixturenames", ()):
+    if item.path.parent.name == "browser" or item.get_closest_marker("matrix"):
         item.add_marker(pytest.mark.slow)

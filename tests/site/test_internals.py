@@ -77,6 +77,7 @@ CONTRACT = {
 }
 # traitlets passes over a setting that it does not know, and most of ours lock something down.
 CONFIGURED = (
+    "mitaine_tutor.site.template:Wording",
     "voila.app:Voila",
     "voila.configuration:VoilaConfiguration",
     "voila.exporter:VoilaExporter",

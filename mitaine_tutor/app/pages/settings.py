@@ -8,7 +8,7 @@ from ...progress.settings import PACES, THEMES
 from ...progress.studies import Studies
 from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, choice, live, panel, row, stack, upload
-from ..house_rules import in_force
+from ..house_rules import in_force, rule_controls
 from ..page import NoMemo, Page
 from ..visit import Visit
 from .work.tasks import step_ids
@@ -31,7 +31,9 @@ class SettingsPage(Page[NoMemo]):
         languages = {lang: Words(lang)("site.language") for lang in LANGUAGES}
         language = choice(words("settings.language"), languages, words.lang, visit.speak, "lang")
         general = panel(language, setting(visit, "theme"), setting(visit, "pace"))
-        rules = panel(Heading(words("settings.house-rules")), in_force(visit, visit.settings.rules))
+        own = visit.settings.rules
+        switches = rule_controls(words, own, visit.adopt)
+        rules = panel(Heading(words("settings.house-rules")), in_force(visit, own), *switches)
         label = "profiles.title" if visit.profiles.value.shared else "profiles.offer"
         others = row(Link(words(label), "learners"))
         parts = general, rules, self._progress(), others
