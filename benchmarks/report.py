@@ -1,8 +1,8 @@
 """A class opens quickly, and in linear time: `python -m benchmarks.report`.
 
 Its learners are simulated. Each has done the whole course, with one step in four missed, and has
-an assignment a lesson and the most missed puzzles that a result keeps. Each timing is the mean CPU time of
-five, in a new process that has already shown a lesson and an empty class.
+an assignment a lesson and the most missed puzzles that a result keeps. Each timing is the mean
+CPU time of five, in a new process that has already shown a lesson and an empty class.
 """
 
 import json

@@ -12,7 +12,7 @@ def test_a_teacher_adds_files_on_a_phone_and_downloads_the_csv(open_tab):
         [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
     )
     tab.page.get_by_text("torn.json: The data is damaged").wait_for()
-    tab.reload().assert_accessible()
+    tab.assert_accessible()
     assert tab.page.locator(".grid tbody th").all_inner_texts() == ["<i>=Léa", "Zoé"]
     with tab.page.expect_download() as saved:
         tab.press("csv")

@@ -1,6 +1,7 @@
 """`mitaine report`, and the same table in a notebook."""
 
 import csv
+import doctest
 import io
 import shutil
 
@@ -79,3 +80,9 @@ def test_in_a_notebook_it_is_a_table_whose_names_stay_text(folder):
     assert table["learner"] == ["<b>Léa", "Simulated 01", "Simulated 02", "Zoé"]
     assert all(row["stars"] == sum(row[id] for id in table.titles) > 0 for row in table.rows)
     assert "<td>&lt;b&gt;Léa</td>" in table._repr_html_()
+
+
+def test_the_guides_example_runs():
+    guide = str(LESSONS.parent / "docs" / "class.md")
+    ran = doctest.testfile(guide, module_relative=False, encoding="utf-8")
+    assert ran.attempted and not ran.failed

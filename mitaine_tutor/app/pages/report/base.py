@@ -4,16 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from ....course.checkpoint import shelf
-from ....course.text import in_language
 from ....progress import codec
 from ....progress.classroom.misses import question_name
 from ....progress.classroom.roster import CLASS, Roster
-from ....progress.homework import StepIds, Task
+from ....progress.homework import StepIds
 from ....progress.result import Result
 from ....progress.storage import Slot
 from ...page import M, Page
-from ..work.tasks import chapters, step_ids, task_name
+from ..work.tasks import step_ids, titles
 
 
 @dataclass(frozen=True)
@@ -35,15 +33,7 @@ class TeacherPage(Page[M]):
 
     @cached_property
     def titles(self) -> dict[str, str]:
-        """Of each lesson, and of each checkpoint after its chapter's last."""
-        lessons, titles = self.visit.course.lessons(), {}
-        last = {lesson.chapter: lesson.id for lesson in lessons}
-        closing = {last[chapter]: chapter for chapter in chapters(self.visit)}
-        for lesson in lessons:
-            titles[lesson.id] = in_language(lesson.title, self.words.lang)
-            if chapter := closing.get(lesson.id):
-                titles[shelf(chapter)] = task_name(self.visit, Task("checkpoint", chapter, 0, 1, 0))
-        return titles
+        return titles(self.visit)
 
     def question_name(self, key: str) -> str:
         return question_name(self.words, key, self.titles, self.steps)

@@ -29,11 +29,11 @@ class ClassPage(TeacherPage[News]):
     @cached_property
     def assignments(self) -> dict[str, Checklist]:
         """Those set in this browser, and any other that a learner has opened."""
-        handed = [each for learner in self.roster.learners for each in learner.latest.checklists]
         own = self.visit.storage.open(SET_WORK).value.assignments
         lists = [Homework(each, 0).checklist(Progress(), self.steps) for each in own]
-        others = sorted({each.id: each for each in handed}.values(), key=lambda e: (e.due, e.title))
-        return {each.id: each for each in (*lists, *others)}
+        for handed in sorted((e.latest.checklists for e in self.roster.learners), key=len)[::-1]:
+            lists += handed  # the longest list best tells their order
+        return {each.id: each for each in lists}
 
     def title(self) -> str:
         return self.words("work.to-class")
@@ -76,8 +76,9 @@ class ClassPage(TeacherPage[News]):
         titles = {id: title_of(words, each) for id, each in reversed(every.items())}
         each, chosen = {"": words("report.all-work"), **titles}, id * (id in every)
         which = choice(words("report.which"), each, chosen, partial(self._show, "work"), "work")
+        folded = details(words("report.choose"), which, key="which")
         several = self.path and len(every) > 1
-        return stack(shown, which if several else None, style="no-print") if every else None
+        return stack(shown, folded if several else None, style="no-print") if every else None
 
     def _show(self, *path: str) -> None:
         self.path, self.memo = [part for part in path if part], News()

@@ -182,3 +182,4 @@ mistake-forgot-own-hand = counts their own cards among the unseen ones
 mistake-one-card-only = gives the chance for one card, not for a whole hand
 mistake-chance-of-none = gives the chance of the opposite
 intro = What the lesson says first
+choose = See one assignment, task by task

@@ -314,3 +314,5 @@ mistake-one-card-only = calculé pour une seule carte, et non pour toute une mai
 mistake-chance-of-none = calculé la probabilité du contraire
 # follows bda1eaef 9c5ea7b3
 intro = Ce que la leçon dit d’abord
+# follows 7dfe2447 c3bd35a1
+choose = Voir un seul devoir, tâche par tâche
