@@ -25,6 +25,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 SHARED = (
     *("endings", "every_page", "lessons", "play", "practice", "progress", "real_table"),
     *("referee_and_sandbox", "rulebook", "table"),
+    *("class", "own_rulebook", "pass_and_play", "profiles", "work"),
 )
 for module in SHARED:
     for name, test in vars(import_module(f"tests.browser.test_{module}")).items():

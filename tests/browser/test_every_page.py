@@ -6,6 +6,7 @@ ROUTES = [
     *("settings", "nowhere", "referee", "sandbox", "play", "play/new"),
     *("practice/themes", "practice/strength", "practice/retry", "practice/worksheet"),
     *{entry.ask: f"practice/puzzle/{entry.id}" for entry in listings()}.values(),
+    *("table", "table/ace_high", "table/points", "table/sheet"),
     "learn/last-round",
 ]
 

@@ -29,6 +29,19 @@ export function Steps({ label, steps }: wire.StepDots) {
   );
 }
 
+export function Titled({ title, summary }: { title: string; summary: string }) {
+  return (
+    <>
+      <strong>
+        <Words text={title} />
+      </strong>
+      <span class="quiet">
+        <Words text={summary} />
+      </span>
+    </>
+  );
+}
+
 export function Lesson({ route, number, title, summary, tally, share, stars }: wire.LessonTile) {
   return (
     <a
@@ -37,12 +50,7 @@ export function Lesson({ route, number, title, summary, tally, share, stars }: w
       onClick={going(route, useUi())}
     >
       <span class="number">{share === 1 ? <Icon name="check" /> : number}</span>
-      <strong>
-        <Words text={title} />
-      </strong>
-      <span class="quiet">
-        <Words text={summary} />
-      </span>
+      <Titled title={title} summary={summary} />
       <span class="tally">
         <span class="track" style={{ "--length": share }} />
         {tally}

@@ -6,6 +6,7 @@ import { Words } from "../card";
 import { useUi } from "../ui";
 import type * as wire from "../wire";
 import { going } from "./controls";
+import { Titled } from "./course";
 
 type Attributes = Record<string, string | boolean>;
 
@@ -127,12 +128,7 @@ export function NotebookTile({ route, title, summary, kind, live }: wire.Noteboo
       href={away ? withWidgets(`#/${route}`) : `#/${route}`}
       onClick={away ? undefined : going(route, ui)}
     >
-      <strong>
-        <Words text={title} />
-      </strong>
-      <span class="quiet">
-        <Words text={summary} />
-      </span>
+      <Titled title={title} summary={summary} />
       <span class="kind">{kind}</span>
     </a>
   );
