@@ -12,6 +12,7 @@ from ..game import HOUSE_RULES, STANDARD, Points, Problem, Rules
 from ..game.rules import MOST_POINTS, SCORES
 from ..game.spelling import plain
 from ..records.decoding import lines_of
+from ..records.house_rules import NAMES
 from .settings import HIGHEST_TARGET, LONGEST_TABLE_NAME
 
 FILE = "mitaine.toml"
@@ -25,6 +26,15 @@ _KEYS = {
 _ALSO = {("lang",): "language", ("rules", "points"): "points"}  # as Python and `?lang=` have them
 _LANGUAGES = {"en": "en", "english": "en", "anglais": "en", "fr": "fr", "french": "fr"}
 _LANGUAGES["francais"] = "fr"
+# Keys are English, but a misspelt one may be French.
+_FRENCH = {plain(french).replace(" ", "_"): key for key, (_, french) in NAMES.items()} | {
+    "titre": "title",
+    "langue": "language",
+    "regles": "rules",
+    "nom": "name",
+    "objectif": "target",
+    "cible": "target",
+}
 Key = tuple[str, ...]
 
 
@@ -114,9 +124,10 @@ def _unknown(name: str, table: str) -> Problem:
 
     homes = {key: home for home, keys in _KEYS.items() for key in keys}
     typed = plain(name)
-    (nearest,) = get_close_matches(typed, homes, 1, 0.6) or get_close_matches(
+    (nearest,) = get_close_matches(typed, [*homes, *_FRENCH], 1, 0.6) or get_close_matches(
         typed, _KEYS[table], 1, 0
     )
+    nearest = _FRENCH.get(nearest, nearest)
     where = "here" if homes[nearest] == table else homes[nearest] or "top"
     code = "defaults.misplaced" if name == nearest else "defaults.unknown"
     return Problem(code, text=name, key=nearest, where=where)

@@ -53,6 +53,25 @@ def test_the_questions_come_one_after_another():
     assert json.loads(tutor.stored["progress"])["version"] == 2
 
 
+def test_an_answer_is_confirmed_with_the_way_back_to_the_game():
+    tutor = Visitor("play/new").act("start")
+    tutor.play(tutor.app.page.game.view.legal_moves()[0])
+    tutor = tutor.go("table/last_taker_gets_leftovers").act("answer-1").act("agree").reloaded()
+    assert "These are your table’s rules" in tutor.text
+    assert "This game keeps the rules that it began with" in tutor.text
+    assert "play" in [link["route"] for link in tutor.blocks("link")]
+    assert "These are your table’s rules" not in tutor.go("table").text
+
+
+def test_the_referee_and_the_sandbox_name_the_table_before_anything_is_unfolded():
+    tutor = Visitor()
+    tutor.visit.adopt(MAMIE, "Chez Mamie")
+    assert "Chez Mamie" in json.dumps(tutor.go("sandbox").page["blocks"][0])
+    tutor.go("referee").act("names", {"name-0": "", "name-1": ""})
+    assert "Chez Mamie" in json.dumps(tutor.blocks("arena")[0]["said"])
+    assert tutor.text.count("Chez Mamie") == 1
+
+
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("route", ["table", "table/opening_groups_score", "table/sheet"])
 def test_the_opening_groups_are_credited_to_pagat(route, lang):

@@ -58,6 +58,9 @@ def test_it_reads_as_people_save_it(club, content):
         ("last_taker_gets_leftovers", "Ace-High", "line 7: .* The nearest is ace_high."),
         ("[rules]", "[rule]", "line 4: .* The nearest is rules."),
         ("glove", "gloves", "line 10: .* The nearest is glove."),
+        ("glove", "gant", "line 10: .* The nearest is glove."),
+        ("glove", "chaussons", "line 10: .* The nearest is sock."),
+        ("target", "objectif", "line 6: .* The nearest is target."),
         ("glove", "targt", r"line 10: .* target, which goes under \[rules\]"),
         ("[rules]\nname", "target = 5\n[rules]\nname", r"line 4: target goes under \[rules\]"),
         ("glove = 50", 'title = "x"', "line 10: title goes at the top"),
@@ -75,7 +78,7 @@ def test_it_reads_as_people_save_it(club, content):
         ("[rules]", 'rules = "ours"\n[x]', "line 4: rules is a heading"),
         ("glove = 50", "#" * 10_000, "too large"),
     ],
-    ids=range(21),
+    ids=range(24),
 )
 def test_a_fault_is_named_with_its_line(club, good, bad, said):
     (club / FILE).write_text(CLUB.replace(good, bad), encoding="utf-8")

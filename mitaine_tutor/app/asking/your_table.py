@@ -25,7 +25,8 @@ def notice(words: Words, contrast: Contrast) -> Block | None:
     if not (causes := contrast.causes):
         return None
     written, table = contrast.written, contrast.table
-    links = ", ".join(f"[{words(f'yours.{rule}')}](#/table/{rule})" for rule in _rulings(causes))
+    labels = {rule: words(f"yours.{rule}", target=table.target) for rule in _rulings(causes)}
+    links = ", ".join(f"[{label}](#/table/{rule})" for rule, label in labels.items())
     if written == STANDARD:
         return stack(prose(words("yours.standard", links=links)), style="your-table")
     own = " · ".join(differences(words, adopting(table, written, causes), table))

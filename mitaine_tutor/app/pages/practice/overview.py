@@ -74,7 +74,7 @@ class StrengthPage(PracticePage[NoMemo]):
         ]
         label = words("practice.strength")
         page = stack(
-            row(*tiles, style="figures"),
+            row(*tiles, style="measures"),
             stack(Heading(words("practice.work-on")), row(*work)) if work else None,
             Heading(label),
             Para(words("practice.strength-is", recent=RECENT), "quiet"),

@@ -64,7 +64,8 @@ class RefereePage(RecordPage[RefereeMemo]):
             return [stack(title, *self._seating(), style="narrow")]
         commentary = Commentary(self.book.record, self.words)
         tapping = Tapping(self.visit, self.book, self.memo.mending, self.sets("mending"))
-        return [title, tapping.blocks(commentary, self._score(commentary), self._game()), Awake()]
+        more = self._score(commentary), self._game(tapping.shows_rules)
+        return [title, tapping.blocks(commentary, *more), Awake()]
 
     def _seating(self) -> Blocks:
         words, problem = self.words, self.book.slot.problem
@@ -114,7 +115,7 @@ class RefereePage(RecordPage[RefereeMemo]):
             return self.words("referee.short-deal", number=number, short=short)
         return self.words("records.deal", number=number)
 
-    def _game(self) -> Block:
+    def _game(self, rules_shown: bool) -> Block:
         """What is seldom needed: names, rules, the record, a new game."""
         words, record, chosen = self.words, self.book.record, self.visit.settings.rules
         rescore = partial(self.book.change, replace(record, rules=chosen))
@@ -124,7 +125,7 @@ class RefereePage(RecordPage[RefereeMemo]):
             tone="hint",
         )
         return stack(
-            panel(in_force(self.visit, record.rules)),
+            None if rules_shown else panel(in_force(self.visit, record.rules)),
             differs if chosen != record.rules else None,
             details(
                 words("referee.names"),

@@ -7,12 +7,13 @@ from typing import Any
 
 from ....explanation import Explanation
 from ....explanation.records import Commentary
-from ....game import IllegalMove, Move, Problem, Refused, read_cards, read_move
+from ....game import STANDARD, IllegalMove, Move, Problem, Refused, read_cards, read_move
 from ....progress.scorebook import Scorebook, Spot
 from ....records import Moment, WrittenPlay
 from ...blocks import Arena, Block, Blocks, Field, Para
 from ...controls import button, choice, details, form, live, row, stack
 from ...explaining import change_links, status
+from ...house_rules import in_force
 from ...timeline import Index
 from ...visit import Visit
 from .corrections import Overruling, card_list
@@ -40,6 +41,8 @@ class Tapping:
         self.mending = mending if not mending.chosen or book.holds(mending.chosen) else Mending()
         self.chosen, self.refused = self.mending.chosen, self.mending.refused
         self.spot = self.chosen or book.next_spot
+        # A phone has room for a table's own rules while the opening pile is being tapped.
+        self.shows_rules = self.spot.opening and book.record.rules != STANDARD
 
     def blocks(self, commentary: Commentary, *more: Block) -> Block:
         words, book, spot = commentary.words, self.book, self.spot
@@ -70,6 +73,9 @@ class Tapping:
             live(here.notice(), key="notice"),
             live(note and stack(note, style="note"), key="news"),
             status(words, told, words.problem(fault) if fault else here.guidance()),
+            stack(in_force(self.visit, book.record.rules), style="panel table-rules")
+            if self.shows_rules
+            else None,
         ]
         choose_deal = partial(self._mend, "listed")
         player = now.player if mending.by is None else mending.by

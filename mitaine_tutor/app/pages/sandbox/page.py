@@ -7,12 +7,12 @@ from typing import Any
 
 from ....explanation.records import Commentary
 from ....explanation.seats import in_sentence
-from ....game import Move, Problem, Rules, Setup
+from ....game import STANDARD, Move, Problem, Rules, Setup
 from ....records import Record, read_link, record_setup, resume_position, setup_of, write_link
 from ...blocks import Arena, Block, Blocks, Heading, Para, Share
 from ...controls import button, details, panel, row, stack
 from ...explaining import explanation, status
-from ...house_rules import in_force, rule_controls
+from ...house_rules import in_force, rule_controls, table_name
 from ...timeline import Index, Timeline, Trail
 from ...viewer import Opened, RecordMemo, RecordPage
 from ...visit import route_to
@@ -63,7 +63,8 @@ class SandboxPage(RecordPage[SandboxMemo]):
         if self.memo.viewing:
             return [title, self.viewer(self.memo.viewing)]
         if place is None:
-            return [title, self._playing()]
+            named = Para(table_name(self.visit, self.rules), "quiet")
+            return [title if self.rules == STANDARD else row(title, named), self._playing()]
         editor = Editor(self.words, self.setup, place, self._lay_out, self.sets("editing"))
         return [stack(title, *editor.blocks(self.fault), style="narrow")]
 

@@ -5,17 +5,21 @@ from typing import Any
 
 from ....explanation.typed import clean_name
 from ....game import HOUSE_RULES, STANDARD, Rules
+from ....progress.bot_game import PLAY
+from ....progress.scorebook import REFEREE
 from ....progress.settings import LONGEST_TABLE_NAME
 from ...blocks import Block, Blocks, Field, Heading, Link, Para, Share
 from ...controls import button, form, items, live, panel, row, stack
-from ...house_rules import table_name
-from ...page import NoMemo, Page
+from ...house_rules import listed, table_name
+from ...page import Page
 from ...visit import Visit
-from .questions import QUESTIONS, FigurePage, QuestionPage, answer_in_words
+from .questions import QUESTIONS, Answered, FigurePage, QuestionPage, answer_in_words
 from .sharing import OfferPage, SheetPage, route_of
 
 
-class TablePage(Page[NoMemo]):
+class TablePage(Page[Answered]):
+    remembers = Answered
+
     @classmethod
     def suited(cls, visit: Visit, path: list[str]) -> type[Page[Any]]:
         match path:
@@ -32,21 +36,40 @@ class TablePage(Page[NoMemo]):
 
     def blocks(self) -> Blocks:
         visit, words, rules = self.visit, self.words, self.visit.settings.rules
-        begin = Link(words("house.begin", count=len(QUESTIONS)), f"table/ask/{QUESTIONS[0]}")
-        begin.style = "primary" if rules == STANDARD else "plain"
-        back = partial(visit.go, *visit.studying)
-        ways = [button(words("lesson.back"), back, "back", icon="back")] * any(visit.studying)
-        return [
-            stack(
-                Heading(self.title(), 1),
-                Para(words("house.about")),
-                row(begin, *ways),
-                live(Para(visit.news, "strong") if visit.news else None, reveal=True),
-                panel(Heading(table_name(visit, rules)), self._answers(rules), self._resets()),
-                self._sharing(),
-                style="narrow",
-            )
-        ]
+        answers = panel(Heading(table_name(visit, rules)), self._answers(rules), self._resets())
+        if self.memo.just_now:
+            parts = [self._agreed(rules), self._sharing(), answers]
+        else:
+            begin = Link(words("house.begin", count=len(QUESTIONS)), f"table/ask/{QUESTIONS[0]}")
+            begin.style = "primary" if rules == STANDARD else "plain"
+            parts = [Para(words("house.about")), row(begin, self._back()), answers, self._sharing()]
+        return [stack(Heading(self.title(), 1), *parts, style="narrow")]
+
+    def _back(self) -> Block | None:
+        back = partial(self.visit.go, *self.visit.studying)
+        label = self.words("lesson.back")
+        return button(label, back, "back", icon="back") if any(self.visit.studying) else None
+
+    def _agreed(self, rules: Rules) -> Block:
+        """What the answers come to, and the ways back to wherever the question arose."""
+        words, storage = self.words, self.visit.storage
+        last = storage.open(PLAY).value.record
+        game = last if last and last.unfinished else None
+        play = ("play.back-to-game", "play") if game else ("house.to-play", "play/new")
+        referee = Link(words("site.nav-referee"), "referee", "plain")
+        return stack(
+            panel(
+                Para(words("house.yours-now" if rules != STANDARD else "house.standard"), "strong"),
+                listed(words, rules),
+                Para(words("play.rules-changed")) if game and game.rules != rules else None,
+                tone="good",
+            ),
+            row(
+                self._back(),
+                Link(words(play[0]), play[1], "plain"),
+                referee if storage.open(REFEREE).value else None,
+            ),
+        )
 
     def _answers(self, rules: Rules) -> Block:
         lines = [
@@ -79,6 +102,7 @@ class TablePage(Page[NoMemo]):
         return panel(
             Heading(words("house.share")),
             form([name], words("house.save-name"), self._name, "name"),
+            live(Para(self.visit.news, "strong") if self.visit.news else None),
             row(Link(words("house.to-sheet"), "table/sheet", "plain"), link)
             if self.visit.on_site
             else None,

@@ -13,6 +13,7 @@ from ....explanation.house_rules import differences
 from ....explanation.rulebook.examples import Example
 from ....game import HOUSE_RULES, STANDARD, Points, Problem, Rules
 from ....game.rules import MOST_POINTS, SCORES
+from ....progress import codec
 from ....progress.settings import HIGHEST_TARGET
 from ...blocks import Arena, Block, Blocks, Field, Heading, Link, Para
 from ...controls import answers, button, form, live, panel, row, stack
@@ -55,6 +56,13 @@ def answer_in_words(words: Words, name: str, rules: Rules) -> str:
 class Trying:
     other: bool | None = None  # whether the example is under the answer that is not the standard
     trail: Trail = field(default_factory=Trail)
+
+
+@dataclass(frozen=True)
+class Answered:
+    """What the table's own page remembers."""
+
+    just_now: bool = False
 
 
 class _Compared(ExampleTable):
@@ -124,7 +132,10 @@ class QuestionPage(Page[Trying]):
         if value != self.own:
             self.visit.adopt(only(self.name, value, self.rules))
         later = QUESTIONS[QUESTIONS.index(self.name) + 1 :]
-        self.visit.go(f"table/ask/{later[0]}" if self.touring and later else "table")
+        if self.touring and later:
+            self.visit.go(f"table/ask/{later[0]}")
+        else:
+            self.visit.go("table", codec.write(Answered(just_now=True)))
 
 
 class FigurePage(QuestionPage):
