@@ -68,6 +68,7 @@ def test_the_referee_and_the_sandbox_name_the_table_before_anything_is_unfolded(
     tutor.visit.adopt(MAMIE, "Chez Mamie")
     assert "Chez Mamie" in json.dumps(tutor.go("sandbox").page["blocks"][0])
     tutor.go("referee").act("names", {"name-0": "", "name-1": ""})
+    tutor.act("typed", {"cards": "2H 5D 9S KH"})
     assert "Chez Mamie" in json.dumps(tutor.blocks("arena")[0]["said"])
     assert tutor.text.count("Chez Mamie") == 1
 

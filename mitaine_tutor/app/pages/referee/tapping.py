@@ -41,8 +41,9 @@ class Tapping:
         self.mending = mending if not mending.chosen or book.holds(mending.chosen) else Mending()
         self.chosen, self.refused = self.mending.chosen, self.mending.refused
         self.spot = self.chosen or book.next_spot
-        # A phone has room for a table's own rules while the opening pile is being tapped.
-        self.shows_rules = self.spot.opening and book.record.rules != STANDARD
+        # A phone has room for a table's own rules only before a deal's first move.
+        leading = not (self.spot.opening or self.spot.at or self.chosen or self.refused)
+        self.shows_rules = leading and book.record.rules != STANDARD
 
     def blocks(self, commentary: Commentary, *more: Block) -> Block:
         words, book, spot = commentary.words, self.book, self.spot
