@@ -58,7 +58,7 @@ def test_the_viewer_shows_no_hand_of_an_unfinished_deal_among_people():
         return [(seat["name"], seat["cards"] is not None) for seat in felt["seats"]]
 
     game = Game.start(3, 1)
-    hidden = [("Player 1", False), ("Computer 2", False), ("Player 3", False)]
+    hidden = [("Player 1", False), ("Bot 2", False), ("Player 3", False)]
     assert shown(["", "club", ""], game) == hidden
     assert shown(["expert", "", "club"], game)[0] == ("Player 2", True)
     while not game.position.over:

@@ -62,7 +62,7 @@ def test_a_new_game_seats_people_and_bots_with_their_names_and_aids():
     mother, child = Player("", "Maman", Assistance(hints=False)), Player(aids=Assistance(warn=True))
     assert game.company == (mother, Player("expert"), child, Player("expert"))
     names = [chair["name"] for chair in visitor.blocks("table")[0]["seats"]]
-    assert names == ["Maman", "Computer 2", "Player 3", "Computer 4"]
+    assert names == ["Maman", "Bot 2", "Player 3", "Bot 4"]
     [form] = visitor.go("play/new").blocks("form")
     assert [field["value"] for field in form["fields"]] == ["Maman", ""]
 

@@ -91,8 +91,9 @@ def test_the_french_guide_has_the_same_examples_and_both_pass_the_checks(tmp_pat
 
 
 def test_the_french_guide_has_the_same_sections_fields_and_goals():
+    french = FRENCH.replace("(classe.md)", "(class.md)").replace("(content.fr.md)", "(content.md)")
     for pattern in r"(?m)^#+ ", r"(?m)^\| `[^|]+` \|", r"(?m)^\|", r"\]\((?!le)[\w.]+\)":
-        assert re.findall(pattern, FRENCH) == re.findall(pattern, PAGE)
+        assert re.findall(pattern, french) == re.findall(pattern, PAGE)
 
 
 def test_the_french_guide_quotes_the_real_message(tmp_path):

@@ -103,4 +103,4 @@ game-won = { $move } comes after the end of the game. By house rule, it was won 
 leftovers = leftovers to { $name }, +{ $points }
 bad-worth = “{ $text }” does not say what one thing is worth. Name each, with a whole number from 0 to { $most }, as in “Points: mitten 20, jack glove 200, ten of diamonds 0”. A double and a clear for 10 follow from their group.
 rule-twice = “{ $text }” goes against what this line has already said. Give each rule and each value once.
-bot = Computer { $number }
+bot = Bot { $number }

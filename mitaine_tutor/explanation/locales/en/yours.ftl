@@ -17,7 +17,7 @@ last_taker_gets_leftovers = leftover pile
 partner_cannot_outrank = partner’s call
 ten_of_diamonds_doubles = 10 of diamonds
 win_at_once = end of the game
-target = target
+target = game to { $target }
 points = points
 
 ## What would happen under the other rules

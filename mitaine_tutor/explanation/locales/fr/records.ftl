@@ -171,5 +171,5 @@ leftovers = reste de la pile : { $name }, +{ $points }
 bad-worth = « { $text } » ne dit pas clairement ce qui vaut combien. Nomme chaque groupe, ou le 10♦, avec un nombre entier de 0 à { $most }, comme dans « Points : mitaine 20, gant de valets 200, dix de carreau 0 ». Les doubles et « nettoyer pour 10 » suivent les points de leur groupe.
 # follows 272f073d faf817f3
 rule-twice = « { $text } » contredit le début de cette ligne. Donne chaque règle et chaque valeur une seule fois.
-# follows b0d917ce c6febd99
+# follows 99180b79 c6febd99
 bot = Ordi { $number }

@@ -4,8 +4,8 @@ how-1 = Donne un devoir, puis montre son code QR ou envoie son lien.
 how-2 = Quand ils ont fini, les élèves appuient sur Remettre, et t’envoient un fichier ou un lien.
 # follows 398dc9c4 9eab1f73
 how-3 = Ajoute-les ici, tous d’un coup, pour voir qui a compris quoi.
-# follows a7437bdb 2139f1a5
-where = La classe reste dans ce navigateur seulement, à part de ta propre progression. Garde les fichiers et les liens qu’on t’envoie : ils permettent toujours de la refaire.
+# follows a7437bdb 6458e674
+where = La classe reste dans ce navigateur seulement, séparée de ta propre progression. Garde les fichiers et les liens qu’on t’envoie : ils permettent toujours de la refaire.
 # follows 3bf4be6f 8f67cdb2
 self-reported = Les résultats sont déclarés par les élèves : ils viennent de leur propre appareil, et rien ne les vérifie.
 # follows f78edd80 01954251
@@ -33,8 +33,8 @@ known = { $count ->
     [one] { $count } résultat y était déjà, ou est plus ancien que celui qui y est.
    *[other] { $count } résultats y étaient déjà, ou sont plus anciens que ceux qui y sont.
  }
-# follows 2a0239e4 846bfd8d
-shed = Pour faire de la place, les plus longs résultats ont perdu des détails, comme leurs plus anciens casse-têtes ratés. Toutes les étoiles sont gardées.
+# follows 2a0239e4 873517fa
+shed = Pour faire de la place, les plus longs résultats ont perdu des détails, comme leurs plus anciens casse-têtes manqués. Toutes les étoiles sont gardées.
 # follows d92bc273 76c666fb
 unread = { $count ->
     [one] { $count } fichier ou lien est illisible, et ne compte pas :
@@ -55,8 +55,8 @@ nothing-added = Rien n’a été ajouté. { $cause }
 too-many = C’est trop de résultats d’un coup : la limite est de { $most }. Aucun n’a été lu.
 # follows 983a93df 5d9ff34d
 too-many-learners = Rien n’a été ajouté, car une classe compte au plus { $most } élèves.
-# follows 90cd4b3d bf34dec4
-full = Rien n’a été ajouté, car la classe dépasserait les { $limit } ko que ce navigateur lui garde. Retire des élèves, ou sers-toi de la commande « mitaine report ».
+# follows 90cd4b3d 019622ff
+full = Rien n’a été ajouté, car la classe dépasserait les { $limit } ko que ce navigateur lui réserve. Retire des élèves, ou sers-toi de la commande « mitaine report ».
 # follows ac9f8734 49461141
 unsaved = Ce navigateur n’a peut-être pas enregistré la classe. Télécharge son CSV avant de fermer cet onglet.
 # follows f435e163 d8746c87
@@ -80,14 +80,14 @@ totals = { $steps ->
 handed-in = Remis le { $date }.
 # follows e7c38449 f047cc42
 offer-added = L’ajouter à la classe gardée dans ce navigateur? Ta propre progression ne change pas.
-# follows 9569b048 869b9063
-offer-updated = Il remplacera le résultat précédent de cet élève dans ta classe. Ta propre progression ne change pas.
+# follows 9569b048 095c69bf
+offer-updated = Il remplacera le résultat précédent de l’élève dans ta classe. Ta propre progression ne change pas.
 # follows cdffc12b a1d93d9a
 offer-known = Ta classe a déjà ce résultat, ou un plus récent.
 # follows 85557a40 bba24ba7
 add-it = Ajouter à ma classe
-# follows 5b1b1ab4 0bcfda6c
-see-it = Voir cet élève
+# follows 5b1b1ab4 f96c6bf7
+see-it = Voir l’élève
 # follows d3ccf34a d8561163
 for-the-teacher = C’est ton propre résultat? Ouvrir le lien ne remet rien : envoie-le à ton prof.
 # follows d37ad296 14471ee9
@@ -135,9 +135,9 @@ none-missed = Personne n’a encore manqué d’étape.
 missed-by = Erreur ou indice : { $count } sur { $tried }.
 # follows 364635b7 c23a97d2
 puzzle-missed-by = { $count } élèves l’ont manqué.
-# follows 68138cc2 27167000
+# follows 68138cc2 91ab28d5
 usual = { $count ->
-    [one] Un élève a répondu « { $answer } ».
+    [one] 1 élève a répondu « { $answer } ».
    *[other] { $count } élèves ont répondu « { $answer } ».
  }
 # follows bc25a3bc bc25a3bc
@@ -190,8 +190,8 @@ confirm-clear-no = Garder la classe
 confirm-clear-yes = La vider
 # follows 1da388dd 1ad0e915
 cleared = La classe a été vidée.
-# follows d3a7b7ef d17599bb
-no-learner = Cet élève n’est pas dans la classe gardée dans ce navigateur.
+# follows d3a7b7ef a52f6f85
+no-learner = Cette personne n’est pas dans la classe gardée dans ce navigateur.
 # follows 6a56059e 3f6f02d5
 from-file = Le nom vient du fichier « { $name } ».
 # follows 4ee2b7a2 06aa4f6e
@@ -257,16 +257,16 @@ earned = { $kind ->
     }
    *[other] { $count } ★
  }
-# follows 654131aa 4c72140d
-rename = Donner un autre nom à cet élève
+# follows 654131aa 18dbc415
+rename = Donner un autre nom à l’élève
 # follows 3c5402b2 cc199889
 alias = Son nom dans ta classe
-# follows 04481d7d 4290e7eb
-keep-name = Prendre ce nom
+# follows 04481d7d 1b1674a8
+keep-name = Enregistrer le nom
 # follows d66d6330 4a43efc9
 remove = Retirer de la classe…
-# follows 5fed6551 453d6a4d
-confirm-remove = Retirer de ta classe les résultats de cet élève? Sa propre progression ne change pas.
+# follows 5fed6551 da720e50
+confirm-remove = Retirer de ta classe les résultats de l’élève? Sa propre progression ne change pas.
 # follows 98424319 61b88425
 confirm-remove-no = Les garder
 # follows 310eebab 5dafac9c

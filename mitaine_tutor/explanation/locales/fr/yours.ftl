@@ -26,8 +26,8 @@ partner_cannot_outrank = surenchère
 ten_of_diamonds_doubles = 10 de carreau
 # follows de3de9af 50efd98d
 win_at_once = fin de la partie
-# follows 423bc089 e03ea41f
-target = objectif
+# follows 997e33ba 9333355b
+target = partie en { $target } points
 # follows 4850130a 4850130a
 points = points
 # follows fc19c096 1dd381d5
