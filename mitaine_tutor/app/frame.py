@@ -18,6 +18,7 @@ _LABELS = (
     "home",
     "copied",
     "copy-by-hand",
+    "only-here",
     "open-widgets",
     "why",
     "more",

@@ -51,6 +51,9 @@ class Rules:
     def __post_init__(self) -> None:
         if type(self.target) is not int or self.target < 1:
             raise Problem("bad-target", text=str(self.target))
+        for name in HOUSE_RULES[3:]:  # the first three take anything that is true or false
+            if not isinstance(value := getattr(self, name), bool):
+                raise Problem("bad-switch", name=name, text=repr(value))
         if not isinstance(self.points, Points):
             raise Problem("bad-score-table", text=repr(self.points))
 
@@ -64,8 +67,8 @@ class Rules:
         return group, self.ranks.index(rank)
 
 
-STANDARD = Rules()
 HOUSE_RULES = tuple(rule.name for rule in fields(Rules) if rule.type is bool)
+STANDARD = Rules()
 TEN_OF_DIAMONDS_POINTS = STANDARD.points.ten_of_diamonds
 
 

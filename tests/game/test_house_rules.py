@@ -94,6 +94,11 @@ def test_points_are_whole_numbers_to_ten_thousand(bad):
         Rules(points=bad)
 
 
+def test_a_rule_is_not_switched_on_by_the_word_no():
+    with pytest.raises(ValueError, match="win_at_once must be True or False, not 'no'"):
+        Rules(win_at_once="no")
+
+
 @settings(max_examples=25)
 @given(st.sampled_from([2, 3, 4]), st.integers(0, 10**9), any_rules)
 def test_markers_add_up_and_unknown_hands_score_alike(players, seed, rules):

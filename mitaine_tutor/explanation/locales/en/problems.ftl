@@ -31,3 +31,4 @@ named-refusal = { $cause } ({ $kind })
 bad-points = The points for { $name } must be a whole number from 0 to { $most }, not { $text }.
 bad-score-table = Give the points as Points(glove=50), not as { $text }.
 game-won = The game is won, so no more cards are played.
+bad-switch = { $name } must be True or False, not { $text }.

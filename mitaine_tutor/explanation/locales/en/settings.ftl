@@ -14,4 +14,3 @@ house-rules = House rules
 ace_high = Aces high: calls rank A K Q J 10…
 jack_clears_for_10 = A Jack on any lone card clears for 10
 opening_groups_score = Groups dealt in the opening pile score
-target = Points to win a game

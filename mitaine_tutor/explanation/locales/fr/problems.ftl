@@ -53,3 +53,5 @@ bad-points = Pour { $name }, il faut un nombre entier de points, de 0 à { $most
 bad-score-table = Donne les points sous la forme Points(glove=50), et non { $text }.
 # follows 79e94d53 e0411d09
 game-won = La partie est gagnée : on ne joue plus de carte.
+# follows 4c7e914c 3403b7d3
+bad-switch = { $name } doit valoir True ou False, et non { $text }.

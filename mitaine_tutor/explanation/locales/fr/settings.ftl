@@ -26,5 +26,3 @@ ace_high = L’as est le plus fort : les annonces suivent l’ordre A R D V 10�
 jack_clears_for_10 = Un valet sur une carte seule nettoie pour 10
 # follows 3ee9cf06 a6c1a967
 opening_groups_score = Les groupes de la pile de départ comptent
-# follows ace885fb be8ea403
-target = Points pour gagner la partie

@@ -64,3 +64,5 @@ too-many-files = Ces fichiers sont trop nombreux ou trop gros pour s’ouvrir d�
 nav-class = Classe
 # follows 8400c508 012d6602
 file-unread = Le navigateur n’a pas pu lire ce fichier. C’est peut-être un dossier.
+# follows f6ba7f44 6ad05b66
+only-here = Cette adresse fonctionne seulement sur cet ordinateur. Pour les autres appareils, offre le site sur ton réseau (mitaine serve --ip 0.0.0.0) et ouvre-le par l’adresse de cet ordinateur.

@@ -12,6 +12,8 @@ import type * as wire from "../wire";
 const QUIET = 4;
 
 export function QrCode({ label, route }: wire.QrCode) {
+  const { labels } = useUi();
+  const here = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const url = address(route);
   const [size, path] = useMemo(() => {
     const code = generate(url);
@@ -23,6 +25,7 @@ export function QrCode({ label, route }: wire.QrCode) {
         <rect x={-QUIET} y={-QUIET} width={size} height={size} fill="#fff" />
         <path d={path} fill="#000" shape-rendering="crispEdges" />
       </svg>
+      {here && <p class="quiet no-print">{labels["only-here"]}</p>}
       <figcaption>{url}</figcaption>
     </figure>
   );
