@@ -7,7 +7,11 @@ import sys
 from functools import cache
 from pathlib import Path
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+# The shell draws no window of its own, so a tab opens for a third of the work.
+NAMES = (
+    *("chromium-headless-shell", "chromium", "chromium-browser"),
+    *("google-chrome", "google-chrome-stable", "microsoft-edge"),
+)
 PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -49,7 +53,7 @@ def _installers() -> list[list[list[str]]]:
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
     if shutil.which("apt-get") and os.geteuid() == 0:
         install = ["apt-get", "install", "-qy", "--no-install-recommends"]
-        debian = [["apt-get", "update", "-q"], [*install, "chromium", "fonts-dejavu-core"]]
+        debian = [["apt-get", "update", "-q"], [*install, NAMES[0], "fonts-dejavu-core"]]
         return [debian, [[*download, "--with-deps"]]]
     return [[download]]
 
