@@ -1,6 +1,9 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
+gc.set_threshold(100_000)  # or Python spends a tenth of the run walking the collected tests
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -54,7 +54,7 @@ def test_every_lesson_can_be_finished_in_english(open_tab):
     assert "Course complete" in tab.text
 
 
-@pytest.mark.parametrize("name", ["stealing", "markers"])
+@pytest.mark.parametrize("name", [pytest.param("stealing", marks=pytest.mark.matrix), "markers"])
 def test_a_lesson_by_keyboard_alone(open_tab, name):
     tab = open_tab(f"learn/{name}")
 

@@ -56,6 +56,7 @@ def test_a_learner_clicks_from_the_start_page_to_a_star_and_back(browser, tmp_pa
         eventually(lambda: len(lab.kernels()) == 1)
 
 
+@pytest.mark.matrix
 def test_a_card_is_played_in_the_lab(browser, tmp_path):
     with in_the_lab(browser, tmp_path) as (lab, page):
         page.goto(lab.url.replace("/lab?", f"/lab/tree/{LESSON}?"))

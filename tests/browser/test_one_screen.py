@@ -162,7 +162,7 @@ def faults(page, size, walks):
     return [f"{size} {fault}" for fault in found]
 
 
-@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.matrix), "fr"])
 @pytest.mark.parametrize("pages", [steps, puzzles, games])
 def test_all_that_is_needed_is_on_one_screen_that_never_moves(blank, pages, lang):
     walks = list(pages(lang))
