@@ -4,6 +4,7 @@ import re
 import sys
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from mitaine_tutor.course import Progress
