@@ -5,7 +5,6 @@ are not the standard ones. The standard rules are `0`.
 """
 
 import re
-from dataclasses import asdict
 from typing import Any
 
 from ..game import HOUSE_RULES, STANDARD, Points, Problem, Rules
@@ -26,8 +25,14 @@ _CODE = re.compile(
 
 def changes(rules: Rules, base: Rules = STANDARD) -> dict[str, int]:
     """Each house rule, score or target that is not as in `base`, with its value."""
-    ours, theirs = (asdict(each) | asdict(each.points) for each in (rules, base))
-    return {name: ours[name] for name in _LETTERS if ours[name] != theirs[name]}
+    if rules == base:
+        return {}
+    return {name: to for name in _LETTERS if (to := _value(rules, name)) != _value(base, name)}
+
+
+def _value(rules: Rules, name: str) -> int:
+    value: int = getattr(rules.points if name in SCORES else rules, name)
+    return value
 
 
 def write_rules(rules: Rules) -> str:
