@@ -19,7 +19,11 @@ def table_name(visit: Visit, rules: Rules) -> str:
     """What these rules are called here."""
     if rules == visit.settings.rules and visit.settings.table_name:
         return visit.settings.table_name
-    return visit.words("house.standard" if rules == STANDARD else "house.unnamed")
+    return unnamed(visit.words, rules)
+
+
+def unnamed(words: Words, rules: Rules) -> str:
+    return words("house.standard" if rules == STANDARD else "house.unnamed")
 
 
 def listed(words: Words, rules: Rules, base: Rules = STANDARD) -> Block | None:

@@ -1,11 +1,11 @@
 """What every page is: a function of its address, its memo and storage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from ..game import Rules
+from ..game import Problem, Rules
 from .blocks import Blocks
 from .visit import Visit
 
@@ -65,3 +65,16 @@ class Page(Generic[M]):
     def __repr__(self) -> str:
         """The text that a notebook keeps as this page's output."""
         return self.title()
+
+
+class Fork(Page[NoMemo]):
+    """A route under which the next part chooses the page."""
+
+    name: ClassVar[str]
+    pages: ClassVar[Mapping[str, type[Page[Any]]]]
+
+    @classmethod
+    def suited(cls, visit: Visit, path: list[str]) -> type[Page[Any]]:
+        if not (page := cls.pages.get("".join(path[:1]))):
+            raise Problem("site.no-page", text="/".join((cls.name, *path)))
+        return page

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from ..explanation.typed import clean_name
-from ..game import HOUSE_RULES, STANDARD, Points, Problem, Rules
+from ..game import HOUSE_RULES, STANDARD, Problem, Rules
 from ..game.rules import MOST_POINTS, SCORES
 from ..game.spelling import plain
 from ..records.decoding import lines_of
 from ..records.house_rules import NAMES
+from ..records.rule_codes import rules_with
 from .settings import HIGHEST_TARGET, LONGEST_TABLE_NAME
 
 FILE = "mitaine.toml"
@@ -68,9 +69,8 @@ def read_defaults(folder: Path) -> Defaults:
             given[name] = _read(name, value)
         except Problem as problem:
             raise _at(_line_of(key, lines), problem) from None
-    points = Points(**{name: given.pop(name) for name in SCORES if name in given})
     title, lang, name = given.pop("title", ""), given.pop("language", None), given.pop("name", "")
-    return Defaults(title, lang, Rules(**given, points=points), name)
+    return Defaults(title, lang, rules_with(given), name)
 
 
 def _parse(lines: list[str]) -> dict[str, Any]:

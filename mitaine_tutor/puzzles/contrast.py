@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from ..explanation import Words
 from ..game import Outcome, Position, Problem, Refusal, Rules
-from ..game.rules import SCORES
-from ..records.rule_codes import changes
+from ..records.rule_codes import changes, rules_with
 from .puzzle import position_under
 from .question import Played, Positions, Question
 
@@ -42,11 +40,8 @@ def replayed(positions: Positions, rules: Rules) -> tuple[list[Position], Refusa
 
 def adopting(rules: Rules, other: Rules, names: Iterable[str]) -> Rules:
     """These rules, with the other's for the house rules and scores that are named."""
-    taken: dict[str, Any] = {
-        name: value for name, value in changes(other, rules).items() if name in names
-    }
-    points = replace(rules.points, **{name: taken.pop(name) for name in SCORES if name in taken})
-    return replace(rules, **taken, points=points)
+    taken = {name: to for name, to in changes(other, rules).items() if name in names}
+    return rules_with(changes(rules) | taken)
 
 
 def effect(done: Outcome) -> object:

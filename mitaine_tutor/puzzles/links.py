@@ -7,10 +7,10 @@ and an opening pile starts with 1. Version 2 has the code of its house rules bef
 
 import re
 import string
-import zlib
 from collections.abc import Iterable
 
 from ..game import DECK, STANDARD, Card, Group, Move, Problem
+from ..records.packing import checked
 from ..records.rule_codes import read_rules, write_rules
 from .puzzle import Puzzle, of_play
 
@@ -34,10 +34,6 @@ def _cards(letters: str) -> tuple[Card, ...]:
     return tuple(_CARDS[letter] for letter in letters if letter in _CARDS)
 
 
-def _checked(body: str) -> str:
-    return f"{body}-{zlib.crc32(body.encode()) % 256:02x}"
-
-
 def write_id(puzzle: Puzzle) -> str:
     moves = "".join(
         _LETTERS[card] + (str(int(call)) if call else "") for card, call in puzzle.moves
@@ -46,14 +42,14 @@ def write_id(puzzle: Puzzle) -> str:
     hands = "_".join(map(_letters, puzzle.hands))
     cards = f"{puzzle.ask}-{_letters(puzzle.gone)}-{pile}-{moves or 0}-{hands}"
     rules = of_play(puzzle.rules)
-    return _checked(f"1-{cards}" if rules == STANDARD else f"2-{cards}-{write_rules(rules)}")
+    return checked(f"1-{cards}" if rules == STANDARD else f"2-{cards}-{write_rules(rules)}")
 
 
 def is_id(text: object) -> bool:
     """Whether this is a whole, undamaged id. It may still spell an impossible puzzle."""
     if not isinstance(text, str) or len(text) > LONGEST_ID + _LONGEST_RULES * (text[:1] == "2"):
         return False
-    return bool(_ID.fullmatch(text)) and text == _checked(text[:-3])
+    return bool(_ID.fullmatch(text)) and text == checked(text[:-3])
 
 
 def read_id(text: str) -> Puzzle:

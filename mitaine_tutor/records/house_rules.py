@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from typing import Any
 
-from ..game import Points, Problem, Rules
-from ..game.rules import MOST_POINTS, SCORES
+from ..game import Problem
+from ..game.rules import MOST_POINTS
 from ..game.spelling import plain, words_of
 from .headings import read_number
 
@@ -100,13 +99,6 @@ _GOAL = re.compile(
     r"([0-9]{1,3}[ ,]?[0-9]{2,3})\b"
 )
 _LOOSELY = {"jack_clears_for_10": r"jacks? clears?|valets? nettoie\w*"}
-
-
-def rules_with(settings: dict[str, Any]) -> Rules:
-    others = {name: value for name, value in settings.items() if name not in SCORES}
-    return Rules(
-        **others, points=Points(**{name: settings[name] for name in settings.keys() - others})
-    )
 
 
 def read_rules(text: str) -> dict[str, int]:

@@ -27,3 +27,8 @@ def unpacked(word: str, largest: int, known: bytes = b"") -> bytes:
     if not unpacking.eof:
         raise ValueError("cut short")
     return data
+
+
+def checked(text: str) -> str:
+    """For what a link spells out, which could be cut short and still spell something."""
+    return f"{text}-{zlib.crc32(text.encode()) % 256:02x}"

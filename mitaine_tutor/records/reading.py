@@ -23,14 +23,13 @@ from .house_rules import (
     is_score_table,
     read_rules,
     rules_named,
-    rules_with,
 )
 from .movers import Movers, movers_of
 from .names import VERSUS, read_bots, read_players, split_names
 from .plays import MOVE_NUMBER, PlayReader, read_header
 from .prose import CALL, CARD, DOUBT, OTHER, is_small_talk, lists_cards, shape
 from .record import LONGEST_NAME, Record, WrittenDeal, WrittenHand, at_line, printable, read_names
-from .rule_codes import OLDEST
+from .rule_codes import OLDEST, rules_with
 from .turns import Stretch, TypedPlays
 
 MOST_PLAYERS = 4

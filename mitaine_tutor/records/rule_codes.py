@@ -5,6 +5,7 @@ are not the standard ones. The standard rules are `0`.
 """
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from ..game import HOUSE_RULES, STANDARD, Points, Problem, Rules
@@ -35,6 +36,13 @@ def _value(rules: Rules, name: str) -> int:
     return value
 
 
+def rules_with(settings: Mapping[str, Any]) -> Rules:
+    """The standard rules, with these `changes`."""
+    points = {name: to for name, to in settings.items() if name in SCORES}
+    others = {name: to for name, to in settings.items() if name not in SCORES}
+    return Rules(**others, points=Points(**points))
+
+
 def write_rules(rules: Rules) -> str:
     written = (
         _LETTERS[name] + ("" if name in HOUSE_RULES else str(value))
@@ -48,10 +56,9 @@ def read_rules(code: str) -> Rules:
         return STANDARD
     if not code or not (found := _CODE.fullmatch(code)):
         raise Problem("house.unreadable", text=code)
-    given: dict[str, Any] = {
+    given = {
         name: name in HOUSE_RULES or int(value)
         for name, value in found.groupdict().items()
         if value
     }
-    points = Points(**{name: given.pop(name) for name in SCORES if name in given})
-    return Rules(**given, points=points)
+    return rules_with(given)

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from ....game import Problem
-from ...page import NoMemo, Page
-from ...visit import Visit
+from ...page import Fork, Page
 from .adding import OfferPage
 from .home import ClassPage
 from .learner import LearnerPage
@@ -19,9 +17,5 @@ PAGES: dict[str, type[Page[Any]]] = {
 }
 
 
-class ClassRoutes(Page[NoMemo]):
-    @classmethod
-    def suited(cls, visit: Visit, path: list[str]) -> type[Page[Any]]:
-        if not (page := PAGES.get("".join(path[:1]))):
-            raise Problem("site.no-page", text="/".join(("class", *path)))
-        return page
+class ClassRoutes(Fork):
+    name, pages = "class", PAGES

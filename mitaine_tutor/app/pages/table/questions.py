@@ -105,11 +105,11 @@ class QuestionPage(Page[Trying]):
         arena.ways = [button(words("house.this-way"), self._agree, "agree", "primary")]
         arena.tools = arena.tools[:1]  # to tap an answer starts the example again
         arena.fixed, arena.style = True, "by-cards own-question"
-        return [self.top(self.title()), arena]
+        return [self.top(), arena]
 
-    def top(self, heading: str) -> Block:
+    def top(self) -> Block:
         overview = Link(self.words("house.all-questions"), "table", "plain")
-        return row(Heading(heading, 1), overview, style="spread")
+        return row(Heading(self.title(), 1), overview, style="spread")
 
     def arena(self) -> Arena:
         arena = _Compared(self.visit, self.example, self.memo.trail, self.sets("trail")).arena()
@@ -162,7 +162,7 @@ class FigurePage(QuestionPage):
         onward = button(words("house.go-on"), partial(self.answer, self.own), "onward", "plain")
         told = live(row(Para(self.visit.news, "strong"), onward) if self.visit.news else None)
         asked = panel(Para(words(f"house.ask-{self.name}"), "strong"), about, typed, told)
-        return [self.top(self.title()), stack(asked, style="figures"), self.arena()]
+        return [self.top(), stack(asked, style="figures"), self.arena()]
 
     def _typed(self, boxes: list[Field], *typed: str) -> None:
         least, most = (1, HIGHEST_TARGET) if self.name == "target" else (0, MOST_POINTS)

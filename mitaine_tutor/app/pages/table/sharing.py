@@ -1,10 +1,9 @@
 """A table's rules as a link, `table/1/NAME/CODE-CHECK`, and as a sheet to print."""
 
-import zlib
-
 from ....explanation.typed import clean_name
 from ....game import Problem, Rules
 from ....progress.settings import LONGEST_TABLE_NAME, check_target
+from ....records.packing import checked
 from ....records.rule_codes import read_rules, write_rules
 from ...blocks import Blocks, Heading, Link, Para, Printer, QrCode, Share
 from ...controls import button, items, panel, row, stack
@@ -17,13 +16,8 @@ from .questions import QUESTIONS, answer_in_words
 VERSION = 1
 
 
-def _checked(code: str) -> str:
-    """Or a link cut short would spell other points."""
-    return f"{code}-{zlib.crc32(code.encode()) % 256:02x}"
-
-
 def route_of(rules: Rules, name: str) -> str:
-    return route_to("table", str(VERSION), *filter(None, [name]), _checked(write_rules(rules)))
+    return route_to("table", str(VERSION), *filter(None, [name]), checked(write_rules(rules)))
 
 
 def read_route(path: list[str]) -> tuple[Rules, str]:
@@ -31,7 +25,7 @@ def read_route(path: list[str]) -> tuple[Rules, str]:
     if not version.isdecimal():
         raise Problem("site.no-page", text="/".join(("table", *path)))
     last = last.rstrip(".,;:!?)")  # of the sentence that the link was pasted in
-    if version != str(VERSION) or last != _checked(last[:-3]):
+    if version != str(VERSION) or last != checked(last[:-3]):
         raise Problem("house.unreadable", text="/".join(path[1:]))
     return check_target(read_rules(last[:-3])), clean_name("/".join(name), LONGEST_TABLE_NAME)
 

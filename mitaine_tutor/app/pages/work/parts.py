@@ -3,13 +3,12 @@
 from typing import Any
 
 from ....explanation import Words
-from ....game import STANDARD
 from ....progress.assignment import Assignment
 from ....progress.homework import Homework
 from ....progress.storage import Format
 from ...blocks import Block, Link, Meter, Para
 from ...controls import panel, stack
-from ...house_rules import listed
+from ...house_rules import listed, unnamed
 from ...visit import Visit
 from .tasks import checklist, due_line, title_of
 
@@ -26,7 +25,7 @@ def tile(visit: Visit, homework: Homework) -> Block:
 
 
 def rules_name(words: Words, work: Assignment) -> str:
-    return work.table or words("house.standard" if work.rules == STANDARD else "house.unnamed")
+    return work.table or unnamed(words, work.rules)
 
 
 def rules_of(words: Words, work: Assignment) -> Block:

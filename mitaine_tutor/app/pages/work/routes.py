@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from ....game import Problem
-from ...page import NoMemo, Page
-from ...visit import Visit
+from ...page import Fork, Page
 from .assigned import AssignedCheckpointPage, AssignedLessonPage, AssignedPuzzlePage
 from .checklist import AgendaPage, ChecklistPage
 from .hand_in import HandInPage
@@ -24,9 +22,5 @@ PAGES: dict[str, type[Page[Any]]] = {
 }
 
 
-class WorkRoutes(Page[NoMemo]):
-    @classmethod
-    def suited(cls, visit: Visit, path: list[str]) -> type[Page[Any]]:
-        if not (page := PAGES.get("".join(path[:1]))):
-            raise Problem("site.no-page", text="/".join(("work", *path)))
-        return page
+class WorkRoutes(Fork):
+    name, pages = "work", PAGES
