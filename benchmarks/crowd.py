@@ -16,7 +16,8 @@ from typing import Any
 from mitaine_tutor.course import Course
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import read_card
-from mitaine_tutor.site.hosting import MB, bundled_lessons
+from mitaine_tutor.notebooks.bundled import bundled_lessons
+from mitaine_tutor.site.hosting import MB
 from mitaine_tutor.site.pool import FAREWELL
 from tools.learner import Learner
 from tools.serving import Server, served

@@ -9,7 +9,8 @@ from playwright.sync_api import Page
 
 from mitaine_tutor.app.routes import MENU
 from mitaine_tutor.course import Course, Progress
-from mitaine_tutor.site.hosting import MB, bundled_lessons
+from mitaine_tutor.notebooks.bundled import bundled_lessons
+from mitaine_tutor.site.hosting import MB
 from tools.learner import named_in
 from tools.serving import served
 

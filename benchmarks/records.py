@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from mitaine_tutor.game import Game, Problem
-from mitaine_tutor.records import LARGEST, judge_record, read_record, record_game, write_record
+from mitaine_tutor.game.records import LARGEST, judge_record, read_record, record_game, write_record
 
 WORST_RATIO = 15
 WORST_REFUSAL = 0.01  # of the time that the largest record takes

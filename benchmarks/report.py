@@ -24,19 +24,19 @@ from click.testing import CliRunner
 from mitaine_tutor.app.app import App
 from mitaine_tutor.app.controls import MOST_AT_ONCE
 from mitaine_tutor.app.host import Host
+from mitaine_tutor.classroom.assignment import Assignment, Drill
+from mitaine_tutor.classroom.homework import MOST_OPEN, Homework, Tried
+from mitaine_tutor.classroom.result import Result
+from mitaine_tutor.classroom.roster import LONGEST, MOST_LEARNERS, Roster
 from mitaine_tutor.commands.report import report
 from mitaine_tutor.course import Course, Exam
 from mitaine_tutor.explanation import LANGUAGES, Words
-from mitaine_tutor.progress.answers import LONGEST_SAID, MOST, Answer, Diagnosed, KeptAnswers
-from mitaine_tutor.progress.assignment import Assignment, Drill
-from mitaine_tutor.progress.classroom.roster import LONGEST, MOST_LEARNERS, Roster
-from mitaine_tutor.progress.homework import MOST_OPEN, Homework, Tried
-from mitaine_tutor.progress.progress import Progress
-from mitaine_tutor.progress.result import Result
+from mitaine_tutor.learner.answers import LONGEST_SAID, MOST, Answer, Diagnosed, KeptAnswers
+from mitaine_tutor.learner.progress import Progress
+from mitaine_tutor.notebooks.bundled import bundled_lessons
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.kinds import open_id
 from mitaine_tutor.puzzles.question import Played, Question
-from mitaine_tutor.site.hosting import bundled_lessons
 
 from .targets import Targets
 

@@ -4,7 +4,8 @@ import os
 
 import psutil
 
-from mitaine_tutor.site.hosting import MB, bundled_lessons
+from mitaine_tutor.notebooks.bundled import bundled_lessons
+from mitaine_tutor.site.hosting import MB
 
 FIRST_LESSON, SECOND_LESSON, *_ = sorted(bundled_lessons().glob("[0-9]*.ipynb"))
 

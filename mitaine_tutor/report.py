@@ -8,17 +8,17 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from .classroom.intake import Source, check_count, read_all
+from .classroom.result import LARGEST_FILE, Result
+from .classroom.roster import Roster
+from .classroom.table import Figures, stars_by_lesson
 from .course import Course, Lesson
-from .course.text import in_language
 from .explanation import Words
 from .game import Problem
-from .progress.classroom.intake import Source, check_count, read_all
-from .progress.classroom.roster import Roster
-from .progress.classroom.table import Figures, stars_by_lesson
-from .progress.progress import MOST_STARS
-from .progress.result import LARGEST_FILE, Result
-from .records.record import printable
-from .site.hosting import bundled_lessons
+from .game.records.record import printable
+from .learner.progress import MOST_STARS
+from .notebooks.bundled import bundled_lessons
+from .notebooks.text import in_language
 
 __all__ = ["ClassTable", "read_class", "simulate_class"]
 

@@ -18,14 +18,14 @@ LINT = "from importlinter.cli import lint_imports_command; lint_imports_command(
 
 # Files to add under mitaine_tutor/, by the contract that they break.
 BREACHES = {
-    "layers": {"records/stray.py": "def late():\n    from ..explanation import Words"},
+    "layers": {"store/stray.py": "def late():\n    from ..course import Step"},
     "cycles": {
         "bots/coach/stray.py": "if TYPE_CHECKING:\n    from . import other",
         "bots/coach/other.py": "from . import stray",
     },
     "hosts": {"app/stray.py": "import traitlets"},
     "server": {"site/stray.py": "import mitaine_widgets"},
-    "released": {"game/stray.py": "from . import records"},
+    "records": {"game/stray.py": "from . import records"},
 }
 
 
@@ -50,8 +50,5 @@ def test_a_contract_catches_its_breach(contract, tmp_path):
 def test_no_cycle_runs_through_a_package_itself():
     """The contract compares siblings, so it cannot see a module import its own `__init__`."""
     graph = grimp.build_graph(*SETTINGS["root_packages"], cache_dir=None)
-    for ignored in CONTRACTS["cycles"]["ignored_imports"]:
-        for found in graph.find_matching_direct_imports(ignored):
-            graph.remove_import(importer=found["importer"], imported=found["imported"])
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
     TopologicalSorter(imports).prepare()

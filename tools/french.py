@@ -19,7 +19,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 ROOT = Path(__file__).parent.parent
-EVERYTHING = (ROOT / "mitaine_tutor" / "explanation" / "locales", ROOT / "lessons")
+EVERYTHING = (ROOT / "mitaine_tutor" / "locales", ROOT / "lessons")
 STAMP_LINE = re.compile(r"^# follows (\w{8} \w{8})\n", re.MULTILINE)
 STAMPS_KEY = "follows"
 

@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from mitaine_tutor.app import blocks, report_blocks
-from mitaine_tutor.course.files import File
+from mitaine_tutor.notebooks.files import File
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 PLAIN[File] = "string"  # its name

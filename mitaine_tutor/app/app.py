@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any
 from urllib.parse import unquote
 
-from ..course.files import File
 from ..explanation import LANGUAGES, Words
 from ..game import Problem
-from ..progress import codec
+from ..notebooks.files import File
+from ..store import codec
 from . import frame
 from .blocks import Action, Blocks, Dialog, Fault, Frame, Part
 from .controls import Then

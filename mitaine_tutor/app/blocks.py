@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
-from ..course.files import File
+from ..notebooks.files import File
 
 
 @dataclass(frozen=True)

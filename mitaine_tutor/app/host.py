@@ -7,7 +7,7 @@ from operator import call
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from ..course.cells import RunCell, run_cell
+from ..notebooks.cells import RunCell, run_cell
 
 T = TypeVar("T")
 _LOG = logging.getLogger("mitaine")

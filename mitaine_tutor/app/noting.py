@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..explanation import LANGUAGES, Words
-from ..progress.answers import ANSWERS, LONGEST_SAID, MOST_MOVES, MOST_SUSPECTS, Answer, Part
+from ..learner.answers import ANSWERS, LONGEST_SAID, MOST_MOVES, MOST_SUSPECTS, Answer, Part
 from .asking.asking import Asking
 from .asking.cards import PlayCards
 from .visit import Visit

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ..course.files import File
-from ..course.markdown import render
 from ..game import Problem
+from ..notebooks.files import File
+from ..notebooks.markdown import render
 from .blocks import Prose
 
 

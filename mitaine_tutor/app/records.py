@@ -5,7 +5,7 @@ from typing import Any
 
 from ..explanation.records import Commentary
 from ..game import Kind, Outcome
-from ..records import JudgedPlay, Moment
+from ..game.records import Moment, Step
 from .blocks import Block, Felt, Para
 from .table import Holding, card_table
 
@@ -14,7 +14,7 @@ def moment_table(
     commentary: Commentary,
     deal: int,
     moment: Moment,
-    steps: Sequence[JudgedPlay],
+    steps: Sequence[Step],
     hands: Sequence[Holding],
     seat: int,
     **more: Any,
@@ -44,7 +44,7 @@ def moment_table(
     return felt
 
 
-def step_label(commentary: Commentary, number: int, step: JudgedPlay) -> str:
+def step_label(commentary: Commentary, number: int, step: Step) -> str:
     """One line of a list of moves, numbered from 1."""
     points = "".join(f" · {gain}" for gain in commentary.gains(step))
     overruled = f" · {commentary.words('records.overruled-title')}" if step.play.overrule else ""

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from ..explanation import Explanation, explain, narrate, seat_names
 from ..game import IllegalMove, Move, Position
-from ..progress.codec import between
+from ..store.codec import between
 from .blocks import Block, Button, Felt, Para
 from .controls import button, details, items, row
 from .table import card_table, position_table

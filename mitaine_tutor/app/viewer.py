@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ..explanation.records import Commentary, house_rules
 from ..game import STANDARD, Scoresheet
-from ..records import (
+from ..game.records import (
     LARGEST,
     JudgedDeal,
     Record,
@@ -16,7 +16,7 @@ from ..records import (
     read_record,
     write_record,
 )
-from ..records.decoding import lines_of
+from ..game.records.decoding import lines_of
 from .blocks import Arena, Block, Blocks, Field, Para, Send
 from .controls import button, details, form, items, panel, row, stack, upload
 from .explaining import status

@@ -6,15 +6,15 @@ from typing import Any
 from urllib.parse import quote
 
 from ..course import Course, Lesson
-from ..course.text import in_language
 from ..explanation import Words
 from ..game import STANDARD, Problem, Rules
-from ..progress.defaults import Defaults, read_defaults
-from ..progress.profiles import PROFILES, Profiles
-from ..progress.progress import PROGRESS, Progress
-from ..progress.settings import PACES, Settings, check_target
-from ..progress.storage import Slot, Storage
-from ..progress.studies import STUDIES, Studies
+from ..learner.defaults import Defaults, read_defaults
+from ..learner.profiles import PROFILES, Profiles
+from ..learner.progress import PROGRESS, Progress
+from ..learner.settings import PACES, Settings, check_target
+from ..learner.studies import STUDIES, Studies
+from ..notebooks.text import in_language
+from ..store.storage import Slot, Storage
 from .blocks import Block, Link
 from .controls import Then, button, timer
 from .host import Host

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from ..game import Problem
-from ..site.hosting import bundled_lessons
+from ..notebooks.bundled import bundled_lessons
 from .terminal import terminal_words
 
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)

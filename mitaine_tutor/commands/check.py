@@ -14,7 +14,7 @@ import click
 
 from ..explanation import LANGUAGES
 from ..game import STANDARD, Problem, Rules
-from ..progress.defaults import read_defaults
+from ..learner.defaults import read_defaults
 from ..site.hosting import Hosting
 from .terminal import terminal_words
 
@@ -35,7 +35,8 @@ def _work(line: Any, folder: Path, files: dict[str, float], rules: Rules) -> Non
     """Sends where it is, each finding, and None after each file."""
     from mitaine_widgets.cells import run_cell
 
-    from ..course import Course, cells, checking, naming
+    from ..course import Course, checking, naming
+    from ..notebooks import cells
 
     def run(source: str, file: str, namespace: dict[str, Any]) -> object:
         number = [cell.source for cell in course[file].cells].index(source) + 1
@@ -108,7 +109,8 @@ def check(path: Path, lang: str | None, seconds: float | None) -> None:
 
     Exits with 1 if there is a fault, and with 0 if there are only warnings.
     """
-    from ..course import Course, cells
+    from ..course import Course
+    from ..notebooks import cells
 
     words, folder = terminal_words(lang), path if path.is_dir() else path.parent
     # A notebook with live widgets has a Voilà page, where only the server's own limit holds.

@@ -16,10 +16,10 @@ from urllib.parse import quote, unquote
 from ..app.routes import MENU
 from ..course import Course, Lesson
 from ..course.naming import step_ids, unused_step
-from ..course.text import in_language
 from ..explanation import LANGUAGES, Words
-from ..progress.defaults import FILE, read_defaults
-from ..site.hosting import bundled_lessons
+from ..learner.defaults import FILE, read_defaults
+from ..notebooks.bundled import bundled_lessons
+from ..notebooks.text import in_language
 
 START = "00-start.ipynb"
 _OWN = ".mitaine"  # what was written, and JupyterLab's settings for the edition

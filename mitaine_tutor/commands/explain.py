@@ -13,7 +13,7 @@ import click
 
 if TYPE_CHECKING:
     from ..explanation.records import Commentary
-    from ..records import JudgedDeal
+    from ..game.records import JudgedDeal
 
 
 class _Refusal(click.ClickException):
@@ -42,7 +42,7 @@ def explain(file: str, lang: str, as_json: bool) -> None:
     from ..explanation import Words
     from ..explanation.records import Commentary
     from ..game import Problem
-    from ..records import read_record
+    from ..game.records import read_record
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe's encoding has no suit signs
@@ -62,7 +62,7 @@ def explain(file: str, lang: str, as_json: bool) -> None:
 def _bytes_of(file: str) -> bytes:
     """No more is read than it takes to see that a record is too large."""
     from ..game import Problem
-    from ..records import LARGEST
+    from ..game.records import LARGEST
 
     try:
         if file == "-":
@@ -77,7 +77,7 @@ def _bytes_of(file: str) -> bytes:
 
 def _sound_deals(commentary: Commentary, coded: bool = False) -> Iterator[JudgedDeal]:
     """The deals as far as they are sound. Then a fault ends the command."""
-    from ..records import judge_record
+    from ..game.records import judge_record
 
     for judged in judge_record(commentary.record):
         yield judged

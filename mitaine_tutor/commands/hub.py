@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from ..site.hosting import bundled_lessons
+from ..notebooks.bundled import bundled_lessons
 from .lab import copy_lessons
 
 if __name__ == "__main__":

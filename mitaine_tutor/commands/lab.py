@@ -13,8 +13,8 @@ import click
 
 from ..explanation import LANGUAGES, Words
 from ..game import Problem
-from ..progress.defaults import read_defaults
-from ..site.hosting import bundled_lessons
+from ..learner.defaults import read_defaults
+from ..notebooks.bundled import bundled_lessons
 from .terminal import terminal_words
 
 _OWN_PYTHON = "mitaine_tutor.site.kernels.OwnPython"

@@ -76,8 +76,8 @@ def report(
 
 
 def _lines(words: Words, table: ClassTable) -> Iterator[str]:
+    from ..classroom import misses
     from ..course.checkpoint import shelf
-    from ..progress.classroom import misses
 
     begun = [id for id in table.titles if any(table[id])]
     numbers = {id: str(number) for number, id in enumerate(table.titles, 1) if id in begun}

@@ -1,7 +1,8 @@
 """Lessons, their steps and goals, and which lesson teaches what."""
 
-from ..progress.progress import Progress
-from ..progress.settings import Settings
+from ..learner.progress import Progress
+from ..learner.settings import Settings
+from ..notebooks.text import Text
 from . import goal
 from .between_deals import Cut, Tally
 from .course import Course
@@ -13,7 +14,6 @@ from .play import Play
 from .posing import AddUp, LayOut, Pose
 from .prediction import Ask, Predict
 from .step import Step
-from .text import Text
 
 __all__ = [
     "AddUp", "Ask", "Course", "Cut", "Deal", "Exam", "Guided", "LayOut", "Lesson", "Play",

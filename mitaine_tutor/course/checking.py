@@ -10,13 +10,15 @@ from urllib.parse import unquote
 
 from ..explanation import LANGUAGES, Words
 from ..game import STANDARD, Problem, Rules
+from ..notebooks import cells
+from ..notebooks.files import notebook_id
+from ..notebooks.markdown import render
+from ..notebooks.text import Text, in_language
 from ..puzzles.question import Played
-from . import cells, naming
+from . import naming
 from .course import find
 from .lesson import Lesson
-from .markdown import render
 from .step import Step
-from .text import Text, in_language
 
 LONGEST_PROSE = 350  # characters above a table, before a phone's screen loses the hand
 _BROKEN = {"missing", "outside", "remote", "not-an-image", "too-large", "image-too-large"}
@@ -45,7 +47,7 @@ def findings(
         return Finding(Problem("author.in-cell", file=lesson.file, cell=cell, cause=cause), fault)
 
     for other in course[: course.index(lesson)]:
-        if other.id == naming.lesson_id(lesson.file):
+        if other.id == notebook_id(lesson.file):
             yield Finding(Problem("check.same-id", file=lesson.file, other=other.file, id=other.id))
     mapped, steps = list(lesson.step_ids), None
     try:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..progress.progress import Progress
+from ..learner.progress import Progress
+from ..notebooks.text import catalogued
 from .course import resume
 from .exam import EXAMINED, Exam, Examined
 from .lesson import Lesson
 from .teaching import LESSON_ON
-from .text import catalogued
 
 CHECKPOINT = "checkpoint"
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from unicodedata import normalize
 
 from ..game import Problem
-from ..progress.progress import Progress
-from .cells import RunCell, run_cell
+from ..learner.progress import Progress
+from ..notebooks.cells import RunCell, run_cell
 from .lesson import Lesson
 
 _read: dict[tuple[Path, RunCell], tuple[int, Lesson | None]] = {}  # with the time of its change

@@ -8,9 +8,9 @@ from typing import Any, Self
 
 from ..explanation import Words
 from ..game import TEN_OF_DIAMONDS, Move, Outcome, Problem, Rules, read_move
+from ..notebooks.text import in_language
 from ..puzzles.question import Played, Positions, Verdict
 from .step import Said, Scene, check_list, check_texts, play_through
-from .text import in_language
 
 Script = tuple[Move, ...]
 

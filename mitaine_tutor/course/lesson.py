@@ -11,13 +11,13 @@ from urllib.parse import quote, unquote
 
 from ..explanation import LANGUAGES
 from ..game import Problem
+from ..notebooks.cells import Output, Ran, RunCell, run_cell, time_limit
+from ..notebooks.files import data_url, notebook_id
+from ..notebooks.markdown import RICH, render
+from ..notebooks.outputs import WIDGET, as_markdown
+from ..notebooks.text import Text
 from . import naming
-from .cells import Output, Ran, RunCell, run_cell, time_limit
-from .files import data_url
-from .markdown import RICH, render
-from .outputs import WIDGET, as_markdown
 from .step import Step
-from .text import Text
 
 CHAPTERS = ("basics", "rules", "table", "strategy", "more")
 _TITLE = re.compile(r"\s*# +(.+)\n*((?s:.*))")
@@ -61,7 +61,7 @@ class Lesson:
     @classmethod
     def read(cls, path: Path, run: RunCell = run_cell) -> "Lesson | None":
         """None for a notebook that says it is not a lesson."""
-        id = naming.lesson_id(path.name)
+        id = notebook_id(path.name)
         lesson = cls(id, path.name, title=Text(path.stem), run=run, folder=path.parent)
         try:
             notebook = json.loads(path.read_bytes())

@@ -1,7 +1,6 @@
-"""The ids of a lesson and of its steps, found without running it."""
+"""The ids of a lesson's steps, found without running it."""
 
 import re
-from pathlib import PurePath
 
 from .step import Step
 
@@ -9,11 +8,6 @@ _STEP = re.compile(
     r"""^(?:(\w+) *= *|display\(\s*)?(?:\w+\.)?([A-Z]\w*)\(\s*(?:id *= *)?["']([\w-]+)["']""",
     re.MULTILINE,
 )
-
-
-def lesson_id(file: str) -> str:
-    """The number only orders the lessons, so renumbering loses no progress."""
-    return re.sub(r"^\d+[-_ ]+(?=.)", "", PurePath(file).stem)
 
 
 def steps_in(source: str) -> list[tuple[str, str]]:

@@ -25,12 +25,12 @@ from ..game import (
     read_move,
     spell,
 )
+from ..notebooks.text import Text, in_language
 from ..puzzles.chance import Chance
 from .follow_up import solution
 from .play import Play
 from .prediction import Ask, Prediction
 from .step import Said, Scene, Step
-from .text import Text, in_language
 
 Swap = Mapping[str, str]  # each rank that changes, and the rank that it becomes
 

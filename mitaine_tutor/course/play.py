@@ -9,10 +9,10 @@ from typing import Any
 from ..bots import move_values
 from ..explanation import Words
 from ..game import Group, Kind, Move, Outcome, Position, Problem, Refusal, Refused, read_move
+from ..notebooks.text import in_language
 from ..puzzles.question import Played, Positions, Verdict
 from .goal import Goal, Run
 from .step import Said, Scene, check_list, check_replies
-from .text import in_language
 
 _KINDS = {*Kind, *Refused}
 _MOST_POSITIONS = 50_000

@@ -9,10 +9,10 @@ from typing import Any, Self
 from ..explanation import LANGUAGES, Words, seat_names
 from ..explanation.seats import relation
 from ..game import Kind, Move, Position, Problem, Refused, Rules, read_move
+from ..game.rule_codes import changes
+from ..notebooks.text import Text, in_language
 from ..puzzles.question import Positions, Verdict
-from ..records.rule_codes import changes
 from .step import Said, Scene, Step, check_list, check_replies, check_texts, play_through
-from .text import Text, in_language
 
 
 @dataclass(eq=False, kw_only=True)

@@ -7,12 +7,12 @@ from typing import Any
 from ..bots import LEVELS, bot
 from ..explanation import Words
 from ..game import Move
-from ..progress.progress import Progress
-from ..progress.studies import Studies
+from ..learner.progress import Progress
+from ..learner.studies import Studies
+from ..notebooks.text import catalogued
 from ..puzzles.question import Played, Positions, Verdict
 from .lesson import Lesson
 from .step import Scene
-from .text import catalogued
 
 HAND, GAME = "hand", "game"
 # Each step's id, with its lesson. The short hand has none.

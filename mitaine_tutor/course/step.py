@@ -21,12 +21,13 @@ from ..game import (
     read_cards,
     spell,
 )
+from ..game.rule_codes import changes
 from ..game.rules import SCORES
+from ..notebooks.cells import Playable
+from ..notebooks.text import Text
 from ..puzzles.contrast import Contrast, contrast
 from ..puzzles.puzzle import position_under
 from ..puzzles.question import Positions, Question
-from ..records.rule_codes import changes
-from .text import Text
 
 Said = Text | str
 _ROLES = ("what", "why", "near-miss", "allowed", "stake", "threat", "markers")
@@ -67,7 +68,7 @@ def _naming(id: object) -> Iterator[None]:
 
 
 @dataclass(eq=False)
-class Step(Question[Any], metaclass=_Written):
+class Step(Question[Any], Playable, metaclass=_Written):
     """One idea of a lesson. Progress is kept by `id`, so keep it when you edit or move a step."""
 
     id: str

@@ -1,7 +1,7 @@
 """How one set of rules differs from another, in words."""
 
 from ..game import HOUSE_RULES, STANDARD, Rules
-from ..records.rule_codes import changes
+from ..game.rule_codes import changes
 from .words import Words
 
 

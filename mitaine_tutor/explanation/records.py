@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..game import STANDARD, IllegalMove, Outcome, Problem, Rules
+from ..game.records import JudgedDeal, Moment, Record, Step, judge_record
 from ..game.rules import count_sides, side_of
-from ..records import JudgedDeal, JudgedPlay, Moment, Record, judge_record
 from .explanation import Explanation, Sentence
 from .house_rules import differences
 from .leftovers import left_on_pile
@@ -57,10 +57,10 @@ class Commentary:
             f"{side} = {score}" for side, score in zip(self.sides, scores, strict=True)
         )
 
-    def move(self, step: JudgedPlay) -> str:
+    def move(self, step: Step) -> str:
         return self.words("records.move", name=self.names[step.before.player], move=step.play.move)
 
-    def gains(self, step: JudgedPlay) -> list[str]:
+    def gains(self, step: Step) -> list[str]:
         """The move's points, and those of the leftovers."""
         gains = [f"+{step.points}"] if step.points else []
         if (left := step.leftovers) and left.points:
@@ -68,7 +68,7 @@ class Commentary:
             gains.append(self.words("records.leftovers", name=name, points=left.points))
         return gains
 
-    def step(self, step: JudgedPlay) -> Explanation:
+    def step(self, step: Step) -> Explanation:
         before, words = step.before, self.words
         hand = before.hands[before.table.turn] if self.record.seed is None else None
         told = narrate(step.facts, words.lang, None, hand, before.hand_sizes, self.seated(before))
@@ -145,7 +145,7 @@ class Commentary:
             if judged.number + 1 < len(record.deals):
                 yield ""
 
-    def _moves(self, steps: Sequence[JudgedPlay]) -> Iterator[str]:
+    def _moves(self, steps: Sequence[Step]) -> Iterator[str]:
         for number, step in enumerate(steps, 1):
             points = "".join(f"  ({gain})" for gain in self.gains(step))
             yield f"{number:>2}. {self.move(step)}{points}"
@@ -155,7 +155,7 @@ class Commentary:
             if step.after.whole and step.after.round > step.before.round and number < len(steps):
                 yield from ("", f"-- {self.words('records.round', number=step.after.round)} --")
 
-    def _overruled(self, step: JudgedPlay, told: Explanation) -> Explanation:
+    def _overruled(self, step: Step, told: Explanation) -> Explanation:
         words, overrule = self.words, step.play.overrule
         assert overrule is not None
         if overrule.taker is None:

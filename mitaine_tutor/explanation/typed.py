@@ -3,7 +3,7 @@
 from unicodedata import normalize
 
 from ..game import Problem
-from ..records.record import printable
+from ..game.records.record import printable
 
 
 def clean_name(text: str, limit: int) -> str:

@@ -14,7 +14,7 @@ from fluent.runtime.types import fluent_number
 from ..game import Card, Group, Move, Problem
 
 LANGUAGES = ("en", "fr")
-LOCALES = Path(__file__).parent / "locales"
+LOCALES = Path(__file__).parents[1] / "locales"
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 LONGEST_QUOTE = 60
 UNGROUPED = range(1000, 10_000)  # written 1000 in a sentence, as on a score sheet

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..explanation import Words
 from ..game import Outcome, Position, Problem, Refusal, Rules
-from ..records.rule_codes import changes, rules_with
+from ..game.rule_codes import changes, rules_with
 from .puzzle import position_under
 from .question import Played, Positions, Question
 

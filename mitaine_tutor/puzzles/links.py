@@ -10,8 +10,8 @@ import string
 from collections.abc import Iterable
 
 from ..game import DECK, STANDARD, Card, Group, Move, Problem
-from ..records.packing import checked
-from ..records.rule_codes import read_rules, write_rules
+from ..game.records.packing import checked
+from ..game.rule_codes import read_rules, write_rules
 from .puzzle import Puzzle, of_play
 
 VERSION = 2

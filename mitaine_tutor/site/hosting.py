@@ -7,7 +7,8 @@ from pathlib import Path
 
 import psutil
 
-from ..progress.defaults import Defaults, read_defaults
+from ..learner.defaults import Defaults, read_defaults
+from ..notebooks.bundled import bundled_lessons
 from . import platforms
 
 MB = 2**20
@@ -19,12 +20,6 @@ MOST_LEARNERS = 300
 # A learner holds up to 9 of the 512 sockets that Windows can wait on. Past them, the server polls.
 MOST_ON_WINDOWS = 50
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
-
-
-def bundled_lessons() -> Path:
-    """Inside the package in a wheel, and beside it in a checkout."""
-    package = Path(__file__).parent.parent
-    return package / "lessons" if (package / "lessons").is_dir() else package.parent / "lessons"
 
 
 def machine_memory() -> int:

@@ -9,7 +9,7 @@ from nbconvert.preprocessors import Preprocessor
 from traitlets import Instance
 
 from ..explanation import LANGUAGES, Words
-from ..progress.defaults import Defaults
+from ..learner.defaults import Defaults
 
 TEMPLATE = Path(__file__).parent / "templates" / "mitaine"
 

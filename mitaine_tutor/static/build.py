@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from deflate import gzip_compress
 
 from ..game import Problem
-from ..progress.defaults import read_defaults
+from ..learner.defaults import read_defaults
 from . import lessons, library, pages, runtime
 from .library import Files
 

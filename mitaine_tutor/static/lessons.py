@@ -21,14 +21,14 @@ from mitaine_widgets.cells import run_cell
 from ..app.app import App
 from ..app.host import Host
 from ..course import Course, Lesson, Step
-from ..course.cells import Output, Ran
-from ..course.files import IMAGES
-from ..course.markdown import RICH_TEXTS, render
 from ..course.naming import steps_in
-from ..course.outputs import WIDGET, as_markdown
-from ..course.text import in_language
 from ..explanation import LANGUAGES, Words
 from ..game import Problem
+from ..notebooks.cells import Output, Ran
+from ..notebooks.files import IMAGES
+from ..notebooks.markdown import RICH_TEXTS, render
+from ..notebooks.outputs import WIDGET, as_markdown
+from ..notebooks.text import in_language
 from .library import Files, files_in
 from .rehearsal import Tried
 from .worker import PREPARED, Shown, arrival, replaying

@@ -30,9 +30,12 @@ LIBRARIES = {
     "pytz": ("pytz",),
     "typing-extensions": ("typing_extensions",),
 }
-LAYERS = ("game", "records", "explanation", "bots", "puzzles", "progress", "course", "app")
+LAYERS = (
+    "game", "locales", "explanation", "bots", "puzzles", "store", "learner", "notebooks", "course",
+    "classroom", "app",
+)  # fmt: skip
 # The build renders rich text. These serve only for one that a retry has given other cards.
-_SELDOM = ("mitaine_tutor.course.markup", "mitaine_tutor.course.mathematics")
+_SELDOM = ("mitaine_tutor.notebooks.markup", "mitaine_tutor.notebooks.mathematics")
 _NUMBERS = ("plural_form", "ordinal_form", "number_symbols", "decimal_formats", "percent_formats")
 
 Files = dict[str, bytes]

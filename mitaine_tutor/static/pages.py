@@ -11,7 +11,7 @@ import jinja2
 import mitaine_widgets
 
 from ..explanation import LANGUAGES, Words
-from ..progress.defaults import Defaults
+from ..learner.defaults import Defaults
 from . import library, runtime
 from .library import Files
 

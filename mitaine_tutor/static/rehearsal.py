@@ -19,7 +19,7 @@ from ..app.routes import PAGES
 from ..course.lesson import Cell, Lesson
 from ..explanation import LANGUAGES
 from ..game import Problem
-from ..progress.defaults import read_defaults
+from ..learner.defaults import read_defaults
 from .worker import LESSONS, arrival, settle, steps_only
 
 STAGE = Path("/stage")

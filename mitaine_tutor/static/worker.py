@@ -11,9 +11,9 @@ from typing import Any
 from .. import course
 from ..app.app import App
 from ..app.host import Host
-from ..course.cells import Ran, RunCell, run_cell
-from ..course.markdown import RICH_TEXTS
 from ..explanation import LANGUAGES
+from ..notebooks.cells import Ran, RunCell, run_cell
+from ..notebooks.markdown import RICH_TEXTS
 
 LESSONS = Path("/lessons")
 PREPARED = ".prepared"

@@ -8,10 +8,10 @@ import pytest
 
 from mitaine_tutor.course import Progress
 from mitaine_tutor.game import Game, Problem
-from mitaine_tutor.progress import bot_game
-from mitaine_tutor.progress.bot_game import PLAY, BotGame, SavedPlay
+from mitaine_tutor.game.records import read_record, record_game, write_record
+from mitaine_tutor.learner import bot_game
+from mitaine_tutor.learner.bot_game import PLAY, BotGame, SavedPlay
 from mitaine_tutor.puzzles.bank import listings
-from mitaine_tutor.records import read_record, record_game, write_record
 from tests.app.test_play import played
 from tests.visitor import Visitor
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mitaine_tutor.game import Game, Points, Position, Rules, Setup, read_move
-from mitaine_tutor.records import record_game, record_setup, write_link, write_record
+from mitaine_tutor.game.records import record_game, record_setup, write_link, write_record
 from mitaine_widgets import CardTable
 from tests.app.test_referee import seated, status, totals, upload
 from tests.visitor import Visitor

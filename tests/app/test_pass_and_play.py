@@ -13,8 +13,8 @@ from mitaine_tutor.bots.coach import advice, hint
 from mitaine_tutor.course import Progress
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import STANDARD, Game, Position, in_order
-from mitaine_tutor.progress.bot_game import PLAY, Assistance, BotGame, Player
-from mitaine_tutor.records import read_record
+from mitaine_tutor.game.records import read_record
+from mitaine_tutor.learner.bot_game import PLAY, Assistance, BotGame, Player
 from tests.app.test_play import (
     after,
     careless,

@@ -16,7 +16,7 @@ from mitaine_tutor.course import Progress
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import TEN_OF_DIAMONDS, Game, Position, Rules, of_rank
 from mitaine_tutor.game.records import read_record
-from mitaine_tutor.progress.bot_game import PLAY, BotGame, SavedPlay
+from mitaine_tutor.learner.bot_game import PLAY, BotGame, SavedPlay
 from tests.visitor import Visitor, parts
 
 

@@ -9,9 +9,9 @@ from mitaine_tutor.app.pages.practice import modes
 from mitaine_tutor.app.pages.practice.met import rules_met
 from mitaine_tutor.course import Progress
 from mitaine_tutor.game import JACK, TEN_OF_DIAMONDS, Group, Rules
-from mitaine_tutor.progress.history import History
-from mitaine_tutor.progress.sets import SIZE
-from mitaine_tutor.progress.supply import SHEET, TOPICS, rules_in
+from mitaine_tutor.learner.history import History
+from mitaine_tutor.learner.sets import SIZE
+from mitaine_tutor.learner.supply import SHEET, TOPICS, rules_in
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.chance import Chance
 from mitaine_tutor.puzzles.kinds import KINDS, open_id

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mitaine_tutor.progress.profiles import MOST_PROFILES, PROFILES
+from mitaine_tutor.learner.profiles import MOST_PROFILES, PROFILES
 from tests.visitor import Visitor
 
 

@@ -12,7 +12,7 @@ from mitaine_tutor.app.asking.cards import PlayCards
 from mitaine_tutor.app.host import Host
 from mitaine_tutor.app.routes import PAGES
 from mitaine_tutor.course import Progress
-from mitaine_tutor.course.cells import run_cell
+from mitaine_tutor.notebooks.cells import run_cell
 from mitaine_widgets.screen import Screen
 from tests.solving import asking_of, gesture, solve_step
 from tests.visitor import LESSONS, Visitor

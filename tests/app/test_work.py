@@ -7,15 +7,15 @@ from datetime import date, timedelta
 import pytest
 
 from mitaine_tutor import Points, Rules
+from mitaine_tutor.classroom.assignment import Assignment, Drill
+from mitaine_tutor.classroom.homework import MOST_OPEN, Task
+from mitaine_tutor.classroom.result import LONGEST_LINK, read_result
 from mitaine_tutor.explanation import Words
-from mitaine_tutor.progress.answers import ANSWERS, Answer
-from mitaine_tutor.progress.assignment import Assignment, Drill
-from mitaine_tutor.progress.homework import MOST_OPEN, Task
-from mitaine_tutor.progress.result import LONGEST_LINK, read_result
-from mitaine_tutor.progress.supply import rules_in
+from mitaine_tutor.game.rule_codes import write_rules
+from mitaine_tutor.learner.answers import ANSWERS, Answer
+from mitaine_tutor.learner.supply import rules_in
 from mitaine_tutor.puzzles.kinds import open_id
 from mitaine_tutor.puzzles.themes import THEMES
-from mitaine_tutor.records.rule_codes import write_rules
 from tests.app.test_keeping import exported, upload
 from tests.solving import asking_of, gesture, solve_step
 from tests.visitor import Visitor

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from mitaine_tutor.records import read_record
+from mitaine_tutor.game.records import read_record
 
 # Every message to the kernel takes a second.
 SLOW = """const send = WebSocket.prototype.send;

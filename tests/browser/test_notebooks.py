@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mitaine_tutor.course import Progress
-from mitaine_tutor.site.hosting import bundled_lessons
+from mitaine_tutor.notebooks.bundled import bundled_lessons
 from tests.install.checks import QUIET_LAB
 from tools.serving import eventually, free_port, running, stock_voila
 

@@ -12,8 +12,8 @@ import pytest
 from mitaine_tutor import bot
 from mitaine_tutor.course import Course, Progress
 from mitaine_tutor.game import Game
-from mitaine_tutor.progress.bot_game import PLAY, BotGame, SavedPlay
-from mitaine_tutor.progress.sets import SIZE
+from mitaine_tutor.learner.bot_game import PLAY, BotGame, SavedPlay
+from mitaine_tutor.learner.sets import SIZE
 from mitaine_tutor.puzzles.bank import listings
 from tests.solving import asking_of, gesture
 from tests.visitor import LESSONS, Visitor

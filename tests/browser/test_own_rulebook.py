@@ -4,7 +4,7 @@ import json
 import re
 
 from mitaine_tutor.game import HOUSE_RULES, Points, Rules
-from mitaine_tutor.progress.settings import LONGEST_TABLE_NAME
+from mitaine_tutor.learner.settings import LONGEST_TABLE_NAME
 from tests.browser.test_one_screen import bundled
 from tests.browser.test_rulebook import MARGINS
 from tests.explanation.test_any_rules import reader

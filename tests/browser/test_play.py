@@ -7,7 +7,7 @@ from mitaine_tutor import bot
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.bots.coach import warning
 from mitaine_tutor.game import Game
-from mitaine_tutor.progress.bot_game import PLAY, BotGame
+from mitaine_tutor.learner.bot_game import PLAY, BotGame
 from tests.app.test_play import after
 
 

@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from mitaine_tutor.notebooks.bundled import bundled_lessons
 from mitaine_tutor.puzzles.bank import listings
-from mitaine_tutor.site.hosting import bundled_lessons
 from tools.network import Network
 from tools.serving import eventually, served, write_index
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mitaine_tutor.app.routes import MENU
-from mitaine_tutor.site.hosting import bundled_lessons
+from mitaine_tutor.notebooks.bundled import bundled_lessons
 from tests.browser.test_lessons import test_a_first_visit  # noqa: F401
 from tools.static import build, served_files
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from mitaine_tutor.progress.result import read_result
+from mitaine_tutor.classroom.result import read_result
 
 
 def test_work_is_set_done_and_handed_in(open_tab):

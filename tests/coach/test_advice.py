@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mitaine_tutor import bot, bots
+from mitaine_tutor import bot
 from mitaine_tutor.bots import move_values
 from mitaine_tutor.bots.coach import Coach, Review, Turn, compare, hint, warning
 from mitaine_tutor.bots.coach import advice as advising
@@ -17,7 +17,7 @@ from mitaine_tutor.course import Course
 from mitaine_tutor.course.remedies import REMEDIES, remedy
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import DECK, Position, Problem, read_cards, read_move
-from mitaine_tutor.progress.supply import TOPICS
+from mitaine_tutor.learner.supply import TOPICS
 
 
 def told(view, lang="en"):
@@ -212,7 +212,6 @@ def test_a_mistake_points_to_the_lesson_that_teaches_it(hand, pile, played, less
     view = Position.setup([hand, "2C 4C 6C"], pile).view()
     advice = warning(view, read_move(played))
     assert remedy(advice).lesson == lesson
-    assert bots.coach.remedy(advice) == remedy(advice)
 
 
 def test_every_remedy_is_a_lesson_and_a_topic_that_exist():

@@ -3,9 +3,9 @@
 import pytest
 
 from mitaine_tutor.course import Ask, Deal, Guided, Play, Pose, Predict, Text, goal
-from mitaine_tutor.course.text import in_language
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.game import Position, Problem
+from mitaine_tutor.notebooks.text import in_language
 from tests.course.notebooks import save
 from tests.solving import solve_step, won
 from tests.visitor import Visitor

@@ -7,9 +7,10 @@ from click.testing import CliRunner
 
 from mitaine_tutor.cli import main
 from mitaine_tutor.commands.check import opens
-from mitaine_tutor.course import Course, cells
+from mitaine_tutor.course import Course
 from mitaine_tutor.course.checking import findings
 from mitaine_tutor.explanation import Words
+from mitaine_tutor.notebooks import cells
 from tests.course.notebooks import save
 
 STEP = """Play(

@@ -8,11 +8,12 @@ from unicodedata import normalize
 
 import pytest
 
-from mitaine_tutor.course import Course, Lesson, cells
-from mitaine_tutor.course.files import LARGEST_FILE, data_url
-from mitaine_tutor.course.markdown import render
+from mitaine_tutor.course import Course, Lesson
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import Problem
+from mitaine_tutor.notebooks import cells
+from mitaine_tutor.notebooks.files import LARGEST_FILE, data_url
+from mitaine_tutor.notebooks.markdown import render
 from tests.notebooks import IMPORTS, PNG, STEP, code, markdown, save
 from tests.solving import solve_step
 from tests.visitor import LESSONS, Visitor
@@ -147,7 +148,7 @@ def test_a_steps_own_texts_are_checked_too(folder):
 
 
 def test_our_own_lessons_lose_nothing_and_need_no_sanitizer(monkeypatch):
-    monkeypatch.setitem(sys.modules, "mitaine_tutor.course.markup", None)
+    monkeypatch.setitem(sys.modules, "mitaine_tutor.notebooks.markup", None)
     render.cache_clear()
     fresh = [Lesson.read(LESSONS / each.file) for each in Course(LESSONS).lessons()]
     assert [problem for each in fresh for problem in each.unshown] == []

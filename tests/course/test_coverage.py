@@ -9,7 +9,6 @@ import pytest
 from mitaine_tutor.course import Ask, Course, Play, Predict
 from mitaine_tutor.course.prediction import Prediction
 from mitaine_tutor.course.step import Scene
-from mitaine_tutor.course.text import in_language
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.game import (
     JACK,
@@ -21,6 +20,7 @@ from mitaine_tutor.game import (
     Refused,
     of_rank,
 )
+from mitaine_tutor.notebooks.text import in_language
 from tests.cases import CASES, start_of
 from tests.solving import asking_of, solve_step
 from tests.visitor import LESSONS, Visitor, parts

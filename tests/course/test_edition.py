@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from mitaine_tutor.cli import main
 from mitaine_tutor.commands.edition import START, Edition, lab_settings
 from mitaine_tutor.course import Course
-from mitaine_tutor.course.text import in_language
+from mitaine_tutor.notebooks.text import in_language
 from tests.course.notebooks import save
 from tests.visitor import LESSONS
 

@@ -9,7 +9,7 @@ from mitaine_tutor.app.pages.step import StepMemo
 from mitaine_tutor.course import Course
 from mitaine_tutor.course.exam import EXAMINED, rules_of
 from mitaine_tutor.explanation import Words
-from mitaine_tutor.progress import codec
+from mitaine_tutor.store import codec
 from tests.solving import asking_of, gesture, solve_step
 from tests.visitor import LESSONS, Visitor
 

@@ -14,8 +14,8 @@ from mitaine_tutor.commands.check import opens
 from mitaine_tutor.course import Course, Play
 from mitaine_tutor.course.checking import findings
 from mitaine_tutor.course.prediction import Prediction
-from mitaine_tutor.course.text import in_language
 from mitaine_tutor.game import Refusal
+from mitaine_tutor.notebooks.text import in_language
 from tests.solving import solve_step, won
 from tests.visitor import LESSONS, Visitor
 

@@ -12,7 +12,7 @@ from mitaine_tutor.course.follow_up import solution
 from mitaine_tutor.course.quick_start import HAND, TRACK, short_hand
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import STANDARD, Kind, Points, Rules
-from mitaine_tutor.progress import bot_game
+from mitaine_tutor.learner import bot_game
 from tests.solving import solve_step, won
 from tests.visitor import LESSONS, Visitor, parts
 

@@ -11,7 +11,7 @@ from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.explanation.records import Commentary
 from mitaine_tutor.explanation.rulebook import CLAUSES, examples_at
 from mitaine_tutor.game import HOUSE_RULES, STANDARD, Game, Group, Move, Outcome, Points
-from mitaine_tutor.records import judge_record, record_game
+from mitaine_tutor.game.records import judge_record, record_game
 from tests.cases import random_deal
 from tests.explanation.any_rules import any_rules
 from tests.explanation.scenes import SCENES

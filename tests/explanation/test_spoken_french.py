@@ -11,9 +11,9 @@ from mitaine_tutor.explanation import Words, explain, narrate
 from mitaine_tutor.explanation.records import Commentary
 from mitaine_tutor.explanation.words import LOCALES
 from mitaine_tutor.game import Position
+from mitaine_tutor.game.records import read_record
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.kinds import open_id
-from mitaine_tutor.records import read_record
 from tests.bots.positions import random_play
 from tests.explanation.scenes import SCENES
 from tests.explanation.test_explain import attempts

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from mitaine_tutor import Points, Position, Rules
 from mitaine_tutor.game import Game, Problem, Scoresheet, markers, markers_of, read_move
-from mitaine_tutor.records.rule_codes import read_rules, write_rules
+from mitaine_tutor.game.rule_codes import read_rules, write_rules
 from tests.cases import random_deal
 
 ODD = Points(1, 20, 300, 4000, 5, 60, 700)

@@ -8,7 +8,7 @@ import pytest
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import Position, Problem, Rules, Setup, read_cards, read_move
 from mitaine_tutor.game.dealing import cut_winner
-from mitaine_tutor.records import (
+from mitaine_tutor.game.records import (
     read_link,
     read_record,
     record_setup,

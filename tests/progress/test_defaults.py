@@ -10,7 +10,7 @@ from mitaine_tutor import Points, Rules
 from mitaine_tutor.cli import main
 from mitaine_tutor.commands.edition import START, Edition
 from mitaine_tutor.game import Problem
-from mitaine_tutor.progress.defaults import FILE, Defaults, read_defaults
+from mitaine_tutor.learner.defaults import FILE, Defaults, read_defaults
 from tests.visitor import LESSONS, Visitor
 
 CLUB = """title = "Club <Été>"

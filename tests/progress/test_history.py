@@ -6,14 +6,14 @@ from types import SimpleNamespace
 import pytest
 
 from mitaine_tutor.game import DECK, Problem
-from mitaine_tutor.progress import codec
-from mitaine_tutor.progress.history import MOST_FAILED, History
-from mitaine_tutor.progress.progress import Progress
-from mitaine_tutor.progress.review import due_themes, record
+from mitaine_tutor.learner.history import MOST_FAILED, History
+from mitaine_tutor.learner.progress import Progress
+from mitaine_tutor.learner.review import due_themes, record
 from mitaine_tutor.puzzles.chance import Chance
 from mitaine_tutor.puzzles.links import LONGEST_ID, write_id
 from mitaine_tutor.puzzles.puzzle import Puzzle
 from mitaine_tutor.puzzles.themes import THEMES
+from mitaine_tutor.store import codec
 
 NOW, DAY = 1_800_000_000, 86_400
 
@@ -102,7 +102,7 @@ def test_a_newer_history_is_named_as_such():
 
 def test_stored_progress_and_the_command_load_neither_fsrs_nor_the_bank():
     code = (
-        "import sys, mitaine_tutor.progress.history, mitaine_tutor.commands.puzzles;"
+        "import sys, mitaine_tutor.learner.history, mitaine_tutor.commands.puzzles;"
         "print({'fsrs', 'tqdm', 'mitaine_tutor.puzzles.bank'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from mitaine_tutor.course import Progress
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import Problem, Rules
-from mitaine_tutor.progress.codec import LONGEST
-from mitaine_tutor.progress.progress import stars_for
+from mitaine_tutor.learner.progress import stars_for
 from mitaine_tutor.puzzles.answers import read_points
+from mitaine_tutor.store.codec import LONGEST
 
 # Never edit this: every later release must open it whole.
 VERSION_1 = """{"format":"mitaine-progress","version":1,

@@ -7,16 +7,17 @@ from dataclasses import replace
 
 import pytest
 
+from mitaine_tutor.classroom import assignment
+from mitaine_tutor.classroom.assignment import Assignment, Drill, SetWork
+from mitaine_tutor.classroom.homework import Checklist
+from mitaine_tutor.classroom.packing import pack
+from mitaine_tutor.classroom.result import LONGEST_LINK, Result, read_result
 from mitaine_tutor.course import Course
 from mitaine_tutor.course.checkpoint import examined_in
 from mitaine_tutor.course.exam import EXAMINED
 from mitaine_tutor.game import Problem, read_move
-from mitaine_tutor.progress import answers, assignment
-from mitaine_tutor.progress.answers import ANSWERS, Answer, KeptAnswers
-from mitaine_tutor.progress.assignment import Assignment, Drill, SetWork
-from mitaine_tutor.progress.homework import Checklist
-from mitaine_tutor.progress.packing import pack
-from mitaine_tutor.progress.result import LONGEST_LINK, Result, read_result
+from mitaine_tutor.learner import answers
+from mitaine_tutor.learner.answers import ANSWERS, Answer, KeptAnswers
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.static import library
 from tests.visitor import LESSONS
@@ -168,5 +169,5 @@ def test_all_that_the_course_offers_fits_one_code_and_more_is_refused():
 def test_the_static_site_has_every_file_of_ours_before_it_opens_a_link():
     """It fetches `.txt` files late, with the modules that no page imports."""
     ours = [path for path in library.sources() if path.startswith("mitaine_tutor/")]
-    assert "mitaine_tutor/progress/phrases.dat" in ours
+    assert "mitaine_tutor/classroom/phrases.dat" in ours
     assert [path for path in ours if path.endswith(".txt")] == []

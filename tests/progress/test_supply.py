@@ -3,10 +3,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from mitaine_tutor.progress import supply
-from mitaine_tutor.progress.history import History, mark
-from mitaine_tutor.progress.review import record
-from mitaine_tutor.progress.sets import SIZE, Turn
+from mitaine_tutor.learner import supply
+from mitaine_tutor.learner.history import History, mark
+from mitaine_tutor.learner.review import record
+from mitaine_tutor.learner.sets import SIZE, Turn
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.chance import Chance
 from mitaine_tutor.puzzles.kinds import KINDS, open_id

@@ -9,8 +9,8 @@ import pytest
 from mitaine_tutor import Points, Position, Rules
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.game import HOUSE_RULES, Problem, read_move
-from mitaine_tutor.progress import supply
-from mitaine_tutor.progress.progress import Progress
+from mitaine_tutor.learner import supply
+from mitaine_tutor.learner.progress import Progress
 from mitaine_tutor.puzzles.bank import listings, posed_under
 from mitaine_tutor.puzzles.chance import Chance
 from mitaine_tutor.puzzles.kinds import KINDS, open_id, pose

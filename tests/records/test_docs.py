@@ -4,7 +4,7 @@ import doctest
 import re
 from pathlib import Path
 
-from mitaine_tutor.records import judge_record, read_record
+from mitaine_tutor.game.records import judge_record, read_record
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from mitaine_tutor.cli import main
 from mitaine_tutor.game import Game, Points, Position, Problem, Rules
-from mitaine_tutor.records import (
+from mitaine_tutor.game.records import (
     Record,
     judge_record,
     read_link,

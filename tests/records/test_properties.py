@@ -12,12 +12,12 @@ from mitaine_tutor import Rules
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.explanation.records import Commentary
 from mitaine_tutor.game import DECK, Group, Move, Problem
-from mitaine_tutor.records import (
+from mitaine_tutor.game.records import (
+    Deal,
+    Hand,
     Overrule,
+    Play,
     Record,
-    WrittenDeal,
-    WrittenHand,
-    WrittenPlay,
     judge_record,
     read_link,
     read_record,
@@ -26,7 +26,7 @@ from mitaine_tutor.records import (
     write_link,
     write_record,
 )
-from mitaine_tutor.records.record import printable
+from mitaine_tutor.game.records.record import printable
 
 cards = st.lists(st.sampled_from(DECK), max_size=5).map(tuple)
 awkward = st.sampled_from([*'",;#:/[]\\ ', " et ", "and ", "//", "Moves: 2C", "<b>", "1.", "É"])
@@ -43,13 +43,13 @@ def records(draw):
     overrule |= st.builds(Overrule, player, st.integers(0, 9999))
     deals = []
     for _ in range(draw(st.integers(1, 3))):
-        play = st.builds(WrittenPlay, move, overrule, st.booleans(), prose, by=st.none() | player)
+        play = st.builds(Play, move, overrule, st.booleans(), prose, by=st.none() | player)
         plays = draw(st.lists(play, max_size=4))
         hands = draw(
-            st.lists(st.builds(WrittenHand, player, cards, st.integers(0, len(plays))), max_size=3)
+            st.lists(st.builds(Hand, player, cards, st.integers(0, len(plays))), max_size=3)
         )
         hands.sort(key=lambda hand: hand.at)
-        deals.append(WrittenDeal(draw(cards), draw(cards), draw(cards), tuple(hands), tuple(plays)))
+        deals.append(Deal(draw(cards), draw(cards), draw(cards), tuple(hands), tuple(plays)))
     names = draw(st.lists(prose, min_size=players, max_size=players, unique=True) | st.just([]))
     return Record(
         players,

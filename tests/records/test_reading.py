@@ -5,7 +5,7 @@ import pytest
 from mitaine_tutor import Rules
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import Problem
-from mitaine_tutor.records import LARGEST, Overrule, judge_record, read_record
+from mitaine_tutor.game.records import LARGEST, Overrule, judge_record, read_record
 
 CLEAN = "Players: 2\nPile: KC 10D\nMoves: 6H mitten, JD, 6S\n"
 START = "Players: 2\nPile: KC 10D\n"

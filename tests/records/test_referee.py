@@ -8,10 +8,10 @@ from mitaine_tutor import Rules
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.explanation.records import Commentary
 from mitaine_tutor.game import Game, Move, Problem, Refused, read_cards, spell
-from mitaine_tutor.records import (
+from mitaine_tutor.game.records import (
+    Deal,
+    Play,
     Record,
-    WrittenDeal,
-    WrittenPlay,
     judge_record,
     read_record,
     record_game,
@@ -59,7 +59,7 @@ def test_the_worked_cases_score_alike_with_hands_unknown(case):
 def test_a_whole_deal_is_followed_from_what_is_public(players):
     for seed in range(10):
         positions, moves = zip(*random_deal(players, seed), strict=True)
-        deal = WrittenDeal(positions[0].table.pile, plays=tuple(map(WrittenPlay, moves)))
+        deal = Deal(positions[0].table.pile, plays=tuple(map(Play, moves)))
         (followed,) = judge_record(Record(players, (deal,)))
         for step, position in zip(followed.check().steps, positions, strict=True):
             assert step.before.table == position.table
@@ -174,11 +174,11 @@ def test_known_hands_last_a_round():
 
 
 def test_only_a_dealt_game_or_a_full_position_can_be_played_on():
-    record = Record(2, (WrittenDeal(pile=read_cards("KC")),))
+    record = Record(2, (Deal(pile=read_cards("KC")),))
     with pytest.raises(Problem, match="not dealt by the tutor"):
         resume_game(record)
     with pytest.raises(Problem, match="does not give every hand"):
         resume_position(record)
     hidden = Game.start(2, 1).position.hands[1][0]
     with pytest.raises(Problem, match="not-in-hand"):
-        resume_game(Record(2, (WrittenDeal(plays=(WrittenPlay(Move(hidden)),)),), seed=1))
+        resume_game(Record(2, (Deal(plays=(Play(Move(hidden)),)),), seed=1))

@@ -9,7 +9,7 @@ import pytest
 
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import Problem, read_card, read_cards, spell
-from mitaine_tutor.records import judge_record, read_record, write_record
+from mitaine_tutor.game.records import judge_record, read_record, write_record
 
 CASES = json.loads((Path(__file__).parents[1] / "record-cases.json").read_text("utf-8"))["cases"]
 

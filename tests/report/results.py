@@ -3,8 +3,8 @@
 from base64 import b64encode
 from pathlib import Path
 
-from mitaine_tutor.progress.progress import Progress
-from mitaine_tutor.progress.result import Result
+from mitaine_tutor.classroom.result import Result
+from mitaine_tutor.learner.progress import Progress
 
 RELEASED = Path(__file__).parents[1] / "released" / "fixtures" / "progress.json"
 FIRST, SECOND, STEAL = "matching/first-match", "matching/top-card", "stealing/first-steal"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mitaine_tutor.progress.answers import Answer, Diagnosed, KeptAnswers
-from mitaine_tutor.progress.assignment import Assignment
-from mitaine_tutor.progress.homework import Checklist, Task
+from mitaine_tutor.classroom.assignment import Assignment
+from mitaine_tutor.classroom.homework import Checklist, Task
+from mitaine_tutor.learner.answers import Answer, Diagnosed, KeptAnswers
 from mitaine_tutor.puzzles.bank import listings
 from tests.report.results import FIRST, RELEASED, SECOND, STEAL, dropped, link, result
 from tests.solving import solve_step

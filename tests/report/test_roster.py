@@ -10,18 +10,18 @@ from urllib.parse import quote
 
 import pytest
 
+from mitaine_tutor.classroom import roster as kept
+from mitaine_tutor.classroom.homework import Checklist, Task
+from mitaine_tutor.classroom.intake import read_all
+from mitaine_tutor.classroom.learner import Learner
+from mitaine_tutor.classroom.misses import misconception_name, misconceptions, most_missed
+from mitaine_tutor.classroom.result import Result, Score
+from mitaine_tutor.classroom.roster import MOST_LEARNERS, Roster
+from mitaine_tutor.classroom.table import Figures
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.explanation.words import LOCALES
 from mitaine_tutor.game import Problem
-from mitaine_tutor.progress.answers import Answer, Diagnosed, KeptAnswers
-from mitaine_tutor.progress.classroom import roster as kept
-from mitaine_tutor.progress.classroom.intake import read_all
-from mitaine_tutor.progress.classroom.learner import Learner
-from mitaine_tutor.progress.classroom.misses import misconception_name, misconceptions, most_missed
-from mitaine_tutor.progress.classroom.roster import MOST_LEARNERS, Roster
-from mitaine_tutor.progress.classroom.table import Figures
-from mitaine_tutor.progress.homework import Checklist, Task
-from mitaine_tutor.progress.result import Result, Score
+from mitaine_tutor.learner.answers import Answer, Diagnosed, KeptAnswers
 from tests.report.results import FIRST, SECOND, STEAL, export, link, result
 
 

@@ -7,8 +7,9 @@ from click.testing import CliRunner
 
 from mitaine_tutor.cli import main
 from mitaine_tutor.commands.lab import copy_lessons
+from mitaine_tutor.notebooks.bundled import bundled_lessons
 from mitaine_tutor.site import server
-from mitaine_tutor.site.hosting import Hosting, bundled_lessons
+from mitaine_tutor.site.hosting import Hosting
 from mitaine_tutor.site.kernels import OwnPython
 
 

@@ -15,7 +15,7 @@ from ipywidgets import Output
 from traitlets.config import Config
 
 from mitaine_tutor.course import Step
-from mitaine_tutor.course.cells import Printed, Ran, evaluate
+from mitaine_tutor.notebooks.cells import Printed, Ran, evaluate
 
 _MAGIC = re.compile(r"^\s*[%!?]|= *[%!]|\?\s*\Z|\A\s*>>>|\A\n*[ \t]", re.MULTILINE)
 _STEP = "application/x-mitaine-step"

@@ -8,11 +8,11 @@ from typing import Annotated, Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from ...explanation import Explanation, Words, seat_names
 from ...game import Scoresheet
-from ...progress.codec import between
 from ...puzzles.contrast import Contrast
 from ...puzzles.posed import side_names
 from ...puzzles.question import Question, Verdict
 from ...puzzles.worked import watched
+from ...store.codec import between
 from ..blocks import Arena, Block, Blocks, Explained, Para, Sheet
 from ..controls import answers, button, items, panel, stack
 from ..explaining import status, without

@@ -7,7 +7,7 @@ from typing import Any
 from ...course import Exam
 from ...course.exam import Examined, question_on, rules_of
 from ...game import STANDARD
-from ...progress.review import record
+from ...learner.review import record
 from ...puzzles.contrast import contrast
 from ...puzzles.posed import Posed
 from ...puzzles.question import Verdict

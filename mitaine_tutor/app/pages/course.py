@@ -5,8 +5,8 @@ from itertools import groupby
 
 from ...course import Lesson, quick_start
 from ...course.checkpoint import CHECKPOINT, examined_in, next_to_do, shelf
-from ...course.text import in_language
-from ...progress.answers import ANSWERS
+from ...learner.answers import ANSWERS
+from ...notebooks.text import in_language
 from ..blocks import Block, Blocks, Heading, LessonTile, Link, Para, Stars
 from ..controls import button, details, items, live, row
 from ..page import NoMemo, Page

@@ -7,11 +7,11 @@ from ...course import Lesson
 from ...course.checkpoint import next_to_do
 from ...course.course import find
 from ...course.follow_up import follow_up
-from ...course.text import in_language
 from ...game import Problem
-from ...progress import codec
-from ...progress.answers import Answer
+from ...learner.answers import Answer
+from ...notebooks.text import in_language
 from ...puzzles.posed import Posed
+from ...store import codec
 from ..asking.asking import Asking
 from ..asking.exam import SitExam
 from ..blocks import Block, Blocks, Heading, Link, StepDot, StepDots

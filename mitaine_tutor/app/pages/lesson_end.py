@@ -7,10 +7,10 @@ from ...course import Lesson
 from ...course.checkpoint import CHECKPOINT, after, examined_in, shelf
 from ...course.course import find
 from ...course.teaching import topics_of
-from ...course.text import in_language
 from ...explanation import Words
-from ...progress.progress import MOST_STARS, Progress
-from ...progress.supply import TOPICS
+from ...learner.progress import MOST_STARS, Progress
+from ...learner.supply import TOPICS
+from ...notebooks.text import in_language
 from ..blocks import Blocks, Heading, Link, Para, Stars
 from ..controls import panel, row, stack
 from ..page import NoMemo, Page

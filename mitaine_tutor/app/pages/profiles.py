@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from ...progress.profiles import LONGEST_NAME, Id, Profiles, new_id
+from ...learner.profiles import LONGEST_NAME, Id, Profiles, new_id
 from ..blocks import Block, Blocks, Field, Heading, Para
 from ..controls import button, form, items, live, panel, row, stack
 from ..page import Page

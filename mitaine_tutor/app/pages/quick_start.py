@@ -5,11 +5,11 @@ from dataclasses import replace
 from ...bots import LEVELS
 from ...course.course import find
 from ...course.quick_start import GAME, HAND, TRACK, offered, short_hand
-from ...course.text import in_language
 from ...game import STANDARD, Problem
 from ...game.dealing import count_rounds, hand_size
-from ...progress.bot_game import PLAY, BotGame
-from ...progress.progress import MOST_STARS
+from ...learner.bot_game import PLAY, BotGame
+from ...learner.progress import MOST_STARS
+from ...notebooks.text import in_language
 from ...puzzles.question import Verdict
 from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, items, panel, row, stack

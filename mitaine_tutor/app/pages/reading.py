@@ -2,8 +2,8 @@
 
 from ...course import Lesson
 from ...course.course import find
-from ...course.text import in_language
 from ...explanation import Words
+from ...notebooks.text import in_language
 from ..blocks import Block, Blocks, Heading, Link, NotebookTile, Para
 from ..controls import details, items, row, stack
 from ..page import NoMemo, Page

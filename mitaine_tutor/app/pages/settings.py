@@ -1,11 +1,11 @@
 """Settings, house rules, and the learner's stored progress."""
 
+from ...classroom.export import LARGEST_FILE, erase_work, export, take_in
 from ...explanation import LANGUAGES, Words
-from ...progress.export import LARGEST_FILE, erase_work, export, take_in
-from ...progress.progress import Progress
-from ...progress.sets import SETS
-from ...progress.settings import PACES, THEMES
-from ...progress.studies import Studies
+from ...learner.progress import Progress
+from ...learner.sets import SETS
+from ...learner.settings import PACES, THEMES
+from ...learner.studies import Studies
 from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, choice, live, panel, row, stack, upload
 from ..house_rules import in_force, rule_controls

@@ -6,12 +6,12 @@ from typing import Any
 from ...course import Exam, Step
 from ...course.other_cards import with_other_cards
 from ...course.step import Said
-from ...course.text import in_language
 from ...game import Rules
-from ...progress.progress import MOST_STARS, stars_for
-from ...progress.studies import Answers
+from ...game.rule_codes import write_rules
+from ...learner.progress import MOST_STARS, stars_for
+from ...learner.studies import Answers
+from ...notebooks.text import in_language
 from ...puzzles.question import Verdict
-from ...records.rule_codes import write_rules
 from ..asking.asking import Aids, Asking, Attempt, said
 from ..asking.exam import SitExam
 from ..asking.forms import ask

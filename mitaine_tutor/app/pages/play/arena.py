@@ -5,7 +5,7 @@ from functools import partial
 
 from ....game import STANDARD
 from ....game.dealing import count_rounds, hand_size
-from ....progress.bot_game import BotGame
+from ....learner.bot_game import BotGame
 from ...blocks import Arena, Block, Blocks, Para, Share
 from ...controls import button, details, live, row, stack
 from ...explaining import status

@@ -9,7 +9,7 @@ from ....bots import coach
 from ....bots.coach import Advice, Coach
 from ....explanation import Words
 from ....game import TEN_OF_DIAMONDS, Card, Move, View, of_rank
-from ....progress.bot_game import PLAY, Assistance, BotGame
+from ....learner.bot_game import PLAY, Assistance, BotGame
 from ...blocks import Block, Blocks, Para, RankCount, RankCounts
 from ...controls import button, panel, row, stack, timer, toggle
 from ...visit import Visit

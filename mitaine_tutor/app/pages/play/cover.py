@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from ....explanation import Words
-from ....progress import codec
-from ....progress.bot_game import BotGame
+from ....learner.bot_game import BotGame
+from ....store import codec
 from ...blocks import Block, Blocks, Heading, Para
 from ...controls import button, items, live, stack
 from ...timeline import Timeline

@@ -10,8 +10,8 @@ from functools import partial
 from ....bots import LEVELS
 from ....explanation import Words
 from ....game import STANDARD, Problem, Rules
-from ....progress.bot_game import PLAY, BotGame
-from ....records import read_link
+from ....game.records import read_link
+from ....learner.bot_game import PLAY, BotGame
 from ...blocks import Block, Blocks, Heading, Link, Para, Share
 from ...controls import button, details, live, panel, row
 from ...house_rules import table_name

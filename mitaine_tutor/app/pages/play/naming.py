@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from ....explanation import Words
 from ....game import Group, Kind, Outcome, Rules
-from ....progress.bot_game import BotGame
+from ....learner.bot_game import BotGame
 from ....puzzles.themes import is_trap, themes_of
 from ...blocks import Block, Para
 from ...controls import panel

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from ....bots import LEVELS
 from ....game import Problem
-from ....progress.bot_game import PLAY, Assistance, BotGame, Player
-from ....progress.codec import among, between
+from ....learner.bot_game import PLAY, Assistance, BotGame, Player
+from ....store.codec import among, between
 from ...blocks import Block, Blocks, Box, Heading, Link, Para
 from ...controls import button, choice, panel, row, stack, toggle
 from ...house_rules import in_force, rule_controls

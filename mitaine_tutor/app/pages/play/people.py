@@ -7,8 +7,8 @@ from unicodedata import normalize
 from ....explanation import LANGUAGES, Words
 from ....explanation.typed import clean_name
 from ....game import Problem
-from ....progress.bot_game import BotGame
-from ....records.record import LONGEST_NAME
+from ....game.records.record import LONGEST_NAME
+from ....learner.bot_game import BotGame
 from ...blocks import Block, Field, Para
 from ...controls import form, stack
 from .scores import names_of

@@ -8,9 +8,9 @@ from ....course.remedies import remedy
 from ....explanation.words import signed
 from ....game import Move, in_order
 from ....game.dealing import hand_size
-from ....progress.bot_game import BotGame
-from ....records import Record, write_link
-from ....records.links import LONGEST_LINK
+from ....game.records import Record, write_link
+from ....game.records.links import LONGEST_LINK
+from ....learner.bot_game import BotGame
 from ...blocks import (
     BarChart,
     Block,

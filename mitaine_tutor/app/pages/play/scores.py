@@ -6,7 +6,7 @@ from functools import partial
 from ....explanation import Words, seat_names
 from ....explanation.records import Commentary
 from ....game.rules import count_sides, side_of
-from ....progress.bot_game import BotGame
+from ....learner.bot_game import BotGame
 from ...blocks import Block, Para, Sheet
 from ...controls import button, panel
 

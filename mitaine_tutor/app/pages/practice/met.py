@@ -1,8 +1,8 @@
 """Which rules a set may use."""
 
 from ....course.teaching import LESSON_ON
-from ....progress.progress import Progress
-from ....progress.supply import TOPICS
+from ....learner.progress import Progress
+from ....learner.supply import TOPICS
 
 # A puzzle needs something to score. A trap is no rule of its own: a plain match is one.
 _FIRST = ("match", "clear-for-10", "traps")

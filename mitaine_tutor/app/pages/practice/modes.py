@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from ....explanation import Words
 from ....game import STANDARD, Problem, Rules
-from ....progress import supply
-from ....progress.history import History
-from ....progress.sets import SETS, SHORT, SIZE, PuzzleSet, Turn
+from ....game.rule_codes import read_rules, write_rules
+from ....learner import supply
+from ....learner.history import History
+from ....learner.sets import SETS, SHORT, SIZE, PuzzleSet, Turn
 from ....puzzles.chance import Chance
 from ....puzzles.kinds import AnyQuestion, open_id
 from ....puzzles.puzzle import of_play
-from ....records.rule_codes import read_rules, write_rules
 from ...visit import Visit, route_to
 from .met import rules_met
 

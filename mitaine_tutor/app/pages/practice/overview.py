@@ -2,9 +2,9 @@
 
 import time
 
-from ....progress.history import RECENT, History
-from ....progress.review import due_themes
-from ....progress.supply import on_topic
+from ....learner.history import RECENT, History
+from ....learner.review import due_themes
+from ....learner.supply import on_topic
 from ....puzzles.kinds import KINDS
 from ....puzzles.themes import THEMES
 from ...blocks import (

@@ -7,8 +7,9 @@ from typing import Any
 
 from ....course.teaching import LESSON_ON
 from ....game import STANDARD, Problem, Rules
-from ....progress.progress import Progress
-from ....progress.review import record, solved
+from ....game.rule_codes import write_rules
+from ....learner.progress import Progress
+from ....learner.review import record, solved
 from ....puzzles.bank import listings
 from ....puzzles.contrast import contrast
 from ....puzzles.kinds import KINDS, AnyQuestion
@@ -16,7 +17,6 @@ from ....puzzles.misconceptions import ALL_STANDARD
 from ....puzzles.puzzle import of_play
 from ....puzzles.question import Verdict
 from ....puzzles.worked import worked_score
-from ....records.rule_codes import write_rules
 from ...asking.asking import Aids, Asking, Attempt, said
 from ...asking.forms import ask
 from ...blocks import Block, Blocks, Link, Meter, Para, Share, Sheet

@@ -3,10 +3,10 @@
 from datetime import datetime, time, timedelta
 
 from ....explanation import Words
-from ....progress.history import Skill
-from ....progress.review import due_themes
-from ....progress.sets import SHORT
-from ....progress.supply import TOPICS
+from ....learner.history import Skill
+from ....learner.review import due_themes
+from ....learner.sets import SHORT
+from ....learner.supply import TOPICS
 from ....puzzles.themes import THEMES
 from ...blocks import Block, Heading, Link, Para
 from ...controls import panel, row, stack, toggle

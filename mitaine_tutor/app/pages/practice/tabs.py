@@ -3,7 +3,7 @@
 from ....explanation import Words
 from ....explanation.house_rules import differences
 from ....game import Rules
-from ....progress.history import History
+from ....learner.history import History
 from ....puzzles.kinds import KINDS
 from ....puzzles.puzzle import of_play
 from ...blocks import Block, Blocks, Heading, Link

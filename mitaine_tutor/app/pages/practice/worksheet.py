@@ -7,12 +7,12 @@ from functools import partial
 from ....explanation import narrate
 from ....explanation.voice import capital
 from ....game import Problem, Rules, in_order
-from ....progress.supply import TOPICS, worksheet
+from ....game.rule_codes import read_rules
+from ....learner.supply import TOPICS, worksheet
 from ....puzzles.kinds import AnyQuestion, Count, Name, ReadMarkers
 from ....puzzles.levels import LEVELS
 from ....puzzles.puzzle import of_play
 from ....puzzles.worked import watched, worked_score
-from ....records.rule_codes import read_rules
 from ...blocks import (
     Block,
     Blocks,

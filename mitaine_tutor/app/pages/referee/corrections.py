@@ -6,10 +6,10 @@ from functools import partial
 
 from ....explanation.records import Commentary
 from ....game import Problem
-from ....progress.scorebook import Scorebook, Spot
+from ....game.records import Overrule, Play
+from ....game.records.record import MOST_POINTS
+from ....learner.scorebook import Scorebook, Spot
 from ....puzzles.answers import read_points
-from ....records import Overrule, WrittenPlay
-from ....records.record import MOST_POINTS
 from ...blocks import (
     Block,
     Field,
@@ -32,10 +32,10 @@ from ...records import step_label
 class Overruling:
     """Asks who took the pile with a card, and for how much."""
 
-    play: WrittenPlay
+    play: Play
     taker: int | None
     choose: Callable[[int | None], object]
-    write: Callable[[WrittenPlay], object]
+    write: Callable[[Play], object]
     cancel: Callable[[], object]
 
     def blocks(self, commentary: Commentary) -> Block:

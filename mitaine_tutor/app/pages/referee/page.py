@@ -7,10 +7,10 @@ from typing import Annotated
 from ....explanation import seat_names
 from ....explanation.records import Commentary
 from ....game import Rules
-from ....progress.codec import between
-from ....progress.scorebook import Scorebook, Undo, fit_to_referee
-from ....records import JudgedDeal, Record, read_names
-from ....records.record import LONGEST_NAME
+from ....game.records import JudgedDeal, Record, read_names
+from ....game.records.record import LONGEST_NAME
+from ....learner.scorebook import Scorebook, Undo, fit_to_referee
+from ....store.codec import between
 from ...blocks import (
     Awake,
     Block,

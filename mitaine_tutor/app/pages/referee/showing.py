@@ -8,7 +8,7 @@ from ....explanation.records import Commentary
 from ....game import Move
 from ....game.dealing import hand_size
 from ....game.table import OPENING_CARDS
-from ....progress.scorebook import Scorebook, Spot
+from ....learner.scorebook import Scorebook, Spot
 from ...blocks import (
     Block,
     Para,

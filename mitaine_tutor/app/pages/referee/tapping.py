@@ -8,8 +8,8 @@ from typing import Any
 from ....explanation import Explanation
 from ....explanation.records import Commentary
 from ....game import STANDARD, IllegalMove, Move, Problem, Refused, read_cards, read_move
-from ....progress.scorebook import Scorebook, Spot
-from ....records import Moment, WrittenPlay
+from ....game.records import Moment, Play
+from ....learner.scorebook import Scorebook, Spot
 from ...blocks import Arena, Block, Blocks, Field, Para
 from ...controls import button, choice, details, form, live, row, stack
 from ...explaining import change_links, status
@@ -25,8 +25,8 @@ class Mending:
     """What a memo keeps of a correction under way."""
 
     chosen: Spot | None = None  # an earlier card being corrected
-    refused: WrittenPlay | None = None  # tapped, but not written in
-    overruled: tuple[Spot, WrittenPlay] | None = None
+    refused: Play | None = None  # tapped, but not written in
+    overruled: tuple[Spot, Play] | None = None
     taker: Index | None = None  # in that overruling
     by: Index | None = None  # who plays the next card, if out of turn
     listed: Index | None = None  # the deal whose cards are listed, if not the last
@@ -102,11 +102,11 @@ class Tapping:
         why = None if rules.win_at_once else Para(words("referee.play-on", target=rules.target))
         return stack(why, row(*change_links(words, "win_at_once"), style="changes"))
 
-    def _written(self, spot: Spot) -> WrittenPlay | None:
+    def _written(self, spot: Spot) -> Play | None:
         over_a_move = spot.over and not spot.opening
         return self.book.record.deals[spot.deal].plays[spot.at] if over_a_move else None
 
-    def _fault(self, play: WrittenPlay) -> Problem | None:
+    def _fault(self, play: Play) -> Problem | None:
         try:
             self.book.moment(self.spot).play(play)
         except Problem as fault:
@@ -149,7 +149,7 @@ class Tapping:
             self._settle()
             return
         written = self._written(spot)
-        play = self._mended(written, move) if written else WrittenPlay(move)
+        play = self._mended(written, move) if written else Play(move)
         if self.mending.by is not None:
             in_turn = self.mending.by == self.book.moment(spot).player
             play = replace(play, by=None if in_turn else self.mending.by)
@@ -158,7 +158,7 @@ class Tapping:
         else:
             self._write(spot, play)
 
-    def _mended(self, written: WrittenPlay, move: Move) -> WrittenPlay:
+    def _mended(self, written: Play, move: Move) -> Play:
         """Another card keeps all that was said of the one that it replaces, the call if it can.
 
         The same card again, with no call, takes the call back.
@@ -192,7 +192,7 @@ class Tapping:
         else:
             self._tap(read_move(typed, lang))
 
-    def _write(self, spot: Spot, *plays: WrittenPlay) -> None:
+    def _write(self, spot: Spot, *plays: Play) -> None:
         self.book.put(spot, *plays)
         self._settle()
 
@@ -213,6 +213,6 @@ class Tapping:
     def _correct(self, spot: Spot) -> None:
         self._keep(Mending(chosen=spot))
 
-    def _overrule(self, spot: Spot, play: WrittenPlay) -> None:
+    def _overrule(self, spot: Spot, play: Play) -> None:
         taker = self.book.moment(spot).player
         self._keep(replace(self.mending, overruled=(spot, play), taker=taker))

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ....classroom.intake import Intake, Source, read_all
+from ....classroom.learner import Learner
+from ....classroom.result import LARGEST_FILE, read_result_link
+from ....classroom.roster import Arrival, Roster
 from ....game import Problem
-from ....progress.classroom.intake import Intake, Source, read_all
-from ....progress.classroom.learner import Learner
-from ....progress.classroom.roster import Arrival, Roster
-from ....progress.result import LARGEST_FILE, read_result_link
-from ....records import LARGEST
+from ....game.records import LARGEST
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
 from ...controls import button, details, form, items, live, panel, row, stack, uploads
 from ...page import NoMemo

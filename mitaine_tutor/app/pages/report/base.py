@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from ....progress import codec
-from ....progress.classroom.misses import question_name
-from ....progress.classroom.roster import CLASS, Roster
-from ....progress.homework import StepIds
-from ....progress.result import Result
-from ....progress.storage import Slot
+from ....classroom.homework import StepIds
+from ....classroom.misses import question_name
+from ....classroom.result import Result
+from ....classroom.roster import CLASS, Roster
+from ....store import codec
+from ....store.storage import Slot
 from ...page import M, Page
 from ..work.tasks import step_ids, titles
 

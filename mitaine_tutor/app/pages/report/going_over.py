@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from ....course.exam import EXAMINED
-from ....course.teaching import LESSON_ON, topics_of
-from ....game import Problem
-from ....progress.assignment import LONGEST_TITLE, Assignment, Drill
-from ....progress.classroom.misses import (
+from ....classroom.assignment import LONGEST_TITLE, Assignment, Drill
+from ....classroom.misses import (
     Misconceived,
     Missed,
     misconception_name,
     misconceptions,
     most_missed,
 )
-from ....progress.result import Result
-from ....progress.supply import TOPICS
+from ....classroom.result import Result
+from ....course.exam import EXAMINED
+from ....course.teaching import LESSON_ON, topics_of
+from ....game import Problem
+from ....learner.supply import TOPICS
 from ....puzzles.posed import Posed
 from ...blocks import Block, Blocks, Heading, Link, Para
 from ...controls import items, panel, row

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ....classroom.homework import StepIds, Task
+from ....classroom.result import Result
+from ....classroom.roster import Roster
 from ....explanation import Words
-from ....progress.classroom.roster import Roster
-from ....progress.homework import StepIds, Task
-from ....progress.progress import MOST_STARS
-from ....progress.result import Result
+from ....learner.progress import MOST_STARS
 from ...report_blocks import Grid, GridRow
 from ...visit import route_to
 

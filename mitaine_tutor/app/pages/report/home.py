@@ -2,12 +2,12 @@
 
 from functools import cached_property, partial
 
-from ....progress.assignment import SET_WORK
-from ....progress.classroom.learner import Learner
-from ....progress.classroom.roster import Roster
-from ....progress.classroom.table import Figures
-from ....progress.homework import Checklist, Homework
-from ....progress.progress import Progress
+from ....classroom.assignment import SET_WORK
+from ....classroom.homework import Checklist, Homework
+from ....classroom.learner import Learner
+from ....classroom.roster import Roster
+from ....classroom.table import Figures
+from ....learner.progress import Progress
 from ...blocks import Block, Blocks, Heading, Link, Para, Printer
 from ...controls import button, choice, details, items, panel, row, stack
 from ..work.tasks import due_line, task_name, title_of

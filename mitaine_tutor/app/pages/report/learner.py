@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from ....classroom.learner import Totals
+from ....classroom.misses import Missed, answers_of, misconception_name, misconceptions
+from ....classroom.table import stars_by_lesson
 from ....explanation.typed import clean_name
 from ....game import Problem
-from ....progress.classroom.learner import Totals
-from ....progress.classroom.misses import Missed, answers_of, misconception_name, misconceptions
-from ....progress.classroom.table import stars_by_lesson
-from ....progress.progress import MOST_STARS
-from ....progress.signature import LONGEST_NAME
+from ....learner.progress import MOST_STARS
+from ....learner.signature import LONGEST_NAME
 from ...blocks import Block, Blocks, Field, Heading, Link, Para, Printer, Sheet
 from ...controls import button, details, form, items, panel, row, stack
 from ...page import NoMemo

@@ -7,9 +7,9 @@ from typing import Any
 from ....course import Exam, Step
 from ....course.course import find
 from ....course.exam import EXAMINED, question_on
-from ....course.text import in_language
 from ....explanation import Words
 from ....game import Problem
+from ....notebooks.text import in_language
 from ....puzzles.kinds import open_id
 from ....puzzles.question import Question
 from ...asking.asking import Aids, Attempt, said

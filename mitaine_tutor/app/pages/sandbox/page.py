@@ -8,7 +8,7 @@ from typing import Any
 from ....explanation.records import Commentary
 from ....explanation.seats import in_sentence
 from ....game import STANDARD, Move, Problem, Rules, Setup
-from ....records import Record, read_link, record_setup, resume_position, setup_of, write_link
+from ....game.records import Record, read_link, record_setup, resume_position, setup_of, write_link
 from ...blocks import Arena, Block, Blocks, Heading, Para, Share
 from ...controls import button, details, panel, row, stack
 from ...explaining import explanation, status

@@ -5,9 +5,9 @@ from typing import Any
 
 from ....explanation.typed import clean_name
 from ....game import HOUSE_RULES, STANDARD, Rules
-from ....progress.bot_game import PLAY
-from ....progress.scorebook import REFEREE
-from ....progress.settings import LONGEST_TABLE_NAME
+from ....learner.bot_game import PLAY
+from ....learner.scorebook import REFEREE
+from ....learner.settings import LONGEST_TABLE_NAME
 from ...blocks import Block, Blocks, Field, Heading, Link, Para, Share
 from ...controls import button, form, items, live, panel, row, stack
 from ...house_rules import listed, table_name

@@ -13,8 +13,8 @@ from ....explanation.house_rules import differences
 from ....explanation.rulebook.examples import Example
 from ....game import HOUSE_RULES, STANDARD, Points, Problem, Rules
 from ....game.rules import MOST_POINTS, SCORES
-from ....progress import codec
-from ....progress.settings import HIGHEST_TARGET
+from ....learner.settings import HIGHEST_TARGET
+from ....store import codec
 from ...blocks import Arena, Block, Blocks, Field, Heading, Link, Para
 from ...controls import answers, button, form, live, panel, row, stack
 from ...page import Page

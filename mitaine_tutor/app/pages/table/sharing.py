@@ -2,9 +2,9 @@
 
 from ....explanation.typed import clean_name
 from ....game import Problem, Rules
-from ....progress.settings import LONGEST_TABLE_NAME, check_target
-from ....records.packing import checked
-from ....records.rule_codes import read_rules, write_rules
+from ....game.records.packing import checked
+from ....game.rule_codes import read_rules, write_rules
+from ....learner.settings import LONGEST_TABLE_NAME, check_target
 from ...blocks import Blocks, Heading, Link, Para, Printer, QrCode, Share
 from ...controls import button, items, panel, row, stack
 from ...house_rules import listed, table_name

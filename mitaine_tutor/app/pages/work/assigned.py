@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from ....classroom.homework import AGENDA, Tried
 from ....course.teaching import topics_up_to
 from ....game import Problem, Rules
-from ....progress import supply
-from ....progress.history import History
-from ....progress.homework import AGENDA, Tried
-from ....progress.progress import Progress
+from ....learner import supply
+from ....learner.history import History
+from ....learner.progress import Progress
 from ....puzzles.kinds import AnyQuestion, open_id
 from ...blocks import Block, Blocks, Heading, Link, Meter
 from ...controls import row, stack

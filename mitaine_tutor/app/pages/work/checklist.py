@@ -2,9 +2,9 @@
 
 import secrets
 
-from ....progress.assignment import Assignment
-from ....progress.homework import AGENDA, MOST_OPEN, Homework, Task
-from ....progress.progress import MOST_STARS
+from ....classroom.assignment import Assignment
+from ....classroom.homework import AGENDA, MOST_OPEN, Homework, Task
+from ....learner.progress import MOST_STARS
 from ...blocks import Block, Blocks, Heading, LessonTile, Link, Meter, Para, Stars
 from ...controls import button, items, live, panel, row, stack
 from ...page import NoMemo, Page

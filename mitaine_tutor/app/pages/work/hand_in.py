@@ -6,13 +6,13 @@ import zlib
 from dataclasses import dataclass
 from functools import partial
 
+from ....classroom.homework import AGENDA
+from ....classroom.misses import question_name
+from ....classroom.result import Result
 from ....explanation.typed import clean_name
 from ....game import Problem
-from ....progress.answers import ANSWERS
-from ....progress.classroom.misses import question_name
-from ....progress.homework import AGENDA
-from ....progress.result import Result
-from ....progress.signature import LONGEST_NAME, SIGNATURE
+from ....learner.answers import ANSWERS
+from ....learner.signature import LONGEST_NAME, SIGNATURE
 from ...blocks import Block, Blocks, Field, Heading, Link, Para, Send, Share, Sheet
 from ...controls import button, details, form, items, live, panel, row, stack
 from ...page import Page

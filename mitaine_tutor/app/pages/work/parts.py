@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from ....classroom.assignment import Assignment
+from ....classroom.homework import Homework
 from ....explanation import Words
-from ....progress.assignment import Assignment
-from ....progress.homework import Homework
-from ....progress.storage import Format
+from ....store.storage import Format
 from ...blocks import Block, Link, Meter, Para
 from ...controls import panel, stack
 from ...house_rules import listed, unnamed

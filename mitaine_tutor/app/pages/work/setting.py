@@ -8,11 +8,7 @@ from functools import partial
 from itertools import count, groupby
 from typing import Any
 
-from ....course.lesson import CHAPTERS
-from ....course.text import in_language
-from ....explanation.typed import clean_name
-from ....game import STANDARD, Problem
-from ....progress.assignment import (
+from ....classroom.assignment import (
     LONGEST_TITLE,
     MOST_DRILLS,
     MOST_LESSONS,
@@ -22,9 +18,13 @@ from ....progress.assignment import (
     Assignment,
     Drill,
 )
-from ....progress.supply import TOPICS
+from ....course.lesson import CHAPTERS
+from ....explanation.typed import clean_name
+from ....game import STANDARD, Problem
+from ....game.rule_codes import write_rules
+from ....learner.supply import TOPICS
+from ....notebooks.text import in_language
 from ....puzzles.levels import LEVELS
-from ....records.rule_codes import write_rules
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
 from ...controls import button, choice, details, form, items, panel, row, stack, toggle
 from ...house_rules import listed

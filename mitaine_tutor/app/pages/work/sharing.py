@@ -1,8 +1,8 @@
 """An assignment to give out: its link and sheet, `work/share/WORD`, and `work/project/WORD`."""
 
-from ....progress.assignment import SET_WORK, Assignment
-from ....progress.homework import Homework, Task
-from ....progress.progress import Progress
+from ....classroom.assignment import SET_WORK, Assignment
+from ....classroom.homework import Homework, Task
+from ....learner.progress import Progress
 from ...blocks import Blocks, Heading, Link, Para, Printer, QrCode, Share
 from ...controls import button, items, row, stack
 from ...page import NoMemo, Page

@@ -2,13 +2,13 @@
 
 from datetime import date
 
+from ....classroom.assignment import Assignment, Drill
+from ....classroom.homework import AGENDA, Checklist, Homework, StepIds, Task
 from ....course.checkpoint import CHECKPOINT, examined_in, shelf
 from ....course.lesson import CHAPTERS
-from ....course.text import in_language
 from ....explanation import Words
 from ....game import Problem
-from ....progress.assignment import Assignment, Drill
-from ....progress.homework import AGENDA, Checklist, Homework, StepIds, Task
+from ....notebooks.text import in_language
 from ...visit import Visit
 from ..practice.tabs import topic_name
 

@@ -1,0 +1,124 @@
+"""What most of a class got wrong: questions, and the misconceptions behind the answers."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..explanation import Words
+from ..explanation.voice import capital
+from ..game.records.record import printable
+from ..learner.answers import Answer
+from ..learner.progress import MOST_STARS
+from .homework import StepIds
+from .result import Result
+
+
+class Missed(NamedTuple):
+    """A step's "lesson/step", a test's "lesson/step/rule", or a puzzle's id."""
+
+    key: str
+    tried: int  # learners. A result keeps only the puzzles that it missed
+    answers: list[Answer]  # of those who missed it, or took a hint
+
+    @property
+    def example(self) -> str:
+        """A test draws its question anew for each learner: this is one that was missed."""
+        drawn = _commonest([each.drawn for each in self.answers if each.drawn])
+        if self.key.count("/") < 2:
+            return self.key
+        return f"{self.key}/{drawn}" if drawn.isdigit() else drawn
+
+    def by(self, words: Words) -> str:
+        if "/" not in self.key:
+            return words("report.puzzle-missed-by", count=len(self.answers))
+        return words("report.missed-by", count=len(self.answers), tried=self.tried)
+
+    def usual(self, words: Words) -> tuple[str, int]:
+        """The commonest wrong first answer to the example, and how many gave it."""
+        drawn = _commonest([each.drawn for each in self.answers if each.drawn])
+        given = [each.first(words) for each in self.answers if each.drawn == drawn]
+        answer = _commonest([each for each in given if each])
+        return answer, given.count(answer)
+
+
+class Misconceived(NamedTuple):
+    name: str
+    topic: str
+    learners: int
+    times: int
+    example: str  # a step or a puzzle
+
+    def by(self, words: Words, size: int) -> str:
+        return words("report.held-by", count=self.learners, size=size, times=self.times)
+
+
+def answers_of(result: Result) -> dict[str, Answer]:
+    """Where no answer was kept, a star short of three tells of a miss or a hint."""
+    kept, stars = result.answers, result.stars
+    answers = {key: Answer(hints=int(stars[key] < MOST_STARS)) for key in stars.keys() - kept.steps}
+    answers |= {**kept.steps, **kept.questions, **kept.puzzles}
+    for test in (*result.tests, *(key for key in stars if key.startswith("chapter:"))):
+        answers.pop(test, None)  # it goes by its questions
+    return answers
+
+
+def most_missed(results: Sequence[Result]) -> list[Missed]:
+    """By the number of learners, then by their share of those who tried."""
+    tried: Counter[str] = Counter()
+    wrong: dict[str, list[Answer]] = defaultdict(list)
+    for answers in map(answers_of, results):
+        tried.update(answers.keys())
+        for key, answer in answers.items():
+            if answer.lost or answer.hints:
+                wrong[key].append(answer)
+    # A puzzle that one learner met alone says nothing of the class.
+    found = (Missed(key, tried[key], each) for key, each in wrong.items() if "/" in key or each[1:])
+    return sorted(found, key=lambda each: (-len(each.answers), each.tried, each.key))
+
+
+def misconceptions(results: Sequence[Result]) -> list[Misconceived]:
+    """By the number of learners who gave an answer that fits each."""
+    seen: dict[str, list[tuple[int, str, str]]] = defaultdict(list)
+    times: Counter[str] = Counter()
+    for number, result in enumerate(results):
+        for key, diagnosed in result.answers.mistakes.items():
+            name, _, topic = key.partition("/")
+            seen[name].append((number, topic, diagnosed.example))
+            times[name] += diagnosed.times
+    found = [
+        Misconceived(name, _commonest(topics), len({*learners}), times[name], _commonest(examples))
+        for name, each in seen.items()
+        for learners, topics, examples in [zip(*each, strict=True)]
+    ]
+    return sorted(found, key=lambda each: (-each.learners, -each.times, each.name))
+
+
+def question_name(words: Words, key: str, titles: Mapping[str, str], steps: StepIds) -> str:
+    """One that this site lacks goes by its key."""
+    match key.split("/"):
+        case [_]:
+            return words("work.a-puzzle")
+        case [lesson, step] if step in steps.get(lesson, ()):
+            number = steps[lesson].index(step) + 1
+            return words("work.a-step", lesson=titles[lesson], number=number)
+        case [shelf, _, rule] if shelf in titles and (name := _said(words, f"exam.rule-{rule}")):
+            return words("report.a-question", title=titles[shelf], rule=name)
+    return printable(key)
+
+
+def misconception_name(words: Words, name: str) -> str:
+    """What the learner was told, unless that names the cards or says "you"."""
+    told = _said(words, f"report.mistake-{name}") or _said(words, f"mistakes.{name}")
+    return capital(words("report.mistake", reason=told)) if told else printable(name)
+
+
+def _said(words: Words, key: str) -> str:
+    """Empty for no message: a result may come from a site that knows more."""
+    try:
+        return words(key)
+    except (LookupError, ValueError):
+        return ""
+
+
+def _commonest(items: Sequence[str]) -> str:
+    return max(sorted(Counter(items).items()), key=lambda each: each[1], default=("", 0))[0]

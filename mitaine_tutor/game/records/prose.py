@@ -1,0 +1,72 @@
+"""Telling words about the game from words that belong to it.
+
+A title or a chat's small talk is kept as a comment. It must not hide a card or a call.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ..spelling import (
+    CALL_WORDS,
+    RANK_WORDS,
+    SHORT_CARDS,
+    SUIT_FIRST,
+    SUIT_WORDS,
+    plain,
+    words_of,
+)
+
+CARD, DOUBT, CALL, OTHER = "c", "d", "m", "-"
+
+# Short cards that are also words or hours: as, at, vs, 8h, 3D.
+_DOUBTFUL = re.compile(r"[0-9]+h|[^jqk0-9][a-z]+|(?!10).[^cdhs♣♦♥♠][a-z]?|[a-z][0-9]+")
+# Those that small talk uses, unless it says that they are played.
+_WORDS = re.compile(r"(?<!play )(?<!joue )\b(?:[Aa][sth]|vs)\b")
+_GAME_WORDS = {*CALL_WORDS, *(word for word in {*RANK_WORDS, *SUIT_WORDS} if len(word) > 2)}
+_NEAR_CARD = re.compile(r"\b[0-9]{1,2}[a-z]\b|[🧤🧦]|^\W*(?:[0-9]+|[jqkavdrt]\w?)\W*$")
+
+
+def shape(text: str) -> str:
+    """A letter for each card, doubtful card, call or other word."""
+    return "".join(_shapes(words_of(text)))
+
+
+def _shapes(words: list[str]) -> Iterator[str]:
+    pairs = pairwise([*words, ""])
+    for word, following in pairs:
+        if word in RANK_WORDS and following in SUIT_WORDS:
+            next(pairs)
+            short = len(following) <= 2 and following.isascii()
+            yield DOUBT if short and _DOUBTFUL.fullmatch(word + following) else CARD
+        elif word in SUIT_WORDS and word not in RANK_WORDS and following in RANK_WORDS:
+            next(pairs)
+            yield DOUBT if word.isascii() else CARD
+        elif word in SHORT_CARDS or word in SUIT_FIRST:
+            yield DOUBT if _DOUBTFUL.fullmatch(word) else CARD
+        else:
+            yield CALL if word in CALL_WORDS else OTHER
+
+
+def lists_cards(text: str) -> bool:
+    """Whether cards are what a line gives: two in a row, one with a call, or half of its words.
+
+    Otherwise it only speaks of one, as in "The night of the 10♦ at the cottage".
+    """
+    whole, value = shape(text), shape(text.rpartition(":")[2])
+    if re.search("cc|dd[cdm]|[cm]dd|cm|mc", whole) or re.fullmatch("[cd]+|d+m|-*(dd|cd|dc)", whole):
+        return True
+    hour = re.search(r"\b[0-9]+ ?h\b", text)
+    if re.search(r"\b[0-9]+H\b", text) or (set(value) == {DOUBT} and not hour):
+        value = value.replace(DOUBT, CARD)
+    return bool(value) and 2 * value.count(CARD) >= (
+        len(value) if ":" in text else len(text.split())
+    )
+
+
+def is_small_talk(text: str) -> bool:
+    """Whether a message has nothing of a move in it, not even a mistyped one."""
+    if _NEAR_CARD.search(plain(text)) or not _GAME_WORDS.isdisjoint(words_of(text)):
+        return False
+    rest = _WORDS.sub("", text)
+    return set(shape(rest)) <= {OTHER} and (rest == text or any(map(str.isalpha, rest)))

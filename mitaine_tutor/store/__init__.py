@@ -1,0 +1,1 @@
+"""How any value is kept, merged, exported and reset. It knows no cards."""
