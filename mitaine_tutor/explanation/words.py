@@ -4,11 +4,12 @@ import locale
 import os
 import sys
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import fluent_number
 
 from ..game import Card, Group, Move, Problem
@@ -18,31 +19,45 @@ LOCALES = Path(__file__).parents[1] / "locales"
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 LONGEST_QUOTE = 60
 UNGROUPED = range(1000, 10_000)  # written 1000 in a sentence, as on a score sheet
+LARGEST_NUMBER = 10**18  # beyond it, plain digits: Babel fails to group more than 25
+
+# Fluent gives up on a sentence with a part of over 2,500 characters, in case a catalogue is
+# hostile. The catalogues are ours, and a long part is a user's own text.
+resolver.MAX_PART_LENGTH = sys.maxsize
+
+
+@cache
+def _catalogues(lang: str) -> frozenset[str]:
+    """The names of a language's catalogues."""
+    return frozenset(path.stem for path in (LOCALES / lang).glob("*.ftl"))
 
 
 @cache
 def _bundle(lang: str, catalogue: str) -> FluentBundle:
-    """Catalogues are parsed when first used, so a page pays only for its own."""
+    """One catalogue's messages, parsed when first used, so that a page pays only for its own."""
     bundle = FluentBundle([lang], use_isolating=False)
     source = (LOCALES / lang / f"{catalogue}.ftl").read_text(encoding="utf-8")
     bundle.add_resource(FluentResource(source))
     return bundle
 
 
+# Cached, since a page says mostly the same things after every gesture.
 @lru_cache(maxsize=2048, typed=True)
-def _format(lang: str, key: str, /, **facts: Any) -> str:
-    """Cached, since a page says mostly the same things after every gesture."""
-    catalogue, name = key.split(".")
+def _format(lang: str, key: str, /, **facts: Any) -> tuple[str, str | None]:
+    """A message with its facts filled in, and what was lacking, if anything."""
+    catalogue, _, name = key.partition(".")
+    if catalogue not in _catalogues(lang) or not _bundle(lang, catalogue).has_message(name):
+        return "", "no such message"
     bundle = _bundle(lang, catalogue)
     pattern = bundle.get_message(name).value
     assert pattern is not None
     for fact, value in facts.items():
         if type(value) is int and abs(value) in UNGROUPED:
             facts[fact] = fluent_number(value, useGrouping=False)
+        elif isinstance(value, int | float) and not abs(value) < LARGEST_NUMBER:
+            facts[fact] = str(Decimal(value))
     text, errors = bundle.format_pattern(pattern, facts)
-    if errors:
-        raise LookupError(f"{lang}/{key}: {errors[0]!r}")
-    return str(text)
+    return str(text), repr(errors[0]) if errors else None
 
 
 class Words:
@@ -58,12 +73,26 @@ class Words:
             raise Problem("unknown-language", text=str(lang))
 
     def __call__(self, key: str, /, **facts: Any) -> str:
-        return _format(self.lang, key, **{name: self._fact(fact) for name, fact in facts.items()})
+        text, lacking = _format(self.lang, key, **self._facts(facts))
+        if lacking:
+            raise LookupError(f"{self.lang}/{key}: {lacking}")
+        return text
+
+    def has(self, key: str, /, **facts: Any) -> bool:
+        """Whether `words(key, **facts)` has a sentence: a message that needs no other facts.
+
+        The key may be any string, such as one from a user's file.
+        """
+        _, lacking = _format(self.lang, key, **self._facts(facts))
+        return lacking is None
 
     @property
     def other(self) -> "Words":
         """The other language's."""
         return Words(next(lang for lang in LANGUAGES if lang != self.lang))
+
+    def _facts(self, facts: dict[str, Any]) -> dict[str, Any]:
+        return {name: self._fact(fact) for name, fact in facts.items()}
 
     def _fact(self, fact: Any) -> Any:
         if isinstance(fact, Card):
