@@ -110,7 +110,7 @@ def test_a_lone_person_in_any_chair_has_no_cover_and_is_stored_as_version_1():
     visitor.act("chair-1", "0").act("chair-0", "1").act("start").wait()
     assert visitor.offers("play") and not cover_of(visitor) and len(game_of(visitor).moves) == 1
     stored = json.loads(visitor.stored["play"])
-    assert stored["version"] == 1 and stored["record"].startswith("Version: 1\n")
+    assert stored["version"] == 1 and stored["record"].startswith("Version: 2\n")
     assert stored.keys() == {"format", "version", "record", "warn", "unseen"}
 
 

@@ -143,15 +143,13 @@ def test_any_rules_and_people_are_written_and_read_back():
         assert again.people == tuple(at for at in range(4) if not levels[at])
 
 
-def test_only_what_version_1_cannot_say_is_version_2():
-    old = Record(2, rules=Rules(True, True, True, 1000), seed=1).with_levels(["", "club"])
-    assert write_record(old) == (
-        "Version: 1\nPlayers: 2\nRules: ace high, jack clears for 10, opening groups score\n"
+def test_a_record_is_written_in_the_current_version():
+    record = Record(2, rules=Rules(True, True, True, 1000), seed=1).with_levels(["", "club"])
+    assert write_record(record) == (
+        "Version: 2\nPlayers: 2\nRules: ace high, jack clears for 10, opening groups score\n"
         "Target: 1000\nSeed: 1\nYou: 1\nOpponents: club\nPile:\n"
     )
-    newer = [replace(old, rules=rules) for rules in (Rules(win_at_once=True), scoring(sock=0))]
-    for record in (*newer, old.with_levels(["", ""])):
-        assert write_record(record).startswith("Version: 2\n")
+    assert write_record(Record(2)) == "Version: 2\nPlayers: 2\nPile:\n"
 
 
 @pytest.mark.parametrize("seed", range(9))

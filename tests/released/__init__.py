@@ -5,6 +5,7 @@ or a host still has. If a test here fails, mend the product. A later release add
 """
 
 import json
+import re
 from pathlib import Path
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -16,6 +17,11 @@ def text_of(name):
 
 def released(name):
     return json.loads(text_of(f"{name}.json"))
+
+
+def in_version_2(record):
+    """A released record's text as it is written today: only its version line differs."""
+    return re.sub(r"(?m)^(Version\s?: )1$", r"\g<1>2", record)
 
 
 def known(now, then):

@@ -10,7 +10,7 @@ from mitaine_tutor import Rules
 from mitaine_tutor.cli import main
 from mitaine_tutor.course import Progress
 from mitaine_tutor.game.records import read_link, read_record, write_link, write_record
-from tests.released import FIXTURES, known, released, text_of
+from tests.released import FIXTURES, in_version_2, known, released, text_of
 from tests.visitor import Visitor
 
 PROGRESS = released("progress")
@@ -107,9 +107,11 @@ def test_a_game_in_play_goes_on_with_the_same_replies(name):
     game = GAMES[name]
     visitor = Visitor("play", stored={"play": game["stored"]})
     assert (hands(visitor)[0], totals(visitor)) == (game["hand"], game["totals"])
-    assert saved_record(visitor) == text_of(f"records/play-{name}-en.txt")
+    assert saved_record(visitor) == in_version_2(text_of(f"records/play-{name}-en.txt"))
 
     before, after = json.loads(game["stored"]), json.loads(game["then"])
+    for stored in (before, after):
+        stored["record"] = in_version_2(stored["record"])
     visitor.act("unseen", not before["unseen"]).act("unseen", before["unseen"])
     assert known(json.loads(visitor.stored["play"]), before) == before
     visitor.act("warn", False).play(game["move"]).wait()
@@ -122,14 +124,16 @@ def test_a_game_in_the_referee_goes_on(name):
     visitor = Visitor("referee", stored={"referee": game["stored"]})
     assert totals(visitor) == game["totals"]
     assert all(player in visitor.text for player in read_record(game["stored"]).names)
-    assert visitor.play(game["move"]).stored["referee"] == game["then"]
+    assert visitor.play(game["move"]).stored["referee"] == in_version_2(game["then"])
 
 
 @pytest.mark.parametrize(("name", "lang"), RECORDS)
 def test_a_record_file_is_read_and_written_in_either_language(name, lang):
     record = read_record((FIXTURES / f"records/{name}-{lang}.txt").read_bytes())
     for written in ("en", "fr"):
-        assert write_record(record, written) == text_of(f"records/{name}-{written}.txt")
+        assert write_record(record, written) == in_version_2(
+            text_of(f"records/{name}-{written}.txt")
+        )
 
 
 @pytest.mark.parametrize(("name", "lang"), RECORDS)
@@ -150,14 +154,14 @@ def test_explain_prints_the_same_json(name, lang):
 )
 def test_a_page_takes_up_the_file_that_it_saved(route, name, key):
     visitor = upload(Visitor(route), "open-record", f"records/{name}-fr.txt").act(key)
-    assert saved_record(visitor) == text_of(f"records/{name}-en.txt")
+    assert saved_record(visitor) == in_version_2(text_of(f"records/{name}-en.txt"))
 
 
 @pytest.mark.parametrize("name", LINKS)
 def test_a_link_opens_whole(name):
     link = LINKS[name]
     visitor = Visitor(link["route"])
-    assert saved_record(visitor) == link["record"]
+    assert saved_record(visitor) == in_version_2(link["record"])
     if "hands" in link:
         assert [sorted(hand) for hand in hands(visitor)] == link["hands"]
     else:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .. import STANDARD, Card, Move, Problem, Rules
 
-VERSION = 2  # the latest. What version 1 can say is written as version 1.
+VERSION = 2
 LONGEST_NAME = 30
 MOST_POINTS = 9999
 _JOINERS = "\u200c\u200d"  # not printable, but part of some scripts and emoji

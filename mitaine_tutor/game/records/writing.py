@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from .. import HOUSE_RULES, STANDARD, Card
-from ..rule_codes import OLDEST, changes
+from ..rule_codes import changes
 from ..spelling import FRENCH_CALLS, SIGNS
 from .headings import HEADINGS
 from .house_rules import NAMES
@@ -28,7 +28,7 @@ class _Writer:
         yield from (f"# {printable(note)}" for note in record.notes)
         changed = changes(record.rules)
         changed.pop("target", None)
-        yield self.line("version", VERSION if record.bots or changed.keys() - OLDEST else 1)
+        yield self.line("version", VERSION)
         yield self.line("players", record.players)
         if record.names:
             yield self.line("names", ", ".join(map(_quoted, record.names)))
