@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +26,10 @@ _KEYS = {
     "points": SCORES,
 }
 _ALSO = {("lang",): "language", ("rules", "points"): "points"}  # as Python and `?lang=` have them
-_LANGUAGES = {"en": "en", "english": "en", "anglais": "en", "fr": "fr", "french": "fr"}
-_LANGUAGES["francais"] = "fr"
+_LANGUAGES = {
+    **dict.fromkeys(("en", "english", "anglais"), "en"),
+    **dict.fromkeys(("fr", "french", "francais"), "fr"),
+}
 # Keys are English, but a misspelt one may be French.
 _FRENCH = {plain(french).replace(" ", "_"): key for key, (_, french) in NAMES.items()} | {
     "titre": "title",
@@ -36,6 +39,16 @@ _FRENCH = {plain(french).replace(" ", "_"): key for key, (_, french) in NAMES.it
     "objectif": "target",
     "cible": "target",
 }
+# What an editor adds to the name, and what a download or a slip of the hand makes of it.
+_ADDED = r"\.(?:txt|text|toml|rtf|docx?|odt|md)"
+_SAVED_AS = re.compile(rf"mitaine\.toml(?:{_ADDED})+")
+_MISSPELT = re.compile(
+    r"\W*(?:mit+aines?|mittens?)(?: ?\([0-9]+\))?[ ._,-]*(?:toml|tml|tmol|tom|tolm)"
+    rf"(?: ?\([0-9]+\))?(?:{_ADDED})*[\W_]*(?<!~)"
+)
+# A file with one of these names could as well be a record or a note, so its content decides.
+_UNTYPED = re.compile(r"mitaine(?:\.(?:txt|text|ini|cfg|conf|config))*")
+_SETTING = re.compile(r'\s*(?:\[(?:rules|points)\]|(?:title|lang|language)\s*=\s*["“\'])')
 Key = tuple[str, ...]
 
 
@@ -48,55 +61,94 @@ class Defaults:
 
 
 def read_defaults(folder: Path) -> Defaults:
+    """What the folder's file sets. A fault in it, or in its name, is a `Problem`."""
     path = folder / FILE
     try:
-        if not path.is_file():
-            return Defaults()
-        if path.stat().st_size > LARGEST:
-            raise Problem("site.file-too-large", limit=LARGEST // 1000)
-        lines = lines_of(path.read_bytes())
+        lines = _lines(path) if path.exists() else None
+        misnamed = _misnamed(folder, lines)
     except (OSError, Problem) as error:
         cause = error if isinstance(error, Problem) else str(error.strerror)
         raise Problem("defaults.unread", file=FILE, cause=cause) from None
+    if misnamed:
+        code = "defaults.misnamed" if lines is None else "defaults.two-files"
+        raise Problem(code, text=misnamed.name, file=FILE)
+    if lines is None:
+        return Defaults()
     given: dict[str, Any] = {}
     for table, key, value in _entries(_parse(lines)):
         name = _ALSO.get(key, key[-1])
         try:
             if name not in _KEYS[table]:
-                raise _unknown(name, table)
+                raise _unknown_key(name, table)
             if name in given:
                 raise Problem("defaults.twice", key=name)
-            given[name] = _read(name, value)
+            given[name] = _checked_value(name, value)
         except Problem as problem:
-            raise _at(_line_of(key, lines), problem) from None
+            raise _at_line(_line_of(key, lines), problem) from None
     title, lang, name = given.pop("title", ""), given.pop("language", None), given.pop("name", "")
     return Defaults(title, lang, rules_with(given), name)
 
 
+def _lines(path: Path) -> list[str]:
+    if path.stat().st_size > LARGEST:
+        raise Problem("site.file-too-large", limit=LARGEST // 1000)
+    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines_of(path.read_bytes())]
+
+
+def _misnamed(folder: Path, in_use: list[str] | None) -> Path | None:
+    """A file that was meant to be read and is not. `in_use` is the right file's lines, if any."""
+    for path in sorted(folder.glob("*")):
+        name = path.name.lower()
+        if in_use is not None:
+            meant = bool(_SAVED_AS.fullmatch(name)) and _lines_if_text(path) != in_use
+        elif _UNTYPED.fullmatch(name):
+            meant = any(map(_SETTING.match, _lines_if_text(path)))
+        else:
+            meant = bool(_MISSPELT.fullmatch(name))
+        if meant:
+            return path
+    return None
+
+
+def _lines_if_text(path: Path) -> list[str]:
+    try:
+        return _lines(path)
+    except (OSError, Problem):
+        return []
+
+
 def _parse(lines: list[str]) -> dict[str, Any]:
-    import tomllib  # a static site carries it only if it has the file
+    """The file's tables and values."""
+    import tomli  # a static site compiles it only if it has the file
 
     try:
-        return tomllib.loads("\n".join(lines).replace("\N{NO-BREAK SPACE}", " "))
-    except (ValueError, RecursionError) as error:
-        place = re.search(r"line (\d+)", str(error))
-        line = int(place[1]) if place else len("\n".join(lines).rstrip().split("\n"))
-        again = re.match("Cannot (overwrite|declare)", str(error))
-        code = "defaults.said-twice" if again else "defaults.syntax"
-        raise _at(line, Problem(code, text=lines[line - 1].strip())) from None
+        return tomli.loads("\n".join(lines).rstrip())
+    except tomli.TOMLDecodeError as error:
+        number = error.lineno
+    except (ValueError, RecursionError):  # thousands of digits or of brackets: the longest line
+        number = lines.index(max(lines, key=len)) + 1
+    text = lines[number - 1].strip()
+    try:
+        sound = bool(tomli.loads(text))  # then only an earlier line can be against it
+    except (ValueError, RecursionError):
+        sound = False
+    code = "defaults.said-twice" if sound else "defaults.syntax"
+    raise _at_line(number, Problem(code, text=text))
 
 
-def _entries(values: dict[str, Any], at: Key = ()) -> Iterator[tuple[str, Key, Any]]:
-    """Each value, with the table that it is in."""
+def _entries(values: dict[str, Any], within: Key = ()) -> Iterator[tuple[str, Key, Any]]:
+    """Each value, with the table that it is in and its whole key."""
+    table = within[-1] if within else ""
     for name, value in values.items():
-        key = (*at, name)
+        key = (*within, name)
         if isinstance(value, dict) and key in (("rules",), ("points",), ("rules", "points")):
             yield from _entries(value, key)
         else:
-            yield "".join(at[-1:]), key, value
+            yield table, key, value
 
 
-def _read(name: str, value: Any) -> Any:
+def _checked_value(name: str, value: Any) -> Any:
+    """A key's value, if it is of the right sort."""
     if name in _KEYS:
         raise Problem("defaults.not-a-table", key=name)
     if name in HOUSE_RULES:
@@ -104,8 +156,9 @@ def _read(name: str, value: Any) -> Any:
             raise Problem("defaults.not-a-switch", key=name)
         return value
     if name == "language":
-        if (spoken := re.split("[-_]", plain(str(value)).strip())[0]) not in _LANGUAGES:
-            raise Problem("defaults.not-a-language", text=str(value))
+        typed = value if isinstance(value, str) else "…"
+        if (spoken := re.split("[-_]", plain(typed).strip())[0]) not in _LANGUAGES:
+            raise Problem("defaults.not-a-language", text=typed)
         return _LANGUAGES[spoken]
     if name in ("title", "name"):
         most = LONGEST_TITLE if name == "title" else LONGEST_TABLE_NAME
@@ -119,14 +172,12 @@ def _read(name: str, value: Any) -> Any:
     return value
 
 
-def _unknown(name: str, table: str) -> Problem:
-    from difflib import get_close_matches
-
+def _unknown_key(name: str, table: str) -> Problem:
+    """The fault in a key that this table lacks, with the nearest right key and where that goes."""
     homes = {key: home for home, keys in _KEYS.items() for key in keys}
     typed = plain(name)
-    (nearest,) = get_close_matches(typed, [*homes, *_FRENCH], 1, 0.6) or get_close_matches(
-        typed, _KEYS[table], 1, 0
-    )
+    alike = get_close_matches(typed, [*homes, *_FRENCH], n=1, cutoff=0.6)
+    (nearest,) = alike or get_close_matches(typed, _KEYS[table], n=1, cutoff=0)
     nearest = _FRENCH.get(nearest, nearest)
     where = "here" if homes[nearest] == table else homes[nearest] or "top"
     code = "defaults.misplaced" if name == nearest else "defaults.unknown"
@@ -134,7 +185,8 @@ def _unknown(name: str, table: str) -> Problem:
 
 
 def _line_of(key: Key, lines: list[str]) -> int:
-    """The parser keeps no places, so this is the first line with which it finds the key."""
+    """The line that sets a key."""
+    # The parser keeps no places, so this is the first line with which it finds the key.
     named = [number for number, line in enumerate(lines, 1) if key[-1] in line]
     for number in named:
         with suppress(Problem):
@@ -143,5 +195,5 @@ def _line_of(key: Key, lines: list[str]) -> int:
     return named[-1] if named else 1
 
 
-def _at(line: int, cause: Problem) -> Problem:
+def _at_line(line: int, cause: Problem) -> Problem:
     return Problem("defaults.at-line", file=FILE, line=line, cause=cause)

@@ -19,8 +19,8 @@ PACKAGE = Path(__file__).parents[1]
 LIBRARIES = {
     "attrs": ("attr", "attrs"),
     "babel": ("babel",),
+    "beautifulsoup4": ("bs4.dammit", "bs4._typing"),  # all that decoding a file needs
     "cattrs": ("cattrs",),
-    "charset-normalizer": ("charset_normalizer",),
     "fluent.runtime": ("fluent.runtime",),
     "fluent.syntax": ("fluent.syntax",),
     "fsrs": ("fsrs",),
@@ -28,6 +28,7 @@ LIBRARIES = {
     "latex2mathml": ("latex2mathml",),
     "mistune": ("mistune",),
     "pytz": ("pytz",),
+    "tomli": ("tomli",),
     "typing-extensions": ("typing_extensions",),
 }
 LAYERS = (
@@ -62,13 +63,13 @@ def sources() -> Files:
     for name in (name for names in LIBRARIES.values() for name in names):
         spec = find_spec(name)
         origin = Path((spec and spec.origin) or name)
-        package = origin.stem == "__init__"
+        package = origin.name.startswith("__init__.")  # which may be compiled
         root = origin.parents[name.count(".") + package]
         paths = (
             [*origin.parent.rglob("*.py"), *origin.parent.glob("*.txt")] if package else [origin]
         )
         files |= {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
-    return files | {"fluent/__init__.py": b""} | _locales()
+    return files | {"fluent/__init__.py": b"", "bs4/__init__.py": b""} | _locales()
 
 
 def _sent(path: Path) -> bytes:

@@ -31,7 +31,7 @@ LATE = (
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
 )
 # Nothing reads the annotations of their functions.
-BARE = tuple(f"/site/{name}" for name in ("mitaine", "babel", "charset", "fluent", "mistune"))
+BARE = tuple(f"/site/{name}" for name in ("mitaine", "babel", "bs4", "fluent", "mistune"))
 
 
 class Tried(TypedDict):

@@ -1,6 +1,7 @@
 """mitaine.toml: reading it, and what follows it."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -77,8 +78,12 @@ def test_it_reads_as_people_save_it(club, content):
         ("glove = 50", "glove = [", "line 10: "),
         ("[rules]", 'rules = "ours"\n[x]', "line 4: rules is a heading"),
         ("glove = 50", "#" * 10_000, "too large"),
+        ("glove = 50", "glove = 50\n[rules]", "line 11: .* sets again"),
+        ("1000", "9" * 5000, "line 6: .* cannot be read"),
+        ("1000", "[" * 5000, "line 6: .* cannot be read"),
+        ('"fr"', "0x" + "f" * 5000, "line 2: language must be"),
     ],
-    ids=range(24),
+    ids=range(28),
 )
 def test_a_fault_is_named_with_its_line(club, good, bad, said):
     (club / FILE).write_text(CLUB.replace(good, bad), encoding="utf-8")
@@ -102,6 +107,49 @@ def test_no_command_runs_on_with_a_fault(club, command, monkeypatch):
     result = CliRunner().invoke(main, command, env={"LC_ALL": "C"})
     assert result.exit_code == 1
     assert "line 6: there is no key “taget”. The nearest is target." in result.output
+
+    (club / FILE).rename(club / "mitaine.toml.txt")
+    result = CliRunner().invoke(main, command, env={"LC_ALL": "C"})
+    assert result.exit_code == 1
+    assert "“mitaine.toml.txt” is not read" in result.output
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("mitaine.toml.txt", "Mitaine.TOML.TXT", "mitaine.toml.rtf", "mitaine.toml.toml"),
+        *("mitaine (1).toml", "mitaines.toml", "mittens.toml", ".mitaine.toml", "mitaine.tml"),
+        *("mitaine toml.txt", "mitaine.txt", "mitaine.ini", "mitaine"),
+    ],
+)
+def test_a_file_under_nearly_the_right_name_is_noticed(club, name):
+    (club / FILE).rename(club / name)
+    with pytest.raises(Problem, match=f"“{re.escape(name)}” is not read.* Rename it {FILE}"):
+        read_defaults(club)
+
+
+def test_a_file_set_aside_or_a_record_is_left_alone(club):
+    (club / FILE).rename(club / "mitaine.toml.off")
+    for name in ("mitaine.toml~", "mitaine.example.toml", "pyproject.toml"):
+        (club / name).write_text(CLUB, encoding="utf-8")
+    (club / "mitaine.txt").write_text("Players: 2\nTarget = 1000", encoding="utf-8")
+    (club / "mitaine").mkdir()
+    assert read_defaults(club) == Defaults()
+
+
+def test_a_change_saved_beside_the_file_is_noticed(club):
+    (club / "mitaine.toml.txt").write_text(CLUB, encoding="utf-16")
+    assert read_defaults(club).rules == RULES
+    (club / "mitaine.toml.txt").write_text(CLUB.replace("1000", "750"), encoding="utf-8")
+    with pytest.raises(Problem, match=f"differs from {FILE}"):
+        read_defaults(club)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("title", ["MarieÈve", "5 € la partie", "RENÉ / Émile"])
+def test_accents_near_the_start_are_kept(club, title, encoding):
+    (club / FILE).write_text(f'title = "{title}"', encoding=encoding)
+    assert read_defaults(club).title == title
 
 
 def test_a_learner_follows_the_club_until_they_choose(club):

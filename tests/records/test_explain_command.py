@@ -3,13 +3,15 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from mitaine_tutor.commands.explain import explain
+from mitaine_tutor.cli import main
 
 SMALLEST = "Players: 2\nPile: KC 10D\nMoves: 6H mitten, JD, 6S\n"
 
 
 def run(source, *options, **runner):
-    return CliRunner(**runner).invoke(explain, ["-", *options], source, catch_exceptions=False)
+    return CliRunner(**runner).invoke(
+        main, ["explain", "-", *options], source, catch_exceptions=False
+    )
 
 
 def test_json():
@@ -24,11 +26,11 @@ def test_json():
 
 def test_a_file_is_annotated_in_either_language(tmp_path):
     (path := tmp_path / "partie.txt").write_text(SMALLEST, encoding="utf-16")
-    english = CliRunner().invoke(explain, [str(path)]).stdout
+    english = CliRunner().invoke(main, ["explain", str(path)]).stdout
     assert " 3. Player 1: 6♠  (+60)" in english
     assert "does not sweep" in english
     assert english.endswith("Score: Player 1 = 60 · Player 2 = 0\n")
-    french = CliRunner().invoke(explain, [str(path), "--lang", "fr"]).stdout
+    french = CliRunner().invoke(main, ["explain", str(path), "--lang", "fr"]).stdout
     assert french.endswith("Pointage\u00a0: Joueur 1 = 60 · Joueur 2 = 0\n")
 
 
@@ -53,7 +55,7 @@ def test_a_refusal_is_worded_for_people_and_named_for_programs():
 
 def test_files_that_cannot_be_read(tmp_path):
     for path, cause in ((tmp_path / "none.txt", "no such file"), (tmp_path, "cannot be opened")):
-        result = CliRunner().invoke(explain, [str(path)])
+        result = CliRunner().invoke(main, ["explain", str(path)])
         assert (result.exit_code, cause in result.stderr) == (1, True)
     assert "1 MB" in run(SMALLEST + "#" * 1_000_000).stderr
 

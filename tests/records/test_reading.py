@@ -70,8 +70,7 @@ def gist(source, lang="en"):
         START + "Names: Jack, Six\nMoves: Jack: six of hearts mitten, jack of diamonds, Jack: 6S",
         "Joueurs : 2\nPile : KC 10D\nCoups : 6H mitaine, JD, 6S",
         "Joueurs\u00a0: deux\nPile\u00a0: R♣ 10♦\nCoups\u00a0: 6♥ mitaine\u00a0; V♦\u00a0; 6♠",
-        *(FRENCH.encode(code) for code in ("utf-8", "utf-8-sig", "cp1252", "utf-32")),
-        *(FRENCH.encode(code) for code in ("utf-16", "utf-16-le", "utf-16-be")),
+        *(FRENCH.encode(code) for code in ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32")),
     ],
 )
 def test_reads_as_the_clean_form(source):

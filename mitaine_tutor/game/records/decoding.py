@@ -1,29 +1,36 @@
 """From a file's bytes to its lines."""
 
+import logging
 import re
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from .. import Problem
 
 LARGEST = 1_000_000  # bytes
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_UNSEEN = re.compile("\ufeff|\x1b\\[[0-9;]{0,20}m")  # a BOM, or colours copied from a terminal
+_INVISIBLE = re.compile("\ufeff|\x1b\\[[0-9;]{0,20}m")  # a BOM, or colours copied from a terminal
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x85\u2028\u2029]")
+
+# Our own message says that a file is not text, and in the reader's language.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def lines_of(source: str | bytes) -> list[str]:
-    if len(source) > LARGEST:
+    """The lines of a text or of a file, whatever their ends."""
+    data = source if isinstance(source, bytes) else source.encode(errors="replace")
+    if len(data) > LARGEST:
         raise Problem("records.too-large")
-    if isinstance(source, bytes):
-        # Only the start is weighed: to the library, suit signs look like a wrong decoding.
-        text = from_bytes(
-            source, steps=1, chunk_size=32, threshold=0.1, cp_isolation=_ENCODINGS
-        ).best()
-        if text is None:
-            raise Problem("records.not-text")
-        source = str(text)
-    elif len(source.encode(errors="replace")) > LARGEST:
-        raise Problem("records.too-large")
-    return _LINE_END.split(_UNSEEN.sub("", source).rstrip("\x00\x1a"))
+    text = _decoded(source) if isinstance(source, bytes) else source
+    return _LINE_END.split(_INVISIBLE.sub("", text).rstrip("\x00\x1a"))
+
+
+def _decoded(data: bytes) -> str:
+    """A file's text: UTF-8 or Windows-1252, or what its byte-order mark names."""
+    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text = (read.unicode_markup or "").rstrip("\x00")
+    # Anything else is refused, since the library's guess depends on what else is installed.
+    guessed = read.contains_replacement_characters or read.detector.chardet_encoding
+    if text and (guessed or "\x00" in text):
+        raise Problem("records.not-text")
+    return text

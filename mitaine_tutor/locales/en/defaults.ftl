@@ -19,3 +19,5 @@ not-a-switch = { $key } must be true or false, with no quotes.
 not-a-language = language must be "en" or "fr", not “{ $text }”.
 not-a-name = { $key } must be text in quotes, of { $most } characters at most.
 not-a-number = { $key } must be a whole number from { $least } to { $most }, with no quotes.
+misnamed = “{ $text }” is not read, because of its name. Rename it { $file }, saved as plain text. Your computer may hide the end of a file’s name: show the extensions to see all of it.
+two-files = “{ $text }” differs from { $file }, and only { $file } is read. Keep the one that you mean under that name, and remove the other.

@@ -3,7 +3,7 @@
 at-line = Line { $line }: { $cause }
 refused = { $move } ({ $title }). { $why }
 too-large = This record is too large: the limit is 1 MB.
-not-text = This is not a plain text file. Save the record as text (.txt) and open it again.
+not-text = This is not a plain text file. Save it as plain text, in UTF-8, and open it again.
 empty = No record was found. A record has lines such as “Players: 2”, “Pile: KC 10D” and “Moves: 6H mitten, JD, 6S”.
 no-players = The record does not say how many play. Add a line such as “Players: 2”.
 bad-version = This record is of version “{ $text }”, and this tutor reads up to version { $version }. Update the tutor to open it.

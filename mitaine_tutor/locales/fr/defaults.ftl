@@ -29,3 +29,7 @@ not-a-language = language doit valoir "en" ou "fr", pas « { $text } ».
 not-a-name = { $key } doit être un texte entre guillemets, de { $most } caractères au plus.
 # follows 5ec79385 6e6a6b67
 not-a-number = { $key } doit être un nombre entier de { $least } à { $most }, sans guillemets.
+# follows 5f7d646d b3adc924
+misnamed = « { $text } » n’est pas lu, à cause de son nom. Renomme-le { $file }, et enregistre-le en texte brut. Ton ordinateur cache peut-être la fin du nom : affiche les extensions pour le voir au complet.
+# follows a1ca7439 a893a7b9
+two-files = « { $text } » diffère de { $file }, et seul { $file } est lu. Garde le bon sous ce nom, et enlève l’autre.

@@ -4,8 +4,8 @@ at-line = Ligne { $line } : { $cause }
 refused = { $move } ({ $title }). { $why }
 # follows d205218b dabe98a2
 too-large = Cette feuille de partie est trop grosse : la limite est de 1 Mo.
-# follows 580107ad 61d30678
-not-text = Ce fichier n’est pas du texte brut. Enregistre la feuille de partie en texte (.txt), puis ouvre-la de nouveau.
+# follows f3f1d54f ad756613
+not-text = Ce fichier n’est pas du texte brut. Enregistre-le en texte brut, en UTF-8, puis ouvre-le de nouveau.
 # follows a6b18790 1189a097
 empty = Il n’y a pas de feuille de partie ici. Il faut des lignes comme « Joueurs : 2 », « Pile : R♣ 10♦ » et « Coups : 6♥ mitaine, V♦, 6♠ ».
 # follows 8535b938 cd6321cb
