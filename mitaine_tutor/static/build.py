@@ -14,6 +14,7 @@ from .library import Files
 
 RECORD = ".mitaine-build"  # lists what builds have written in the folder
 REHEARSAL_SECONDS = 900
+STANDARD = "lib/python314.zip"  # where Pyodide keeps the standard library
 _OURS = ("site/mitaine_tutor/", "lessons/")
 
 
@@ -51,23 +52,41 @@ def build(
         content, pictures = lessons.finish(folder, prepared, shown, found["opened"])
         frames = dict(lessons.first_frames(prepared, shown))
 
-    later = library.spare(python["python_stdlib.zip"], sources, compiled)
-    app = {f"site/{path}": each for path, each in sources.items() if not path.endswith(".py")}
-    app = {path: each for path, each in app.items() if path not in later}
-    app |= {f"lessons/{path}": each for path, each in content.items()}
-    # The libraries change seldom, and a returning learner fetches only what has changed.
-    app |= {path: compiled.pop(path) for path in list(compiled) if path.startswith(_OURS)}
-    large = {"engine": python["pyodide.asm.wasm"], "glue": python["pyodide.asm.mjs"]}
-    large |= {"library": library.packed(compiled), "app": library.packed(app)}
-    # Many servers compress nothing, so these come compressed, and the worker expands them.
-    assets = {f"{name}.bin": bytes(gzip_compress(each, 10)) for name, each in large.items()}
-    assets["spare.bin"] = bytes(gzip_compress(library.packed(later)))
-    pictures = {f"lessons/{path}": each for path, each in pictures.items()}
-    assets["pictures.bin"] = bytes(gzip_compress(library.packed(pictures)))
+    assets = _archives(python, sources, compiled, content, pictures)
     assets["pyodide.js"] = python["pyodide.mjs"]
     lock = json.loads(python["pyodide-lock.json"]) | {"packages": {}}
     _publish(pages.site(assets, frames, lock, defaults), out)
     return notes
+
+
+def _archives(
+    python: Files, sources: Files, compiled: Files, content: Files, pictures: Files
+) -> Files:
+    """What the worker downloads. Ours is apart from the rest, which a new build seldom changes."""
+    standard = {path: each for path, each in compiled.items() if path.startswith(STANDARD)}
+    ours = {path: each for path, each in compiled.items() if path.startswith(_OURS)}
+    others = {path: compiled[path] for path in compiled.keys() - standard.keys() - ours.keys()}
+    spare = library.spare(sources, compiled)
+    data = {f"site/{path}": each for path, each in sources.items() if not path.endswith(".py")}
+    ours |= {path: each for path, each in data.items() if path not in spare}
+    # The start has only the standard modules that it needs. The whole then takes their place.
+    standard = {path.removeprefix(f"{STANDARD}/"): each for path, each in standard.items()}
+    spare[STANDARD] = library.zipped(library.unzipped(python["python_stdlib.zip"]))
+    large = {
+        "engine": python["pyodide.asm.wasm"],
+        "glue": python["pyodide.asm.mjs"],
+        "standard": library.zipped(standard),
+        "library": library.zipped(others),
+        "app": library.zipped(ours | _in_lessons(content)),
+        "pictures": library.zipped(_in_lessons(pictures)),
+        "spare": library.zipped(spare),
+    }
+    # Many servers compress nothing, so these come compressed, and the worker expands them.
+    return {f"{name}.bin": bytes(gzip_compress(each, 10)) for name, each in large.items()}
+
+
+def _in_lessons(files: Files) -> Files:
+    return {f"lessons/{path}": each for path, each in files.items()}
 
 
 def _written_before(out: Path) -> list[str]:

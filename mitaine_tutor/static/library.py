@@ -1,14 +1,13 @@
 """The Python files that the browser gets: ours, and the libraries that the app runs on."""
 
 import io
-import json
 import pickle
 import re
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from babel import localedata
 
@@ -95,18 +94,23 @@ def modules(files: Files) -> list[str]:
     return sorted(name for name in names if name not in _SELDOM)
 
 
-def packed(files: Files) -> bytes:
-    """A line of JSON with each file's path and size, then their contents. See worker.js."""
-    paths = sorted(files)
-    index = json.dumps([[path, len(files[path])] for path in paths])
-    return b"".join([index.encode(), b"\n", *(files[path] for path in paths)])
+def zipped(files: Files) -> bytes:
+    """A zip archive that depends only on the files. It is not compressed: the whole will be."""
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as written:
+        for path in sorted(files):
+            written.writestr(ZipInfo(path), files[path])
+    return archive.getvalue()
 
 
-def spare(standard: bytes, files: Files, compiled: Files) -> Files:
+def unzipped(archive: bytes) -> Files:
+    with ZipFile(io.BytesIO(archive)) as read:
+        return {name: read.read(name) for name in read.namelist()}
+
+
+def spare(files: Files, compiled: Files) -> Files:
     """Every module that was not compiled, as source, and the libraries' own data."""
-    with ZipFile(io.BytesIO(standard)) as library:
-        every = {name: library.read(name) for name in library.namelist()} | files
-    paths = {f"site/{name}": each for name, each in every.items() if name.endswith((".py", ".txt"))}
+    paths = {f"site/{name}": each for name, each in files.items() if name.endswith((".py", ".txt"))}
     return {path: each for path, each in paths.items() if f"{path}c" not in compiled}
 
 

@@ -3,7 +3,6 @@
 import ast
 import json
 import marshal
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,6 +25,9 @@ STAGE = Path("/stage")
 # Imported only by some gestures, which may come before the rest of the library has.
 LATE = (
     "_strptime",
+    "encodings.cp437",  # the names in a zip archive
+    "pyodide._package_loader",
+    "zipfile",
     "encodings.cp1252",
     "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
@@ -132,9 +134,9 @@ def _compile(module: ModuleType) -> None:
     spec: Any = getattr(module, "__spec__", None)
     if not (spec and spec.has_location and spec.origin.endswith(".py")):
         return
-    path = re.sub(r"^/lib/python\d+\.zip", "/site", spec.origin)
+    path = spec.origin
     # Docstrings and assertions go from the libraries. Pyodide reads its own docstrings.
-    whole = path.startswith(("/site/mitaine", "/site/pyodide", "/site/_pyodide", "/lessons"))
+    whole = path.startswith(("/site/mitaine", "/lessons")) or "pyodide/" in path
     source = spec.loader.get_data(spec.origin)
     if path.startswith(BARE):
         source = _bare(source)

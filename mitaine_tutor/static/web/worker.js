@@ -3,7 +3,7 @@
 /** @typedef {{urls: Record<string, string>, sizes: Record<string, number>, lock: object}} Site */
 
 const STALL = 30_000;
-const FIRST = ["glue.bin", "library.bin", "app.bin", "engine.bin"];
+const FIRST = ["glue.bin", "standard.bin", "library.bin", "app.bin", "engine.bin"];
 const download = fetch.bind(self);
 /** @type {string[]} */
 const early = [];
@@ -54,22 +54,15 @@ function downloads({ urls, sizes }) {
   };
 }
 
-/** See `packed` in library.py. @param {any} FS @param {ArrayBuffer} pack */
-function unpack(FS, pack) {
-  const bytes = new Uint8Array(pack);
-  let at = bytes.indexOf(10) + 1;
-  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
-    FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
-    FS.writeFile(`/${path}`, bytes.subarray(at, at + size), { canOwn: true });
-    at += size;
-  }
-}
+/** @param {any} python @param {ArrayBuffer} archive */
+const unpack = (python, archive) => python.unpackArchive(archive, "zip", { extractDir: "/" });
 
 /** @param {Site} site */
 async function start(site) {
-  const [glue, library, app, engine] = FIRST.map(downloads(site));
-  // Pyodide would fetch its own files, and would only log a failure to compile.
-  self.fetch = async () => new Response();
+  const [glue, standard, library, app, engine] = FIRST.map(downloads(site));
+  // Pyodide would fetch its engine uncompressed, which doubles the site's download on a plain
+  // host, and it would only log a failure to compile.
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await standard : null);
   WebAssembly.instantiateStreaming = async (_, imports) =>
     WebAssembly.instantiate(await engine, imports).catch(failed("unable"));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
@@ -80,12 +73,10 @@ async function start(site) {
     createPyodideModule,
     indexURL: location.href,
     lockFileContents: site.lock,
-    env: { PYTHONPATH: "/site", PYTHONDONTWRITEBYTECODE: "1" },
-    async fsInit(/** @type {any} */ FS) {
-      FS.mkdirTree("/lessons");
-      for (const pack of [library, app]) unpack(FS, await pack);
-    },
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
+  for (const archive of [library, app]) unpack(python, await archive);
+  python.pyimport("sys").path.append("/site");
   receive = python.pyimport("mitaine_tutor.static.worker").start(post);
   for (const message of early.splice(0)) receive(message);
   return python;
@@ -95,7 +86,7 @@ async function start(site) {
 async function fetchLater(/** @type {string} */ url, /** @type {any} */ python) {
   for (let delay = 1000; ; delay = Math.min(2 * delay, STALL)) {
     try {
-      return unpack(python.FS, await expand((await download(url)).body));
+      return unpack(python, await expand((await download(url)).body));
     } catch {
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
