@@ -38,9 +38,9 @@ def _work(line: Any, folder: Path, files: dict[str, float], rules: Rules) -> Non
     from ..course import Course, checking, naming
     from ..notebooks import cells
 
-    def run(source: str, file: str, namespace: dict[str, Any]) -> object:
+    def run(source: str, file: str, namespace: dict[str, Any]) -> cells.Ran:
         number = [cell.source for cell in course[file].cells].index(source) + 1
-        line.send((number, "".join(id for _, id in naming.steps_in(source)[-1:])))
+        line.send((number, naming.last_step_id(source)))
         with redirect_stderr(StringIO()):
             return run_cell(source, file, namespace)
 

@@ -38,8 +38,9 @@ def findings(
     starting: Callable[[int, str], object] = lambda cell, step: None,
     rules: Rules = STANDARD,
 ) -> Iterator[Finding]:
-    """`opens` says whether a route is one of the site's pages. `starting` hears of each step.
+    """Every fault and warning in a lesson.
 
+    `opens` says whether a route is one of the site's pages. `starting` hears of each step.
     Each step is also tried as a learner whose table has the club's `rules` would play it.
     """
 
@@ -75,7 +76,7 @@ def findings(
     if not any(cell.kind == "title" for cell in lesson.cells):
         yield Finding(Problem("check.no-title", file=lesson.file), False)
     if numbers := [*map(str, sorted({*_in_one_language(lesson)}))]:
-        listed = ", ".join(numbers[:12]) + "…" * (len(numbers) > 12)
+        listed = ", ".join(numbers[:12]) + ("…" if len(numbers) > 12 else "")
         facts = {"file": lesson.file, "count": len(numbers), "cells": listed}
         yield Finding(Problem("check.one-language", **facts), False)
 
@@ -108,7 +109,10 @@ def _of_step(step: Step, prose: Text, mapped: bool, rules: Rules) -> Iterator[Fi
 
 
 def _answer_every_way(question: Any, deadline: float) -> bool:
-    """Each way must end in a verdict, and "Show me" must never lose. False if time ran out."""
+    """Tries every way to answer, and says whether there was time for them all.
+
+    Each must end in a verdict, and "Show me" must never lose.
+    """
     words = Words()
     if question.form == "pick":
         verdicts = [question.judge(words, given) for given in question.choices(words)]
@@ -134,9 +138,10 @@ def _leads_somewhere(route: str, course: list[Lesson], opens: Callable[[str], bo
     if page != "learn":
         return opens(route)
     try:
-        return not path or {*path[1:2]} <= {*find(course, path[0]).step_ids}
+        steps = find(course, path[0]).step_ids if path else []
     except Problem:
         return False
+    return len(path) < 2 or path[1] in steps
 
 
 def _in_one_language(lesson: Lesson) -> Iterator[int]:
@@ -160,6 +165,6 @@ def _flat(value: object) -> list[object]:
 
 
 def _length(markdown: str) -> int:
-    """Of the words as they are read."""
+    """The number of characters that a reader sees."""
     html = re.sub(r"(?s)<math.*?</math>|<[^>]*>", "", render(markdown).html)
     return len(" ".join(unescape(html).split()))

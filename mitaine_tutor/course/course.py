@@ -14,7 +14,7 @@ _read: dict[tuple[Path, RunCell], tuple[int, Lesson | None]] = {}  # with the ti
 
 
 class Course:
-    """The folder is read each time, so a notebook dropped into it appears at once."""
+    """The lessons in a folder. It is read each time, so a new notebook appears at once."""
 
     def __init__(self, folder: Path, run: RunCell = run_cell) -> None:
         self.folder, self._run = folder, run
@@ -50,8 +50,9 @@ def resume(lessons: list[Lesson], progress: Progress) -> tuple[Lesson, str] | No
 
 
 def find(lessons: list[Lesson], wanted: str) -> Lesson:
-    """macOS decomposes the accents of a file's name, and a keyboard does not."""
+    """The lesson with this id."""
     for lesson in lessons:
+        # macOS decomposes the accents of a file's name, and a keyboard does not.
         if normalize("NFC", lesson.id) == normalize("NFC", wanted):
             return lesson
     raise Problem("lesson.no-lesson", text=wanted)

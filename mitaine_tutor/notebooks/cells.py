@@ -15,8 +15,6 @@ from ..game import Problem
 
 CELL_SECONDS: float = 20
 _WORKING = 0.02  # the share of a processor below which a cell is only waiting
-# Runs a source, from a named file, in a namespace. Gives a `Ran`, or just the last value.
-RunCell = Callable[[str, str, dict[str, Any]], object]
 # One thing shown, by media type as in Jupyter. "alt" describes it, and "width" is in pixels.
 Output = dict[str, Any]
 _FORMS = {
@@ -31,9 +29,15 @@ _FORMS = {
 class Playable:
     """What a cell shows by handing it to the caller, as a lesson's step is."""
 
+    id: str
+
 
 class Ran(NamedTuple):
     outputs: list[Any]  # each an `Output`, or the caller's own kind of `Playable`
+
+
+# Runs a source, from a named file, in a namespace.
+RunCell = Callable[[str, str, dict[str, Any]], Ran]
 
 
 class Printed(StringIO):
@@ -75,11 +79,19 @@ def evaluate(source: str, file: str, namespace: dict[str, Any]) -> object:
     return None if after.lstrip().startswith(b";") and not isinstance(value, Playable) else value
 
 
+class _Module:
+    """Stands for a module whose variables are this namespace."""
+
+    __spec__ = None
+
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self.__dict__ = namespace
+
+
 @contextmanager
 def _as_main(namespace: dict[str, Any]) -> Iterator[None]:
-    """Pickle, and so multiprocessing, looks for a cell's functions in `__main__`."""
-    main = type("Notebook", (), {"__spec__": None})()
-    main.__dict__ = namespace
+    """Makes the namespace `__main__`, where pickle looks for a cell's functions."""
+    main: Any = _Module(namespace)
     before, sys.modules["__main__"] = sys.modules["__main__"], main
     try:
         yield
@@ -88,12 +100,13 @@ def _as_main(namespace: dict[str, Any]) -> Iterator[None]:
 
 
 class _Overdue(BaseException):
-    """Passes through a cell's own `except Exception`."""
+    """Stops a cell, even through its own `except Exception`."""
 
 
 @contextmanager
 def time_limit() -> Iterator[None]:
-    """Only the main thread can be interrupted, and nothing can be in a browser."""
+    """Raises a Problem in code that runs for longer than `CELL_SECONDS`."""
+    # Only the main thread can be interrupted, and nothing can be in a browser.
     if threading.current_thread() is not threading.main_thread() or sys.platform == "emscripten":
         yield
         return

@@ -28,7 +28,7 @@ def data_url(kind: str, content: bytes) -> str:
 
 @dataclass(frozen=True)
 class File:
-    """A page holds only its name. The browser asks for the content, once."""
+    """A file that a page refers to, by name. The browser asks for the content, once."""
 
     name: str
     address: str  # as the author wrote it, or a data URL
@@ -55,7 +55,8 @@ class File:
             raise Problem("content.image-too-large", size=size // 1000, limit=LARGEST_FILE // 1000)
 
     def path(self, folder: Path) -> Path:
-        """An accent may be composed in the notebook and decomposed on the disk, or the reverse."""
+        """Where the file is, if it may be served."""
+        # An accent may be composed in the notebook and decomposed on the disk, or the reverse.
         spellings = (self.name, normalize("NFC", self.name), normalize("NFD", self.name))
         try:
             paths = [(folder / name).resolve() for name in spellings]

@@ -47,7 +47,7 @@ class Page:
         self._formulas = formulas
         root = self._sanitized(self._drawings_as_images(html))
         for element in root.query("*"):
-            self._settle(element)
+            self._adapt(element)
         # A mark inside a tag or in code was no formula after all.
         parts = re.split(r"(<(?:code|pre)\b.*?</(?:code|pre)>|<[^>]*>)", _html(root), flags=re.S)
         self.html = "".join(
@@ -56,7 +56,7 @@ class Page:
         )
 
     def _drawings_as_images(self, html: str) -> str:
-        """In an image, an SVG's scripts and links are dead."""
+        """Each `<svg>` becomes an image, in which its scripts and links are dead."""
         if "<svg" not in html.lower():
             return html
         root: Any = JustHTML(html, fragment=True, sanitize=False).root
@@ -86,7 +86,8 @@ class Page:
             self.faults.append(Problem("content.removed", text=text))
         return document.root
 
-    def _settle(self, element: Any) -> None:
+    def _adapt(self, element: Any) -> None:
+        """Keeps an element's classes, id and address from acting on the page around it."""
         attributes = element.attrs
         if classes := attributes.pop("class", None):
             attributes["class"] = " ".join(filter(_CLASS.fullmatch, classes.split()))
@@ -124,12 +125,16 @@ class Page:
         return self.files[-1].name
 
     def _as_typed(self, mark: re.Match[str]) -> str:
-        """A mark that the author spelled with entities stands for nothing."""
-        return escape("".join(self._formulas[int(mark[1]) :][:1]))
+        return escape(self._latex(mark))
+
+    def _latex(self, mark: re.Match[str]) -> str:
+        """The formula that a mark stands for. One that the author spelled out stands for none."""
+        number = int(mark[1])
+        return self._formulas[number] if number < len(self._formulas) else ""
 
     def _formula(self, mark: re.Match[str]) -> str:
         try:
-            return "".join(map(mathml, self._formulas[int(mark[1]) :][:1]))
+            return mathml(latex) if (latex := self._latex(mark)) else ""
         except Problem as fault:
             self.faults.append(fault)
             return f"<code>{self._as_typed(mark)}</code>"

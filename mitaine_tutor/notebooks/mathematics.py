@@ -57,7 +57,8 @@ def mathml(formula: str) -> str:
 
 
 def _written(element: Element) -> str:
-    r"""The converter escapes nothing in `\text`, obeys `\href`, and passes unknown commands on."""
+    """An element as safe MathML."""
+    # The converter escapes nothing in \text, obeys \href, and passes unknown commands on.
     text, tag = unescape(element.text or ""), element.tag
     if re.match(r"\\[a-zA-Z]", text) or len(element) != _PARTS.get(tag, len(element)):
         raise ValueError(text)

@@ -54,11 +54,12 @@ def _image(output: Output, kind: str, alt: str, faults: list[Problem]) -> str:
 
 
 def _literal(text: str) -> str:
-    """Neither HTML, nor mathematics, nor the start of code."""
+    """The text, escaped so that it is read as neither HTML, mathematics nor code."""
     return re.sub(r"[$\\`~]", lambda found: f"&#{ord(found[0])};", escape(text))
 
 
 def _framed(html: str) -> str:
-    """With no blank line, which would end the HTML and start Markdown again."""
+    """The HTML in an output's frame."""
+    # A blank line would end the HTML, and start Markdown again.
     lines = re.sub(r"\n(?=\s*\n)", "&#10;", html.strip())
     return f'<div class="output">{lines}</div>'

@@ -15,10 +15,11 @@ from typing import Any, TypedDict
 from ..app.app import App
 from ..app.host import Host
 from ..app.routes import PAGES
-from ..course.lesson import Cell, Lesson
+from ..course.lesson import Lesson
 from ..explanation import LANGUAGES
 from ..game import Problem
 from ..learner.defaults import read_defaults
+from ..notebooks.reading import Cell
 from .worker import LESSONS, arrival, settle, steps_only
 
 STAGE = Path("/stage")
