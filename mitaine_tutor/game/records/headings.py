@@ -128,9 +128,11 @@ def read_number(text: str, code: str) -> int:
     return int(re.sub("[ ,]", "", typed))
 
 
-def check_version(text: str) -> None:
-    if plain(text).strip(' \t,;"v').removesuffix(".0") not in map(str, range(1, VERSION + 1)):
+def read_version(text: str) -> int:
+    typed = plain(text).strip(' \t,;"v').removesuffix(".0")
+    if typed not in map(str, range(1, VERSION + 1)):
         raise Problem("records.bad-version", text=text, version=VERSION)
+    return int(typed)
 
 
 def read_decision(text: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..spelling import CALL_WORDS, RANK_WORDS, SHORT_CARDS, SUIT_WORDS, folded, plain, words_of
+from ...spelling import CALL_WORDS, RANK_WORDS, SHORT_CARDS, SUIT_WORDS, folded, plain, words_of
 
 _CARD_WORDS = {*RANK_WORDS, *SUIT_WORDS, *SHORT_CARDS, *CALL_WORDS}
 _MOVE_NUMBER = r"(?:^[0-9]{1,4}[ .,;):-]++|(?<!\S)[#(]?[0-9]{1,4} ?[.):]\s*+)?"
@@ -45,7 +45,7 @@ class Movers:
         return self._mover(found, name).player
 
     def split(self, text: str) -> Iterator[tuple[Mover | None, str]]:
-        """Each stretch of moves, with the player if one is named before it."""
+        """The text, cut at each name: every piece with the player named before it, if any."""
         mover, at = None, 0
         if self._any.search(simple := folded(text)):
             for found in self._name.finditer(simple):
@@ -63,11 +63,12 @@ movers_of = lru_cache(maxsize=4)(Movers)
 
 
 def _is_distinct(name: str) -> bool:
+    """Whether a name has a word that no move has."""
     return any(word not in _CARD_WORDS and not word.isdecimal() for word in words_of(name))
 
 
 def _pattern(name: str) -> str:
-    """A name that could be part of a move, such as Jack, counts only before a colon."""
+    """A pattern for a name. One that could be part of a move, such as Jack, needs a colon."""
     spellings = (re.split(r"(?<=\w)-(?=\w)|\s+", way) for way in (folded(name), plain(name)))
     either = "|".join(r"[\s-]+".join(map(re.escape, words)) for words in spellings)
     return f"(?:{either})" + ("" if _is_distinct(name) else r"(?=\s*+:)")

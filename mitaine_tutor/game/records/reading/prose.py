@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..spelling import (
+from ...spelling import (
     CALL_WORDS,
     RANK_WORDS,
     SHORT_CARDS,
@@ -25,10 +25,15 @@ _DOUBTFUL = re.compile(r"[0-9]+h|[^jqk0-9][a-z]+|(?!10).[^cdhs♣♦♥♠][a-z]
 _WORDS = re.compile(r"(?<!play )(?<!joue )\b(?:[Aa][sth]|vs)\b")
 _GAME_WORDS = {*CALL_WORDS, *(word for word in {*RANK_WORDS, *SUIT_WORDS} if len(word) > 2)}
 _NEAR_CARD = re.compile(r"\b[0-9]{1,2}[a-z]\b|[🧤🧦]|^\W*(?:[0-9]+|[jqkavdrt]\w?)\W*$")
+_RESULT = re.compile(r"\W*+(?:[^\W\d]++\W++){0,4}(?:[0-9]{0,4}0\W++(?:[^\W\d]++\W++){0,4}){1,3}")
+_WINS = re.compile(r"\b(?:wins?|won|gagnent|gagne)\b")
 
 
 def shape(text: str) -> str:
-    """A letter for each card, doubtful card, call or other word."""
+    """A text's outline, for patterns to search: `CARD`, `DOUBT`, `CALL` or `OTHER` for each word.
+
+    `6H mitten at home` is `dmd-`, since 6H could be an hour and `at` an Ace of clubs (trèfle).
+    """
     return "".join(_shapes(words_of(text)))
 
 
@@ -46,6 +51,24 @@ def _shapes(words: list[str]) -> Iterator[str]:
             yield DOUBT if _DOUBTFUL.fullmatch(word) else CARD
         else:
             yield CALL if word in CALL_WORDS else OTHER
+
+
+def has_card_or_call(text: str) -> bool:
+    """Whether any word is, or could be, a card or a call."""
+    return any(kind != OTHER for kind in shape(text))
+
+
+def is_only_words(text: str) -> bool:
+    """Whether a text has words, none of which could be a card or a call."""
+    return set(shape(text)) == {OTHER}
+
+
+def is_outcome(text: str, named: bool) -> bool:
+    """Whether a line gives scores or a winner. `named` is whether it starts with a player."""
+    simple = plain(text)
+    points = re.findall("[0-9]+", simple)  # a 10 on its own may be a card with no suit
+    scored = (len(points) > 1 or (named and points != ["10"])) and len(simple) < 200
+    return bool((scored and _RESULT.fullmatch(f"{simple} ")) or _WINS.search(simple))
 
 
 def lists_cards(text: str) -> bool:
@@ -69,4 +92,4 @@ def is_small_talk(text: str) -> bool:
     if _NEAR_CARD.search(plain(text)) or not _GAME_WORDS.isdisjoint(words_of(text)):
         return False
     rest = _WORDS.sub("", text)
-    return set(shape(rest)) <= {OTHER} and (rest == text or any(map(str.isalpha, rest)))
+    return not has_card_or_call(rest) and (rest == text or any(map(str.isalpha, rest)))

@@ -4,19 +4,21 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from .. import Move, Problem
-from ..notation import Reader
-from ..spelling import CALL_WORDS, SUIT_WORDS, folded, plain, words_of
+from ... import Move, Problem
+from ...notation import Reader
+from ...spelling import CALL_WORDS, SUIT_WORDS, folded, plain, words_of
+from ..headings import OUT_OF_TURN, read_decision
+from ..record import Play, printable
 from .chat import TIME
-from .headings import OUT_OF_TURN, read_decision
 from .movers import VERB, Mover, Movers
-from .prose import CARD, OTHER, shape
-from .record import Play, printable
-from .turns import Row, Stretch, Table, TypedPlays
+from .prose import CARD, DOUBT, has_card_or_call, shape
+from .tables import cells_of
+from .turns import NamedMoves, Row, Table, TypedPlays
 
 MOVE_NUMBER = re.compile(r"(?:^|(?<=\s))(?:[#(]?[0-9]{1,4} ?[.):]|#[0-9]{1,4}\b)(?=\s*+\S)")
 _BARE_NUMBER = re.compile(r"\W*([0-9]{1,4})\b")
 _LINE_NUMBER = re.compile(r"\s*+([0-9]{1,4}) ?[.):]")
+_ROW_NUMBER = re.compile(r"^(?:[0-9]{1,4}\t|\|?\s*+[0-9]{1,4}\s*+[|;,](?=.*[|;,]))")
 _DECISION = re.compile(r"\[([^\[\]]*)\]")
 _BETWEEN = re.compile(
     r"[,;\t|•·→⇒➔➜➡⟶]|=?>"
@@ -39,65 +41,6 @@ _REMARK = re.compile(
     r"|\(?(?<![\w.-])(?:[0-9]{1,4}0|0)(?: ?[-/a] ?(?:[0-9]{1,4}0|0)){1,2}\)?\.?\s*+$"
 )
 _SPEAKER = re.compile(rf"^\s*+(?:i |je |j')?{VERB}")
-# A column's title: the first sort holds moves or their numbers, the second holds remarks.
-_COLUMNS = {
-    "", "#", "no", "n°", "num", "number", "numero", "turn", "tour", "trick", "move", "coup",
-    "player", "joueur", "joueuse", "name", "nom", "who", "qui", "card", "carte", "call", "annonce",
-}  # fmt: skip
-_REMARK_COLUMNS = {"points", "pts", "score", "pointage", "note", "notes", "comment", "commentaire"}
-
-
-def cells_of(line: str) -> list[str]:
-    """A line as a spreadsheet, a Markdown table or aligned text would part it."""
-    for mark in "\t|":
-        if mark in line:
-            return line.split(mark)
-    if re.search(r"[,;]\s+\S", line):
-        return [line]
-    return re.split(r"[,;]" if "," in line or ";" in line else r" {2,}", line.rstrip(" "))
-
-
-def read_header(line: str, movers: Movers, new: bool, bare: bool) -> tuple[Table, list[str]] | None:
-    """A row of titles for columns. If `new`, those that name no player are the players' names.
-
-    If `bare`, new names need only a space or a comma between them.
-    """
-    if CARD in shape(line[:30]):
-        return None
-    cells = [cell.strip(' *_"“”:\xa0') for cell in cells_of(line)]
-    if len(cells) == 1:
-        cells = [cell.strip("*_") for cell in re.split(r"[,;\s]+", line.strip())]
-        new = new and bare and all(cell.istitle() and len(cell) > 2 for cell in cells)
-    if not 2 <= len(titles := [cell for cell in cells if cell]) <= len(cells) <= 20:
-        return None
-    simple = [plain(cell).rstrip(".") for cell in cells]
-    remarks = frozenset(at for at, cell in enumerate(simple) if cell in _REMARK_COLUMNS)
-    named = {at: cells[at] for at, cell in enumerate(simple) if cell not in _COLUMNS}
-    named = {at: name for at, name in named.items() if at not in remarks}
-    known = {at: movers.player(name) for at, name in named.items() if _is_name(name, movers)}
-    header = {at: (named[at], player) for at, player in known.items() if player is not None}
-    if len(header) == len(named) != 1 and len(titles) > 1:
-        return Table(header, remarks), []
-    if new and len(named) > 1 and all(map(_could_be_name, named.values())):
-        header = {at: (name, player) for player, (at, name) in enumerate(named.items())}
-        return Table(header, remarks), list(named.values())
-    return None
-
-
-def _is_name(cell: str, movers: Movers) -> bool:
-    return set(shape(cell)) <= {OTHER} and not any(
-        rest.strip(":") for _, rest in movers.split(f"{cell}:")
-    )
-
-
-def _could_be_name(cell: str) -> bool:
-    """Not a card, nor one mistyped."""
-    words = words_of(cell)
-    if set(shape(cell)) != {OTHER} or not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+){0,2}", cell):
-        return False
-    if len(words) > 1:
-        return cell.istitle() and SUIT_WORDS.keys().isdisjoint(words)
-    return len(cell) > 2 or cell.istitle()
 
 
 class PlayReader:
@@ -107,29 +50,29 @@ class PlayReader:
         self.reader = reader
         self.typed = TypedPlays()
         self.table: Table | None = None  # that the next line may add a row to
-        self.stretch: Stretch | None = None  # that the next move belongs to
+        self.named: NamedMoves | None = None  # that the next move belongs to
         self.calls_come_first = False
         self.spade_or_player: tuple[int, str] | None = None  # the first P2 with no colon
-        self._runs_on = False  # the last line ended with a card that has no call
-        self._read: dict[str, list[Move]] = {}  # a record says the same few things many times
+        self._ended_without_call = False  # the last line ended with a card that has no call
+        self._cache: dict[str, list[Move]] = {}  # a record says the same few things many times
         self._numbered_at: tuple[int, int] | None = None  # the last line's number, and its move
 
     def start(self, table: Table | None = None) -> None:
-        """What comes next continues no name and no earlier table."""
-        self.table, self.stretch, self._runs_on = table, None, False
+        """Start afresh, perhaps under a table's titles: no earlier name or table goes on."""
+        self.table, self.named, self._ended_without_call = table, None, False
         self._numbered_at = None
         if table:
             self.typed.tables.append(table)
 
     def end_rows(self) -> None:
-        """A line that is not a row ends a table, unless the table has titles."""
+        """End the table at a line that is not a row, unless the table has titles."""
         if self.table and not (self.table.header or self.table.remarks):
             self.table = None
 
     def name(self, name: str, player: int | None, sent: bool = False) -> None:
         at = len(self.typed.plays)
-        self.stretch, self._runs_on = Stretch(name, player, at, at, sent), False
-        self.typed.stretches.append(self.stretch)
+        self.named, self._ended_without_call = NamedMoves(name, player, at, at, sent), False
+        self.typed.named.append(self.named)
 
     def comment(self, text: str) -> None:
         self.typed.comments.setdefault(len(self.typed.plays) - 1, []).append(printable(text))
@@ -137,86 +80,85 @@ class PlayReader:
     def line(self, line: str, movers: Movers) -> None:
         """Add a line's moves, with the table's decisions on them."""
         plays, cells = self.typed.plays, cells_of(line)
-        start, names = len(plays), len(self.typed.stretches)
-        remarks = (
-            [cells[at] for at in sorted(self.table.remarks) if at < len(cells)]
-            if self.table
-            else []
-        )
-        if self.table and remarks:
-            cells = ["" if at in self.table.remarks else cell for at, cell in enumerate(cells)]
+        start, names = len(plays), len(self.typed.named)
+        remark_columns = self.table.remarks if self.table else ()
+        remarks = [cell for at, cell in enumerate(cells) if at in remark_columns]
+        if remarks:
+            cells = ["" if at in remark_columns else cell for at, cell in enumerate(cells)]
             line = "\t".join(cells)
-        text = re.sub(r"^(?:[0-9]{1,4}\t|\|?\s*+[0-9]{1,4}\s*+[|;,](?=.*[|;,]))", "", line.strip())
+        text = _ROW_NUMBER.sub("", line.strip())
         for at, part in enumerate(_DECISION.split(text)):
-            if at % 2:
-                self._decision(part)
+            if at % 2:  # between square brackets
+                self._add_decision(part)
                 continue
             for mover, moves in movers.split(part):
                 if mover:
-                    self._mover(mover, moves)
+                    self._start_mover(mover, moves)
                 before = len(plays)
-                self._moves(moves, first=before == start and not mover)
+                self._add_moves(moves, first=before == start and not mover)
                 if mover and start < before == len(plays) and ":" not in moves:
                     self.comment(mover.name)
         for remark in filter(str.strip, remarks):
-            if not plays or set(shape(remark)) - {OTHER}:
+            if not plays or has_card_or_call(remark):
                 raise Problem("unreadable-move", text=remark)
             self.comment(remark)
-        named = self.typed.stretches[names:]
-        for stretch in named:
-            stretch.own_line = len(named) == 1 and stretch.start == start
-            stretch.apart &= named[0].start == start
+        named = self.typed.named[names:]
+        for each in named:
+            each.own_line = len(named) == 1 and each.start == start
+            each.apart &= named[0].start == start
         if named and len(named[-1]) and not text.endswith(","):
-            self.stretch = None
+            self.named = None
         if len(plays) > start:
-            self._runs_on = not plays[-1].move.call and text[-1] not in ",;.|]"
-            self._row(line, cells, start, bool(named))
+            self._ended_without_call = not plays[-1].move.call and text[-1] not in ",;.|]"
+            self._add_row(line, cells, start, bool(named))
             self._check_number(line, start)
 
     def _check_number(self, line: str, start: int) -> None:
-        """Numbers may count moves or turns, and may start again, but may not leap."""
+        """Refuse a line's number if it leaps. Numbers may count moves or turns, or start again."""
         if found := _LINE_NUMBER.match(line):
             number, (last, at) = int(found[1]), self._numbered_at or (int(found[1]), start)
             if number > max(last + start - at, start + 1):
                 raise Problem("records.number-leaps", number=str(number), last=str(last))
             self._numbered_at = number, start
 
-    def _row(self, line: str, cells: list[str], start: int, named: bool) -> None:
+    def _add_row(self, line: str, cells: list[str], start: int, named: bool) -> None:
         count = len(self.typed.plays) - start
         columns = [0] * count
         if len(cells) > 1 and not named:
-            columns = [at for at, cell in enumerate(cells) for kind in shape(cell) if kind in "cd"]
+            columns = [
+                at for at, cell in enumerate(cells) for kind in shape(cell) if kind in (CARD, DOUBT)
+            ]
         if named or len(columns) != count:
             self.end_rows()
         elif self.table or len(cells) > 1:
             if not self.table:
                 self.typed.tables.append(table := Table())
                 self.table = table
-            mark = next((mark for mark in "\t|;," if mark in line), " ") if cells[1:] else ""
+            mark = next((mark for mark in "\t|;," if mark in line), " ") if len(cells) > 1 else ""
             self.table.rows.append(Row(self.reader.line, start, columns, mark))
 
-    def _mover(self, mover: Mover, moves: str) -> None:
+    def _start_mover(self, mover: Mover, moves: str) -> None:
         if re.fullmatch("[pP][1-4]", mover.name) and not moves.lstrip().startswith(":"):
             if not words_of(moves):
                 raise Problem("records.player-or-card", text=mover.name)
             self.spade_or_player = self.spade_or_player or (self.reader.line, mover.name)
         self.name(*mover)
-        assert self.stretch is not None
-        second = rf"(?<![0-9]){self.stretch.start + 2} ?[.):]"
-        self.stretch.numbered = len(moves) > 8 and re.search(second, moves) is not None
+        assert self.named is not None
+        second = rf"(?<![0-9]){self.named.start + 2} ?[.):]"
+        self.named.numbered = len(moves) > 8 and re.search(second, moves) is not None
         inner = moves.lstrip().rstrip(" ")
-        self.stretch.apart = not (inner[-1:] in [*",;|>\t"] and inner[-1] in inner[:-1].rstrip())
+        self.named.apart = not (inner[-1:] in [*",;|>\t"] and inner[-1] in inner[:-1].rstrip())
 
-    def _decision(self, text: str) -> None:
+    def _add_decision(self, text: str) -> None:
         plays = self.typed.plays
         if not plays:
             raise Problem("records.unreadable-decision", text=text)
         if _REMARK.fullmatch(folded(text)):
             self.comment(text)
-        elif OUT_OF_TURN.fullmatch(plain(text).strip()) and self.stretch and len(self.stretch) == 1:
-            if self.stretch.player is None:
+        elif OUT_OF_TURN.fullmatch(plain(text).strip()) and self.named and len(self.named) == 1:
+            if self.named.player is None:
                 raise Problem("records.unreadable-decision", text=text)
-            plays[-1] = replace(plays[-1], by=self.stretch.player)
+            plays[-1] = replace(plays[-1], by=self.named.player)
         else:
             decided = read_decision(text)
             if any(
@@ -226,62 +168,64 @@ class PlayReader:
                 raise Problem("records.two-decisions", text=text)
             plays[-1] = replace(plays[-1], **decided)
 
-    def _moves(self, text: str, first: bool) -> None:
-        """`first` is whether the text starts its line."""
+    def _add_moves(self, text: str, first: bool) -> None:
+        """Add the moves that follow a name, or no name. `first`: the text starts its line."""
         plays = self.typed.plays
         for item in _items(text):
             start = len(plays)
             try:
-                self._numbered(item)
+                self._add_numbered(item)
             except Problem:
                 del plays[start:]
-                self._remarked(item)
+                self._add_remarked(item)
             if len(plays) > start and plays[start].move.call and words_of(item)[0] in CALL_WORDS:
-                if first and self._runs_on and not item.lstrip().startswith(("-", "*")):
-                    self.typed.loose_calls.add(start)
+                if first and self._ended_without_call and not item.lstrip().startswith(("-", "*")):
+                    self.typed.leading_calls.add(start)
                 else:
                     self.calls_come_first = True
             first = False
-        if self.stretch is not None:
-            self.stretch.end = len(plays)
+        if self.named is not None:
+            self.named.end = len(plays)
 
-    def _remarked(self, item: str) -> None:
-        """Moves with points, a time, a mark such as ?! or an emoji after them."""
+    def _add_remarked(self, item: str) -> None:
+        """Add moves that have points, a time, a mark such as ?! or an emoji after them."""
         plays, at = self.typed.plays, 0
         simple = "".join("\0" if _is_emoji(char) else char for char in folded(item))
         if speaker := _SPEAKER.match(simple):
             at = speaker.end()
         for found in re.finditer(f"{_REMARK.pattern}|\0[\0\ufe0f\u200d]*", simple):
-            self._numbered(item[at : found.start()])
-            if not plays or set(shape(found[0])) - {OTHER}:
+            self._add_numbered(item[at : found.start()])
+            if not plays or has_card_or_call(found[0]):
                 raise Problem("unreadable-move", text=item.strip())
             self.comment(item[found.start() : found.end()])
             at = found.end()
-        self._numbered(item[at:])
+        self._add_numbered(item[at:])
 
-    def _numbered(self, item: str) -> None:
+    def _add_numbered(self, item: str) -> None:
         plays = self.typed.plays
-        for typed in [item] if item in self._read else filter(None, MOVE_NUMBER.split(item)):
-            if (moves := self._read.get(typed)) is None:
-                moves = self._parted(text := _unnumbered(typed, len(plays) + 1))
+        for typed in [item] if item in self._cache else filter(None, MOVE_NUMBER.split(item)):
+            if (moves := self._cache.get(typed)) is None:
+                moves = self._split_moves(text := _unnumbered(typed, len(plays) + 1))
                 if text == typed.strip() and not MOVE_NUMBER.search(typed):
-                    self._read[typed] = moves
+                    self._cache[typed] = moves
             plays += [Play(move, line=self.reader.line) for move in moves]
 
-    def _parted(self, text: str) -> list[Move]:
+    def _split_moves(self, text: str) -> list[Move]:
         try:
             return self.reader.moves(text)
         except Problem as problem:
-            for between in _MAYBE_BETWEEN if problem.code == "call-between-cards" else ():
+            if problem.code != "call-between-cards":
+                raise
+            for between in _MAYBE_BETWEEN:
                 parts = between.split(text)
                 unclear = "m|m..+" if len(parts) > 2 else "m.*"  # as in 6H - mitten JD
-                if parts[1:] and not any(re.fullmatch(unclear, shape(p)) for p in parts[1:]):
-                    return [move for part in parts for move in self._parted(part)]
+                if len(parts) > 1 and not any(re.fullmatch(unclear, shape(p)) for p in parts[1:]):
+                    return [move for part in parts for move in self._split_moves(part)]
             raise
 
 
 def _is_emoji(char: str) -> bool:
-    """Not a suit, nor a glove or a sock, which may be meant as a call."""
+    """Whether a sign is only a picture: not a suit, nor a glove or sock that could be a call."""
     symbol = unicodedata.category(char) in ("So", "Sk") and char > "\u2000"
     return symbol and char not in "♣♦♥♠🧤🧦\ufffd" and plain(char) == char
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from .. import Problem
-from .record import Play, at_line
+from ... import Problem
+from ..record import Play, at_line
 
 
 @dataclass(slots=True)
-class Stretch:
+class NamedMoves:
     """The moves that follow a name."""
 
     name: str
@@ -35,7 +35,7 @@ class Row(NamedTuple):
     line: int
     start: int
     columns: list[int]  # the cell of each move
-    parted: str  # by which mark, if any
+    mark: str  # between its cells, if any
 
 
 @dataclass(slots=True)
@@ -51,21 +51,21 @@ class Table:
 class TypedPlays:
     plays: list[Play] = field(default_factory=list)
     comments: dict[int, list[str]] = field(default_factory=dict)
-    stretches: list[Stretch] = field(default_factory=list)
+    named: list[NamedMoves] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     # Moves whose call starts a line, just after a card that has none.
-    loose_calls: set[int] = field(default_factory=set)
+    leading_calls: set[int] = field(default_factory=set)
 
     def in_order(self, players: int, deal: int, round_size: int | None) -> list[int]:
         """The moves' places, in the order played."""
-        named = [each for each in self.stretches if each.player is not None and len(each)]
+        named = [each for each in self.named if each.player is not None and len(each)]
         movers = {each.start: (each.name, each.player) for each in named}
         for table in self.tables:
             movers.update(self._columns(table, players, deal))
         order = list(range(len(self.plays)))
         if not movers:
             return order
-        groups = {rows[0].start: rows for rows in _one_each(named, players)}
+        groups = {rows[0].start: rows for rows in _one_row_each(named, players)}
         due = deal % players
         for at in range(len(order)):
             if (rows := groups.get(at)) and (dealt := self._dealt_out(rows, due)):
@@ -79,6 +79,7 @@ class TypedPlays:
         return order
 
     def written(self, order: list[int]) -> tuple[Play, ...]:
+        """The moves in this order, each with its comments."""
         for at, comments in self.comments.items():
             self.plays[at] = replace(self.plays[at], comment=" ".join(comments))
         return tuple(self.plays[at] for at in order)
@@ -86,9 +87,9 @@ class TypedPlays:
     def check_calls(self, players: int) -> None:
         """Refuse a call that a line's end may have cut from its card, if play does not tell."""
         plays = self.plays
-        if any(self._follows_up(at, players) for at in self.loose_calls):
+        if any(self._follows_up(at, players) for at in self.leading_calls):
             return
-        for at in sorted(self.loose_calls):
+        for at in sorted(self.leading_calls):
             before, after = plays[at - 1], plays[at]
             alone = all(
                 plays[other].line not in (before.line, after.line)
@@ -108,7 +109,7 @@ class TypedPlays:
         then = self.plays[at + players : at + players + 1]
         return any(play.move.card.rank == self.plays[at].move.card.rank for play in then)
 
-    def _dealt_out(self, rows: list[Stretch], due: int) -> list[int]:
+    def _dealt_out(self, rows: list[NamedMoves], due: int) -> list[int]:
         """A card from each player's row in turn, if the rows allow it."""
         turns = sorted(rows, key=lambda row: ((row.player or 0) - due) % len(rows))
         sizes = [len(row) for row in turns]
@@ -129,20 +130,20 @@ class TypedPlays:
             for row in table.rows:
                 columns = list(table.header) if len({*row.columns}) == players else row.columns
                 for at, column in enumerate(columns, row.start):
-                    if column in table.header and row.parted:
+                    if column in table.header and row.mark:
                         yield at, table.header[column]
             return
-        if not full and all(row.parted for row in table.rows):  # a card a row
+        if not full and all(row.mark for row in table.rows):  # a card a row
             full = sorted({column for row in table.rows for column in row.columns})
         if len(full) != players or any(
             len(row.columns) > min(players, len({*row.columns})) for row in table.rows
         ):
             return
         first = table.rows[0]
-        late = len(first.columns) < players and first.parted and first.columns[0] != full[0]
+        late = len(first.columns) < players and first.mark and first.columns[0] != full[0]
         shift = (deal if late else 0) - first.start
         for row in table.rows:
-            if len(row.columns) < players and row.parted != first.parted:
+            if len(row.columns) < players and row.mark != first.mark:
                 continue  # only indented
             columns = full if len(row.columns) == players else row.columns
             for at, column in enumerate(columns, row.start):
@@ -150,10 +151,10 @@ class TypedPlays:
                     raise at_line(row.line, Problem("records.empty-cell", move=self.plays[at].move))
 
 
-def _one_each(stretches: list[Stretch], players: int) -> Iterator[list[Stretch]]:
+def _one_row_each(named: list[NamedMoves], players: int) -> Iterator[list[NamedMoves]]:
     """Rows that follow each other, one for each player, with several cards in some."""
     at = 0
-    while rows := stretches[at : at + players]:
+    while rows := named[at : at + players]:
         whole = len({row.player for row in rows}) == players
         whole = whole and all(row.end == then.start for row, then in pairwise(rows))
         apart = all(row.apart or row.own_line for row in rows[:-1])

@@ -2,11 +2,11 @@
 
 import re
 
-from .. import Problem
-from ..rules import count_sides
-from ..spelling import words_of
+from ... import Problem
+from ...rules import count_sides
+from ...spelling import words_of
+from ..record import read_names
 from .prose import shape
-from .record import read_names
 
 _COUNTS = {"two": 2, "three": 3, "four": 4, "deux": 2, "trois": 3, "quatre": 4}
 _AND = r"(?:and|et|avec|with|[&+/])"
@@ -57,16 +57,16 @@ def split_names(text: str) -> list[str]:
     pairs = [re.split(r"(?<=\w)[&+/](?=\w)", name) for name in names]
     if [len(pair) for pair in pairs] == [2, 2] and '"' not in text:
         return [name for across in zip(*pairs, strict=True) for name in across]
-    strengths = [_strength(parting) for parting in partings[:-1]]
-    if len(names) == 4 and strengths[1] > max(strengths[0], strengths[2]):
+    distances = [_distance(parting) for parting in partings[:-1]]
+    if len(names) == 4 and distances[1] > max(distances[0], distances[2]):
         return [names[0], names[2], names[1], names[3]]
-    if len(names) > 2 and 0 < strengths.count(_strength("vs")) < len(strengths):
+    if len(names) > 2 and 0 < distances.count(_distance("vs")) < len(distances):
         raise Problem("records.uneven-teams", text=text)
     return names
 
 
 def _split(text: str) -> tuple[list[str], list[str]]:
-    """Quotes keep a name whole, as in a spreadsheet."""
+    """The names, and what follows each. Quotes keep a name whole, as in a spreadsheet."""
     names: list[str] = []
     partings: list[str] = []
     at = 0
@@ -88,7 +88,7 @@ def _split(text: str) -> tuple[list[str], list[str]]:
     return names, partings
 
 
-def _strength(parting: str) -> int:
+def _distance(parting: str) -> int:
     """How far it sets two names apart: `and` least, and `vs` most."""
     marks = ("and|et|avec|with|[&+]", "/", "[,\t]?", "[;|–—-]", VERSUS)
     return next(at for at, mark in enumerate(marks) if re.fullmatch(mark, parting.strip()))

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ..spelling import SUIT_WORDS, folded, words_of
-from .headings import read_heading
-from .prose import OTHER, shape
+from ...spelling import SUIT_WORDS, folded, words_of
+from ..headings import read_heading
+from .prose import has_card_or_call
 
 _DAY = (
     r"(?:today|yesterday|aujourd'hui|hier|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)"
@@ -27,7 +27,7 @@ _STAMP = re.compile(
 _LIKELY = re.compile(r"[0-9](?::|h| h )[0-5][0-9]|[0-9][-/.][0-9]{1,2}[-/.][0-9]|^[a-z0-9 ,.']++$")
 _SENDER = re.compile(r"<([^<>]{1,40})>|([^:<>]{1,40}):")
 _OWN = re.compile(r"you sent|vous avez envoye|tu as envoye")
-_UNSEEN = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _EDITED = re.compile(
     r"(?:\((?:edited|modifie)\)|<this message was edited>|<ce message a ete modifie>)$"
 )
@@ -45,7 +45,7 @@ def read_message(line: str, names: tuple[str, ...]) -> Message | None:
 
     A sender who looks like a card, such as JD, must be among the players' `names`.
     """
-    line = _UNSEEN.sub("", line)
+    line = _DIRECTION_MARKS.sub("", line)
     start = folded(line[:LONGEST_STAMP])
     if _OWN.fullmatch(start):
         return Message(line, "")
@@ -65,8 +65,8 @@ def read_message(line: str, names: tuple[str, ...]) -> Message | None:
 
 
 def unedited(text: str) -> str:
-    """Without the mark of an edited message."""
-    text = _UNSEEN.sub("", text)
+    """A message's text, without the mark that says it was edited."""
+    text = _DIRECTION_MARKS.sub("", text)
     found = _EDITED.search(folded(text), max(0, len(text) - LONGEST_STAMP))
     return text[: found.start()] if found else text
 
@@ -74,4 +74,4 @@ def unedited(text: str) -> str:
 def _could_be_sender(text: str) -> bool:
     if re.search(r"[:#\t]|//|\b[0-9]{1,2}[A-Za-z]\b", text) or read_heading(f"{text}:"):
         return text.lower() in ("you", "toi")
-    return set(shape(text)) <= {OTHER}
+    return not has_card_or_call(text)
