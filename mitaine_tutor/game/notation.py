@@ -4,6 +4,7 @@
 cœur or carreau in French.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
@@ -22,6 +23,7 @@ from .spelling import (
     SHORT_CARDS,
     SUIT_FIRST,
     SUIT_WORDS,
+    plain,
     words_of,
 )
 
@@ -170,6 +172,8 @@ class Reader:
                 found.append(self._card(*SUIT_FIRST[word], french_call))
                 self.suits_first.add(SUIT_FIRST[word][1])
             elif word in SUIT_WORDS and word not in RANK_WORDS and following in RANK_WORDS:
+                if re.search(rf"{word} {following} (?:of|de) ", plain(text)):  # the next suit's
+                    raise Problem(unreadable, text=text.strip())
                 found.append(self._card(following, word, french_call))
                 at += 1
             else:

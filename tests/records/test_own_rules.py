@@ -118,8 +118,9 @@ def test_what_is_unclear_is_refused_with_its_line(typed, cause):
     ["Mitaine à 4", "Points: 1000", "Points: à venir", "Gloves are worth 150", "Win at once"],
 )
 def test_a_title_that_version_1_kept_as_a_comment_is_still_one(title):
-    record = read_record(f"{title}\n{START}{MOVES}")
+    record = read_record(f"{title}\nVersion: 1\n{START}{MOVES}")
     assert (record.rules, record.notes) == (Rules(), (title,))
+    assert read_record(write_record(record)) == record
 
 
 def test_the_games_name_is_no_score():
@@ -127,8 +128,8 @@ def test_the_games_name_is_no_score():
 
 
 def test_a_result_after_the_moves_sets_no_points():
-    for result in ("Score: mitten 20", "Points: 60-0"):
-        assert read_record(f"{START}{MOVES}\n{result}").rules == Rules()
+    assert read_record(f"{START}{MOVES}\nPoints: 60-0").rules == Rules()
+    assert read_record(f"Version: 1\n{START}{MOVES}\nScore: mitten 20").rules == Rules()
 
 
 def test_any_rules_and_people_are_written_and_read_back():

@@ -108,6 +108,12 @@ SAME = [
     "Pile: KC 10D\nNord | Sud\n--- | ---\n6H mitten | JD\n6S | 2C",
     START + "Moves:\nN\tS\n6H mitten\t\n\tJD\n6S\t2C",
     START + "Moves:\nNorth South\n6H mitten, JD\n6S 2C",
+    # Names only in the rows
+    START + "Turn\tPlayer\tCard\tCall\n1\tAnn\t6H\tMitten\n2\tBob\tJD\t\n3\tAnn\t6S\n4\tBob\t2C",
+    "Pile : R♣ 10♦\nJoueur;Carte;Annonce\nLéa;6♥;mitaine\nZoë;V♦;\nLea;6♠;\nZoë;2♣;",
+    START + "Card,Call,Name,Points\n6H,mitten,Jack,\nJD,,Ann Roy,\n6S,,Jack,60\n2C,,Ann Roy,",
+    START + "| # | Who | Move |\n|-|-|-|\n|1|Al|6H mitten|\n|2|Bo|JD|\n|3|Al|6S|\n|4|Bo|2C|",
+    START + "Turn,Player,Card\n1,1,6H mitten\n2,2,JD\n3,1,6S\n4,2,2C",
     # Names
     NAMED + "Moves: LEA: 6H mitten, zoe plays JD, Le\u0301a 6S, Zoé: 2C",
     "Names: Lea, Zoe\nPile: KC 10D\nMoves: Léa: 6H mitten, Zoë: JD, 6S, 2C",
@@ -179,6 +185,13 @@ REFUSED_CASES = {
     "cards under the names, with no heading": "Line 2: “KC 10D” stands under the names",
     "a column for each player, one cell empty": "Line 5: A cell is empty before 3♣",
     "a line broken between a card and its call": "Line 4: The call that starts this line",
+    "points given as a title": "Line 1: .* as in .* “Points: mitten 20”",
+    "points given as a title, in French": "Line 1: .* speaks of a rule or of points",
+    "a house rule given as a title": "Line 1: .* as in “Rules: ",
+    "a score table after the moves": "Line 4: .* Write it above the moves",
+    "totals carried over from earlier deals": "Line 2: .* write the earlier deals too",
+    "another card suggested in brackets": "Line 3: .* Put any other after a #",
+    "two games in one file": "Line 5: .* Save each game in its own file",
 }
 
 

@@ -28,8 +28,8 @@ NAMES = {
 }
 LONGEST_LIST = 2000  # characters
 
-# The patterns below are for `_said`, where "the", "of", "de" and the like are gone.
-_TEN = r"(?:(?:10|ten|dix) ?(?:♦|d|ca|diamonds?|carreaux?)|td|♦ 10)"
+# The patterns below are for `plain_words`, where "the", "of", "de" and the like are gone.
+TEN = r"(?:(?:10|ten|dix) ?(?:♦|d|ca|diamonds?|carreaux?)|td|♦ 10)"
 _JACKS = r"(?:jacks?|valets?)(?: s)?"
 _LEFT = (
     r"(?:(?:left ?over|remaining)(?:s| cards| pile)?|rest|restes?(?: pile)?|restants?"
@@ -57,7 +57,7 @@ _PHRASES = {
         rf"|(?:pas surenchere|on ne surencherit pas) (?:sur|entre) {_PARTNER}"
     ),
     "ten_of_diamonds_doubles": (
-        rf"{_TEN} (?:is |est |counts |compte )?(?:double[sd]?|twice|deux fois)"
+        rf"{TEN} (?:is |est |counts |compte )?(?:double[sd]?|twice|deux fois)"
         r"(?: too| aussi| in a double| dans un double)?"
     ),
     "win_at_once": (
@@ -73,7 +73,7 @@ _FLAG = re.compile(
 )
 _GROUPS = {name: group for group in ("mitten", "glove", "sock") for name in NAMES[group]}
 _SCORED = (
-    rf"(?:a |une? )?(?:(?P<ten>{_TEN})|(?P<jacks>{_JACKS} )?(?P<group>{'|'.join(_GROUPS)})s?"
+    rf"(?:a |une? )?(?:(?P<ten>{TEN})|(?P<jacks>{_JACKS} )?(?P<group>{'|'.join(_GROUPS)})s?"
     rf"(?P<of_jacks> (?:with |en )?{_JACKS})?)"
 )
 _NUMBER = r"(?P<number>[0-9]{1,9})(?: ?(?:points?|pts?))?"
@@ -94,11 +94,14 @@ _TARGET = re.compile(
     r"(?i)\b(?:target|objectif|cible|(?:game|play|first) to|partie (?:en|[aà]|de)|jusqu['’][aà])\b"
     r"[\s:=,;]*+([^a-zà-ÿ]*+(?:points)?)(.*)"
 )
+# In prose, which is searched and not read word by word.
+_ANY_FLAG = re.compile(rf"(?<!\S){_FLAG.pattern}")
+_ANY_WORTH = re.compile(rf"(?<!\S){_WORTHS[0].pattern}")
+_JACK_CLEARS = re.compile(r"(?<!\S)(?:jacks? clears?|valets? nettoie\w*) ")
 _GOAL = re.compile(
-    r"\b(?:target|objectif|(?:game|play|playing|first|up) to|partie (?:en|a|de)|jusqu'a)\W{0,3}"
-    r"([0-9]{1,3}[ ,]?[0-9]{2,3})\b"
+    r"(?<!\S)(?:target|objectif|(?:game|play|playing|first|up) to|partie(?: en| a)?|jusqu a) "
+    r"([0-9]{3,6}) (?:points |pts )?"
 )
-_LOOSELY = {"jack_clears_for_10": r"jacks? clears?|valets? nettoie\w*"}
 
 
 def read_rules(text: str) -> dict[str, int]:
@@ -115,45 +118,47 @@ def read_rules(text: str) -> dict[str, int]:
 
 def is_score_table(text: str) -> bool:
     """Whether a line gives some group, or the 10♦, a value."""
-    said = _said(text[:LONGEST_LIST])
+    said = plain_words(text[:LONGEST_LIST])
     return any(worth.search(said) for worth in _WORTHS)
 
 
 def is_result(text: str) -> bool:
     """Whether a line is like `Ann 60, Bob 0` or `60-0`, and not even a mistyped score table."""
-    words = _said(text[:LONGEST_LIST]).split()
+    words = plain_words(text[:LONGEST_LIST]).split()
     numbers = sum(map(str.isdecimal, words))
     if is_score_table(text) or any(get_close_matches(word, _GROUPS, 1, 0.7) for word in words):
         return False
     return (bool(words) and numbers <= 2) or (numbers == 3 and len(words) > numbers)
 
 
-def rules_named(text: str, title: bool) -> dict[str, int]:
-    """The settings that some prose speaks of. Only a title is taken to speak of points."""
-    said = _said(text)
-    named: dict[str, int] = {
-        rule: True
-        for rule, phrase in (_PHRASES | _LOOSELY).items()
-        if re.search(rf"(?<!\S)(?:{phrase}) ", said)
-    }
-    if goal := _GOAL.search(plain(text)):
-        named["target"] = max(1, int(re.sub("[ ,]", "", goal[1])))
-    for found in _WORTHS[0].finditer(said) if title else ():
-        # Mitaine is the game's name too, as in "Mitaine 2024" or "Mitaine à 4".
-        alone = found[0] == said and re.search("[:=]", text)
-        if alone or not re.fullmatch(r"mitaines? (?:a )?[0-9]+ (?:points )?", found[0]):
-            named.update(each for each in _worth(found) if each[1] <= MOST_POINTS)
-    return named
+def take_settings(said: str) -> tuple[dict[str, int], str]:
+    """The settings that some prose names, in its `plain_words`, and the words that are left."""
+    named: dict[str, int] = {}
+    for found in _ANY_FLAG.finditer(said):
+        named[_rule_of(found)] = not (found["off"] or found["denied"])
+    said = _ANY_FLAG.sub("", said)
+    if _JACK_CLEARS.search(said):
+        named["jack_clears_for_10"], said = True, _JACK_CLEARS.sub("", said)
+    if goal := _GOAL.search(said):
+        named["target"], said = max(1, int(goal[1])), _GOAL.sub("", said)
+    for found in _ANY_WORTH.finditer(said):
+        named.update((name, min(points, MOST_POINTS)) for name, points in _worth(found))
+    return named, _ANY_WORTH.sub("", said)
 
 
-def _said(text: str) -> str:
-    """Plain words, each followed by a space. `20/60` is 20, and 60 for Jacks."""
-    text = re.sub(r"(?<=[0-9]) ?/ ?(?=[0-9])", " jacks ", plain(text))
+def _rule_of(flag: re.Match[str]) -> str:
+    return next(rule for rule in _PHRASES if flag[rule])
+
+
+def plain_words(text: str) -> str:
+    """A text's words as the patterns take them, each followed by a space."""
+    text = re.sub(r"(?<=[0-9]) ?/ ?(?=[0-9])", " jacks ", plain(text))  # 20/60
     text = re.sub(r"\b(1(?=.[0-9]{3}\b)|[0-9]{1,2}(?=.[05]00\b))[ ,]", r"\1", text)  # 1 000
     return "".join(f"{word} " for word in words_of(re.sub("[=|>→]", " ", text)))
 
 
 def _settings(item: str) -> Iterator[tuple[str, int]]:
+    """The settings in one item of a list. Every word must belong to one."""
     rest = item
     if target := _TARGET.search(item):
         yield "target", read_number(target[1] or target[2], "bad-target")
@@ -162,10 +167,10 @@ def _settings(item: str) -> Iterator[tuple[str, int]]:
     doubtful = re.search(
         rf"[\s:=]-[0-9]|[0-9]\.[0-9]|(?:^|[0-9(] ?){_JACKS} ?: ?[a-z]", plain(rest)
     )
-    said = _said(rest)
+    said = plain_words(rest)
     while said and not _PLAIN_RULES.match(said):
         if found := _FLAG.match(said):
-            yield next(filter(found.group, _PHRASES)), not (found["off"] or found["denied"])
+            yield _rule_of(found), not (found["off"] or found["denied"])
         elif not doubtful and (found := _WORTHS[0].match(said) or _WORTHS[1].match(said)):
             for name, points in _worth(found):
                 if points > MOST_POINTS:

@@ -45,12 +45,12 @@ cannot-open = “{ $text }” cannot be opened: { $cause ->
    *[other] it cannot be read.
 }
 not-a-title = “{ $text }” has cards in it, but no heading that the tutor knows. Put “Pile:”, “Hands:” or “Moves:” before them. If it is a title or a comment, start it with #.
-rule-in-title = “{ $text }” speaks of a rule that this record does not set. Give it on a “Rules” or “Points” line. If it is only a title or a comment, start it with #.
+rule-in-title = “{ $text }” speaks of a rule or of points that this record does not set. Write it above the moves, as in “Rules: ace high” or “Points: mitten 20”. If it is only a title or a comment, start it with #.
 not-a-name = “{ $text }” stands under the names, with no heading. Put “Pile:” or “Moves:” before cards, and # before a comment. If it is a player, put all the names on one line.
 cards-in-name = The name “{ $text }” has a card in it. Put cards on their own line, after “Pile:” or “Moves:”, or put quotes round the name.
 open-quote = The quotation mark in “{ $text }” is never closed.
 uneven-teams = “{ $text }” is not two teams of two. Write “Ann & Bob vs Cy & Di”, or the names in order of play, between commas.
-wrong-dealer = “{ $text }” deals, but the dealer plays last, and here that is player { $player }. List the names in order of play, starting on the first dealer’s left.
+wrong-dealer = “{ $text }” says who deals, but the dealer plays last, and here that is player { $player }. List the names in order of play, starting on the first dealer’s left.
 pile-or-moves = “{ $text }” has no heading, so it could be more of the cards above or the first moves. Put “Moves:” before moves, or write the cards above on one line.
 uneven-rows = The players’ lines hold { $sizes } cards, in order of play, but turns never skip. Look for a missing card, or name the player before every move.
 number-leaps = The numbers leap from { $last } to { $number }. Look for a missing move, or number the moves again.
@@ -58,6 +58,14 @@ empty-cell = A cell is empty before { $move }, but turns never skip. Fill in the
 call-between-lines = The call that starts this line is ambiguous: it could go with the { $before } above or with the { $after }. Keep a call on its card’s line, after the card: 6H mitten.
 player-or-card = “{ $text }” is ambiguous: it could be a player or a spade (pique). Put a colon after a player, and write a card with its suit sign.
 two-decisions = “{ $text }” goes against an earlier decision on the same card. Keep only one.
+wrong-leader = “{ $text }” says who plays first, but here that is player { $player }. List the names in order of play, starting on the first dealer’s left. The next player leads each new deal.
+wrong-partners = “{ $text }” pairs players who do not sit across from each other. Name the teams on the “Names” line, as in “Names: Ann & Bob vs Cy & Di”.
+other-points = “{ $text }” gives points that do not come from the moves. A record starts at 0: write the earlier deals too, each from its “Dealt” or “Pile” line. Points that the table gave go after their move, as in [2 takes 60], and a target is written “Target: 1000”. To leave these points out, start the line with #.
+points-in-name = The name “{ $text }” seems to bring points with it. A record starts at 0: write the earlier deals too, or leave the points out. If the number is part of the name, put quotes round it.
+changes-a-move = “{ $text }” seems to change a move. Correct the moves themselves, or write the table’s decision after the move, as in [void call] or [2 out of turn]. If it is only a comment, start it with #.
+card-set-apart = In “{ $text }”, a card is set apart, so it may not have been played. Write the cards that count plainly, between commas. Put any other after a #, at the end of the line.
+two-games = “{ $text }” seems to end one game or start another, and a record holds only one. Save each game in its own file. If it is all one game, give the players and the rules once, at the top, and only “Deal 2” between the deals.
+deal-number = This deal is numbered { $number }, but deal { $due } comes next. Look for a missing deal, since the lead passes on with each. A new game goes in its own file.
 
 ### Telling a record.
 

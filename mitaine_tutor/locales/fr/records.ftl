@@ -131,8 +131,8 @@ voided = La table a d’abord annulé l’annonce : aucune annonce de cette pil
 doomed = { $name } ne peut plus compléter son annonce ({ $group }) : trop de cartes de cette valeur sont déjà sorties. Il y a erreur sur une carte ou sur l’annonce.
 # follows 1e196d5c 92e62cc7
 not-a-title = Il y a des cartes dans « { $text } », mais aucune rubrique connue. Mets « Pile : », « Mains : » ou « Coups : » devant. Si c’est un titre ou un commentaire, mets un # devant.
-# follows d9388799 307282fa
-rule-in-title = « { $text } » parle d’une règle que cette feuille ne fixe pas. Donne-la sur une ligne « Règles » ou « Points ». Si ce n’est qu’un titre ou un commentaire, mets un # devant.
+# follows 29b968e6 3638a3b6
+rule-in-title = « { $text } » parle d’une règle ou de points que cette feuille ne fixe pas. Écris-le avant les coups, comme « Règles : as fort » ou « Points : mitaine 20 ». Si ce n’est qu’un titre ou un commentaire, commence la ligne par #.
 # follows ac8b8f4f 45beb075
 not-a-name = « { $text } » se trouve sous les noms, sans rubrique. Mets « Pile : » ou « Coups : » devant des cartes, et # devant un commentaire. Si c’est un joueur, mets tous les noms sur une seule ligne.
 # follows 304064fc adf6f407
@@ -141,8 +141,8 @@ cards-in-name = Il y a une carte dans le nom « { $text } ». Mets les cartes 
 open-quote = Le guillemet de « { $text } » n’est jamais fermé.
 # follows 4e711805 aec83d6b
 uneven-teams = « { $text } » ne fait pas deux équipes de deux. Écris « Léa et Luc contre Zoé et Max », ou les noms dans l’ordre du jeu, séparés par des virgules.
-# follows ce6dce7e 4e9f06dd
-wrong-dealer = « { $text } » donne, mais le donneur joue en dernier, et ici c’est le joueur { $player }. Mets les noms dans l’ordre du jeu, en commençant à gauche du premier donneur.
+# follows faefc7b2 7dd388d0
+wrong-dealer = « { $text } » dit qui donne, mais le donneur joue en dernier, et ici c’est le joueur { $player }. Écris les noms dans l’ordre du jeu, en commençant à gauche du premier donneur.
 # follows 1ec2a15a 546431c7
 pile-or-moves = « { $text } » n’a pas de rubrique : ce peut être la suite des cartes du dessus ou les premiers coups. Mets « Coups : » devant les coups, ou écris les cartes du dessus sur une seule ligne.
 # follows aebd9e9d a02f8e74
@@ -173,3 +173,19 @@ bad-worth = « { $text } » ne dit pas clairement ce qui vaut combien. Nomme c
 rule-twice = « { $text } » contredit le début de cette ligne. Donne chaque règle et chaque valeur une seule fois.
 # follows 99180b79 c6febd99
 bot = Ordi { $number }
+# follows 30827198 1ca33736
+wrong-leader = « { $text } » dit qui commence, mais ici c’est le joueur { $player }. Écris les noms dans l’ordre du jeu, en commençant à gauche du premier donneur. À chaque nouvelle donne, c’est le joueur suivant qui commence.
+# follows 35a4443d 72beadd9
+wrong-partners = « { $text } » met en équipe des joueurs qui ne sont pas face à face. Donne les équipes sur la ligne « Noms », comme « Noms : Léa et Zoë contre Luc et Max ».
+# follows b123624e bb3874a1
+other-points = « { $text } » donne des points qui ne viennent pas des coups. Une feuille part de 0 : écris aussi les donnes d’avant, chacune à partir de sa ligne « Donne » ou « Pile ». Les points accordés par la table suivent leur coup, comme [2 ramasse 60], et un objectif s’écrit « Objectif : 1000 ». Pour ne pas compter ces points, commence la ligne par #.
+# follows 2b676a50 0448bf21
+points-in-name = Le nom « { $text } » semble venir avec des points. Une feuille part de 0 : écris aussi les donnes d’avant, ou enlève ces points. Si le nombre fait partie du nom, mets le nom entre guillemets.
+# follows f6efe8c4 8b737926
+changes-a-move = « { $text } » semble changer un coup. Corrige les coups eux-mêmes, ou écris la décision de la table après le coup, comme [annonce nulle] ou [2 hors tour]. Si ce n’est qu’un commentaire, commence-le par #.
+# follows 2e126363 94f81731
+card-set-apart = Dans « { $text } », une carte est mise à part : elle n’a peut-être pas été jouée. Écris simplement les cartes qui comptent, entre des virgules. Mets les autres après un #, en fin de ligne.
+# follows 8d72d6df c66204ad
+two-games = « { $text } » semble finir une partie ou en commencer une autre, mais une feuille n’en contient qu’une. Enregistre chaque partie dans son propre fichier. Si c’est la même partie, donne les joueurs et les règles une seule fois, en haut, et écris seulement « Donne 2 » entre les donnes.
+# follows 0afe0e1a fd3941aa
+deal-number = Cette donne porte le numéro { $number }, mais on est rendu à la donne { $due }. Vérifie qu’il n’en manque pas, car le premier joueur change à chaque donne. Une nouvelle partie va dans son propre fichier.

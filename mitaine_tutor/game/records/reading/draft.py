@@ -38,13 +38,12 @@ class Remark(NamedTuple):
 
     line: int
     text: str
-    before_moves: bool
-
-
-class Dealer(NamedTuple):
-    line: int
-    name: str
     deal: int
+    played: int  # how many of that deal's moves are above it
+
+    @property
+    def before_play(self) -> bool:
+        return self.deal == self.played == 0
 
 
 class Draft:
@@ -64,9 +63,12 @@ class Draft:
         self.deals = [DealDraft(0, typed=self.moves.typed)]
         self.notes: list[str] = []
         self.remarks: list[Remark] = []
-        self.dealers: list[Dealer] = []
+        self.headings: set[str] = set()  # those met so far that hold for a whole game
+        self.late_headings: list[tuple[Remark, bool]] = []  # after moves; and whether met before
+        self.first_deal_number = 1
         self.next_hand = 0  # the player whose hand comes next
         self.typed_names = ""  # so far, in a list that may go on over several lines
+        self.names_are_in_rows = False  # as under a Player column, with no `Names` line
         self.teams: list[str] = []  # given one a line
         self.stray_name: Problem | None = None  # a fault, unless a count of players bears it out
 
@@ -112,7 +114,29 @@ class Draft:
 
     def remark(self, text: str) -> None:
         """Note words to be checked once the whole record is known."""
-        self.remarks.append(Remark(self.line, text.strip(), not self.play_has_begun))
+        self.remarks.append(self.here(text))
+
+    def here(self, text: str) -> Remark:
+        """A text, with the place that the reading has reached."""
+        return Remark(self.line, text.strip(), len(self.deals) - 1, len(self.deal.typed.plays))
+
+    def deal_follows(self, remark: Remark) -> bool:
+        """Whether a deal starts below a remark, or has no move above it."""
+        return remark.deal + (1 if remark.played else 0) < len(self.deals)
+
+    def moves_follow(self, remark: Remark) -> bool:
+        """Whether the remark's own deal has moves below it."""
+        return remark.deal < len(self.deals) and remark.played < len(
+            self.deals[remark.deal].typed.plays
+        )
+
+    def deal_starting_at(self, remark: Remark) -> int | None:
+        """The deal that a remark stands at the head of, if it does."""
+        if remark.played == 0:
+            return min(remark.deal, len(self.deals) - 1)
+        return (
+            remark.deal + 1 if self.deal_follows(remark) and not self.moves_follow(remark) else None
+        )
 
     def fault_here(self, problem: Problem) -> Problem:
         """A problem with this line's number, to be raised later."""

@@ -18,6 +18,9 @@ def finish(draft: Draft) -> Record:
     players, names = _players(draft)
     levels = _levels(draft, players)
     _join_pile_written_last(draft.deals)
+    for heading, repeated in draft.late_headings:
+        if draft.deal_follows(heading) or (repeated and draft.moves_follow(heading)):
+            raise at_line(heading.line, Problem("records.two-games", text=heading.text))
     if draft.moves.spade_or_player and draft.cards.suits_first:
         line, name = draft.moves.spade_or_player
         raise at_line(line, Problem("records.player-or-card", text=name))
@@ -45,6 +48,10 @@ def _players(draft: Draft) -> tuple[int, tuple[str, ...]]:
     if draft.stray_name and "players" not in header:
         raise draft.stray_name
     players = header.get("players", len(names))
+    if draft.names_are_in_rows and names:
+        if "players" not in header and len(draft.deals[0].typed.plays) <= len(names):
+            players = 0  # nobody has played twice, so there may be others
+        names += ("",) * (players - len(names))
     draft.cards.line = draft.header_lines.get("names", 0)  # for the messages below
     if not players:
         raise Problem("records.no-players" if draft.section else "records.empty")
@@ -87,6 +94,7 @@ def _join_pile_written_last(deals: list[DealDraft]) -> None:
 def _deal(deal: DealDraft, number: int, players: int, seeded: bool) -> Deal:
     if deal.unheaded_cards and not (deal.typed.plays or deal.hands):
         raise deal.unheaded_cards
+    deal.typed.check_set_apart()
     dealt, pile, gone = (tuple(deal.cards.get(key, ())) for key in CARD_LISTS)
     if deal.called_opening and len(dealt) < OPENING_CARDS and not pile:
         dealt, pile = (), dealt

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 
-from ...spelling import plain
+from ...spelling import folded, plain
 from ..headings import split_headings
 from .chat import read_message, unedited
 from .draft import Draft
+from .gist import ANOTHER_GAME, ELLIPSES
 from .labels import find_heading
 from .sections import NO_SENDER, ONLY_MOVES, read_headed, read_title, read_unheaded
 from .senders import untimed_message
@@ -20,6 +21,10 @@ _WRITING = re.compile(r"[^\W_]|[?♣♦♥♠🧤🧦]")  # more than a rule or 
 def read_line(draft: Draft, line: str) -> None:
     """Add one line to the draft."""
     chat = draft.chat
+    if line.lstrip().startswith(("#", "//")) and (game := ANOTHER_GAME.match(folded(line))):
+        draft.remark(line[: game.end()])  # as Markdown has a title
+    if line.strip(" \t()[]") in ELLIPSES:
+        draft.remark(line)
     if not line.strip() or (line.startswith("# ") and not chat.begun):
         draft.comment(line[1:])
         return
@@ -31,6 +36,7 @@ def read_line(draft: Draft, line: str) -> None:
     text, comment = _split_comment(line)
     heading = find_heading(draft, text.strip())
     if heading and heading.key == "note":
+        draft.remark(text)
         draft.comment(line)
         return
     if heading:

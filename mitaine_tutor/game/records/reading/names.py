@@ -4,7 +4,7 @@ import re
 
 from ... import Problem
 from ...rules import count_sides
-from ...spelling import words_of
+from ...spelling import plain, words_of
 from ..record import read_names
 from .prose import shape
 
@@ -18,6 +18,10 @@ _NAME = re.compile(
     rf"(?P<parting> *+(?:[,;\t]|$)|\s(?:{_AND}|{VERSUS}|[-–—|])\s)"
 )
 _BOT = re.compile(r"(?:player |joueur )?([0-9]) ([a-z]+)(?: |$)")
+_QUOTES = re.compile('["“„«]')
+_WITH_POINTS = re.compile(r"[\s(:=+][0-9]{1,3}[05] ?(?:points?|pts?)?$|\([^(]*\b[0-9]{1,3}[05]\b")
+_DEALS = re.compile(r"[\s(](?:deal(?:er|s|t)|donn(?:e|eur|euse)|brass(?:e|eur|euse))\b")
+_LEADS = re.compile(r"\(.*\b(?:starts|leads|first|commence|premier|premiere)\b")
 LONGEST_LIST = 2000  # characters
 
 
@@ -53,6 +57,25 @@ def split_names(text: str) -> list[str]:
         raise Problem("bad-players", text=text)
     if teams := re.fullmatch(r"\(([^()]+)\)[^()]{1,10}\(([^()]+)\)", text):
         text = " vs ".join(teams.groups())
+    names = _seated(text)
+    if not _QUOTES.search(text):
+        _check_asides(names)
+    return names
+
+
+def _check_asides(names: list[str]) -> None:
+    """Refuse a name that brings points with it, or a place at the table that it does not have."""
+    for at, name in enumerate(names):
+        simple = plain(name).strip()
+        if _WITH_POINTS.search(simple):
+            raise Problem("records.points-in-name", text=name.strip())
+        if _DEALS.search(simple) and at + 1 < len(names):
+            raise Problem("records.wrong-dealer", text=name.strip(), player=len(names))
+        if _LEADS.search(simple) and at > 0:
+            raise Problem("records.wrong-leader", text=name.strip(), player=1)
+
+
+def _seated(text: str) -> list[str]:
     names, partings = _split(text)
     pairs = [re.split(r"(?<=\w)[&+/](?=\w)", name) for name in names]
     if [len(pair) for pair in pairs] == [2, 2] and '"' not in text:

@@ -11,14 +11,15 @@ from ..headings import OUT_OF_TURN, read_decision
 from ..record import Play, printable
 from .chat import TIME
 from .movers import VERB, Mover, Movers
-from .prose import CARD, DOUBT, has_card_or_call, shape
-from .tables import cells_of
+from .prose import CARD, DOUBT, cards_set_apart, has_card_or_call, shape
+from .tables import cells_of, player_in_row
 from .turns import NamedMoves, Row, Table, TypedPlays
 
 MOVE_NUMBER = re.compile(r"(?:^|(?<=\s))(?:[#(]?[0-9]{1,4} ?[.):]|#[0-9]{1,4}\b)(?=\s*+\S)")
 _BARE_NUMBER = re.compile(r"\W*([0-9]{1,4})\b")
 _LINE_NUMBER = re.compile(r"\s*+([0-9]{1,4}) ?[.):]")
 _ROW_NUMBER = re.compile(r"^(?:[0-9]{1,4}\t|\|?\s*+[0-9]{1,4}\s*+[|;,](?=.*[|;,]))")
+_GAP = re.compile(r"[,;] ?([-–—_….]++) ?[,;] ?\w")  # for a card that was not seen
 _DECISION = re.compile(r"\[([^\[\]]*)\]")
 _BETWEEN = re.compile(
     r"[,;\t|•·→⇒➔➜➡⟶]|=?>"
@@ -55,6 +56,7 @@ class PlayReader:
         self.spade_or_player: tuple[int, str] | None = None  # the first P2 with no colon
         self._ended_without_call = False  # the last line ended with a card that has no call
         self._cache: dict[str, list[Move]] = {}  # a record says the same few things many times
+        self._remarks: list[str] = []  # on the line being read
         self._numbered_at: tuple[int, int] | None = None  # the last line's number, and its move
 
     def start(self, table: Table | None = None) -> None:
@@ -66,7 +68,8 @@ class PlayReader:
 
     def end_rows(self) -> None:
         """End the table at a line that is not a row, unless the table has titles."""
-        if self.table and not (self.table.header or self.table.remarks):
+        table = self.table
+        if table and not (table.header or table.remarks) and table.player_column is None:
             self.table = None
 
     def name(self, name: str, player: int | None, sent: bool = False) -> None:
@@ -77,16 +80,23 @@ class PlayReader:
     def comment(self, text: str) -> None:
         self.typed.comments.setdefault(len(self.typed.plays) - 1, []).append(printable(text))
 
-    def line(self, line: str, movers: Movers) -> None:
-        """Add a line's moves, with the table's decisions on them."""
+    def line(self, line: str, movers: Movers) -> list[str]:
+        """Add a line's moves, with the table's decisions on them. Gives the remarks among them."""
+        self._remarks = []
         plays, cells = self.typed.plays, cells_of(line)
         start, names = len(plays), len(self.typed.named)
-        remark_columns = self.table.remarks if self.table else ()
-        remarks = [cell for at, cell in enumerate(cells) if at in remark_columns]
-        if remarks:
-            cells = ["" if at in remark_columns else cell for at, cell in enumerate(cells)]
+        table, player = self.table or Table(), player_in_row(self.table, line)
+        remarks = [cell for at, cell in enumerate(cells) if at in table.remarks]
+        is_player = bool(player) and movers.player(player) is not None
+        if remarks or is_player:  # the row without those cells
+            taken = {*table.remarks, table.player_column} if is_player else table.remarks
+            cells = ["" if at in taken else cell for at, cell in enumerate(cells)]
             line = "\t".join(cells)
         text = _ROW_NUMBER.sub("", line.strip())
+        if is_player:
+            text = f"{player}: {text.lstrip()}"
+        if len(cells) == 1 and (gap := _GAP.search(text)):
+            raise Problem("unreadable-move", text=gap[1])
         for at, part in enumerate(_DECISION.split(text)):
             if at % 2:  # between square brackets
                 self._add_decision(part)
@@ -101,7 +111,7 @@ class PlayReader:
         for remark in filter(str.strip, remarks):
             if not plays or has_card_or_call(remark):
                 raise Problem("unreadable-move", text=remark)
-            self.comment(remark)
+            self._keep_remark(remark)
         named = self.typed.named[names:]
         for each in named:
             each.own_line = len(named) == 1 and each.start == start
@@ -112,6 +122,18 @@ class PlayReader:
             self._ended_without_call = not plays[-1].move.call and text[-1] not in ",;.|]"
             self._add_row(line, cells, start, bool(named))
             self._check_number(line, start)
+            self._note_set_apart(text)
+        return self._remarks
+
+    def _keep_remark(self, text: str) -> None:
+        self.comment(text)
+        self._remarks.append(text)
+
+    def _note_set_apart(self, text: str) -> None:
+        count = cards_set_apart(text)
+        if count and not self.typed.set_apart:
+            self.typed.first_set_apart = self.reader.line, text
+        self.typed.set_apart += count
 
     def _check_number(self, line: str, start: int) -> None:
         """Refuse a line's number if it leaps. Numbers may count moves or turns, or start again."""
@@ -154,7 +176,7 @@ class PlayReader:
         if not plays:
             raise Problem("records.unreadable-decision", text=text)
         if _REMARK.fullmatch(folded(text)):
-            self.comment(text)
+            self._keep_remark(text)
         elif OUT_OF_TURN.fullmatch(plain(text).strip()) and self.named and len(self.named) == 1:
             if self.named.player is None:
                 raise Problem("records.unreadable-decision", text=text)
@@ -197,7 +219,7 @@ class PlayReader:
             self._add_numbered(item[at : found.start()])
             if not plays or has_card_or_call(found[0]):
                 raise Problem("unreadable-move", text=item.strip())
-            self.comment(item[found.start() : found.end()])
+            self._keep_remark(item[found.start() : found.end()])
             at = found.end()
         self._add_numbered(item[at:])
 
@@ -225,9 +247,9 @@ class PlayReader:
 
 
 def _is_emoji(char: str) -> bool:
-    """Whether a sign is only a picture: not a suit, nor a glove or sock that could be a call."""
+    """Whether a sign is only a picture: not a suit, a glove, a sock, or a cross by a card."""
     symbol = unicodedata.category(char) in ("So", "Sk") and char > "\u2000"
-    return symbol and char not in "♣♦♥♠🧤🧦\ufffd" and plain(char) == char
+    return symbol and char not in "♣♦♥♠🧤🧦❌✖✗✘🚫\ufffd" and plain(char) == char
 
 
 def _items(line: str) -> list[str]:

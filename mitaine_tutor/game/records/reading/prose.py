@@ -26,6 +26,11 @@ _WORDS = re.compile(r"(?<!play )(?<!joue )\b(?:[Aa][sth]|vs)\b")
 _GAME_WORDS = {*CALL_WORDS, *(word for word in {*RANK_WORDS, *SUIT_WORDS} if len(word) > 2)}
 _NEAR_CARD = re.compile(r"\b[0-9]{1,2}[a-z]\b|[🧤🧦]|^\W*(?:[0-9]+|[jqkavdrt]\w?)\W*$")
 _RESULT = re.compile(r"\W*+(?:[^\W\d]++\W++){0,4}(?:[0-9]{0,4}0\W++(?:[^\W\d]++\W++){0,4}){1,3}")
+_POSSESSIVE_OR_QUERY = re.compile(r"(?<=[a-z]{3})['’]s\b|\?")  # "Jack's" is no card; "JD?" is
+_IN_BRACKETS = re.compile(r"[(（]([^()（）]*+)")
+_CHOICE = re.compile(r'[/?"“«*_]')  # between two cards, on a line whose moves have commas
+_STARRED = re.compile(r"\*[^\s,;][^,;]*+|(?<![^,;])[^,;*]*+(?<=\S)\*")
+_STRUCK = re.compile("(?:[^\u0336]\u0336)++")
 _WINS = re.compile(r"\b(?:wins?|won|gagnent|gagne)\b")
 
 
@@ -34,7 +39,7 @@ def shape(text: str) -> str:
 
     `6H mitten at home` is `dmd-`, since 6H could be an hour and `at` an Ace of clubs (trèfle).
     """
-    return "".join(_shapes(words_of(text)))
+    return "".join(_shapes(words_of(_POSSESSIVE_OR_QUERY.sub(" ", text))))
 
 
 def _shapes(words: list[str]) -> Iterator[str]:
@@ -61,6 +66,29 @@ def has_card_or_call(text: str) -> bool:
 def is_only_words(text: str) -> bool:
     """Whether a text has words, none of which could be a card or a call."""
     return set(shape(text)) == {OTHER}
+
+
+def cards_set_apart(text: str) -> int:
+    """How many cards are marked as if they were not played: suggested, doubted or corrected.
+
+    `7H (5H)`, `7H/5H, 7S`, a chat's `*5H` and a card that is struck through are all such.
+    """
+    starred = _STARRED.findall(text) if text.count("*") == 1 else []
+    ways = (_IN_BRACKETS.findall(text), _STRUCK.findall(text), starred, _choices(text))
+    return max(sum(map(_count_cards, marked)) for marked in ways)
+
+
+def _choices(text: str) -> list[str]:
+    """The items such as `7H/5H`, on a line whose other items are plain."""
+    if not _CHOICE.search(text):
+        return []
+    items = [item.strip(' "*_?') for item in re.split("[,;]", text) if _count_cards(item)]
+    choices = [item for item in items if _CHOICE.search(item) and _count_cards(item) > 1]
+    return choices if len(choices) < len(items) else []
+
+
+def _count_cards(text: str) -> int:
+    return sum(kind in (CARD, DOUBT) for kind in shape(text))
 
 
 def is_outcome(text: str, named: bool) -> bool:

@@ -5,11 +5,11 @@ from difflib import get_close_matches
 
 from ... import Problem
 from ...spelling import plain, words_of
-from ..headings import REMARKS, SPELLINGS, Heading, round_label
-from ..house_rules import is_score_table, rules_named
+from ..headings import REMARKS, SPELLINGS, Heading, read_number, round_label
+from ..house_rules import is_score_table, plain_words, take_settings
 from ..record import read_names
 from .chat import read_message
-from .draft import CARD_LISTS, Dealer, Draft
+from .draft import CARD_LISTS, Draft
 from .names import VERSUS
 from .plays import MOVE_NUMBER
 from .prose import (
@@ -23,8 +23,8 @@ from .prose import (
     lists_cards,
     shape,
 )
-from .tables import read_header
-from .values import read_hand, read_partners, read_value
+from .tables import could_be_name, player_in_row, read_header
+from .values import MOST_PLAYERS, read_hand, read_partners, read_value
 
 NO_SENDER = "?"  # of a message that names none
 ONLY_MOVES = re.compile(
@@ -32,6 +32,7 @@ ONLY_MOVES = re.compile(
     r"(?:(?:10|[2-9JQKAVDR])[CDHS♣♦♥♠](?: mitten| glove| mitaine| gant)?[,; \t]*+)++"
 )
 LONGEST_LABEL = 40  # characters before a colon
+_WHOLE_GAME = ("version", "players", "names", "teams", "rules", "target", "points", "seed")
 _CARD_PLACES = {*SPELLINGS, "cards", "cartes", "table", "start", "starting", "started", "depart"}
 
 
@@ -45,6 +46,8 @@ def read_title(draft: Draft, text: str, kept: str) -> None:
 
 def read_headed(draft: Draft, heading: Heading | None, text: str) -> None:
     """Read a line, or a part of one, that may start with a heading."""
+    if heading and heading.key in _WHOLE_GAME:
+        _note_game_heading(draft, heading.key, text)
     # Among the moves, even a card that could be a word or an hour is a card: "Total - 2 H".
     if heading is None or (
         heading.key == "score"
@@ -56,15 +59,21 @@ def read_headed(draft: Draft, heading: Heading | None, text: str) -> None:
         _start_section(draft, heading._replace(key="names"))
     elif heading.key in REMARKS:
         _keep_as_comment(draft, text)
-        if heading.key == "dealer":
-            draft.dealers.append(Dealer(draft.line, heading.rest, len(draft.deals) - 1))
-        elif heading.key == "teams":
+        if heading.key == "teams":
             read_partners(draft, heading.rest)
         elif heading.key == "team":
             draft.teams = [*draft.teams[-1:], heading.rest]
             read_partners(draft, " vs ".join(draft.teams))
     else:
         _start_section(draft, heading)
+
+
+def _note_game_heading(draft: Draft, key: str, text: str) -> None:
+    """Note a heading that holds for a whole game. After some moves, it may start another."""
+    key = "players" if key in ("names", "teams") else key
+    if draft.play_has_begun:
+        draft.late_headings.append((draft.here(text), key in draft.headings))
+    draft.headings.add(key)
 
 
 def _start_section(draft: Draft, heading: Heading) -> None:
@@ -78,6 +87,7 @@ def _start_section(draft: Draft, heading: Heading) -> None:
     if key == "dealt" and (rest.isdecimal() or (number is not None and not rest)):
         if draft.deal.typed.plays or draft.deal.cards or draft.deal.hands:
             draft.start_deal()  # "Deal 2" does no more than that
+        _check_deal_number(draft, read_number(rest, "records.bad-number") if rest else number)
     elif key == "moves":
         _start_moves(draft, rest)
     elif key in ("hand", "hands"):
@@ -89,10 +99,22 @@ def _start_section(draft: Draft, heading: Heading) -> None:
     else:
         if key in CARD_LISTS:
             _start_card_list(draft, key, called_opening=heading.key == "opening")
+        if heading.key == "dealt":
+            _check_deal_number(draft, number)
         if number is not None and not rest:  # as in "Players 2"
             rest, draft.value_is_below = str(number), False
         if rest:
             read_value(draft, rest)
+
+
+def _check_deal_number(draft: Draft, number: int | None) -> None:
+    """Refuse deals that are not numbered in order, since the lead passes on with each."""
+    if number is None:
+        return
+    if len(draft.deals) == 1:
+        draft.first_deal_number = number
+    if number != (due := draft.first_deal_number + len(draft.deals) - 1):
+        raise Problem("records.deal-number", number=str(number), due=str(due))
 
 
 def _start_card_list(draft: Draft, key: str, called_opening: bool) -> None:
@@ -180,7 +202,7 @@ def _continue_cards(draft: Draft, text: str) -> None:
 
 def _is_setting(text: str) -> bool:
     """Whether a line gives a rule or a group's points, as in `Glove: 150`."""
-    return is_score_table(text) or bool(rules_named(text, False))
+    return is_score_table(text) or bool(take_settings(plain_words(text))[0])
 
 
 def _first_named(draft: Draft, text: str) -> tuple[int | None, str]:
@@ -236,6 +258,8 @@ def _starts_table(draft: Draft, line: str) -> bool:
     table, names = found
     if names:
         draft.set("names", read_names(names))
+    elif may_name and table.player_column is not None:
+        draft.names_are_in_rows = True
     draft.section = "moves"
     draft.moves.start(table)
     return True
@@ -248,4 +272,17 @@ def _read_moves(draft: Draft, line: str) -> None:
     if sender := draft.chat.sender:
         draft.moves.name(sender, None, sent=sender != NO_SENDER)
         draft.chat.sender = ""
-    draft.moves.line(line, draft.movers)
+    if draft.names_are_in_rows:
+        _meet_player(draft, player_in_row(draft.moves.table, line))
+    for remark in draft.moves.line(line, draft.movers):
+        draft.remark(remark)
+    if not draft.deal.typed.plays:
+        draft.remark(line)  # such as "Bob plays first"
+
+
+def _meet_player(draft: Draft, name: str) -> None:
+    """Seat the players in the order in which a table's rows first name them."""
+    seats = draft.header.get("players", MOST_PLAYERS)
+    is_new = len(draft.names) < seats and draft.movers.player(name) is None
+    if is_new and (could_be_name(name) or (name.istitle() and is_only_words(name))):
+        draft.header["names"] = read_names([*draft.names, name])

@@ -7,12 +7,14 @@ from .movers import Movers
 from .prose import CARD, has_card_or_call, is_only_words, shape
 from .turns import Table
 
-# A column's title: the first sort holds moves or their numbers, the second holds remarks.
+# The titles of columns: of players, of moves and their numbers, and of remarks.
+_PLAYER_COLUMNS = {"player", "joueur", "joueuse", "name", "nom", "who", "qui"}
 _COLUMNS = {
     "", "#", "no", "n°", "num", "number", "numero", "turn", "tour", "trick", "move", "coup",
-    "player", "joueur", "joueuse", "name", "nom", "who", "qui", "card", "carte", "call", "annonce",
+    "card", "carte", "call", "annonce", *_PLAYER_COLUMNS,
 }  # fmt: skip
 _REMARK_COLUMNS = {"points", "pts", "score", "pointage", "note", "notes", "comment", "commentaire"}
+_AROUND_CELL = ' *_"“”:\xa0'
 
 
 def cells_of(line: str) -> list[str]:
@@ -34,7 +36,7 @@ def read_header(
     """
     if CARD in shape(line[:30]):
         return None
-    cells = [cell.strip(' *_"“”:\xa0') for cell in cells_of(line)]
+    cells = [cell.strip(_AROUND_CELL) for cell in cells_of(line)]
     if len(cells) == 1:
         cells = [cell.strip("*_") for cell in re.split(r"[,;\s]+", line.strip())]
         may_name &= under_moves and all(cell.istitle() and len(cell) > 2 for cell in cells)
@@ -47,11 +49,23 @@ def read_header(
     known = {at: movers.player(name) for at, name in named.items() if _is_name(name, movers)}
     header = {at: (named[at], player) for at, player in known.items() if player is not None}
     if len(header) == len(named) != 1 and len(titles) > 1:
-        return Table(header, remarks), []
-    if may_name and len(named) > 1 and all(map(_could_be_name, named.values())):
+        players = [at for at, cell in enumerate(simple) if cell in _PLAYER_COLUMNS]
+        return Table(header, remarks, players[0] if len(players) == 1 else None), []
+    if may_name and len(named) > 1 and all(map(could_be_name, named.values())):
         header = {at: (name, player) for player, (at, name) in enumerate(named.items())}
         return Table(header, remarks), list(named.values())
     return None
+
+
+def player_in_row(table: Table | None, line: str) -> str:
+    """What a row has under the title Player, if its table has one."""
+    if table is None or table.player_column is None:
+        return ""
+    cells = cells_of(line)
+    cell = (
+        cells[table.player_column].strip(_AROUND_CELL) if table.player_column < len(cells) else ""
+    )
+    return f"Player {cell}" if cell in ("1", "2", "3", "4") else cell
 
 
 def _is_name(cell: str, movers: Movers) -> bool:
@@ -60,7 +74,7 @@ def _is_name(cell: str, movers: Movers) -> bool:
     return not (more or has_card_or_call(cell))
 
 
-def _could_be_name(cell: str) -> bool:
+def could_be_name(cell: str) -> bool:
     """Whether a cell could name a new player: it is not a card, nor one mistyped."""
     words = words_of(cell)
     if not is_only_words(cell) or not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+){0,2}", cell):

@@ -44,6 +44,7 @@ class Table:
 
     header: dict[int, tuple[str, int]] = field(default_factory=dict)
     remarks: frozenset[int] = frozenset()  # the columns of points and notes
+    player_column: int | None = None  # where each row is one move
     rows: list[Row] = field(default_factory=list)
 
 
@@ -55,6 +56,8 @@ class TypedPlays:
     tables: list[Table] = field(default_factory=list)
     # Moves whose call starts a line, just after a card that has none.
     leading_calls: set[int] = field(default_factory=set)
+    set_apart: int = 0  # how many cards are in brackets, or otherwise marked
+    first_set_apart: tuple[int, str] = (0, "")  # the line and its text
 
     def in_order(self, players: int, deal: int, round_size: int | None) -> list[int]:
         """The moves' places, in the order played."""
@@ -83,6 +86,12 @@ class TypedPlays:
         for at, comments in self.comments.items():
             self.plays[at] = replace(self.plays[at], comment=" ".join(comments))
         return tuple(self.plays[at] for at in order)
+
+    def check_set_apart(self) -> None:
+        """Refuse a marked card, as in `7H (5H)`, unless all are written that way."""
+        if 0 < self.set_apart < len(self.plays):
+            line, text = self.first_set_apart
+            raise at_line(line, Problem("records.card-set-apart", text=text))
 
     def check_calls(self, players: int) -> None:
         """Refuse a call that a line's end may have cut from its card, if play does not tell."""

@@ -10,7 +10,7 @@ from ..house_rules import read_rules
 from ..record import Hand, printable, read_names
 from .draft import Draft
 from .names import read_bots, read_players, split_names
-from .prose import CARD, lists_cards, shape
+from .prose import CARD, cards_set_apart, lists_cards, shape
 
 MOST_PLAYERS = 4
 _NO_CARDS = ("empty", "none", "vide", "aucune", "rien")
@@ -85,6 +85,8 @@ def _read_names(draft: Draft, text: str) -> None:
     if len(above) >= MOST_PLAYERS:
         raise Problem("bad-players", text=str(len(above) + 1))
     draft.set("names", read_names([*above, *typed]))
+    if len(typed) == MOST_PLAYERS and all(name.strip().isdecimal() for name in typed[1::2]):
+        draft.stray_name = draft.fault_here(Problem("records.points-in-name", text=text))
 
 
 def _read_settings(draft: Draft, text: str) -> None:
@@ -98,4 +100,9 @@ def _read_settings(draft: Draft, text: str) -> None:
 
 
 def _cards(draft: Draft, text: str) -> tuple[Card, ...]:
-    return () if plain(text).strip(" ().,;") in _NO_CARDS else draft.cards.cards(text)
+    if plain(text).strip(" ().,;") in _NO_CARDS:
+        return ()
+    cards = draft.cards.cards(text)
+    if 0 < cards_set_apart(text) < len(cards):
+        raise Problem("records.card-set-apart", text=text.strip())
+    return cards
