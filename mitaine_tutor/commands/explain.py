@@ -53,14 +53,14 @@ def explain(file: str, lang: str, as_json: bool) -> None:
     except Problem as problem:
         raise _Refusal(words.problem(problem)) from None
     if as_json:
-        click.echo(json.dumps(_summary(_sound_deals(commentary, coded=True))))
+        click.echo(json.dumps(_summary(_sound_deals(commentary, for_programs=True))))
         return
     for line in commentary.transcript(_sound_deals(commentary)):
         click.echo(line)
 
 
 def _bytes_of(file: str) -> bytes:
-    """No more is read than it takes to see that a record is too large."""
+    """A file's bytes, and no more than it takes to see that a record is too large."""
     from ..game import Problem
     from ..game.records import LARGEST
 
@@ -75,14 +75,14 @@ def _bytes_of(file: str) -> bytes:
         raise Problem("records.cannot-open", text=file, cause=cause) from None
 
 
-def _sound_deals(commentary: Commentary, coded: bool = False) -> Iterator[JudgedDeal]:
+def _sound_deals(commentary: Commentary, for_programs: bool = False) -> Iterator[JudgedDeal]:
     """The deals as far as they are sound. Then a fault ends the command."""
     from ..game.records import judge_record
 
     for judged in judge_record(commentary.record):
         yield judged
         if judged.fault:
-            raise _Refusal(commentary.fault(judged, coded))
+            raise _Refusal(commentary.fault(judged, for_programs))
 
 
 def _summary(deals: Iterable[JudgedDeal]) -> dict[str, Any]:

@@ -9,12 +9,13 @@ from .voice import Voice
 
 
 def left_on_pile(voice: Voice, after: Table, left: Leftovers | None) -> Iterator[Sentence]:
-    """A position that was set up has no real end of a deal, so a pile that stays goes unsaid."""
+    """What to say of the pile that a move leaves, if the move ends the deal."""
     if left:
-        voice.named += [TEN_OF_DIAMONDS] if left.points else []
+        if left.points:
+            voice.named.append(TEN_OF_DIAMONDS)
         facts = {"count": len(left.cards), "points": left.points}
         yield voice.about(left.seat).say("leftovers", "moves.leftovers", False, **facts)
-    elif not after.pile or after.unseen:
+    elif not after.pile or after.unseen:  # a position that was set up has no real end
         return
     elif after.rules.last_taker_gets_leftovers:
         yield voice.say("stake", "moves.no-last-taker")

@@ -10,9 +10,9 @@ from .explanation import Explanation, Item, Sentence
 from .leftovers import left_on_pile
 from .near_misses import near_misses
 from .plays import collects, happened, jack_cleared
-from .points import items, markers_kept, unusual
+from .points import has_own_points, items, markers_kept
 from .sections import SECTION_OF
-from .stakes import dangers, stake
+from .stakes import stake, threat_sentences
 from .voice import Voice
 
 
@@ -56,10 +56,10 @@ def narrate(
     if facts.move.call:
         sentences.append(stake(voice, facts.after))
     if facts.move.call or facts.kind is Kind.CONTINUE:
-        sentences += dangers(voice, facts, holder, hand, hand_sizes)
+        sentences += threat_sentences(voice, facts, holder, hand, hand_sizes)
         voice.named += facts.after.calls[-1].cards
     sentences += left_on_pile(voice, facts.after, facts.leftovers)
-    if unusual(facts):
+    if has_own_points(facts):
         voice.changes.append("points")
     lines = tuple(items(voice, facts)) if facts.points else ()
     if lines:
@@ -88,7 +88,7 @@ def narrate(
 
 
 def _refusal(voice: Voice, refusal: Refusal, hand: tuple[Card, ...] | None) -> Explanation:
-    """Without the mover's hand, only what the table shows is told: even the title could leak."""
+    """Explain a refusal. Without the mover's hand, even its title uses only public facts."""
     table, move = refusal.before, refusal.move
     told = refusal if hand is not None else table.refusal(move)
     kind = told.kind if told else None

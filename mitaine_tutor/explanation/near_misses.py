@@ -15,7 +15,7 @@ class NearMiss(NamedTuple):
 
 
 def near_misses(voice: Voice, outcome: Outcome) -> Iterator[NearMiss]:
-    """The most telling comes first."""
+    """Each thing that the move looks like and is not, the most telling first."""
     table = outcome.before
     if table.standing:
         if outcome.kind in (Kind.DISCARD, Kind.CONTINUE):

@@ -31,7 +31,8 @@ def happened(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
     if outcome.move.card == TEN_OF_DIAMONDS and outcome.kind is Kind.DISCARD:
         points = outcome.before.rules.points.ten_of_diamonds
         if points and not outcome.leftovers and outcome.after.unseen:
-            voice.changes += ["points"] if points != STANDARD.points.ten_of_diamonds else []
+            if points != STANDARD.points.ten_of_diamonds:
+                voice.changes.append("points")
             yield voice.say("stake", "moves.ten-of-diamonds", points=points)
 
 
@@ -60,7 +61,8 @@ def compare(
             low=words.a_group(low[0]),
         )
     disputed = any(each.height(*high) < each.height(*low) for each in (STANDARD, _ACE_HIGH))
-    voice.changes += ["ace_high"] if disputed else []
+    if disputed:
+        voice.changes.append("ace_high")
     key = "moves.ace-high" if disputed and rules.ace_high else "moves.higher-rank"
     return voice.say(
         "why",
@@ -102,7 +104,8 @@ def _call(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
     if beaten:
         yield compare(voice, table.rules, (call.group, call.rank), (beaten.group, beaten.rank))
         partners = table.side(beaten.seat) == outcome.side
-        voice.changes += ["partner_cannot_outrank"] if partners else []
+        if partners:
+            voice.changes.append("partner_cannot_outrank")
         yield voice.say(
             "why",
             "moves.released",
@@ -118,7 +121,7 @@ def _owed(voice: Voice, call: Call, role: str = "why") -> Sentence:
 
 
 def _take(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
-    """A pile taken with no call on it."""
+    """Tell of a pile taken with no call on it."""
     card, points = voice.card(outcome.move.card), outcome.points
     if outcome.kind is Kind.SWEEP:
         yield voice.say("what", "moves.sweep", card=card, points=points)
@@ -142,7 +145,7 @@ def _take(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
 
 
 def _take_call(voice: Voice, outcome: Outcome, call: Call) -> Iterator[Sentence]:
-    """A pile taken by completing the standing call, or from under its caller."""
+    """Tell of a pile taken by completing the standing call, or from under its caller."""
     card, points = voice.card(outcome.move.card), outcome.points
     group = voice.words.the_group(call.group, call.rank)
     earlier = len(outcome.before.calls) - 1
@@ -163,7 +166,7 @@ def _take_call(voice: Voice, outcome: Outcome, call: Call) -> Iterator[Sentence]
 
 
 def _extras(voice: Voice, outcome: Outcome) -> Iterator[Sentence]:
-    """Points that come with the pile, however it is taken."""
+    """Tell of the points that come with the pile, however it is taken."""
     sources = {line.source for line in outcome.lines}
     if Source.OPENING in sources:
         three = any(

@@ -13,11 +13,11 @@ def items(voice: Voice, outcome: Outcome) -> Iterator[Item]:
 
 
 def scored(voice: Voice, line: Line) -> str:
-    """The Mitten of Kings, or the 10♦."""
+    """What a line scores for, in words: the Mitten of Kings, or the 10♦."""
     return voice.words.the_group(line.group, line.rank) if line.group else voice.cards(line.cards)
 
 
-def unusual(outcome: Outcome) -> bool:
+def has_own_points(outcome: Outcome) -> bool:
     """Whether what is scored, or put at stake by a call, is not by the standard score table."""
     ours, usual = outcome.before.rules.points, STANDARD.points
     return any(

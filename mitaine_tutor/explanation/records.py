@@ -22,9 +22,8 @@ class Commentary:
         self.record, self.words = record, words
         numbered = list(seat_names(words, record.players))
         for player, level in enumerate(record.bots):
-            numbered[player] = (
-                words("records.bot", number=player + 1) if level else numbered[player]
-            )
+            if level:
+                numbered[player] = words("records.bot", number=player + 1)
         typed = record.names or numbered
         self.names = [name or number for name, number in zip(typed, numbered, strict=True)]
 
@@ -95,14 +94,14 @@ class Commentary:
         names = self.seated(moment)
         return narrate(fault.refusal, self.words.lang, None, hand, moment.hand_sizes, names)
 
-    def fault(self, judged: JudgedDeal, coded: bool = False) -> str:
-        """Why a deal stops, with the line if there is one. `coded` names a refusal for programs."""
+    def fault(self, judged: JudgedDeal, for_programs: bool = False) -> str:
+        """Why a deal stops, with the line if there is one. Programs get a refusal's fixed name."""
         fault = judged.fault
         assert fault is not None
         if isinstance(fault, IllegalMove):
             told = self.refusal(fault, judged.end)
             why = " ".join(said.text for said in told.sentences)
-            title = fault.kind if coded else told.title
+            title = fault.kind if for_programs else told.title
             fault = Problem("records.refused", move=fault.refusal.move, title=title, why=why)
         cause = self.words.problem(fault)
         line = str(judged.line)

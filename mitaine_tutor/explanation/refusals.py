@@ -35,7 +35,7 @@ def from_hand(voice: Voice, refusal: Refusal, hand: tuple[Card, ...]) -> Iterato
 
 
 def from_table(voice: Voice, refusal: Refusal) -> Iterator[Sentence]:
-    """The same from public facts alone, where any possible call is believed."""
+    """The reason and the way on, from public facts alone: any possible call is believed."""
     table, move = refusal.before, refusal.move
     rank, call = move.card.rank, table.standing
     match refusal.kind:

@@ -20,19 +20,20 @@ def stake(voice: Voice, table: Table) -> Sentence:
     return voice.say("stake", key, points=table.at_stake, parts=voice.words.join(parts))
 
 
-def dangers(
+def threat_sentences(
     voice: Voice,
     outcome: Outcome,
     seat: int,
     hand: Sequence[Card] | None,
     hand_sizes: Sequence[int] | None,
 ) -> Iterator[Sentence]:
-    """`hand` is what `seat` held before the move, and `hand_sizes` everyone's."""
+    """Say what could beat the call. `hand` is `seat`'s and, like the sizes, before the move."""
     table, call = outcome.after, outcome.after.calls[-1]
     if hand is not None:
         hand = [card for card in hand if card != outcome.move.card]
     if hand_sizes:
-        hand_sizes = [size - (each == outcome.seat) for each, size in enumerate(hand_sizes)]
+        hand_sizes = list(hand_sizes)
+        hand_sizes[outcome.seat] -= 1
     calls, snatch = threats(table, seat, hand, hand_sizes)
     # The caller's only rival knows their own hand: say that it holds an answer, but not which.
     sole_rival = table.players == 2 and seat != outcome.seat and hand is not None
@@ -61,7 +62,7 @@ def dangers(
 
 
 def _least(voice: Voice, group: Group, ranks: list[str], standing: Group) -> str:
-    """A Mitten of Aces or Jacks; with more ranks, a higher Mitten or simply a Glove."""
+    """The least that outranks, in words: a Mitten of Aces or Jacks, a higher Mitten, a Glove."""
     if len(ranks) > MOST_RANKS_NAMED:
         if group is standing:
             return voice.phrase("moves.a-higher", group=group, name=voice.words.group(group))

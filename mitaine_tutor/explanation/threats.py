@@ -36,7 +36,7 @@ def threats(
 ) -> Threats:
     """The threats to a call whose caller has just played. `hand` is what `seat` now holds."""
     call = table.calls[-1]
-    known = _promised(table)
+    known = _shown_by_calls(table)
     if seat is not None and hand is not None:
         known[seat] = Counter(card.rank for card in hand)
     else:
@@ -63,7 +63,7 @@ def threats(
     found = []
     for rank in ranks:
         held = tuple(known[each][rank] for each in order)
-        groups = _callable(
+        groups = _callable_groups(
             tuple(seats),
             held,
             unplaced[rank],
@@ -77,7 +77,7 @@ def threats(
     return Threats(tuple(sorted(found, key=lambda each: table.rules.height(*each))), snatch)
 
 
-def _promised(table: Table) -> list[Counter[str]]:
+def _shown_by_calls(table: Table) -> list[Counter[str]]:
     """By seat, the ranks that calls have shown and that are still in hand."""
     known = [Counter[str]() for _ in range(table.players)]
     for (seat, rank), count in still_held(table).items():
@@ -93,7 +93,7 @@ def _snatch(table: Table) -> Outcome | None:
 
 
 @lru_cache(maxsize=2048)
-def _callable(
+def _callable_groups(
     seats: tuple[_Holder, ...],
     held: tuple[int, ...],
     unplaced: int,

@@ -7,7 +7,7 @@ from ..game.records.record import printable
 
 
 def clean_name(text: str, limit: int) -> str:
-    """On one line, with nothing invisible in it. It is still to be shown as text."""
+    """A typed name on one line, with nothing invisible in it. It is still to be shown as text."""
     if len(name := normalize("NFC", printable(text))) > limit:
         raise Problem("records.long-name", text=name, most=limit)
     return name

@@ -41,7 +41,7 @@ class Voice:
                 self.name = in_sentence(self.words, " ".join(typed.split()))
 
     def about(self, seat: int) -> "Voice":
-        """For a sentence about another player, in the same explanation."""
+        """The voice for a sentence about another player, in the same explanation."""
         other = Voice(self.words.lang, seat, *self._seating)
         other.named, other.changes = self.named, self.changes
         return other
@@ -56,7 +56,7 @@ class Voice:
         return Sentence(text, role, ruling)
 
     def card(self, card: Card) -> str:
-        """The 8♣."""
+        """A card as a sentence names it, "the 8♣", and noted to be lit up."""
         self.named.append(card)
         return self.words.the_card(card)
 

@@ -88,7 +88,7 @@ class Words:
 
     @property
     def other(self) -> "Words":
-        """The other language's."""
+        """The other language's sentences."""
         return Words(next(lang for lang in LANGUAGES if lang != self.lang))
 
     def _facts(self, facts: dict[str, Any]) -> dict[str, Any]:
@@ -116,7 +116,7 @@ class Words:
         return self.join(map(self.card, cards))
 
     def the_card(self, card: Card) -> str:
-        """The 8♣."""
+        """A card with its article: the 8♣."""
         return self("cards.the-card", card=card, rank=f"r{card.rank}")
 
     def spoken(self, card: Card) -> str:
@@ -124,15 +124,15 @@ class Words:
         return self("cards.spoken", rank=self.rank(card.rank), suit=card.suit)
 
     def rank(self, rank: str, count: int = 1) -> str:
-        """King, or Kings."""
+        """A rank's name: King, or Kings."""
         return self("cards.ranks" if count > 1 else "cards.rank", rank=f"r{rank}", number=rank)
 
     def a_rank(self, rank: str) -> str:
-        """A King."""
+        """A rank with its article: a King."""
         return self("cards.a-rank", rank=f"r{rank}", name=self.rank(rank))
 
     def group(self, group: Group, rank: str | None = None) -> str:
-        """Mitten, or Mitten of Kings, with no article."""
+        """A group's name, with no article: Mitten, or Mitten of Kings."""
         name = self("cards.group", group=group)
         if rank is None:
             return name
@@ -174,7 +174,7 @@ def system_language() -> str | None:
 
 
 def signed(points: int) -> str:
-    """+5, −5 or 0."""
+    """Points with their sign: +5, −5 or 0."""
     return f"{points:+}".replace("-", "−") if points else "0"
 
 

@@ -56,7 +56,7 @@ def of_rank(cards: Iterable[Card], rank: str) -> tuple[Card, ...]:
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Low to high, as a hand is held."""
+    """The cards sorted low to high, as a hand is held."""
     return tuple(sorted(cards, key=DECK.index))
 
 

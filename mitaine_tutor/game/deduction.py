@@ -12,7 +12,8 @@ def this_round(view: View) -> tuple[Outcome, ...]:
     dealt = players * hand_size(players)
     if (len(view.history) + left) % dealt:  # a position that was set up
         return view.history
-    return view.history[len(view.history) - -left % dealt :]
+    played = -left % dealt  # none when the hands are full
+    return view.history[len(view.history) - played :]
 
 
 def proven_counts(view: View) -> dict[tuple[int, str], int]:

@@ -52,7 +52,9 @@ class Source(StrEnum):
 
 
 class Scoring:
-    """Keeps points beside a tuple whose length is public. They are standard unless it is told."""
+    """Gives a call or a marker its points, which are the standard ones until `worth` is called."""
+
+    # They are not a field, since programs unpack these tuples.
 
     def worth(self, points: int) -> Self:
         self.points = points

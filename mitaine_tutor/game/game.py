@@ -44,7 +44,7 @@ class Scoresheet:
         return totals.index(best) if best >= self.rules.target and totals.count(best) == 1 else None
 
     def winner_after(self, scores: Sequence[int], over: bool) -> int | None:
-        """With the next deal's scores so far, which count only once it is `over`, or at once."""
+        """The winner with the next deal's scores, which count once it is `over`, or at once."""
         return self.add(scores).winner if over or self.rules.win_at_once else None
 
 

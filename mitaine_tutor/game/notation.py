@@ -47,11 +47,11 @@ def read_cards(cards: Cards, lang: str = "en") -> tuple[Card, ...]:
 
 
 def read_card_lists(lists: Sequence[Cards], lang: str = "en") -> list[tuple[Card, ...]]:
-    """Several lists typed together, such as hands and a pile: French in one is French in all."""
+    """Read lists typed together, such as hands and a pile: French in one is French in all."""
     if lang == "en":
-        with suppress(KeyError):
-            texts = [text for text in lists if isinstance(text, str)]
-            if len(texts) == len(lists):
+        texts = [text for text in lists if isinstance(text, str)]
+        if len(texts) == len(lists):
+            with suppress(KeyError):  # most are in the short form, which is quicker read
                 return [tuple([_CARDS[word] for word in text.split()]) for text in texts]
     reader = Reader(lang)
     read = [reader.cards(cards) for cards in lists]
@@ -79,9 +79,9 @@ def read_move(text: str | Card | Move, lang: str = "en") -> Move:
 class Reader:
     """Reads the parts of one input. It takes C for clubs until `settle` has seen all the clues."""
 
-    def __init__(self, lang: str = "en", ones: bool = False) -> None:
+    def __init__(self, lang: str = "en", one_is_ace: bool = False) -> None:
         self.french = lang.lower().startswith("fr")
-        self.ones = ones  # whether 1 is an Ace in English too, as it is on French cards
+        self.one_is_ace = one_is_ace  # in English too, as it is on French cards
         self.line = 0  # where the caller is, for the message
         self._suits: set[str] = set()
         self._doubts: dict[str, tuple[int, str, str]] = {}  # the first C of each sort
@@ -102,7 +102,7 @@ class Reader:
         return tuple(item for item in found if isinstance(item, Card))
 
     def moves(self, text: str) -> list[Move]:
-        """Moves with only spaces between them. A call goes with the one card beside it."""
+        """Read moves with only spaces between them. A call goes with the one card beside it."""
         found = self._scan(text, "unreadable-move")
         if len(found) == 1 and isinstance(found[0], Card):
             return [Move(found[0])]
@@ -129,7 +129,7 @@ class Reader:
                 self.line = line
                 readings = {suit.lower(): Card(rank, suit) for suit in "CDH"}
                 raise Problem("ambiguous-c", text=f"{word.upper()}C", **readings)
-        if self._one and not (self.french or self.ones):
+        if self._one and not (self.french or self.one_is_ace):
             raise Problem("unreadable-card", text=self._one)
         for word, line in self._reversible.items():
             one, other = (

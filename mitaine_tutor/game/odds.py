@@ -20,7 +20,7 @@ def exactly(count: int, outs: int, unseen: int, held: int) -> Fraction:
 
 @lru_cache(maxsize=1024)
 def at_least(count: int, outs: int, unseen: int, held: int) -> Fraction:
-    """The chance that they include so many of the outs, or more."""
+    """The chance that `held` cards out of `unseen` include so many of the outs, or more."""
     return 1 - sum((exactly(fewer, outs, unseen, held) for fewer in range(count)), Fraction())
 
 
@@ -29,7 +29,7 @@ def at_least_one(outs: int, unseen: int, held: int) -> Fraction:
 
 
 def percent(chance: Fraction) -> int:
-    """To the nearest whole number, halves up, and 100 at most."""
+    """A chance as a whole percentage, halves rounded up, and 100 at most."""
     return int(min(chance, Fraction(1)) * 100 + Fraction(1, 2))
 
 
@@ -42,7 +42,7 @@ def chance_of_any(view: View, seat: int, needs: Mapping[str, int]) -> Fraction:
 
 
 def chance_of_card(view: View, seat: int, card: Card) -> Fraction:
-    """For an unseen card: its share of how many of its rank the seat holds on average."""
+    """The chance that the seat holds an unseen card: its share of that rank's average count."""
     copies = len(of_rank(view.unseen, card.rank))
     chances = (chance_of_any(view, seat, {card.rank: held + 1}) for held in range(copies))
     return sum(chances, Fraction()) / copies

@@ -33,7 +33,7 @@ class Position:
         opening: bool = False,
         rules: Rules = STANDARD,
     ) -> Position:
-        """Seat 0 moves, the pile is listed bottom first, and no further round is dealt."""
+        """A position from its cards, the pile bottom first. Seat 0 moves; no more is dealt."""
         return Setup.read(hands, pile, gone, opening).position(rules)
 
     @classmethod
@@ -145,7 +145,7 @@ class Setup:
         return self.pile[:OPENING_CARDS] if self.opening and len(self.pile) >= OPENING_CARDS else ()
 
     def position(self, rules: Rules = STANDARD) -> Position:
-        """Seat 0 moves, and no further round is dealt. What cannot be is a `Problem`."""
+        """The position with these cards and seat 0 to move. What cannot be is a `Problem`."""
         table = Table.start(len(self.hands), self.pile, self.gone, self.opening, rules)
         check_distinct(sum(self.hands, self.pile + self.gone))
         sizes = [len(hand) for hand in self.hands]

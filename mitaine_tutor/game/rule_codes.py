@@ -11,7 +11,7 @@ from typing import Any
 from . import HOUSE_RULES, STANDARD, Points, Problem, Rules
 from .rules import SCORES
 
-# All that version 1 of a record or of the progress can hold.
+# All that version 1 of the progress can hold.
 OLDEST = frozenset({"ace_high", "jack_clears_for_10", "opening_groups_score", "target"})
 _LETTERS = dict(zip((*HOUSE_RULES, "target", *SCORES), "ajolpdwtmgsxyzn", strict=True))
 _CODE = re.compile(
@@ -44,6 +44,7 @@ def rules_with(settings: Mapping[str, Any]) -> Rules:
 
 
 def write_rules(rules: Rules) -> str:
+    """The code for a set of rules."""
     written = (
         _LETTERS[name] + ("" if name in HOUSE_RULES else str(value))
         for name, value in changes(rules).items()
@@ -52,12 +53,13 @@ def write_rules(rules: Rules) -> str:
 
 
 def read_rules(code: str) -> Rules:
+    """The rules that a code stands for."""
     if code == "0":
         return STANDARD
     if not code or not (found := _CODE.fullmatch(code)):
         raise Problem("house.unreadable", text=code)
     given = {
-        name: name in HOUSE_RULES or int(value)
+        name: True if name in HOUSE_RULES else int(value)
         for name, value in found.groupdict().items()
         if value
     }

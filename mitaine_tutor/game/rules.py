@@ -27,9 +27,12 @@ class Points:
                 raise Problem("bad-points", name=name, text=repr(value), most=MOST_POINTS)
 
     def of(self, group: Group, rank: str) -> int:
-        if rank == JACK:
-            return (self.jack_mitten, self.jack_glove, self.jack_sock)[group - Group.MITTEN]
-        return (self.mitten, self.glove, self.sock)[group - Group.MITTEN]
+        """What a group of this rank scores."""
+        if group == Group.MITTEN:
+            return self.jack_mitten if rank == JACK else self.mitten
+        if group == Group.GLOVE:
+            return self.jack_glove if rank == JACK else self.glove
+        return self.jack_sock if rank == JACK else self.sock
 
 
 SCORES = tuple(score.name for score in fields(Points))
@@ -59,7 +62,7 @@ class Rules:
 
     @property
     def ranks(self) -> tuple[str, ...]:
-        """Low to high."""
+        """The ranks in the order that calls go by, low to high."""
         return _ACE_HIGH if self.ace_high else RANKS
 
     def height(self, group: Group, rank: str) -> tuple[int, int]:
@@ -73,12 +76,12 @@ TEN_OF_DIAMONDS_POINTS = STANDARD.points.ten_of_diamonds
 
 
 def group_points(group: Group, rank: str) -> int:
-    """By the standard table. A game's own is `rules.points`."""
+    """A group's points by the standard table. A game's own table is `rules.points`."""
     return STANDARD.points.of(group, rank)
 
 
 def count_sides(players: int) -> int:
-    """Two or three play for themselves; four play as two partnerships."""
+    """How many sides score: two or three play for themselves, and four as two partnerships."""
     if type(players) is not int or players not in (2, 3, 4):
         raise Problem("bad-players", text=str(players))
     return 2 if players == 4 else players

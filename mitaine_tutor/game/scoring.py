@@ -50,7 +50,7 @@ def _called(call: Call, source: Source, rules: Rules, *last: Card) -> Line:
 
 
 def _groups(calls: Sequence[Call], dealt: Sequence[Card], rules: Rules) -> Iterator[Line]:
-    """Those that score for whoever takes the pile, by any means."""
+    """The groups that score for whoever takes the pile, by any means."""
     for call in calls[:-1]:
         yield _called(call, Source.STOLEN, rules)
     if rules.opening_groups_score:

@@ -76,12 +76,12 @@ _WORD = re.compile(r"""[^\s,;.:!()"'«»“”*_/+&♣♦♥♠-]+[♣♦♥♠]
 
 
 def plain(text: str) -> str:
-    """Lower case, without accents, invisible marks or variant signs."""
+    """The text in lower case, without accents, invisible marks or variant signs."""
     return text.lower() if text.isascii() else text.translate(_PLAIN)
 
 
-def folded(text: str) -> str:
-    """`plain`, but with each character in its place, so that a match can be cut from the text."""
+def plain_in_place(text: str) -> str:
+    """The `plain` text with each character in its place, so that a match can be cut out."""
     if text.isascii():
         return text.lower()
     return "".join(one if len(one := _PLAIN[ord(char)]) == 1 else char for char in text)

@@ -109,7 +109,10 @@ class Table:
     def judge(
         self, move: Move, hand: tuple[Card, ...] | None = None, last: bool = False
     ) -> Outcome | Refusal:
-        """`last` says that the deal ends with this card, though some of the 52 were never seen."""
+        """What a move does, or why it is refused.
+
+        `last` says that the deal ends with this card, though some of the 52 were never seen.
+        """
         if refusal := self.refusal(move, hand):
             return refusal
         return self.resolve(move).as_last() if last else self.resolve(move)

@@ -26,5 +26,5 @@ class View:
         return self.table.legal_moves(self.hand) if self.table.turn == self.seat else []
 
     def judge(self, move: Move) -> Outcome | Refusal:
-        """On this seat's turn."""
+        """What a move of this seat's would do, on its turn."""
         return self.table.judge(move, self.hand, self.stock_size + sum(self.hand_sizes) == 1)

@@ -183,7 +183,7 @@ def _with(rules: Rules, example: Example) -> Rules:
 
 
 def _a_mitten_short(example: Example, rules: Rules) -> Example:
-    """The totals stay as near to this table's target as they were to the standard one."""
+    """The example, with its totals as near to this table's target as to the standard one."""
     shift = (rules.target - rules.points.mitten) - (STANDARD.target - STANDARD.points.mitten)
     target = rules.target * example.rules.target // STANDARD.target
     totals = tuple(max(0, total + shift) for total in example.totals or ())

@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from .. import Problem
-from ..spelling import folded, plain, words_of
+from ..spelling import plain, plain_in_place, words_of
 from .record import MOST_POINTS, VERSION, Overrule
 
 # Each heading as we write it in English and in French, then other ways to write it.
@@ -104,7 +104,9 @@ def split_headings(line: str) -> list[str]:
     if line.count(":") < 2:
         return [line]
     first = line.index(":")
-    cuts = [found.start(1) for found in _INNER.finditer(folded(line)) if found.start(1) > first]
+    cuts = [
+        found.start(1) for found in _INNER.finditer(plain_in_place(line)) if found.start(1) > first
+    ]
     cuts = [
         cut
         for cut in cuts
@@ -116,7 +118,7 @@ def split_headings(line: str) -> list[str]:
 
 def round_label(line: str) -> str:
     """What starts a line to say which round it is, as in `Round 2:`."""
-    found = _ROUND.match(folded(line[:60]))
+    found = _ROUND.match(plain_in_place(line[:60]))
     return line[: found.end()] if found else ""
 
 

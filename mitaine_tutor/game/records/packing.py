@@ -8,6 +8,7 @@ import zlib
 
 
 def packed(text: str, known: bytes = b"") -> str:
+    """A text, compressed and made safe for a link."""
     packing = zlib.compressobj(9, zdict=known) if known else zlib.compressobj()
     data = packing.compress(text.encode()) + packing.flush()
     word = base64.urlsafe_b64encode(data).decode().rstrip("=")
@@ -16,7 +17,10 @@ def packed(text: str, known: bytes = b"") -> str:
 
 
 def unpacked(word: str, largest: int, known: bytes = b"") -> bytes:
-    """Raises OverflowError, having made no more than `largest` bytes; or else ValueError."""
+    """What a packed word holds. More than `largest` bytes is an OverflowError, and is not made.
+
+    Any other fault is a ValueError.
+    """
     unpacking = zlib.decompressobj(zdict=known)
     try:
         data = unpacking.decompress(base64.urlsafe_b64decode(word + "=="), largest + 1)
@@ -30,5 +34,5 @@ def unpacked(word: str, largest: int, known: bytes = b"") -> bytes:
 
 
 def checked(text: str) -> str:
-    """For what a link spells out, which could be cut short and still spell something."""
+    """A text with a checksum, for a link that could be cut short and still make sense."""
     return f"{text}-{zlib.crc32(text.encode()) % 256:02x}"

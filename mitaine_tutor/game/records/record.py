@@ -82,7 +82,8 @@ class Record:
         if len(levels) != self.players:
             raise ValueError("with_levels needs a level for each player")
         if levels.count("") == 1 and len(set(levels)) == 2:
-            return replace(self, you=levels.index(""), opponents=max(levels), bots=())
+            level = next(level for level in levels if level)
+            return replace(self, you=levels.index(""), opponents=level, bots=())
         return replace(self, you=None, opponents="", bots=tuple(levels))
 
     def with_deal(self, number: int, deal: Deal) -> Record:

@@ -134,13 +134,13 @@ class Moment:
         return self.sheet.seat_of(player)
 
     def _check_call_fits_round(self, outcome: Outcome) -> None:
-        """A caller holds the cards, so no call outlives a round."""
+        """Refuse a call that owes more cards than the caller has left in this round."""
         sizes = self.hand_sizes if outcome.move.call else None
         if sizes and outcome.after.calls[-1].owed >= sizes[outcome.seat]:
             raise Problem("records.hand-too-short", move=outcome.move, held=sizes[outcome.seat])
 
     def _overruled(self, facts: Outcome | Refusal, overrule: Overrule) -> Outcome:
-        """Only its table and its leftovers count: what the table decides has no kind."""
+        """The outcome that the table decided. It has no true kind: use only its table."""
         table, move = facts.before, facts.move
         pile, turn = (*table.pile, move.card), (table.turn + 1) % table.players
         if overrule.taker is not None:
@@ -154,7 +154,10 @@ class Moment:
 
     def _next(self, table: Table, card: Card) -> Moment:
         played, stock, even = self.played + 1, self.stock, self.even
-        hands = tuple(hand and tuple(held for held in hand if held != card) for hand in self.hands)
+        hands = tuple(
+            None if hand is None else tuple(held for held in hand if held != card)
+            for hand in self.hands
+        )
         if self.whole and played % self._round_size == 0 and table.unseen:
             table, even = replace(table, turn=0), True
             if stock:
@@ -213,7 +216,7 @@ def judge_record(record: Record) -> Iterator[JudgedDeal]:
         if judged.fault:
             return
         sheet = sheet.add(judged.end.table.scores)
-        if len(sheet.deals) > record.players:  # fold a full turn of the deal: time stays linear
+        if len(sheet.deals) > record.players:  # sum up a full turn of the deal: time stays linear
             sheet = replace(sheet, deals=(tuple(sheet.totals),))
 
 
@@ -247,6 +250,7 @@ def _start(record: Record, number: int, sheet: Scoresheet) -> Moment:
     if record.seed is not None:
         if number and len(record.deals[number - 1].plays) < PLAYS_IN_A_DEAL:
             raise Problem("deal-not-over") if sheet.winner is None else Problem("game-over")
+        # The shuffle depends only on how many deals came before, and the sheet may be summed up.
         position = Game.deal(record.seed, replace(sheet, deals=sheet.deals[:1] * number)).position
         if deal.pile or deal.gone or deal.dealt not in ((), position.table.pile):
             raise Problem("records.other-seed")
@@ -260,7 +264,7 @@ def _start(record: Record, number: int, sheet: Scoresheet) -> Moment:
 
 
 def _check_hand_sizes(now: Moment) -> None:
-    """From the seat to play onwards, known hands are equal, or the last are one card short."""
+    """Refuse known hands unless, from the seat to play, they are equal or end a card short."""
     turn = now.table.turn
     sizes = [len(hand) for hand in now.hands[turn:] + now.hands[:turn] if hand is not None]
     if now.even and sizes and (sizes != sorted(sizes, reverse=True) or sizes[0] - sizes[-1] > 1):

@@ -16,13 +16,17 @@ _FRENCH_CALL = {group: word for word, group in FRENCH_CALLS.items()}
 
 
 def write_record(record: Record, lang: str = "en") -> str:
-    """French has its own headings and suit signs, so that no C is left to misread."""
+    """A record as text. French has its own headings, and suit signs so that no C is misread."""
     return "".join(f"{line}\n" for line in _Writer(lang == "fr").lines(record))
 
 
 class _Writer:
     def __init__(self, french: bool) -> None:
         self.french = french
+
+    def in_language(self, spellings: tuple[str, ...]) -> str:
+        """The English spelling, which comes first, or the French, which comes second."""
+        return spellings[1] if self.french else spellings[0]
 
     def lines(self, record: Record) -> Iterator[str]:
         yield from (f"# {printable(note)}" for note in record.notes)
@@ -32,10 +36,10 @@ class _Writer:
         yield self.line("players", record.players)
         if record.names:
             yield self.line("names", ", ".join(map(_quoted, record.names)))
-        if chosen := [NAMES[name][self.french] for name in changed if name in HOUSE_RULES]:
+        if chosen := [self.in_language(NAMES[name]) for name in changed if name in HOUSE_RULES]:
             yield self.line("rules", ", ".join(chosen))
         if scores := [name for name in changed if name not in HOUSE_RULES]:
-            worths = (f"{NAMES[name][self.french]} {changed[name]}" for name in scores)
+            worths = (f"{self.in_language(NAMES[name])} {changed[name]}" for name in scores)
             yield self.line("points", ", ".join(worths))
         if record.rules.target != STANDARD.target:
             yield self.line("target", record.rules.target)
@@ -99,7 +103,7 @@ class _Writer:
 
     def line(self, key: str, value: object, number: str = "") -> str:
         colon = "\u00a0:" if self.french else ":"
-        return f"{HEADINGS[key][self.french]}{number}{colon} {value}".rstrip()
+        return f"{self.in_language(HEADINGS[key])}{number}{colon} {value}".rstrip()
 
 
 def _quoted(name: str) -> str:

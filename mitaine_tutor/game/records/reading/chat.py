@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ...spelling import SUIT_WORDS, folded, words_of
+from ...spelling import SUIT_WORDS, plain_in_place, words_of
 from ..headings import read_heading
 from .prose import has_card_or_call
 
@@ -41,12 +41,12 @@ class Message(NamedTuple):
 
 
 def read_message(line: str, names: tuple[str, ...]) -> Message | None:
-    """A line that starts with a date or a time, or with a sender and then one of those.
+    """The message on a line that starts with a date or a time, or with a sender and then one.
 
     A sender who looks like a card, such as JD, must be among the players' `names`.
     """
     line = _DIRECTION_MARKS.sub("", line)
-    start = folded(line[:LONGEST_STAMP])
+    start = plain_in_place(line[:LONGEST_STAMP])
     if _OWN.fullmatch(start):
         return Message(line, "")
     if not (_LIKELY.search(start) and (stamp := _STAMP.search(start))):
@@ -67,7 +67,7 @@ def read_message(line: str, names: tuple[str, ...]) -> Message | None:
 def unedited(text: str) -> str:
     """A message's text, without the mark that says it was edited."""
     text = _DIRECTION_MARKS.sub("", text)
-    found = _EDITED.search(folded(text), max(0, len(text) - LONGEST_STAMP))
+    found = _EDITED.search(plain_in_place(text), max(0, len(text) - LONGEST_STAMP))
     return text[: found.start()] if found else text
 
 

@@ -50,7 +50,7 @@ class Draft:
     """All that the lines so far have said."""
 
     def __init__(self) -> None:
-        self.cards = Reader(ones=True)
+        self.cards = Reader(one_is_ace=True)
         self.moves = PlayReader(self.cards)
         self.chat = Chat()
         self.version: int | None = None  # if a line gives it

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ...spelling import folded, plain
+from ...spelling import plain, plain_in_place
 from ..headings import split_headings
 from .chat import read_message, unedited
 from .draft import Draft
@@ -21,7 +21,7 @@ _WRITING = re.compile(r"[^\W_]|[?♣♦♥♠🧤🧦]")  # more than a rule or 
 def read_line(draft: Draft, line: str) -> None:
     """Add one line to the draft."""
     chat = draft.chat
-    if line.lstrip().startswith(("#", "//")) and (game := ANOTHER_GAME.match(folded(line))):
+    if line.lstrip().startswith(("#", "//")) and (game := ANOTHER_GAME.match(plain_in_place(line))):
         draft.remark(line[: game.end()])  # as Markdown has a title
     if line.strip(" \t()[]") in ELLIPSES:
         draft.remark(line)

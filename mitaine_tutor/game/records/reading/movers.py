@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...spelling import CALL_WORDS, RANK_WORDS, SHORT_CARDS, SUIT_WORDS, folded, plain, words_of
+from ...spelling import (
+    CALL_WORDS,
+    RANK_WORDS,
+    SHORT_CARDS,
+    SUIT_WORDS,
+    plain,
+    plain_in_place,
+    words_of,
+)
 
 _CARD_WORDS = {*RANK_WORDS, *SUIT_WORDS, *SHORT_CARDS, *CALL_WORDS}
 _MOVE_NUMBER = r"(?:^[0-9]{1,4}[ .,;):-]++|(?<!\S)[#(]?[0-9]{1,4} ?[.):]\s*+)?"
@@ -39,7 +47,7 @@ class Movers:
 
     def player(self, name: str) -> int | None:
         """Whose name this is. A chat may add a family name to it."""
-        found = self._any.match(text := f"{folded(name)}:")
+        found = self._any.match(text := f"{plain_in_place(name)}:")
         if not found or text[found.end()] not in ": ":
             return None
         return self._mover(found, name).player
@@ -47,7 +55,7 @@ class Movers:
     def split(self, text: str) -> Iterator[tuple[Mover | None, str]]:
         """The text, cut at each name: every piece with the player named before it, if any."""
         mover, at = None, 0
-        if self._any.search(simple := folded(text)):
+        if self._any.search(simple := plain_in_place(text)):
             for found in self._name.finditer(simple):
                 yield mover, text[at : found.start()]
                 mover, at = self._mover(found, text), found.end()
@@ -69,6 +77,8 @@ def _is_distinct(name: str) -> bool:
 
 def _pattern(name: str) -> str:
     """A pattern for a name. One that could be part of a move, such as Jack, needs a colon."""
-    spellings = (re.split(r"(?<=\w)-(?=\w)|\s+", way) for way in (folded(name), plain(name)))
+    spellings = (
+        re.split(r"(?<=\w)-(?=\w)|\s+", way) for way in (plain_in_place(name), plain(name))
+    )
     either = "|".join(r"[\s-]+".join(map(re.escape, words)) for words in spellings)
     return f"(?:{either})" + ("" if _is_distinct(name) else r"(?=\s*+:)")

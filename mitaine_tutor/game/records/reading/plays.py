@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ... import Move, Problem
 from ...notation import Reader
-from ...spelling import CALL_WORDS, SUIT_WORDS, folded, plain, words_of
+from ...spelling import CALL_WORDS, SUIT_WORDS, plain, plain_in_place, words_of
 from ..headings import OUT_OF_TURN, read_decision
 from ..record import Play, printable
 from .chat import TIME
@@ -175,7 +175,7 @@ class PlayReader:
         plays = self.typed.plays
         if not plays:
             raise Problem("records.unreadable-decision", text=text)
-        if _REMARK.fullmatch(folded(text)):
+        if _REMARK.fullmatch(plain_in_place(text)):
             self._keep_remark(text)
         elif OUT_OF_TURN.fullmatch(plain(text).strip()) and self.named and len(self.named) == 1:
             if self.named.player is None:
@@ -212,7 +212,7 @@ class PlayReader:
     def _add_remarked(self, item: str) -> None:
         """Add moves that have points, a time, a mark such as ?! or an emoji after them."""
         plays, at = self.typed.plays, 0
-        simple = "".join("\0" if _is_emoji(char) else char for char in folded(item))
+        simple = "".join("\0" if _is_emoji(char) else char for char in plain_in_place(item))
         if speaker := _SPEAKER.match(simple):
             at = speaker.end()
         for found in re.finditer(f"{_REMARK.pattern}|\0[\0\ufe0f\u200d]*", simple):
