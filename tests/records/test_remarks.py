@@ -228,6 +228,8 @@ def test_names_that_agree_with_the_seating_are_kept():
 def test_names_in_the_rows_are_held_to_the_turn():
     rows = "Pile: 8C\nPlayer,Card\nAnn,2H\nBob,3H\n"
     assert read_record(f"Players: 3\n{rows}").names == ("Ann", "Bob", "")
+    namesakes = rows.replace("Ann", "Ann Roy").replace("Bob", "Ann Lee")
+    assert read_record(f"Players: 2\n{namesakes}").names == ("Ann Roy", "Ann Lee")
     assert refusal(f"Players: 2\n{rows}Bob,4H") == (6, "out-of-turn")
     assert refusal(f"Players: 3\n{rows}Ann,4H") == (6, "out-of-turn")
     assert refusal(f"Players: 2\n{rows}Cy,4H") == (6, "unreadable-move")

@@ -113,7 +113,9 @@ SAME = [
     "Pile : R♣ 10♦\nJoueur;Carte;Annonce\nLéa;6♥;mitaine\nZoë;V♦;\nLea;6♠;\nZoë;2♣;",
     START + "Card,Call,Name,Points\n6H,mitten,Jack,\nJD,,Ann Roy,\n6S,,Jack,60\n2C,,Ann Roy,",
     START + "| # | Who | Move |\n|-|-|-|\n|1|Al|6H mitten|\n|2|Bo|JD|\n|3|Al|6S|\n|4|Bo|2C|",
+    START + "No, Name, Card, Call\n1, Al, 6H, mitten\n2, Bo, JD,\n3, Al, 6S,\n4, Bo, 2C,",
     START + "Turn,Player,Card\n1,1,6H mitten\n2,2,JD\n3,1,6S\n4,2,2C",
+    START + 'No,Who,Card,Call\n"1","Al","6H","mitten"\n"2","Bo","JD",""\n3,Al,6S,\n4,Bo,2C,',
     # Names
     NAMED + "Moves: LEA: 6H mitten, zoe plays JD, Le\u0301a 6S, Zoé: 2C",
     "Names: Lea, Zoe\nPile: KC 10D\nMoves: Léa: 6H mitten, Zoë: JD, 6S, 2C",

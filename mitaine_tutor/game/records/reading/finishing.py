@@ -49,8 +49,9 @@ def _players(draft: Draft) -> tuple[int, tuple[str, ...]]:
         raise draft.stray_name
     players = header.get("players", len(names))
     if draft.names_are_in_rows and names:
-        if "players" not in header and len(draft.deals[0].typed.plays) <= len(names):
-            players = 0  # nobody has played twice, so there may be others
+        gone_round = 1 < len(names) < len(draft.deals[0].typed.plays)
+        if "players" not in header and not gone_round:
+            players = 0  # there may be others
         names += ("",) * (players - len(names))
     draft.cards.line = draft.header_lines.get("names", 0)  # for the messages below
     if not players:

@@ -83,14 +83,14 @@ class PlayReader:
     def line(self, line: str, movers: Movers) -> list[str]:
         """Add a line's moves, with the table's decisions on them. Gives the remarks among them."""
         self._remarks = []
-        plays, cells = self.typed.plays, cells_of(line)
+        plays, cells = self.typed.plays, cells_of(line, self.table)
         start, names = len(plays), len(self.typed.named)
         table, player = self.table or Table(), player_in_row(self.table, line)
         remarks = [cell for at, cell in enumerate(cells) if at in table.remarks]
         is_player = bool(player) and movers.player(player) is not None
         if remarks or is_player:  # the row without those cells
             taken = {*table.remarks, table.player_column} if is_player else table.remarks
-            cells = ["" if at in taken else cell for at, cell in enumerate(cells)]
+            cells = ["" if at in taken else cell.strip(' "') for at, cell in enumerate(cells)]
             line = "\t".join(cells)
         text = _ROW_NUMBER.sub("", line.strip())
         if is_player:

@@ -283,6 +283,6 @@ def _read_moves(draft: Draft, line: str) -> None:
 def _meet_player(draft: Draft, name: str) -> None:
     """Seat the players in the order in which a table's rows first name them."""
     seats = draft.header.get("players", MOST_PLAYERS)
-    is_new = len(draft.names) < seats and draft.movers.player(name) is None
-    if is_new and (could_be_name(name) or (name.istitle() and is_only_words(name))):
+    is_new = len(draft.names) < seats and plain(name) not in map(plain, draft.names)
+    if is_new and (could_be_name(name) or (name.isalpha() and name.istitle())):
         draft.header["names"] = read_names([*draft.names, name])

@@ -17,12 +17,13 @@ _REMARK_COLUMNS = {"points", "pts", "score", "pointage", "note", "notes", "comme
 _AROUND_CELL = ' *_"“”:\xa0'
 
 
-def cells_of(line: str) -> list[str]:
+def cells_of(line: str, table: Table | None = None) -> list[str]:
     """A line as a spreadsheet, a Markdown table or aligned text would part it."""
     for mark in "\t|":
         if mark in line:
             return line.split(mark)
-    if re.search(r"[,;]\s+\S", line):
+    row_a_move = table is not None and table.player_column is not None
+    if re.search(r"[,;]\s+\S", line) and not row_a_move:  # a list, as in a sentence
         return [line]
     return re.split(r"[,;]" if "," in line or ";" in line else r" {2,}", line.rstrip(" "))
 
@@ -61,7 +62,7 @@ def player_in_row(table: Table | None, line: str) -> str:
     """What a row has under the title Player, if its table has one."""
     if table is None or table.player_column is None:
         return ""
-    cells = cells_of(line)
+    cells = cells_of(line, table)
     cell = (
         cells[table.player_column].strip(_AROUND_CELL) if table.player_column < len(cells) else ""
     )
