@@ -1,6 +1,7 @@
 """A class's results as a table, from the files that its learners handed in."""
 
 import random
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
@@ -18,6 +19,7 @@ from .game import Problem
 from .game.records.record import printable
 from .learner.progress import MOST_STARS
 from .notebooks.bundled import bundled_lessons
+from .notebooks.privacy import CLASS_READ
 from .notebooks.text import in_language
 
 __all__ = ["ClassTable", "read_class", "simulate_class"]
@@ -70,6 +72,7 @@ class ClassTable:
 
 def read_class(*files: Place, lessons: Place | None = None, lang: str = "en") -> ClassTable:
     """Each of `files` is a result, an export, a text with links in it, or a folder of those."""
+    sys.audit(CLASS_READ)  # No notebook that does this is published.
     words, course = Words(lang), _course(lessons)
     paths = [path for each in files for path in _files_at(Path(each))]
     check_count(len(paths))

@@ -27,13 +27,16 @@ def build(out: Path, lessons: Path | None, pyodide: Path | None) -> None:
     from ..static import build as static
 
     try:
-        notes = static.build(
+        built = static.build(
             out, lessons or bundled_lessons(), pyodide, lambda stage: click.echo(words(stage))
         )
     except Problem as problem:
         raise click.ClickException(words.problem(problem)) from None
     except OSError as error:
         raise click.ClickException(words("static.cannot-write", cause=str(error))) from None
-    for note in notes:
+    click.echo(words("static.published"))
+    for name in built.published:
+        click.echo(f"  {name}")
+    for note in built.notes:
         click.echo(words.problem(note), err=True)
     click.echo(words("static.built", path=str(out)))

@@ -59,7 +59,10 @@ def _work(line: Any, folder: Path, files: dict[str, float], rules: Rules) -> Non
 
 
 def _findings(folder: Path, files: dict[str, float], rules: Rules) -> Iterator[list[Any] | None]:
-    """In another process, so that a lesson that hangs or kills Python is only one more fault."""
+    """Each finding, and None after each file.
+
+    They are made in another process, so a lesson that hangs or kills Python is only one more fault.
+    """
     spawn, files = multiprocessing.get_context("spawn"), dict(files)
     while files:
         line, theirs = spawn.Pipe(duplex=False)
@@ -119,6 +122,11 @@ def check(path: Path, lang: str | None, seconds: float | None) -> None:
         for each in Course(folder).notebooks()
         if path in (folder, folder / each.file)
     }
+    withheld = [
+        why for file, why in Course(folder).withheld().items() if path in (folder, folder / file)
+    ]
+    if not files and withheld:
+        raise click.ClickException(" ".join(map(words.problem, withheld)))
     if not files:
         raise click.ClickException(words("check.nothing", path=str(path)))
     faults: list[bool] = []
@@ -133,6 +141,8 @@ def check(path: Path, lang: str | None, seconds: float | None) -> None:
     except Problem as error:
         rules = STANDARD
         report(error, True)
+    for why in withheld:
+        report(why, False)
     found = _findings(folder, files, rules)
     for number, file in enumerate(files, 1):
         click.echo(f"[{number}/{len(files)}] {file}")

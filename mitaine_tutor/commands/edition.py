@@ -1,5 +1,6 @@
 """The learner's edition: the lessons in one language, their code folded, behind a start page."""
 
+import ast
 import json
 import os
 import re
@@ -11,15 +12,21 @@ from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import quote, unquote
 
 from ..app.routes import MENU
 from ..course import Course, Lesson
-from ..course.naming import step_ids, unused_step
+from ..course.naming import step_ids
 from ..explanation import LANGUAGES, Words
 from ..learner.defaults import FILE, read_defaults
+from ..notebooks import reading
 from ..notebooks.bundled import bundled_lessons
+from ..notebooks.modules import needed_modules, whole_module
+from ..notebooks.notes import uncommented_toml, without_notes
+from ..notebooks.privacy import holds_results
 from ..notebooks.text import in_language
+from .edition_code import code_of, files_named, files_shown
 
 START = "00-start.ipynb"
 _OWN = ".mitaine"  # what was written, and JupyterLab's settings for the edition
@@ -29,7 +36,7 @@ Cell = dict[str, Any]
 
 
 def language_of(folder: Path) -> str | None:
-    """Of the edition in this folder, if it holds one."""
+    """The language of the edition in this folder, if it holds one."""
     return next((lang for lang in LANGUAGES if (folder / _OWN / f"{lang}.json").is_file()), None)
 
 
@@ -38,11 +45,11 @@ class Edition:
     source: Path
     folder: Path
     lang: str
-    twin: str = ""  # a link to the other language's start page
+    other_language: str = ""  # a link to the other language's start page
 
     @classmethod
     def at(cls, folder: Path, lang: str) -> "Edition":
-        """A teacher's folder gets the edition of its own lessons, in a folder inside it."""
+        """The edition for a folder. A teacher's gets one of its own lessons, inside it."""
         held, used = language_of(folder), any(folder.glob("*.ipynb"))
         inside = folder if held == lang or not used else folder / f"learner-{lang}"
         source = folder if used and not held else bundled_lessons()
@@ -73,8 +80,13 @@ class Edition:
         written: dict[str, str] = {}
         with suppress(FileNotFoundError, ValueError, TypeError):
             written = dict(json.loads(record.read_bytes()))
-        kept = []
-        for name, content in self._contents():
+        kept, contents = [], dict(self._contents())
+        for name in sorted(written.keys() - contents.keys()):  # It may have become private.
+            path = self.folder / name
+            if path.is_file() and _digest(path.read_bytes()) == written[name]:
+                path.unlink()
+                del written[name]
+        for name, content in contents.items():
             path, digest = self.folder / name, _digest(content)
             found = _digest(path.read_bytes()) if path.is_file() else None
             if found != digest and os.path.lexists(path) and found != written.get(name, ""):
@@ -112,7 +124,7 @@ class Edition:
             for page in MENU[1:]
             if page in self.files
         }
-        links = " · ".join([*pages.values(), *filter(None, [self.twin])])
+        links = " · ".join([*pages.values(), *filter(None, [self.other_language])])
         welcome = _markdown(f"{words('edition.welcome')}\n\n{links}")
         if title := read_defaults(self.source).title or read_defaults(self.folder).title:
             as_text = "".join(c if c.isalnum() or c == " " else f"&#{ord(c)};" for c in title)
@@ -124,64 +136,77 @@ class Edition:
                 self.files[page],
                 self._notebook([_markdown(home), self._setup(page)], lesson=False),
             )
-        sources = ""
+        nodes: list[ast.AST] = []
+        named: set[str] = set()
         for lesson, after in zip(self.lessons, [*self.lessons[1:], None], strict=False):
-            original = json.loads((self.source / lesson.file).read_bytes())["cells"]
-            sources += "\n".join(cell.source for cell in lesson.cells)
+            code = code_of(lesson, self.lang)
+            cells = list(self._cells(lesson, code.sources))
+            nodes += code.nodes
+            for cell in cells:
+                if cell["cell_type"] == "markdown":
+                    named.update(files_shown(cell["source"]))
             ways = [home]
             if after:
                 title = re.sub(r"([][])", r"\\\1", in_language(after.title, self.lang))
                 ways.append(f"**[{words('edition.next', title=title)} →]({quote(after.file)})**")
-            cells = [*self._cells(lesson, original), _markdown(" · ".join(ways))]
             setup = self._setup(waits=lesson.file in self.played)
-            yield (
-                lesson.file,
-                self._notebook([_markdown(home), setup, *cells], chapter=lesson.chapter),
-            )
-        yield from self._attached(f"{sources}\n{FILE}")
+            cells = [_markdown(home), setup, *cells, _markdown(" · ".join(ways))]
+            yield lesson.file, self._notebook(cells, chapter=lesson.chapter)
+        modules = needed_modules(self.source, nodes)
+        named.update(files_named([*nodes, *map(ast.parse, modules.values())]))
+        files = dict(self._attached(named)) | uncommented_toml(self.source, FILE)
+        yield from (files | {name: code.encode() for name, code in modules.items()}).items()
 
-    def _cells(self, lesson: Lesson, original: list[Cell]) -> Iterator[Cell]:
-        """As on the site, prose that lacks this language is shown in the other."""
-        pairs = zip(lesson.cells, original, strict=True)
-        for _, group in groupby(pairs, lambda pair: pair[0].kind):
+    def _cells(self, lesson: Lesson, sources: list[str]) -> Iterator[Cell]:
+        """A lesson's cells in this language. Prose that lacks it is shown in the other."""
+        saved = json.loads((self.source / lesson.file).read_bytes())["cells"]
+        remaining = iter(sources)
+        for _, group in groupby(zip(lesson.cells, saved, strict=True), lambda pair: pair[0].kind):
             run = list(group)
             spoken = any(cell.lang == self.lang and not cell.hidden for cell, _ in run)
             for cell, raw in run:
-                source = "".join(raw["source"])
                 if cell.kind == "code":
-                    yield self._code_of(lesson, source, cell.hidden)
+                    if source := next(remaining):
+                        yield self._code_cell(lesson, cell, source)
                 elif cell.kind == "raw" or cell.hidden:
                     continue
                 elif cell.lang in (self.lang, None) or not spoken:
-                    pasted = {"attachments": raw["attachments"]} if raw.get("attachments") else {}
-                    yield _markdown(_ROUTE.sub(self._link, source)) | pasted
+                    yield self._prose_cell(raw)
 
-    def _code_of(self, lesson: Lesson, source: str, hidden: bool) -> Cell:
-        """It shows what it shows on the site."""
-        if hidden:
+    def _prose_cell(self, saved: Cell) -> Cell:
+        """Markdown less its notes, with only the pasted images that it shows."""
+        source = without_notes("".join(saved["source"]), also=("script",))
+        pasted = {
+            name: forms
+            for name, forms in (saved.get("attachments") or {}).items()
+            if f"attachment:{unquote(name)}" in unquote(source)
+        }
+        cell = _markdown(_ROUTE.sub(self._link, source))
+        return cell | {"attachments": pasted} if pasted else cell
+
+    def _code_cell(self, lesson: Lesson, cell: reading.Cell, source: str) -> Cell:
+        """A cell that shows what it shows on the site."""
+        if cell.hidden:
             return _code(f"%%capture\n{source}", True, "", tags=["hide-cell"])
-        code = [cell.source for cell in lesson.cells if cell.kind == "code"]
-        source = f"{source}\n{unused_step(source, code)}".strip()
-        source = re.sub(r'(?m)^LANG = "\w\w"', f'LANG = "{self.lang}"', source)
         said = Words(self.lang)("edition.dealing") if step_ids([source]) else ""
-        return _code(source, lesson.file in self.played, said)
+        return _code(source, lesson.file in self.played or cell.hides_code, said)
 
     def _link(self, route: re.Match[str]) -> str:
         parts = unquote(route[1]).split("/")
         return quote(self.files.get("/".join(parts[:2])) or self.files.get(parts[0]) or START)
 
-    def _attached(self, sources: str) -> Iterator[tuple[str, bytes]]:
-        """Only the files that a lesson names: a teacher's folder may hold marks too."""
-        sources = unquote(sources)
+    def _attached(self, named: set[str]) -> Iterator[tuple[str, bytes]]:
+        """The files that the lessons use, and no others: a teacher's folder may hold marks too."""
+        named = {normalize("NFC", name) for name in named}
         for folder, inner, names in os.walk(self.source):
             here = Path(folder)
             inner[:] = [n for n in inner if n[0] not in "._" and not language_of(here / n)]
             for path in (here / name for name in names if not name.endswith(".ipynb")):
                 name = path.relative_to(self.source).as_posix()
-                module = re.escape(name.removesuffix(".py").replace("/", "."))
-                named = rf"(?<![\w-]){re.escape(name)}(?!\w)|(from|import) {module}\b"
-                if re.search(named, sources) and not path.is_symlink():
-                    yield name, path.read_bytes()
+                composed = normalize("NFC", name)
+                used = composed in named or named.issuperset(composed.split("/"))
+                if used and not path.is_symlink() and not holds_results(path):
+                    yield name, whole_module(path) if path.suffix == ".py" else path.read_bytes()
 
     def _setup(self, page: str = "", waits: bool = True) -> Cell:
         names = "hide_answers, show, speak" if page else "hide_answers, speak"
@@ -235,7 +260,7 @@ def _markdown(source: str) -> Cell:
 
 
 def _code(source: str, folded: bool, said: str, **metadata: object) -> Cell:
-    """What is `said` stands as its output until it runs."""
+    """A code cell. What is `said` stands as its output until it runs."""
     data = {"text/markdown": f"*{said}*", "text/plain": said}
     return {
         "cell_type": "code",
@@ -247,7 +272,7 @@ def _code(source: str, folded: bool, said: str, **metadata: object) -> Cell:
 
 
 def _digest(content: bytes) -> str:
-    """Of a notebook, only what was typed counts: running and saving it changes nothing."""
+    """A hash of a file. Of a notebook only what was typed counts, and not what running it saves."""
     with suppress(ValueError, LookupError, TypeError):
         cells = json.loads(content)["cells"]
         content = json.dumps(["".join(cell["source"]) for cell in cells]).encode()

@@ -22,7 +22,7 @@ _LAB = ("jupyterlab", "matplotlib", "jupyterlab-language-pack-fr-FR")
 
 
 def copy_lessons(folder: Path) -> int:
-    """Copies those that the folder lacks, and says how many."""
+    """Copies the lessons that the folder lacks, and says how many."""
     copied = 0
     for source in sorted(bundled_lessons().rglob("*")):
         name = source.relative_to(bundled_lessons())
@@ -76,6 +76,7 @@ def lab(arguments: tuple[str, ...], port: int | None, browser: bool, lang: str |
 
 def _prepare(words: Words, folder: Path, lang: str | None) -> tuple[Path, dict[str, Any]]:
     """The folder to open, and the server's settings."""
+    from ..course import Course
     from .edition import Edition, lab_settings, language_of
 
     read_defaults(folder)
@@ -88,12 +89,14 @@ def _prepare(words: Words, folder: Path, lang: str | None) -> tuple[Path, dict[s
     edition = Edition.at(folder, lang)
     for file in edition.write():
         click.echo(words("edition.kept", file=file))
+    for why in Course(edition.source).withheld().values():
+        click.echo(words.problem(why))
     click.echo(words("edition.written", path=str(edition.folder)))
     return edition.folder, lab_settings(edition.folder, edition)
 
 
 def _install_command() -> str:
-    """For this very interpreter, which is seldom the one on the PATH."""
+    """What installs JupyterLab for this interpreter, which is seldom the one on the PATH."""
     python = sys.executable
     pip = [python, "-m", "pip", "install"]
     command = [*(pip if find_spec("pip") else ["uv", "pip", "install", "--python", python]), *_LAB]

@@ -21,7 +21,15 @@ from .lesson import Lesson
 from .step import Step
 
 LONGEST_PROSE = 350  # characters above a table, before a phone's screen loses the hand
-_BROKEN = {"missing", "outside", "remote", "not-an-image", "too-large", "image-too-large"}
+_BROKEN = {
+    "results",
+    "missing",
+    "outside",
+    "remote",
+    "not-an-image",
+    "too-large",
+    "image-too-large",
+}
 _SPOKEN = ("task", "hints", "done", "mistakes", "cues")
 _ROUTE = re.compile(r"""(?:\]\(|href=["'])#/([^\s)"']*)""")
 
@@ -54,7 +62,9 @@ def findings(
     try:
         steps = lesson.contents.steps
     except Problem as failure:
-        yield Finding(failure)
+        yield Finding(failure, fault=not lesson.private)
+    if lesson.private:
+        return
     for problem in lesson.unshown:
         yield Finding(problem, problem.facts["cause"].code.partition(".")[2] in _BROKEN)
     for number, cell in enumerate(lesson.cells, 1):

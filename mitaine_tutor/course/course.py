@@ -25,6 +25,14 @@ class Course:
 
     def notebooks(self) -> list[Lesson]:
         """All that is on the map."""
+        return [each for each in self._all() if not each.private]
+
+    def withheld(self) -> dict[str, Problem]:
+        """The notebooks that are published nowhere, and why."""
+        return {each.file: each.private for each in self._all() if each.private}
+
+    def _all(self) -> list[Lesson]:
+        private: list[Lesson] = []
         lessons: dict[str, Lesson] = {}
         for path in sorted(self.folder.glob("*.ipynb"), key=_order):
             if path.stem == "index" or path.name.startswith(".") or not path.is_file():
@@ -32,12 +40,14 @@ class Course:
             key, changed = (path, self._run), path.stat().st_mtime_ns
             if key not in _read or _read[key][0] != changed:
                 _read[key] = changed, Lesson.read(path, self._run)
-            if lesson := _read[key][1]:
+            if (lesson := _read[key][1]) and lesson.private:
+                private.append(lesson)
+            elif lesson:
                 if lesson.id in lessons:
                     lesson = replace(lesson, id=path.stem)
                     _read[key] = changed, lesson
                 lessons[lesson.id] = lesson
-        return list(lessons.values())
+        return [*lessons.values(), *private]
 
 
 def resume(lessons: list[Lesson], progress: Progress) -> tuple[Lesson, str] | None:

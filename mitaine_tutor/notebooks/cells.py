@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from io import StringIO
 from time import monotonic, process_time
+from types import FrameType
 from typing import Any, NamedTuple
 
 from ..game import Problem
@@ -33,7 +34,7 @@ class Playable:
 
 
 class Ran(NamedTuple):
-    outputs: list[Any]  # each an `Output`, or the caller's own kind of `Playable`
+    outputs: list[Any]  # each an `Output`, a `Text` of Markdown, or a kind of `Playable`
 
 
 # Runs a source, from a named file, in a namespace.
@@ -113,8 +114,12 @@ def time_limit() -> Iterator[None]:
 
     began, worked = monotonic(), process_time()
 
-    def stop(number: int, _frame: object) -> None:
-        """A cell that is working, but waits its turn on a busy machine, gets its full time."""
+    def stop(number: int, frame: FrameType | None) -> None:
+        """Stops the code, and is called again and again in case that goes unheeded."""
+        ending = frame and frame.f_globals.get("__name__") in (__name__, "contextlib")
+        if ending or isinstance(sys.exception(), _Overdue):
+            return
+        # A cell that is working, but waits its turn on a busy machine, gets its full time.
         used = process_time() - worked
         if number == signal.SIGINT or not (monotonic() - began) * _WORKING < used < CELL_SECONDS:
             raise _Overdue
@@ -131,7 +136,8 @@ def time_limit() -> Iterator[None]:
     except _Overdue:
         raise Problem("content.too-slow", seconds=CELL_SECONDS) from None
     finally:
-        timer.cancel()
-        if alarm != signal.SIGINT:
+        if alarm == signal.SIGINT:
+            timer.cancel()
+        else:
             signal.setitimer(signal.ITIMER_REAL, *outer)
         signal.signal(alarm, before)

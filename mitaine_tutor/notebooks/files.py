@@ -1,5 +1,6 @@
 """The images and other files that a lesson refers to. Nothing else in its folder is served."""
 
+import posixpath
 import re
 from base64 import b64encode
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from unicodedata import normalize
 from urllib.parse import unquote, urlsplit
 
 from ..game import Problem
+from .privacy import holds_results
 
 LARGEST_FILE = 2_000_000
 IMAGES = {
@@ -38,7 +40,7 @@ class File:
     def at(cls, address: str, image: bool) -> "File":
         if address.startswith("data:"):
             return cls(sha256(address.encode()).hexdigest()[:20], address, image)
-        return cls(unquote(urlsplit(address).path), address, image)
+        return cls(posixpath.normpath(unquote(urlsplit(address).path)), address, image)
 
     def url(self, folder: Path) -> str:
         """The content, as a data URL."""
@@ -74,6 +76,8 @@ class File:
         if size > LARGEST_FILE:
             limit = LARGEST_FILE // 1000
             raise Problem("content.too-large", text=self.name, size=size // 1000, limit=limit)
+        if not self.image and holds_results(path):
+            raise Problem("content.results", text=self.name)
         return path
 
 

@@ -2,20 +2,22 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from ..explanation import LANGUAGES
 from ..game import Problem
 from .cells import Output, Playable, RunCell, run_cell, time_limit
 from .files import notebook_id
 from .markdown import RICH, render
 from .outputs import WIDGET, as_markdown
-from .reading import Cell, joined, read_cell
-from .text import Text
+from .privacy import is_scratch, seems_to_read_a_class, watching
+from .reading import Cell, Said, joined, read_cell
+from .text import Text, in_language
 
 S = TypeVar("S", bound=Playable)
 _TITLE = re.compile(r"\s*# +(.+)\n*((?s:.*))")
@@ -47,7 +49,9 @@ class Notebook(Generic[S]):
     folder: Path = field(default_factory=Path)
 
     def __post_init__(self) -> None:
-        self._shown: dict[int, list[Output | S]] = {}  # by each code cell that has run
+        self.shown: dict[
+            int, list[Output | Text | S]
+        ] = {}  # by the number of each code cell that has run
 
     @classmethod
     def read(cls, path: str | PathLike[str], run: RunCell = run_cell) -> Self | None:
@@ -88,6 +92,16 @@ class Notebook(Generic[S]):
         yield from ()
 
     @cached_property
+    def private(self) -> Problem | None:
+        """Why it is published nowhere, if it is not. Running it may find a reason too."""
+        if is_scratch(self.folder / self.file):
+            return Problem("content.scratch", file=self.file)
+        return self._reads_a_class() if seems_to_read_a_class(self.folder, self.code) else None
+
+    def _reads_a_class(self) -> Problem:
+        return Problem("content.reads-class", file=self.file)
+
+    @cached_property
     def live(self) -> bool:
         """It has widgets other than steps, which need a whole Voilà page. A guess until it runs."""
         return any(map(_CONTROLS.search, self.code))
@@ -113,7 +127,7 @@ class Notebook(Generic[S]):
 
     def cell_of(self, step: S) -> int:
         """The number of the cell that shows it, from 1."""
-        return next(number for number, shown in self._shown.items() if step in shown)
+        return next(number for number, shown in self.shown.items() if step in shown)
 
     def speak(self, lang: str) -> None:
         """A line `LANG = "en"` follows the reader, and the notebook runs again if it changes."""
@@ -140,25 +154,31 @@ class Notebook(Generic[S]):
         namespace: dict[str, Any] = {"__name__": "__main__"}
         for number, cell in enumerate(self.cells, 1):
             if cell.kind == "code":
-                outputs = self._run(number, cell.source, namespace)
-                self._shown[number] = [] if cell.hidden else outputs
-        shown = [output for outputs in self._shown.values() for output in outputs]
+                try:
+                    with watching() as watch:
+                        outputs = self._run(number, cell.source, namespace)
+                finally:
+                    if watch.read_a_class:
+                        self.shown, self.private = {}, self._reads_a_class()
+                        raise self.private
+                self.shown[number] = [] if cell.hidden else outputs
+        shown = [output for outputs in self.shown.values() for output in outputs]
         self.step_ids = [output.id for output in shown if isinstance(output, Playable)]
         self.live = any(isinstance(output, dict) and WIDGET in output for output in shown)
         steps: dict[str, S] = {}
         prose: dict[str, Text] = {}
-        said: list[Cell] = []
+        said: list[Said] = []
         for number, cell in enumerate(self.cells, 1):
             for part in self._parts(number, cell, not self.step_ids, []):
-                if isinstance(part, str):
-                    said.append(cell._replace(source=part))
+                if isinstance(part, str | Text):
+                    said.append(Said(part, cell.lang))
                 elif part.id in steps:
                     raise self._in_cell(number, Problem("author.id-twice", text=part.id))
                 else:
                     steps[part.id], prose[part.id], said = part, joined(said), []
         return Contents(steps, prose, joined(said))
 
-    def _run(self, number: int, source: str, namespace: dict[str, Any]) -> list[Output | S]:
+    def _run(self, number: int, source: str, namespace: dict[str, Any]) -> list[Output | Text | S]:
         try:
             with time_limit():
                 ran = self.run(source, self.file, namespace)
@@ -169,7 +189,7 @@ class Notebook(Generic[S]):
 
     def _parts(
         self, number: int, cell: Cell, stepless: bool, faults: list[Problem]
-    ) -> Iterator[str | S]:
+    ) -> Iterator[Text | str | S]:
         """The Markdown and the steps that a cell puts on the page."""
         if cell.kind == "markdown" and not cell.hidden:
             yield cell.source
@@ -180,8 +200,8 @@ class Notebook(Generic[S]):
                 yield found[2]
         elif cell.kind == "raw" and cell.source.strip():
             faults.append(Problem("content.raw-cell"))
-        for output in self._shown.get(number, []):
-            if isinstance(output, Playable):
+        for output in self.shown.get(number, []):
+            if isinstance(output, Text | Playable):
                 yield output
             else:
                 yield as_markdown(output, cell.alt, faults)
@@ -189,7 +209,10 @@ class Notebook(Generic[S]):
     def _faults(self, number: int, cell: Cell, stepless: bool) -> list[Problem]:
         faults: list[Problem] = []
         for part in self._parts(number, cell, stepless, faults):
-            texts = [part] if isinstance(part, str) else self.texts_of(part)
+            if isinstance(part, str | Text):
+                texts: Iterable[str] = [in_language(part, lang) for lang in LANGUAGES]
+            else:
+                texts = self.texts_of(part)
             for rendered in map(render, filter(RICH.search, texts)):
                 faults += rendered.faults
                 for file in rendered.files:
@@ -204,13 +227,13 @@ class Notebook(Generic[S]):
 
     def _take_heading(self) -> None:
         """In each language, the first `# Title` cell gives the title, and its rest the summary."""
-        titles: list[Cell] = []
-        summaries: list[Cell] = []
+        titles: list[Said] = []
+        summaries: list[Said] = []
         for at, cell in enumerate(self.cells):
             found = cell.kind == "markdown" and not cell.hidden and _TITLE.match(cell.source)
             if found and not any(title.lang in (cell.lang, None) for title in titles):
                 plain = [each for each in found[2].split("\n\n") if not RICH.search(each)]
-                titles.append(cell._replace(source=found[1].strip()))
-                summaries.append(cell._replace(source="\n\n".join(plain)))
+                titles.append(Said(found[1].strip(), cell.lang))
+                summaries.append(Said("\n\n".join(plain), cell.lang))
                 self.cells[at] = cell._replace(kind="title")
         self.title, self.summary = joined(titles) or self.title, joined(summaries)

@@ -7,6 +7,7 @@ from html import escape
 from ..game import Problem
 from .cells import Output
 from .files import IMAGES, data_url
+from .notes import without_notes
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 LONGEST_OUTPUT = 100_000  # characters, apart from images
@@ -28,6 +29,8 @@ def as_markdown(output: Output, alt: str, faults: list[Problem]) -> str:
         faults += [Problem("content.no-such-output", text=other) for other in richer[:1]]
     if kind.startswith("image/"):
         return _image(output, kind, alt, faults)
+    if kind in ("text/html", "text/markdown"):
+        content = without_notes(content)
     if len(content) > LONGEST_OUTPUT and "data:image/" not in content:
         faults.append(Problem("content.too-long", limit=LONGEST_OUTPUT))
         content = content[:LONGEST_OUTPUT] + "…"

@@ -6,9 +6,11 @@ from urllib.parse import quote, unquote
 
 from ..explanation import LANGUAGES
 from .files import data_url
-from .text import Text
+from .notes import without_notes
+from .text import Text, in_language
 
-_HIDING = re.compile(r"(remove|hide)[-_](cell|output)|hide|hidden")
+_HIDING = re.compile(r"(remove|hide)[-_ ]?(cell|outputs?)|remove|hide|hidden", re.IGNORECASE)
+_HIDING_INPUT = re.compile(r"(remove|hide)[-_ ]?input", re.IGNORECASE)
 
 
 class Cell(NamedTuple):
@@ -17,15 +19,19 @@ class Cell(NamedTuple):
     lang: str | None
     hidden: bool = False
     alt: str = ""  # describes the images that it draws
+    hides_code: bool = False  # though what the code shows is not hidden
 
 
 def read_cell(cell: Any) -> Cell:
-    about = cell.get("metadata", {})
-    tags = about.get("tags", [])
+    """A cell, less the notes in its Markdown and anything that was saved with it."""
+    kind, source, about = cell["cell_type"], "".join(cell["source"]), cell.get("metadata", {})
+    tags = [str(tag).strip() for tag in about.get("tags", [])]
     lang = next((lang for lang in LANGUAGES if lang in tags), None)
-    hidden = any(_HIDING.fullmatch(str(tag)) for tag in tags)
-    source = _with_attachments("".join(cell["source"]), cell.get("attachments") or {})
-    return Cell(cell["cell_type"], source, lang, hidden, str(about.get("alt", "")))
+    hidden, hides_input = any(map(_HIDING.fullmatch, tags)), any(map(_HIDING_INPUT.fullmatch, tags))
+    if kind == "code":
+        return Cell(kind, source, lang, hidden, str(about.get("alt", "")), hides_input)
+    source = _with_attachments(without_notes(source), cell.get("attachments") or {})
+    return Cell(kind, source, lang, hidden or hides_input)
 
 
 def _with_attachments(source: str, attachments: dict[str, Any]) -> str:
@@ -42,15 +48,22 @@ def _with_attachments(source: str, attachments: dict[str, Any]) -> str:
     return source
 
 
-def joined(cells: list[Cell]) -> Text:
-    """These cells as one passage in each language.
+class Said(NamedTuple):
+    """Markdown that a cell puts on the page."""
+
+    text: Text | str
+    lang: str | None  # the cell's
+
+
+def joined(parts: list[Said]) -> Text:
+    """These as one passage in each language.
 
     A cell with no language tag belongs to both. A language with no cell gets the other's.
     """
 
     def passage(lang: str) -> str:
-        tagged = any(cell.lang == lang for cell in cells)
-        kept = (cell.source for cell in cells if not tagged or cell.lang in (lang, None))
-        return "\n\n".join(kept).strip()
+        tagged = any(part.lang == lang for part in parts)
+        kept = (part.text for part in parts if not tagged or part.lang in (lang, None))
+        return "\n\n".join(in_language(text, lang) for text in kept).strip()
 
     return Text(passage("en"), passage("fr"))

@@ -4,59 +4,68 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from deflate import gzip_compress
 
 from ..game import Problem
 from ..learner.defaults import read_defaults
-from . import lessons, library, pages, runtime
+from . import library, pages, runtime
+from .lessons import Published, first_frames
 from .library import Files
+from .recording import record_all
 
 RECORD = ".mitaine-build"  # lists what builds have written in the folder
 REHEARSAL_SECONDS = 900
 STANDARD = "lib/python314.zip"  # where Pyodide keeps the standard library
-_OURS = ("site/mitaine_tutor/", "lessons/")
+_OURS = "site/mitaine_tutor/"
 
 
-def build(
-    out: Path, folder: Path, pyodide: Path | None, tell: Callable[[str], None]
-) -> list[Problem]:
-    """`tell` hears of each stage. Gives all that the site does not show as its author wrote it."""
+class Built(NamedTuple):
+    published: list[str]  # the files of the lessons' folder
+    notes: list[Problem]  # all that the site does not show as its author wrote it
+
+
+def build(out: Path, folder: Path, pyodide: Path | None, tell: Callable[[str], None]) -> Built:
+    """Writes the site in `out`. `tell` hears of each stage."""
     _written_before(out)
     defaults = read_defaults(folder)
     notes: list[Problem] = []
     tell("static.fetching")
     python = runtime.pyodide(pyodide)
     tell("static.running")
-    notebooks = lessons.run_all(folder, notes)
-    if not notebooks:
+    recordings = record_all(folder, notes)
+    if not recordings:
         raise notes[0] if notes else Problem("hosting.no-lessons", path=str(folder))
 
     tell("static.compiling")
     sources = library.sources()
     with TemporaryDirectory() as temporary:
         stage, prepared = Path(temporary), Path(temporary, "lessons")
-        code = {each.lesson.file: each.python for each in notebooks}
-        asked = json.dumps({"modules": library.modules(sources), "notebooks": code})
+        code = {each.lesson.file: each.code for each in recordings if each.lesson.step_ids}
+        asked = json.dumps({"modules": library.modules(sources), "lessons": code})
         script = (pages.WEB / "rehearse.js").read_bytes()
         library.write({"asked.json": asked.encode(), "rehearse.mjs": script}, stage)
         library.write(python, stage / "pyodide")
         library.write(sources, stage / "site")
         runtime.run("node", "rehearse.mjs", folder, cwd=stage, seconds=REHEARSAL_SECONDS)
-        found = json.loads((stage / "found.json").read_bytes())
+        trimmed = json.loads((stage / "found.json").read_bytes())
         compiled = library.files_in(stage / "compiled")
 
         tell("static.writing")
-        prepared.mkdir()
-        shown = lessons.prepare(notebooks, found["notebooks"], prepared, notes)
-        content, pictures = lessons.finish(folder, prepared, shown, found["opened"])
-        frames = dict(lessons.first_frames(prepared, shown))
+        published = Published(folder, notes)
+        for each in recordings:
+            published.add(each, trimmed.get(each.lesson.file))
+        names = published.finish(prepared)
+        frames = dict(first_frames(prepared, published.replays))
 
+    # An empty file stands for each picture until it comes.
+    content, pictures = published.read | dict.fromkeys(published.pictures, b""), published.pictures
     assets = _archives(python, sources, compiled, content, pictures)
     assets["pyodide.js"] = python["pyodide.mjs"]
     lock = json.loads(python["pyodide-lock.json"]) | {"packages": {}}
     _publish(pages.site(assets, frames, lock, defaults), out)
-    return notes
+    return Built(names, notes)
 
 
 def _archives(
@@ -98,7 +107,7 @@ def _written_before(out: Path) -> list[str]:
 
 
 def _publish(files: Files, out: Path) -> None:
-    """The folder holds one whole site at every instant, and keeps any file that is not ours.
+    """Writes the files so that `out` holds one whole site at every instant, and any of its own.
 
     An asset is named after its content, so the new ones can stand beside the old.
     """

@@ -36,6 +36,7 @@ LAYERS = (
 )  # fmt: skip
 # The build renders rich text. These serve only for one that a retry has given other cards.
 _SELDOM = ("mitaine_tutor.notebooks.markup", "mitaine_tutor.notebooks.mathematics")
+_IN_PYODIDE = ("__init__", "worker", "rehearsal", "trimming")
 _NUMBERS = ("plural_form", "ordinal_form", "number_symbols", "decimal_formats", "percent_formats")
 
 Files = dict[str, bytes]
@@ -53,9 +54,9 @@ def write(files: Files, folder: Path) -> None:
 
 
 def sources() -> Files:
-    """With their data, by path from the folder that goes on `sys.path`."""
+    """Every module and its data, by path from the folder that goes on `sys.path`."""
     ours = [PACKAGE / "__init__.py"]
-    ours += [PACKAGE / "static" / f"{name}.py" for name in ("__init__", "worker", "rehearsal")]
+    ours += [PACKAGE / "static" / f"{name}.py" for name in _IN_PYODIDE]
     ours += [path for layer in LAYERS for path in (PACKAGE / layer).rglob("*.*")]
     wanted = (path for path in ours if path.suffix != ".pyc" and not path.name.startswith("."))
     files = {path.relative_to(PACKAGE.parent).as_posix(): _sent(path) for path in wanted}
@@ -72,7 +73,7 @@ def sources() -> Files:
 
 
 def _sent(path: Path) -> bytes:
-    """A catalogue's comments hold hashes, which do not compress."""
+    """A file of ours, less a catalogue's comments: they hold hashes, which do not compress."""
     content = path.read_bytes()
     return re.sub(rb"(?m)^#.*\n", b"", content) if path.suffix == ".ftl" else content
 
@@ -88,7 +89,7 @@ def _locales() -> Files:
 
 
 def modules(files: Files) -> list[str]:
-    """Those of ours that a visit may import."""
+    """The modules of ours that a visit may import."""
     paths = (path for path in files if path.startswith("mitaine") and path.endswith(".py"))
     names = (path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths)
     return sorted(name for name in names if name not in _SELDOM)

@@ -23,7 +23,7 @@ ICONS = ("icon-192.png", "icon-512.png")
 
 
 def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults) -> Files:
-    """In the order in which to write them: what names an asset comes after it."""
+    """The site's files, in the order in which to write them: an asset before what names it."""
     ours = [WEB / name for name in ("page.js", "worker.js", *ICONS)]
     shared = [BUNDLE / "widget.js", SHARED / "static" / "banner.js"]
     assets = assets | {path.name: path.read_bytes() for path in (*ours, *shared)}
@@ -47,19 +47,20 @@ def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults
         first_hash=_integrity(first.encode()),
         config={"urls": urls, "sizes": sizes, "lock": lock, "frames": frames},
     )
-    keeper = (WEB / "service-worker.js").read_text(encoding="utf-8")
-    name = _digest((page + keeper).encode())
+    service_worker = (WEB / "service-worker.js").read_text(encoding="utf-8")
+    name = _digest((page + service_worker).encode())
     about = json.dumps({"name": name, "integrity": integrity})
     notice = (WEB / "licences.txt").read_text(encoding="utf-8").format(version=runtime.VERSION)
     return files | {
         "licences.txt": (notice + library.licences()).encode(),
         "index.html": f'{page}\n<template id="build-{name}"></template>\n'.encode(),
-        "service-worker.js": f"self.build = {about};\n{keeper}".encode(),
+        "service-worker.js": f"self.build = {about};\n{service_worker}".encode(),
     }
 
 
 def _manifest(urls: dict[str, str], name: str) -> dict[str, object]:
-    """With no `id`, a site is known by its own address, so two can be installed from one host."""
+    """What a browser needs to install the site."""
+    # With no `id`, a site is known by its own address, so two can be installed from one host.
     icons = [
         {"src": urls[icon], "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for icon, size in zip(ICONS, (192, 512), strict=True)

@@ -3,45 +3,61 @@
 import json
 import os
 import pickle
+import random
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import course
 from ..app.app import App
 from ..app.host import Host
-from ..explanation import LANGUAGES
-from ..notebooks.cells import Ran, RunCell, run_cell
+from ..notebooks.cells import Ran, RunCell, evaluate
 from ..notebooks.markdown import RICH_TEXTS
+from ..notebooks.text import Text
 
 LESSONS = Path("/lessons")
 PREPARED = ".prepared"
-# By notebook and language, the Markdown that each code cell showed, with None for a step.
-Shown = dict[str, dict[str, list[list[str | None]]]]
 
 
-def steps_only(source: str, file: str, namespace: dict[str, Any]) -> Ran:
+class Replay(NamedTuple):
+    """What a notebook showed when the build ran it."""
+
+    cells: list[list[Text | str]]  # for each code cell, its Markdown and the ids of its steps
+    seed: int | None = None  # with which its steps draw the cards that its outputs speak of
+
+
+def seed_cell(seed: int | None, number: int) -> None:
+    """Makes a cell draw what it drew in the build, even without the cells that are left out."""
+    if seed is not None:
+        random.seed(f"{seed}/{number}")
+
+
+def steps_shown(source: str, file: str, namespace: dict[str, Any]) -> dict[str, course.Step]:
+    """Runs code, and gives the steps that it shows, by id."""
     shown: list[object] = []
     namespace["display"] = lambda *values, **_: shown.extend(values)
-    shown += run_cell(source, file, namespace).outputs
-    return Ran([each for each in shown if isinstance(each, course.Step)])
+    with redirect_stdout(StringIO()):
+        shown.append(evaluate(source, file, namespace))
+    return {each.id: each for each in shown if isinstance(each, course.Step)}
 
 
-def replaying(shown: Shown) -> RunCell:
-    """A cell runs for its steps alone. All else that it shows was drawn by the build."""
+def replaying(replays: dict[str, Replay]) -> RunCell:
+    """A way to run cells for their steps alone. All else that they show was drawn by the build."""
 
     def run(source: str, file: str, namespace: dict[str, Any]) -> Ran:
-        steps = iter(steps_only(source, file, namespace).outputs)
-        cells = shown[file].get(str(namespace.get("LANG"))) or shown[file][LANGUAGES[0]]
-        outputs = next(namespace.setdefault("__shown__", iter(cells)))
-        return Ran([next(steps) if each is None else {"text/markdown": each} for each in outputs])
+        number = namespace["__cell__"] = namespace.get("__cell__", -1) + 1
+        seed_cell(replays[file].seed, number)
+        steps, shown = steps_shown(source, file, namespace), replays[file].cells[number]
+        return Ran([each if isinstance(each, Text) else steps[each] for each in shown])
 
     return run
 
 
-def settle() -> None:
-    """As in a kernel, but a lesson finds only its steps in `mitaine_widgets`: the rest draws."""
+def enter_lessons() -> None:
+    """Lets a cell find the files beside its notebook, and the steps of `mitaine_widgets`."""
     sys.modules["mitaine_widgets"] = course
     sys.path.append(str(LESSONS))
     os.chdir(LESSONS)
@@ -55,10 +71,11 @@ def arrival(lang: str, route: str = "") -> dict[str, object]:
 
 def start(post: Callable[[str, str], None]) -> Callable[[str], None]:
     """Gives what takes the browser's messages. `post` takes a frame, or any other message."""
-    settle()
-    shown, texts = pickle.loads((LESSONS / PREPARED).read_bytes())
+    enter_lessons()
+    replays, texts = pickle.loads((LESSONS / PREPARED).read_bytes())
     RICH_TEXTS.update(texts)
-    app = App(Host(lambda message: post("message", json.dumps(message)), LESSONS, replaying(shown)))
+    run = replaying(replays)
+    app = App(Host(lambda message: post("message", json.dumps(message)), LESSONS, run))
 
     def receive(message: str) -> None:
         if app.receive(json.loads(message)):

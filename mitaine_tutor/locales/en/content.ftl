@@ -15,6 +15,9 @@ no-such-output = An output of type { $text } cannot be shown. Show text, a table
 too-long = An output was cut at { $limit } characters. Show less of it.
 rich-title = A title is shown as typed. Move its mathematics, image or HTML to the next line.
 raw-cell = A raw cell is not shown. Make it a Markdown cell, or tag it remove-cell.
+results = “{ $text }” holds learners’ results, so it is not served. Remove the link to it.
+scratch = { $file } is not published, because it is named like a scratch notebook or a copy. To publish it, rename it.
+reads-class = { $file } is not published, because it reads a class’s results. Open it in JupyterLab.
 notes = For the author: { $count ->
     [one] 1 thing is
    *[other] { $count } things are

@@ -18,6 +18,7 @@ fetching = 1/4 Getting Pyodide. The first time, it is a download of 6 MB.
 running = 2/4 Running the lessons.
 compiling = 3/4 Trying them in Pyodide, and compiling the app.
 writing = 4/4 Writing the site.
+published = Published from the lessons’ folder, with only what learners are shown and the code that steps need:
 built = The site is in { $path }. To try it: python -m http.server --directory "{ $path }"
 left-out = { $file } is left out. { $cause }
 read-only = { $file } is shown read-only, because a browser cannot run its cell { $cell }: { $cause }

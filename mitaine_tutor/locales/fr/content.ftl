@@ -37,3 +37,9 @@ notes = Pour l’auteur : { $count ->
 reading = À lire
 # follows d0938a4b 97a51215
 notebook = À essayer
+# follows d13baf84 54a3c084
+results = « { $text } » contient des résultats d’élèves, et n’est donc pas servi. Retire le lien qui y mène.
+# follows 3369b191 c19ad7b1
+scratch = { $file } n’est pas publié, parce qu’il porte un nom de brouillon ou de copie. Pour le publier, renomme-le.
+# follows b5bee2bf b44861b0
+reads-class = { $file } n’est pas publié, parce qu’il lit les résultats d’une classe. Ouvre-le dans JupyterLab.

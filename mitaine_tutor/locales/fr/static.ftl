@@ -57,3 +57,5 @@ npm-failed = npm n’a pas pu aller chercher Pyodide. Vérifie ta connexion, ou 
 node-failed = L’application n’a pas fonctionné dans Pyodide : { $cause }
 # follows 46e87efc 5677d109
 too-slow = { $program } a été arrêté après { $seconds } secondes.
+# follows a0b7933c 87738282
+published = Fichiers publiés du dossier des leçons, avec seulement ce que les élèves voient et le code dont les étapes ont besoin :

@@ -1,10 +1,10 @@
 // Keeps one whole build for offline use. The build puts `self.build` on the line above.
 
 /** @type {any} */
-const keeper = self;
+const worker = self;
 /** @type {{name: string, integrity: Record<string, string>}} */
-const build = keeper.build;
-const { scope } = keeper.registration;
+const build = worker.build;
+const { scope } = worker.registration;
 // A host may hold several sites, one even inside another. An address has no space in it.
 const ownPrefix = `mitaine ${scope} `;
 const cacheName = ownPrefix + build.name;
@@ -34,7 +34,7 @@ async function install() {
   await cache.add(manifest);
   await cache.put(scope, new Response(page, { headers: { "Content-Type": "text/html" } }));
   // An open page holds all of its build in memory, so this changes only the next one.
-  await keeper.skipWaiting();
+  await worker.skipWaiting();
 }
 
 /** The build before this one stays, for a page that is just now loading it. */
@@ -43,7 +43,7 @@ async function activate() {
   const pages = await Promise.all(others.map((name) => caches.match(scope, { cacheName: name })));
   const previous = others.findLast((_, at) => pages[at]);
   for (const name of others) if (name !== previous) await caches.delete(name);
-  await keeper.clients.claim();
+  await worker.clients.claim();
 }
 
 /** @param {any} event */
@@ -54,6 +54,6 @@ function answer(event) {
   }
 }
 
-keeper.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
-keeper.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-keeper.onfetch = answer;
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
+worker.onfetch = answer;
