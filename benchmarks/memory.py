@@ -58,7 +58,7 @@ def page_size(page: Page) -> dict[str, float]:
 def main() -> int:
     targets = Targets()
     lessons = [f"learn/{lesson.id}" for lesson in Course(bundled_lessons()).lessons()]
-    routes = [*lessons, *(name for name in MENU if name != "play")]
+    routes = [*lessons, *(name for name in map(str, MENU) if name != "play")]
     with chromium() as browser:
         with bare_button() as bare, cold_page(browser) as page:
             page.goto(bare.url)

@@ -11,16 +11,18 @@ from typing import Any
 
 from .classroom.intake import Source, check_count, read_all
 from .classroom.result import LARGEST_FILE, Result
-from .classroom.roster import Roster
+from .classroom.roster import Roster, take
 from .classroom.table import Figures, stars_by_lesson
 from .course import Course, Lesson
+from .course.checkpoint import step_ids
 from .explanation import Words
 from .game import Problem
 from .game.records.record import printable
-from .learner.progress import MOST_STARS
+from .learner.stars import MOST_STARS
 from .notebooks.bundled import bundled_lessons
 from .notebooks.privacy import CLASS_READ
 from .notebooks.text import in_language
+from .store.values import Contents
 
 __all__ = ["ClassTable", "read_class", "simulate_class"]
 
@@ -76,13 +78,14 @@ def read_class(*files: Place, lessons: Place | None = None, lang: str = "en") ->
     words, course = Words(lang), _course(lessons)
     paths = [path for each in files for path in _files_at(Path(each))]
     check_count(len(paths))
-    results, problems = read_all([_source(path) for path in paths])
-    roster, arrivals = Roster().taking(results)
+    results, problems = read_all([_source(path) for path in paths], step_ids(course))
+    arrivals = take(kept := Contents(), results)
+    roster = Roster.of(kept)
     merged = (new.file for new, how in zip(results, arrivals, strict=True) if how != "added")
     notes = [words("report.one-learner", file=file) for file in dict.fromkeys(merged) if file]
     titles = {each.id: in_language(each.title, words.lang) for each in course}
-    shelves = {shelf for each in roster.learners for shelf in stars_by_lesson(each.latest)}
-    if others := sorted(id for id in shelves - titles.keys() if not id.startswith("chapter:")):
+    starred = {id for each in roster.learners for id in stars_by_lesson(each.result)}
+    if others := sorted(id for id in starred - titles.keys() if not id.startswith("chapter:")):
         notes.append(words("report.other-lessons", lessons=printable(", ".join(others))))
     said = [words.problem(problem) for problem in problems]
     return ClassTable(roster, course, Figures.of(roster, titles), titles, said, notes)

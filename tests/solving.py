@@ -5,10 +5,7 @@ from mitaine_tutor.game import markers
 
 def asking_of(visitor):
     """The try on screen: a step's, or a puzzle's."""
-    page = visitor.app.page
-    if hasattr(page, "asking"):
-        return page.asking
-    return page._ask(page.question)
+    return visitor.app.page.asking
 
 
 def won(visitor):

@@ -1,10 +1,13 @@
 """A visit driven by the browser's own messages, with no browser: quick tests of any page."""
 
 import json
+import re
+import secrets
 from pathlib import Path
 
 from mitaine_tutor.app.app import App
 from mitaine_tutor.app.host import Host
+from mitaine_tutor.store.storage import Storage
 
 LESSONS = Path(__file__).parents[1] / "lessons"
 
@@ -18,35 +21,123 @@ def parts(tree):
             yield from parts(branch)
 
 
+class Browser:
+    """One site's storage, as js/storage.ts keeps it. `released` is what localStorage held.
+
+    While it is `full`, a write that adds anything stays in its tab.
+    """
+
+    def __init__(self, released=None, small=16_000):
+        self.pieces = {"released": dict(released)} if released else {}
+        current = re.search(r'"current":"(\w{8})"', (released or {}).get("profiles", ""))
+        self.profile, self.device = current[1] if current else "", secrets.token_hex(4)
+        self.small, self.full, self.tabs, self.writes = small, False, [], 0
+
+    def contents(self):
+        own = [n for n in self.pieces if "/" not in n or n.split("/")[0] == self.profile]
+        small = [n for n in own if sum(map(len, self.pieces[n].values())) <= self.small]
+        stored, large = self.load(small), [name for name in self.pieces if name not in small]
+        return {"profile": self.profile, "device": self.device, "stored": stored, "large": large}
+
+    def load(self, names):
+        return {name: dict(self.pieces.get(name, {})) for name in names}
+
+    def save(self, write):
+        if self.full and write["put"]:
+            return False
+        self.writes += 1
+        for name, texts in write["put"].items():
+            self.pieces.setdefault(name, {}).update(texts)
+        for name, ids in write["drop"].items():
+            for id in ids:
+                self.pieces.get(name, {}).pop(id, None)
+        self.profile = self.profile if write["profile"] is None else write["profile"]
+        return True
+
+
 class Visitor:
-    def __init__(self, route="", lang="en", stored=None, lessons=LESSONS, memo="", host=None):
-        self.stored = {} if stored is None else stored
-        self.downloads, self.files, self._inbox = [], {}, []
+    """`stored` is a `Browser`, or the values that a release left in one.
+
+    Only a visitor that is `listening` hears of its browser's other tabs.
+    """
+
+    def __init__(
+        self, route="", lang="en", stored=None, lessons=LESSONS, memo="", host=None, listening=False
+    ):
+        self.stored = stored if isinstance(stored, Browser) else Browser(stored)
+        self.stored.tabs += [self] if listening else []
+        self.downloads, self.files, self.unsaved, self._inbox = [], {}, [], []
         self.app = App(host or Host(self._inbox.append, lessons))
         self.visit = self.app.visit
-        found = [{"name": name, "text": text, "epoch": 1} for name, text in self.stored.items()]
-        self.send(
-            "hello", lang=lang, languages=[], saving=True, stored=found, route=route, memo=memo
-        )
+        self.send("hello", lang=lang, route=str(route), memo=memo, **self.stored.contents())
 
     def send(self, kind, **message):
         if self.app.receive({"type": kind, "n": 1, **message}):
             self.shown = self.app.draw()
             self.page = json.loads(self.shown)
+        self._obey()
+        assert self.visit.words("site.fault") not in self.text, "the page raised: see the log"
+        return self
+
+    def _obey(self):
         while self._inbox:
-            sent = self._inbox.pop(0)
+            sent = json.loads(json.dumps(self._inbox.pop(0)))
             if sent["type"] == "download":
                 self.downloads.append(sent)
             elif sent["type"] == "file":
                 self.files[sent["name"]] = sent["url"]
-            else:
-                self.stored[sent["name"]] = sent["text"]
-                self.app.receive({**sent, "type": "written", "saved": True})
-        assert self.visit.words("site.fault") not in self.text, "the page raised: see the log"
+            elif sent["type"] == "load":
+                self.send("found", put=self.stored.load(sent["names"]), loaded=sent["names"])
+            elif sent["type"] == "write":
+                self._save(sent)
+                for tab in self.stored.tabs:
+                    if tab is not self:
+                        tab.send("found", **{key: sent[key] for key in ("put", "drop", "profile")})
+
+    def _save(self, write):
+        self.unsaved += [] if self.stored.save(write) else [write]
+        self.send("written", id=write["id"], saving=not self.unsaved)
+
+    def save_again(self):
+        waiting, self.unsaved = self.unsaved, []
+        for write in waiting:
+            self._save(write)
         return self
 
+    @property
+    def saved(self):
+        """The current profile's values, as a new tab would read them."""
+        storage = Storage(lambda _: None)
+        storage.greet(self.stored.profile, self.stored.load(self.stored.pieces), [])
+        return storage.of(storage.profile)
+
+    def do(self, change):
+        """Calls `change(visit)` as a gesture, to set a test up."""
+        with self.visit.storage.gesture():
+            change(self.visit)
+        return self.send("found")
+
+    def choose(self, **settings):
+        return self.do(lambda visit: visit.choose(**settings))
+
     def go(self, route):
-        return self.send("go", route=route, memo="", push=True)
+        return self.send("go", route=str(route), memo="", push=True)
+
+    @property
+    def place(self):
+        """What the browser's history keeps of this page, to give to `back`."""
+        page = self.page
+        return {"route": page["route"], "memo": page["memo"], "leftBy": page["profile"]}
+
+    def back(self, place):
+        return self.send("go", **place)
+
+    def turn_to(self, name):
+        """Tap a learner's name."""
+        (key,) = (
+            each["act"] for each in self.page["profiles"]["children"] if each["label"] == name
+        )
+        return self.act(key)
 
     def reloaded(self):
         page, folder = self.page, self.visit.course.folder

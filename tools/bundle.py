@@ -21,7 +21,7 @@ def built() -> dict[Path, str]:
     """What each generated file should hold."""
     licences = "".join(
         f"\nIt includes {name}:\n\n{(MODULES / name.lower() / 'LICENSE').read_text('utf-8')}"
-        for name in ("Preact", "lean-qr")
+        for name in ("Preact", "idb", "lean-qr")
     )
     notice = f"/*! Written by `make bundle`.\n{licences}*/\n"
     style = _esbuild("css/index.css")

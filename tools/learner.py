@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
 
+from mitaine_tutor.store.storage import Texts
+
 from .serving import PATIENCE, direct
 
 
@@ -46,7 +48,7 @@ class Learner:
         self.kernel_id, self.comm = named_in(page, "kernelId"), named_in(page, "model_id")
         self.session = uuid.uuid4().hex
         self.shown: dict[str, Any] = {}
-        self.stored: dict[str, str] = {}
+        self.stored: Texts = {}
         self.strays = 0
         self.reply_seconds = 0.0
         self._sent = self._gestures = 0
@@ -82,10 +84,13 @@ class Learner:
             match message["content"]["data"]:
                 case {"state": {"shown": shown}}:
                     self.shown = json.loads(shown)
-                case {"content": {"type": "write", "name": name, "text": text, "number": number}}:
-                    self.stored[name] = text
-                    receipt = {"type": "written", "name": name, "number": number, "saved": True}
-                    self.tell("custom", content=receipt)
+                case {"content": {"type": "write", "id": id, "put": put, "drop": drop}}:
+                    for name in {*put, *drop}:
+                        pieces = self.stored.get(name, {}) | put.get(name, {})
+                        self.stored[name] = {
+                            k: pieces[k] for k in pieces.keys() - drop.get(name, ())
+                        }
+                    self.tell("custom", content={"type": "written", "id": id, "saving": True})
         return message
 
     def until_done(self, message_id: str) -> list[Any]:
@@ -106,10 +111,9 @@ class Learner:
             self.receive()
         self.reply_seconds = time.perf_counter() - start
 
-    def arrive(self, route: str = "", stored: dict[str, Any] | None = None) -> None:
+    def arrive(self, route: str = "", stored: Texts | None = None) -> None:
         self.until_done(self.tell("request_state"))
-        values = [{"name": name, "text": text, "epoch": 1} for name, text in (stored or {}).items()]
-        self.gesture(type="hello", route=route, memo="", stored=values, saving=True, languages=[])
+        self.gesture(type="hello", route=route, memo="", stored=stored or {})
 
     def go(self, route: str) -> None:
         self.gesture(type="go", route=route, memo="", push=True)

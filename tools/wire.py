@@ -6,10 +6,11 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from mitaine_tutor.app import blocks, report_blocks
+from mitaine_tutor.app.route import Route
 from mitaine_tutor.notebooks.files import File
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-PLAIN[File] = "string"  # its name
+PLAIN[File] = PLAIN[Route] = "string"  # its name, and its address
 MODULES = (blocks.__name__, report_blocks.__name__)
 HEADER = "// Written by `make bundle` from mitaine_tutor/app/blocks.py. Do not edit.\n"
 

@@ -1,27 +1,30 @@
 """The loop: a message from the browser changes the page, which is then described again."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import timedelta, timezone
 from functools import partial
 from typing import Any
-from urllib.parse import unquote
 
 from ..explanation import LANGUAGES, Words
 from ..game import Problem
 from ..notebooks.files import File
 from ..store import codec
-from . import frame
+from ..store.storage import NotLoaded, Write
+from . import frame, routes
 from .blocks import Action, Blocks, Dialog, Fault, Frame, Part
 from .controls import Then
 from .host import Host
-from .page import Page
+from .messages import Found, Hello, Parts, read_message
+from .page import Page, page_of
+from .pages.front import front_page
 from .prose import content
-from .routes import front_page, page_at
-from .visit import Unconfirmed, Visit, route_to
+from .route import LONGEST_ROUTE, Route
+from .visit import Unanswered, Visit
 
-LONGEST_ROUTE = 8_000
 LONGEST_MEMO = 4_000_000  # it may hold an opened record
+RELEASED = "released"  # the browser files under this name what an earlier release left it
 
 
 class App:
@@ -30,63 +33,82 @@ class App:
     `home` is a notebook cell's own page, at the empty route. On the site there is none.
     """
 
-    page: Page[Any] | None = None  # as last drawn, with what gestures have changed since
+    page: Page[Any, Any] | None = None  # as last drawn, with what gestures have changed since
     _fault: tuple[str, Problem] | None  # with the key of the action at fault
     _dialog: Callable[[Visit], Dialog] | None
+    _waiting: Then | None = None  # for large values to arrive
 
-    def __init__(self, host: Host, home: type[Page[Any]] | None = None) -> None:
+    def __init__(self, host: Host, home: Route | type[Page[Any, Any]] | None = None) -> None:
         self.visit, self._home = Visit(host, on_site=home is None), home
         self._actions: dict[str, Action] = {}
         self._files: dict[str, File] = {}
+        self._parts, self._asked_for = Parts(), set[str]()
+        self._profile, self._usual_lang = "", self.visit.words.lang
         self._serial = self._drawn = self._opened = self._pushes = self._heard = 0
+        self._shown = json.dumps({"site": self.visit.on_site, "heard": 0})
         self._open("", "")
 
     def receive(self, message: Any) -> bool:
         """Act on a message. Says whether the page must be drawn again."""
-        storage = self.visit.storage
+        visit = self.visit
         match message:
-            case {"type": "written", "name": str(name), "number": int(n), "saved": bool(saved)}:
-                was_saving = storage.saving
-                storage.written(name, n, saved)
-                return storage.saving != was_saving
-            case {"type": "found", "value": value}:
-                self._guarded("", lambda: storage.found(value))
+            case {"type": "part", "text": str(text), "last": bool(last)}:
+                visit.host.send({"type": "more"})
+                return self.receive(self._parts.add(text, message.get("first") is True, last))
+            case {"type": "written", "id": str(id), "saving": bool(saving)}:
+                visit.storage.confirm(id)
+                was_saving, visit.storage.saving = visit.storage.saving, saving
+                return saving != was_saving
+            case {"type": "found"}:
+                self._take_in(message)
             case {"type": "fetch", "name": str(name)}:
-                url = content(self._files.get(name), self.visit.host.lessons)
-                self.visit.host.send({"type": "file", "name": name, "url": url})
+                url = content(self._files.get(name), visit.host.lessons)
+                visit.host.send({"type": "file", "name": name, "url": url})
                 return False
             case {"type": "hello"}:
-                self._guarded("", lambda: self._greet(message))
-            case {"type": "go", "route": str(route), "memo": str(memo)}:
+                self._greet(message)
+            case {"type": "go", "route": str(), "memo": str()}:
                 self._pushes += message.get("push") is True
-                self._open(route, memo)
+                self._go(message)
             case {"type": "act", "serial": int(serial), "key": str(key)}:
-                if serial == self._serial and key in self._actions:
+                if serial == self._serial:
                     self._act(key, message.get("value"))
             case _:
                 return False
+        self._resume()
+        self._follow_profile()
         if isinstance(number := message.get("n"), int):
             self._heard = number
         return True
 
     def draw(self) -> str:
-        """The page's description, as JSON."""
+        """The page's description, as JSON. While it waits for a value, it is the last one."""
+        if not self._waiting:
+            self._drawn += 1
+            try:
+                self._shown = self._describe()
+            except NotLoaded as lacking:
+                self._load(lacking)
+        return self._shown
+
+    def _describe(self) -> str:
         visit, words, page = self.visit, self.visit.words, self.page
         try:
             blocks, title = self._blocks(), self.page and self.page.title()
         except Exception as error:
             self.page = page
             blocks, title = frame.trouble(words, self._as_problem(error)), None
-        path = self.page.path if self.page else self._path
+        away = visit.on_site or bool(self._address)
         described = Frame(
             site=visit.on_site,
-            away=bool(self._name),
+            away=away,
             lang=words.lang,
             theme=visit.settings.theme,
             title=title or words("site.trouble"),
             labels=frame.labels(words.lang, visit.defaults.title),
             deck=frame.deck(words.lang),
-            nav=frame.menu(words.lang, self._name),
+            nav=frame.menu(words.lang, self.page.route.MENU if self.page and away else ""),
+            profile=visit.storage.profile,
             profiles=frame.profiles(visit),
             switch=frame.switch(visit),
             reference=frame.reference_button(words, self._show_reference),
@@ -94,35 +116,44 @@ class App:
             notices=frame.notices(visit),
             problem=self._fault and Fault(self._fault[0], words.problem(self._fault[1])),
             blocks=[block for block in blocks if block],
-            route=route_to(self._name, *path) if self._name else "",
+            route=str(self.page.route) if self.page and away else self._address[:LONGEST_ROUTE],
             memo=codec.write(self.page.memo) if self.page else "",
             serial=self._serial,
             heard=self._heard,
             opened=self._opened,
             pushes=self._pushes,
         )
-        self._drawn, self._actions, self._files = self._drawn + 1, {}, {}
+        self._actions, self._files = {}, {}
         return json.dumps(described, default=self._on_the_wire, separators=(",", ":"))
 
     def _blocks(self) -> Blocks:
         if self.page:
-            return self._make(type(self.page), self.page.path, self.page.memo)
-        if len(self._route) > LONGEST_ROUTE:
-            raise Problem("site.link-too-long", limit=LONGEST_ROUTE)
-        kind = self._home if self._home and not self._name else page_at(self._name, *self._path)
-        kind = kind.suited(self.visit, self._path)
+            return self._make(type(self.page), self.page.route, self.page.memo)
+        kind, route = self._find()
         if 0 < len(self._memo) <= LONGEST_MEMO:
             try:
-                return self._make(kind, self._path, codec.read(self._memo, kind.remembers))
+                return self._make(kind, route, codec.read(self._memo, kind.remembers))
             except Exception:
                 self.visit.host.log.debug("A memo did not fit its page", exc_info=True)
-        return self._make(kind, self._path, kind.remembers())
+        return self._make(kind, route, kind.remembers())
 
-    def _make(self, kind: type[Page[Any]], path: list[str], memo: object) -> Blocks:
-        self.page = kind(self.visit, path, memo)
-        return self.page.blocks()
+    def _find(self) -> tuple[type[Page[Any, Any]], Route]:
+        """The page at the address that was opened."""
+        route = routes.read_route(self._address)
+        if route == routes.Front():
+            if isinstance(self._home, type):
+                return self._home, route
+            route = self._home or front_page(self.visit)
+        return page_of(route).variant(self.visit, route), route
 
-    def _on_the_wire(self, part: Part | Action | File) -> object:
+    def _make(self, kind: type[Page[Any, Any]], route: Route, memo: object) -> Blocks:
+        page = kind(self.visit, route, memo)
+        blocks, self.page = page.blocks(), page
+        return blocks
+
+    def _on_the_wire(self, part: Part | Action | File | Route) -> object:
+        if isinstance(part, Route):
+            return str(part)
         if isinstance(part, File):
             self._files[part.name] = part
             return part.name
@@ -134,86 +165,158 @@ class App:
         self._actions[key] = part
         return key
 
-    def _greet(self, hello: dict[str, Any]) -> None:
-        visit, profile = self.visit, str(hello.get("profile", ""))[:8]
-        switched = bool(self._heard) and profile != visit.storage.profile
-        if profile != visit.storage.profile:
-            visit.storage.turn_to(profile)
-        if switched or not self._heard:
-            visit.studying = "", ""
+    def _greet(self, message: dict[str, Any]) -> None:
+        visit, first = self.visit, not self._heard
+        try:
+            hello = read_message(message, Hello)
+        except Problem as problem:
+            self._fault = "", problem
+            return
         visit.read_defaults()
-        match hello:
-            case {"stored": list(stored), "saving": bool(saving), "languages": list(languages)}:
-                visit.storage.blocked = not saving
-                for value in stored:
-                    visit.storage.found(value)
-                if isinstance(unsaved := hello.get("unsaved"), list):
-                    visit.storage.unsaved = {name for name in unsaved[:20] if isinstance(name, str)}
-                own = visit.settings.lang
-                asked = (own, visit.words.lang) if switched else (hello.get("lang"), own)
-                wishes = (visit.wished, *asked, visit.defaults.lang, *languages[:20])
-                spoken = (wish[:2].lower() for wish in wishes if isinstance(wish, str))
-                visit.words = Words(next((lang for lang in spoken if lang in LANGUAGES), "en"))
-        if isinstance(west := hello.get("minutesWest"), int) and abs(west) < 24 * 60:
-            visit.zone = timezone(timedelta(minutes=-west))
-        match hello:
-            case _ if switched:  # a step or a puzzle was the other learner's own place
-                theirs = self._name in ("learn", "start", "practice")
-                self._open("" if theirs else route_to(self._name, *self._path), "")
-            case {"route": str(route), "memo": str(memo)}:
-                self._open(route, memo)
-            case _ if not self._heard:  # what was drawn before knew nothing of storage
+        visit.storage.greet(hello.profile, hello.stored, hello.large)
+        visit.storage.device, visit.storage.saving = hello.device, hello.saving
+        self._profile, self._asked_for, self._waiting = hello.profile, set(), None
+        if abs(hello.minutesWest) < 24 * 60:
+            visit.zone = timezone(timedelta(minutes=-hello.minutesWest))
+        self._usual_lang = _spoken(hello.lang, visit.defaults.lang, *hello.languages[:20])
+
+        def begin() -> None:
+            if visit.storage.texts(RELEASED):
+                from .stored import take_over_released
+
+                take_over_released(visit.storage, RELEASED)
+            visit.words = Words(
+                _spoken(visit.wished, hello.lang, visit.settings.lang, self._usual_lang)
+            )
+
+        def resume() -> None:
+            if "route" in message and isinstance(message.get("memo"), str):
+                self._go(message)
+            elif first:  # what was drawn before knew nothing of storage
                 self._open("", "")
-            case _ if self.page:  # a cell's reload keeps only what a memo writes, as on the site
+            elif self.page:  # a cell's reload keeps only what a memo writes, as on the site
                 self.page.memo = codec.read(codec.write(self.page.memo), self.page.remembers)
 
-    def _act(self, key: str, value: Any, confirmed: bool = False) -> None:
-        action = self._actions.pop(key)
+        self._run("", begin, then=resume)
+
+    def _take_in(self, message: dict[str, Any]) -> None:
+        with suppress(Problem):
+            found = read_message(message, Found)
+            self._asked_for -= set(found.loaded)
+            self.visit.storage.found(Write(found.put, found.drop, found.profile), found.loaded)
+
+    def _go(self, place: dict[str, Any]) -> None:
+        """Opens the address that the browser gives, which may be where another learner was."""
+        self._open(str(place["route"]), place["memo"])
+        if place.get("leftBy") not in (None, self._profile):
+            self._run("", self._hand_over)
+        elif not place["memo"]:
+            self._run("", self._arrive)
+
+    def _arrive(self) -> None:
+        with suppress(Problem):  # the page will say what is wrong with its address
+            route = routes.read_route(self._address)
+            if route != routes.Front():
+                page_of(route).arrive(self.visit, route)
+
+    def _follow_profile(self) -> None:
+        """Once it is another learner's turn, shows their page in their language."""
+        if self._profile != self.visit.storage.profile and not self._waiting:
+            self._run("", self._hand_over)
+
+    def _hand_over(self) -> None:
+        visit = self.visit
+        own = visit.settings.lang
+        address = str(self.page.route) if self.page and self._address else self._address
+        with suppress(Problem):
+            if (route := routes.read_route(address)) != routes.Front():
+                address = str(page_of(route).for_next_learner(visit, route))
+        if self._profile != visit.storage.profile:
+            visit.words = Words(_spoken(visit.wished, own, self._usual_lang))
+        news, self._profile, visit.studying = visit.news, visit.storage.profile, None
+        self._open(address, "")
+        visit.news = news
+
+    def _act(self, key: str, value: Any, answers: Sequence[str] = ()) -> None:
+        if not (action := self._actions.pop(key, None)):
+            return  # another tab may have changed the page meanwhile
         if not action.timed:
             self._turn_over()
-        self.visit.confirmed = confirmed
-        try:
-            self._guarded(key, lambda: action.run(value))
-        except Unconfirmed as asked:
-            agree = partial(self._agree, key, value)
-            self._dialog = partial(frame.confirmation, asked=asked, agree=agree)
-        if self.visit.going is not None:
-            self._pushes += 1
-            self._open(*self.visit.going)
+        self.visit.answers = list(answers)
 
-    def _agree(self, key: str, value: Any) -> None:
-        if key in self._actions:  # another tab may have changed the page meanwhile
-            self._act(key, value, confirmed=True)
+        def again(*more: str) -> None:
+            self._describe()
+            self._act(key, value, [*answers, *more])
+
+        self._run(key, partial(action.run, value), again=again)
+
+    def _run(
+        self, key: str, work: Then, again: Callable[..., object] | None = None, then: Then = bool
+    ) -> None:
+        """Makes a gesture whole or not at all. One that lacks a value or an answer waits for it."""
+        visit, page = self.visit, self.page
+        before = page and (page.route, page.memo)
+        again = again or partial(self._run, key, work, then=then)
+        try:
+            with visit.storage.gesture():
+                work()
+        except (NotLoaded, Exception) as stop:
+            if page and before:
+                page.route, page.memo = before
+            visit.news, visit.going = "", None
+            if isinstance(stop, NotLoaded):
+                self._waiting = again
+                self._load(stop)
+                return
+            if isinstance(stop, Unanswered):
+                answer = partial(self._answer, again)
+                self._dialog = partial(frame.question, asked=stop, answer=answer)
+            else:
+                self._fault = key, self._as_problem(stop)
+        if visit.going:
+            self._pushes += 1
+            self._profile = visit.storage.profile  # a gesture that changes it knows where to go
+            self._open(str(visit.going[0]), visit.going[1])
+        then()
+
+    def _answer(self, again: Callable[..., object], option: str) -> None:
+        """Has the gesture that asked made again, once the answer's own is over."""
+        self._waiting = partial(again, option)
+
+    def _resume(self) -> None:
+        """Goes on with the gesture that was waiting, if all that it asked for has come."""
+        if self._waiting and not self._asked_for:
+            waiting, self._waiting = self._waiting, None
+            waiting()
+
+    def _load(self, lacking: NotLoaded) -> None:
+        if names := sorted({*lacking.names} - self._asked_for):
+            self._asked_for.update(names)
+            self.visit.host.send({"type": "load", "names": names})
 
     def _show_reference(self) -> None:
         rules = self.page.rules_shown() if self.page else self.visit.settings.rules
         self._dialog = partial(frame.reference, rules=rules)
 
-    def _guarded(self, key: str, work: Then) -> None:
-        try:
-            work()
-        except Unconfirmed:
-            raise
-        except Exception as error:
-            self._fault = key, self._as_problem(error)
-
     def _turn_over(self) -> None:
         self._serial += 1
-        self._fault = self._dialog = None
-        self.visit.storage.acknowledge()
+        self._fault = self._dialog = self._waiting = None
         self.visit.news, self.visit.going = "", None
 
-    def _open(self, route: str, memo: str) -> None:
+    def _open(self, address: str, memo: str) -> None:
         self._turn_over()
         self._opened += 1
         self.visit.course.listed = None
-        self.page, self._route, self._memo = None, route, memo
-        plain = route[:LONGEST_ROUTE].encode(errors="replace").decode()
-        parts = [unquote(part) for part in plain.split("/") if part]
-        self._name, *self._path = parts or ([""] if self._home else front_page(self.visit))
+        self.page, self._address, self._memo = None, address.strip("/"), memo
 
     def _as_problem(self, error: Exception) -> Problem:
         if isinstance(error, Problem):
             return error
-        self.visit.host.log.error("Error on the page %r", self._name[:40], exc_info=error)
+        self.visit.host.log.error("Error on the page %r", self._address[:40], exc_info=error)
         return Problem("site.fault")
+
+
+def _spoken(*wishes: str | None) -> str:
+    """The first of these languages that the site speaks."""
+    langs = (wish[:2].lower() for wish in wishes if wish)
+    return next((lang for lang in langs if lang in LANGUAGES), "en")

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
 from ..notebooks.files import File
+from .route import Route
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Prose(Block, type="prose"):
 
 
 class NotebookTile(Block, type="notebook"):
-    route: str
+    route: Route
     title: str
     summary: str
     kind: str
@@ -127,7 +128,7 @@ class Button(Block, type="button"):
 
 class Link(Block, type="link"):
     label: str
-    route: str
+    route: Route
     style: str = ""  # a button's, or plain, or tab
     focus: bool = False
     current: bool = False
@@ -137,14 +138,14 @@ class Share(Block, type="share"):
     """Copies a page's full address."""
 
     label: str
-    route: str
+    route: Route
 
 
 class QrCode(Block, type="qr"):
     """A page's full address, to scan. On paper it is spelt out too."""
 
     label: str
-    route: str
+    route: Route
 
 
 class Send(Block, type="send"):
@@ -433,7 +434,7 @@ class Status(Block, type="status"):
 
 
 class StepDot(Part):
-    route: str
+    route: Route
     label: str
     done: bool
     current: bool
@@ -445,7 +446,7 @@ class StepDots(Block, type="steps"):
 
 
 class LessonTile(Block, type="lesson"):
-    route: str
+    route: Route
     number: int
     title: str
     summary: str
@@ -502,6 +503,7 @@ class Frame(Part):
     labels: Mapping[str, str]
     deck: Mapping[str, tuple[str, str]]  # each card's corner index and spoken name
     nav: Sequence[Link]
+    profile: str  # the id of the learner whose page it is
     profiles: Block | None
     switch: Button
     reference: Button

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..explanation import Explanation, Words
+from . import routes
 from .blocks import Block, Explained, Link, Para, Saying, Status
 from .controls import stack
 from .table import marker_row
@@ -19,7 +20,7 @@ def explanation(words: Words, told: Explanation) -> Explained:
         total=(words("table.sum"), told.points) if len(told.items) > 1 else None,
         markers=marker_row(words, told.markers),
         ruling=words("table.ruling"),
-        rule=Link(words("table.rule"), f"rules/{told.rule}"),
+        rule=Link(words("table.rule"), routes.Rulebook(told.rule)),
         changes=change_links(words, *told.changes),
     )
 
@@ -29,7 +30,7 @@ def change_links(words: Words, *rules: str) -> list[Link]:
     title, links = words("house.title"), []
     for rule in rules:
         about = words("table.how-about", title=title, rule=words("records.rule-name", rule=rule))
-        links.append(Link(about if len(rules) > 1 else title, f"table/{rule}"))
+        links.append(Link(about if len(rules) > 1 else title, routes.TableQuestion(rule)))
     return links
 
 

@@ -1,15 +1,17 @@
 """What surrounds every page: navigation, notices, and the words that the browser needs."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
 from ..explanation import Words
 from ..game import DECK, Problem, Rules
+from ..store.storage import Unreadable
+from . import routes
 from .blocks import Action, Block, Box, Button, Dialog, Heading, Ladder, Link, Para
-from .controls import Then, button, panel, row, tap
+from .controls import Then, button, items, panel, row, tap
 from .house_rules import in_force
 from .pages.rulebook.tables import score_table
-from .routes import MENU
-from .visit import Unconfirmed, Visit
+from .visit import Unanswered, Visit
 
 _LABELS = (
     "brand",
@@ -39,9 +41,9 @@ def deck(lang: str) -> dict[str, tuple[str, str]]:
 
 
 @lru_cache(maxsize=32)
-def menu(lang: str, name: str) -> list[Link]:
-    here = "course" if name in ("learn", "start", "work") else name
-    return [Link(Words(lang)(f"site.nav-{to}"), to, "tab", current=to == here) for to in MENU]
+def menu(lang: str, here: str) -> list[Link]:
+    words = Words(lang)
+    return [Link(words(f"site.nav-{to}"), to, "tab", current=here == to.MENU) for to in routes.MENU]
 
 
 def switch(visit: Visit) -> Button:
@@ -51,35 +53,56 @@ def switch(visit: Visit) -> Button:
 
 
 def profiles(visit: Visit) -> Block | None:
-    """Someone alone sees nothing."""
-    listed, own = visit.profiles.value, visit.storage.profile
+    """A button for each learner on the device. Someone alone sees nothing."""
+    storage = visit.storage
     names = [
-        button(name, partial(visit.turn_to, id), f"profile-{id}", pressed=id == own)
-        for id, name in listed.names.items()
+        button(name, partial(storage.turn_to, id), f"profile-{id}", pressed=id == storage.profile)
+        for id, name in visit.profiles.items()
     ]
-    return Box(names, "row profiles", label=visit.words("profiles.who")) if listed.shared else None
+    return Box(names, "row profiles", label=visit.words("profiles.who")) if names[1:] else None
 
 
 def notices(visit: Visit) -> list[Block]:
-    words = visit.words
+    """All that is wrong with the site's settings or with storage."""
+    words, storage = visit.words, visit.storage
+    said: list[Block] = [] if storage.saving else [Para(words("store.cannot-save"))]
     if visit.bad_defaults:
-        return [Para(words.problem(visit.bad_defaults))]
-    if problem := visit.progress.problem:
-        spared = words("progress.spared", cause=words.problem(problem))
-        return [row(Para(spared), Link(words("site.nav-settings"), "settings"))]
-    troubles = {"cannot-save": not visit.storage.saving, "overtaken": visit.storage.overtaken}
-    return [Para(words(f"progress.{name}")) for name, there in troubles.items() if there]
+        said.append(Para(words.problem(visit.bad_defaults)))
+    own = [
+        e for e in storage.unreadable if storage.profile == e.profile or e.value.scope == "device"
+    ]
+    for about in dict.fromkeys(each.value.about for each in own):
+        said.append(_unreadable(visit, [each for each in own if each.value.about == about]))
+    return said
+
+
+def _unreadable(visit: Visit, pieces: list[Unreadable]) -> Block:
+    words, first = visit.words, pieces[0]
+    what = words(f"store.about-{first.value.about}", count=0)
+
+    def erase() -> None:
+        visit.ask("store.confirm-discard", "yes", lines=[what])
+        visit.storage.discard(pieces)
+
+    said = words("store.unopened", what=what, cause=words.problem(first.problem))
+    return row(Para(said), button(words("store.discard"), erase, "discard", "quiet"))
 
 
 _CLOSE = Action("close", lambda _: None)  # any gesture closes a dialog
 
 
-def confirmation(visit: Visit, asked: Unconfirmed, agree: Then) -> Dialog:
-    words, what = visit.words, asked.what
-    question = words(what, **asked.facts)
-    keep = button(words(f"{what}-no"), lambda: None, "keep", focus=True)
-    erase = button(words(f"{what}-yes"), agree, "erase", "danger")
-    return Dialog(question, [Para(question, "strong"), row(keep, erase)], _CLOSE)
+def question(visit: Visit, asked: Unanswered, answer: Callable[[str], object]) -> Dialog:
+    """The keyboard starts on the answer that changes nothing. "Yes" always erases."""
+    words, what, facts = visit.words, asked.what, asked.facts
+    keep = button(words(f"{what}-no", **facts), lambda: None, "keep", focus=True)
+    options = [
+        button(words(f"{what}-{option}", **facts), partial(answer, option), key, style)
+        for option in asked.options
+        for key, style in [("erase", "danger") if option == "yes" else (option, "")]
+    ]
+    lines = items(*map(Para, asked.lines), style="going") if asked.lines else None
+    text = words(what, **facts)
+    return Dialog(text, [Para(text, "strong"), lines, row(keep, *options)], _CLOSE)
 
 
 def reference_button(words: Words, then: Then) -> Button:
@@ -102,5 +125,5 @@ def trouble(words: Words, problem: Problem) -> list[Block]:
     return [
         Heading(words("site.trouble"), 1),
         panel(Para(words.problem(problem)), tone="bad"),
-        row(Link(words("site.to-course"), "course", "primary")),
+        row(Link(words("site.to-course"), routes.Course(), "primary")),
     ]

@@ -8,6 +8,7 @@ from typing import Any
 from ..explanation import Words
 from ..explanation.house_rules import differences
 from ..game import HOUSE_RULES, STANDARD, Rules
+from . import routes
 from .blocks import Block, Link, Para
 from .controls import choice, items, row, stack, toggle
 from .visit import Visit
@@ -34,7 +35,7 @@ def listed(words: Words, rules: Rules, base: Rules = STANDARD) -> Block | None:
 def in_force(visit: Visit, rules: Rules) -> Block:
     """The table's name, what differs from the standard rules, and the way to change them."""
     words = visit.words
-    change = Link(words("house.title"), "table", "plain")
+    change = Link(words("house.title"), routes.Table(), "plain")
     return stack(Para(table_name(visit, rules), "strong"), listed(words, rules), row(change))
 
 

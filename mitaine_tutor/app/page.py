@@ -1,17 +1,20 @@
 """What every page is: a function of its address, its memo and storage."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ..game import Problem, Rules
 from .blocks import Blocks
+from .route import Route
 from .visit import Visit
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
+R = TypeVar("R", bound=Route)
 M = TypeVar("M", bound="DataclassInstance")
 
 
@@ -20,23 +23,35 @@ class NoMemo:
     pass
 
 
-class Page(Generic[M]):
+class Page(Generic[R, M]):
     """Made afresh for each description, so a gesture lasts only if it changes one of those three.
 
-    `path` is the route after the page's name. The browser keeps `memo` with its place in the
-    history. Both are untrusted: a page that cannot be drawn with a memo is opened without it.
+    The browser keeps `memo` with its place in the history. It and the route are untrusted: a page
+    that cannot be drawn with a memo is opened without it. Drawing can change nothing in storage.
     """
 
     remembers: type[Any] = NoMemo
 
-    def __init__(self, visit: Visit, path: list[str], memo: M) -> None:
-        self.visit, self.words, self.path, self.memo = visit, visit.words, path, memo
+    def __init__(self, visit: Visit, route: R, memo: M) -> None:
+        self.visit, self.words, self.route, self.memo = visit, visit.words, route, memo
         self.open()
 
     @classmethod
-    def suited(cls, visit: Visit, path: list[str]) -> "type[Page[Any]]":
+    def variant(cls, visit: Visit, route: R) -> "type[Page[Any, Any]]":
         """The kind of page for this address, where that depends on what is found there."""
         return cls
+
+    @classmethod
+    def arrive(cls, visit: Visit, route: R) -> None:
+        """What following a link here does. It is a gesture, which Back and a reload are not."""
+
+    @classmethod
+    def for_next_learner(cls, visit: Visit, route: R) -> Route:
+        """Where a learner goes who is handed the device on this page."""
+        return route
+
+    def not_found(self) -> Problem:
+        return Problem("site.no-page", text=str(self.route))
 
     def open(self) -> None:
         """Read the address. A choice made by chance goes back into it, or into the memo."""
@@ -67,14 +82,7 @@ class Page(Generic[M]):
         return self.title()
 
 
-class Fork(Page[NoMemo]):
-    """A route under which the next part chooses the page."""
-
-    name: ClassVar[str]
-    pages: ClassVar[Mapping[str, type[Page[Any]]]]
-
-    @classmethod
-    def suited(cls, visit: Visit, path: list[str]) -> type[Page[Any]]:
-        if not (page := cls.pages.get("".join(path[:1]))):
-            raise Problem("site.no-page", text="/".join((cls.name, *path)))
-        return page
+def page_of(route: Route) -> type[Page[Any, Any]]:
+    module, _, name = route.PAGE.rpartition(".")
+    page: type[Page[Any, Any]] = getattr(import_module(f"{__package__}.pages.{module}"), name)
+    return page

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from .blocks import Block, Part
+from .route import Route
 
 
 class GridRow(Part):
     name: str
-    route: str
+    route: Route
     marks: Sequence[str]
 
 

@@ -1,52 +1,229 @@
-"""Which route opens which page. Each is imported when first opened."""
+"""Every address of the site, and the page that it opens. To make one is to make a link."""
 
-from importlib import import_module
-from typing import Any
+from datetime import date
+from typing import Annotated
 
-from ..course.quick_start import next_stop
-from ..game import Problem
-from .page import Page
-from .pages.work.tasks import unfinished
-from .visit import Visit
+from ..game import HOUSE_RULES, Rules
+from ..store.codec import among, between
+from .route import Rest, Route, read_route
 
-MENU = ("course", "practice", "play", "rules", "referee", "sandbox", "class", "settings")
-PAGES = {
-    "learn": "lesson.LessonPage",
-    "start": "quick_start.QuickStepPage",
-    "start/game": "quick_start.FirstGamePage",
-    "course": "course.CoursePage",
-    "course/end": "lesson_end.LessonEndPage",
-    "course/checkpoint": "checkpoint.CheckpointPage",
-    "practice": "practice.solving.SolvingPage",
-    "practice/themes": "practice.overview.ThemesPage",
-    "practice/strength": "practice.overview.StrengthPage",
-    "practice/worksheet": "practice.worksheet.WorksheetPage",
-    "play": "play.game.GamePage",
-    "play/new": "play.new_game.NewGamePage",
-    "rules": "rulebook.page.RulebookPage",
-    "referee": "referee.page.RefereePage",
-    "sandbox": "sandbox.page.SandboxPage",
-    "work": "work.routes.WorkRoutes",
-    "class": "report.routes.ClassRoutes",
-    "table": "table.overview.TablePage",
-    "learners": "profiles.ProfilesPage",
-    "settings": "settings.SettingsPage",
-}
+__all__ = ["read_route"]  # which needs this table to have been read
+
+Ruling = Annotated[str, among((*HOUSE_RULES, "target", "points"))]
 
 
-def page_at(*parts: str) -> type[Page[Any]]:
-    if not (found := PAGES.get("/".join(parts[:2])) or PAGES.get(parts[0])):
-        raise Problem("site.no-page", text=parts[0])
-    module, _, name = found.rpartition(".")
-    page: type[Page[Any]] = getattr(import_module(f"{__package__}.pages.{module}"), name)
-    return page
+class Front(Route, at="", page=""):
+    """Leads to whatever the learner has to do next. In a notebook, it is the cell's own page."""
 
 
-def front_page(visit: Visit) -> list[str]:
-    """Where the empty route leads."""
-    if visit.profiles.value.shared:
-        return ["course"]  # where the names are in sight
-    if waiting := unfinished(visit):
-        return waiting[0].assignment.route.split("/")
-    stop = next_stop(visit.course.lessons(), visit.progress.value, visit.studies.value)
-    return ["start", stop] if stop else ["learn"]
+# The course
+
+
+class Course(Route, at="course", page="course.CoursePage"): ...
+
+
+class Learn(Route, at="learn", page="lesson.LessonPage", menu="course"):
+    lesson: str = ""  # or a notebook with no step
+    step: str = ""
+
+
+class LessonEnd(Route, at="course/end", page="lesson_end.LessonEndPage"):
+    lesson: str
+    assignment: str = ""  # that it was opened from
+
+
+class Checkpoint(Route, at="course/checkpoint", page="checkpoint.CheckpointPage"):
+    chapter: str
+
+
+class QuickStart(Route, at="start", page="quick_start.QuickStepPage", menu="course"):
+    step: str = ""
+
+
+class FirstGame(Route, at="start/game", page="quick_start.FirstGamePage", menu="course"): ...
+
+
+# Practice. Once a puzzle is drawn the address names it, so that reload and Back return to it.
+
+
+class Practice(Route, at="practice", page="practice.sets.MixPage"): ...
+
+
+class Mix(Route, at="practice/mix", page="practice.sets.MixPage"):
+    puzzle: str = ""
+
+
+class Theme(Route, at="practice/theme", page="practice.sets.ThemePage"):
+    topic: str
+    puzzle: str = ""
+
+
+class Three(Route, at="practice/three", page="practice.sets.ThreePage"):
+    topic: str
+    puzzle: str = ""
+
+
+class Puzzle(Route, at="practice/puzzle", page="practice.singles.LinkedPage"):
+    puzzle: str = ""
+
+
+class Streak(Route, at="practice/streak", page="practice.singles.StreakPage"):
+    puzzle: str = ""
+
+
+class Retry(Route, at="practice/retry", page="practice.singles.RetryPage"):
+    puzzle: str = ""
+
+
+class Daily(Route, at="practice/daily", page="practice.singles.DailyPage"):
+    """With no day, both it and the rules are the learner's own."""
+
+    day: date | None = None
+    rules: Rules | None = None  # the standard ones go without saying
+
+
+class Themes(Route, at="practice/themes", page="practice.overview.ThemesPage"): ...
+
+
+class Strength(Route, at="practice/strength", page="practice.overview.StrengthPage"): ...
+
+
+class Worksheet(Route, at="practice/worksheet", page="practice.worksheet.WorksheetPage"):
+    """With no number, one is drawn, and the rules are the learner's own."""
+
+    topic: str = "all"
+    level: Annotated[int, between(1, 5)] = 2
+    number: int | None = None
+    rules: Rules | None = None
+
+
+# Games
+
+
+class Play(Route, at="play", page="play.game.GamePage"): ...
+
+
+class SharedDeal(Route, at="play/deal", page="play.game.GamePage"):
+    link: str
+
+
+class NewGame(Route, at="play/new", page="play.new_game.NewGamePage"):
+    company: Annotated[str, among(["people"])] = ""
+
+
+class Games(Route, at="games", page="games.GamesPage", menu="play"):
+    page: int | None = None
+
+
+class Referee(Route, at="referee", page="referee.page.RefereePage"): ...
+
+
+class Sandbox(Route, at="sandbox", page="sandbox.page.SandboxPage"):
+    link: str = ""
+
+
+# The rules, and a table's own
+
+
+class Rulebook(Route, at="rules", page="rulebook.page.RulebookPage"):
+    section: str = ""
+    example: str = ""
+
+
+class Table(Route, at="table", page="table.overview.TablePage"): ...
+
+
+class TableSheet(Route, at="table/sheet", page="table.sharing.SheetPage"): ...
+
+
+class TableQuestion(Route, at="table", page="table.questions.RulingPage"):
+    rule: Ruling
+
+
+class TableTour(Route, at="table/ask", page="table.questions.RulingPage"):
+    """The same question, which goes on to the next."""
+
+    rule: Ruling
+
+
+class TableLink(Route, at="table", page="table.sharing.OfferPage"):
+    version: int
+    parts: Rest  # any name, then the code of the rules with its checksum
+
+
+# A learner's assignments. `link` is a whole assignment, encoded, and `assignment` is its id.
+
+
+class Assignments(Route, at="work", page="work.checklist.AssignmentsPage", menu="course"): ...
+
+
+class Checklist(Route, at="work/do", page="work.checklist.ChecklistPage", menu="course"):
+    link: str = ""
+
+
+class SetLesson(Route, at="work/learn", page="work.assigned.SetLessonPage", menu="course"):
+    assignment: str
+    lesson: str = ""
+    step: str = ""
+
+
+class SetCheckpoint(
+    Route, at="work/checkpoint", page="work.assigned.SetCheckpointPage", menu="course"
+):
+    assignment: str
+    chapter: str
+
+
+class SetPuzzle(Route, at="work/puzzles", page="work.assigned.SetPuzzlePage", menu="course"):
+    assignment: str
+    drill: int  # from 1, as is the next
+    number: int | None = None
+
+
+class HandIn(Route, at="work/hand-in", page="work.hand_in.HandInPage", menu="course"): ...
+
+
+# A teacher's
+
+
+class SetWork(Route, at="work/set", page="work.setting.SetWorkPage", menu="class"):
+    link: str = ""  # an assignment to start from
+
+
+class ShareWork(Route, at="work/share", page="work.sharing.SharePage", menu="class"):
+    link: str = ""
+
+
+class ProjectWork(Route, at="work/project", page="work.sharing.ProjectPage", menu="class"):
+    link: str = ""
+
+
+class Class(Route, at="class", page="report.home.ClassPage"): ...
+
+
+class ClassWork(Route, at="class/work", page="report.home.ClassPage"):
+    assignment: str = ""
+
+
+class AddResult(Route, at="class/add", page="report.adding.OfferPage"):
+    link: str = ""
+
+
+class ClassLearner(Route, at="class/learner", page="report.learner.LearnerPage"):
+    key: str
+
+
+class Projector(Route, at="class/show", page="report.projector.ProjectorPage"):
+    question: Rest  # a puzzle's id, a lesson and a step, or those and a test's rule and seed
+
+
+# This device
+
+
+class Settings(Route, at="settings", page="settings.SettingsPage"): ...
+
+
+class Profiles(Route, at="learners", page="profiles.ProfilesPage", menu="settings"): ...
+
+
+MENU = (Course(), Practice(), Play(), Rulebook(), Referee(), Sandbox(), Class(), Settings())

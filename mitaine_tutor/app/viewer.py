@@ -20,7 +20,7 @@ from ..game.records.decoding import lines_of
 from .blocks import Arena, Block, Blocks, Field, Para, Send
 from .controls import button, details, form, items, panel, row, stack, upload
 from .explaining import status
-from .page import Page
+from .page import Page, R
 from .records import moment_table, score_line, step_label
 from .table import Holding
 from .timeline import Cursor, Trail
@@ -61,7 +61,7 @@ def _opened(text: str, lang: str) -> Opened:
     return Opened(record, sheets, starts, judged)
 
 
-class RecordPage(Page[M]):
+class RecordPage(Page[R, M]):
     """A page that shows the viewer in place of itself while a record is open."""
 
     @property

@@ -1,34 +1,34 @@
 """What every page can use: the learner's language and storage, the course, and the host."""
 
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime, tzinfo
 from typing import Any
-from urllib.parse import quote
 
 from ..course import Course, Lesson
 from ..explanation import Words
 from ..game import STANDARD, Problem, Rules
 from ..learner.defaults import Defaults, read_defaults
-from ..learner.profiles import PROFILES, Profiles
-from ..learner.progress import PROGRESS, Progress
-from ..learner.settings import PACES, Settings, check_target
-from ..learner.studies import STUDIES, Studies
+from ..learner.profiles import profile_names
+from ..learner.progress import Progress
+from ..learner.settings import PACES, SETTINGS, Settings, check_target
 from ..notebooks.text import in_language
-from ..store.storage import Slot, Storage
+from ..store.storage import Saved, Storage
+from ..store.values import Value
+from . import routes
 from .blocks import Block, Link
 from .controls import Then, button, timer
 from .host import Host
+from .route import Route
 
 
-def route_to(*parts: str) -> str:
-    return "/".join(quote(part, safe=",:=+~") for part in parts)
+class Unanswered(Exception):
+    """Stops a gesture to ask the learner something. See `Visit.ask`."""
 
-
-class Unconfirmed(Exception):
-    """A gesture that would erase something."""
-
-    def __init__(self, what: str, facts: dict[str, Any]) -> None:
-        self.what, self.facts = what, facts
+    def __init__(
+        self, what: str, options: Sequence[str], lines: Sequence[str], facts: dict[str, Any]
+    ) -> None:
+        self.what, self.options, self.lines, self.facts = what, options, lines, facts
 
 
 class _AsOpened(Course):
@@ -48,14 +48,16 @@ class Visit:
         self.course = _AsOpened(host.lessons, host.run_cell)
         self.storage = Storage(host.send)
         self.read_defaults()
-        self.studying = "", ""  # the route and the memo of the step last shown
+        self.studying: tuple[Route, str] | None = (
+            None  # the route and the memo of the step last shown
+        )
         self.words = Words(self.defaults.lang or "en")
         self.wished: str | None = None  # a language that comes before the browser's
         self.zone: tzinfo = UTC
         # These last until the next gesture.
-        self.going: tuple[str, str] | None = None  # a route to open as a link does, and its memo
+        self.going: tuple[Route, str] | None = None  # a route to open as a link does, and its memo
         self.news = ""  # what was just done, in words
-        self.confirmed = False
+        self.answers: list[str] = []  # to the questions that the gesture asks, in order
 
     def read_defaults(self) -> None:
         self.bad_defaults: Problem | None = None
@@ -65,29 +67,34 @@ class Visit:
             self.defaults, self.bad_defaults = Defaults(), problem
 
     @property
-    def progress(self) -> Slot[Progress]:
-        return self.storage.open(PROGRESS)
+    def saved(self) -> Saved:
+        """The values of the learner whose turn it is."""
+        return self.storage.of(self.storage.profile)
 
     @property
-    def studies(self) -> Slot[Studies]:
-        return self.storage.open(STUDIES)
-
-    @property
-    def profiles(self) -> Slot[Profiles]:
-        return self.storage.open(PROFILES)
+    def progress(self) -> Progress:
+        return Progress(self.saved)
 
     @property
     def learner(self) -> str:
         """The profile's name, if it has one."""
-        return self.profiles.value.names.get(self.storage.profile, "")
+        return profile_names(self.storage)[self.storage.profile]
+
+    @property
+    def profiles(self) -> dict[str, str]:
+        """What each learner on the device is called, by id."""
+        unnamed = self.words("profiles.unnamed")
+        return {id: name or unnamed for id, name in profile_names(self.storage).items()}
 
     @property
     def settings(self) -> Settings:
-        """With the site's rules, unless the learner has chosen others."""
-        own, site = self.progress.value.settings, self.defaults
+        return self.in_force(self.saved.chosen(SETTINGS))
+
+    def in_force(self, own: Settings) -> Settings:
+        """These settings with the site's rules, unless others were chosen."""
         if own.standard or own.table_name or own.rules != STANDARD:
             return own
-        return replace(own, rules=site.rules, table_name=site.table_name)
+        return replace(own, rules=self.defaults.rules, table_name=self.defaults.table_name)
 
     @property
     def today(self) -> date:
@@ -95,30 +102,24 @@ class Visit:
         return datetime.now(self.zone).date()
 
     def choose(self, **settings: Any) -> None:
-        self.progress.change(lambda progress: progress.choose(**settings))
+        self.saved.choose(SETTINGS, **settings)
 
     def adopt(self, rules: Rules, name: str | None = None) -> None:
-        """Whoever takes the site's own rules goes on following them, should they change.
+        """Makes these the learner's rules. With no `name`, their table keeps any that it has.
 
-        With no `name`, a table keeps any that the learner gave it.
+        Whoever takes the site's own rules goes on following them, should they change.
         """
-        name = self.progress.value.settings.table_name if name is None else name
+        name = self.saved.chosen(SETTINGS).table_name if name is None else name
         if check_target(rules) == self.defaults.rules and name in ("", self.defaults.table_name):
             self.choose(rules=STANDARD, table_name="", standard=False)
         else:
             self.choose(rules=rules, table_name=name, standard=rules == STANDARD and not name)
 
-    def turn_to(self, profile: str) -> None:
-        """The browser then greets the app again, with that profile's values."""
-        if self.settings.lang is None and not self.progress.problem:
-            self.choose(lang=self.words.lang)  # or the next learner's would become theirs
-        self.profiles.change(lambda profiles: profiles.turned_to(profile))
-
     def speak(self, lang: str) -> None:
         self.words = Words(lang)
         self.choose(lang=self.words.lang)
 
-    def go(self, route: str, memo: str = "") -> None:
+    def go(self, route: Route, memo: str = "") -> None:
         self.going = route, memo
 
     def tell(self, news: str) -> None:
@@ -134,18 +135,43 @@ class Visit:
         label = self.words("table.next-move")
         return button(label, then, "next-move", "primary next-move", focus=True)
 
-    def confirm(self, what: str, **facts: Any) -> None:
-        """Stops the gesture to ask. If the learner agrees, it is made again and goes on from here.
+    def ask(self, what: str, *options: str, lines: Sequence[str] = (), **facts: Any) -> str:
+        """Stops the gesture to ask. Given an answer, it is made again and goes on from here.
 
-        The question is the message `what`, and its answers are `what-no` and `what-yes`.
+        The question is the message `what`. Its answers are `what-no`, which drops the gesture,
+        and `what-OPTION`.
         """
-        if not self.confirmed:
-            raise Unconfirmed(what, facts)
+        if not self.answers:
+            raise Unanswered(what, options, lines, facts)
+        return self.answers.pop(0)
+
+    def confirm(self, what: str, **facts: Any) -> None:
+        self.ask(what, "yes", **facts)
+
+    def erase(
+        self,
+        what: str,
+        going: Mapping[Value[Any], Collection[str] | None],
+        profile: str | None = None,
+        **facts: Any,
+    ) -> None:
+        """Erases these keys of each value, or with None all of it, after listing what would go."""
+        saved = self.saved if profile is None else self.storage.of(profile)
+        saved.load(*going)
+        sizes: dict[str, list[int]] = {}
+        for value, keys in going.items():
+            sizes.setdefault(value.about, []).append(len(saved[value] if keys is None else keys))
+        # Of the values about one thing, the first gives its count.
+        lines = [self.words(f"store.about-{k}", count=n[0]) for k, n in sizes.items() if any(n)]
+        self.ask(what, "yes", lines=lines, **facts)
+        for value, keys in going.items():
+            if keys is None or keys:
+                saved.erase(value, keys)
 
     def lesson_link(self, id: str) -> Link | None:
         """None if the course lacks that lesson."""
         for lesson in self.course.lessons():
             if lesson.id == id:
                 title = in_language(lesson.title, self.words.lang)
-                return Link(self.words("practice.review", title=title), route_to("learn", id))
+                return Link(self.words("practice.review", title=title), routes.Learn(id))
         return None

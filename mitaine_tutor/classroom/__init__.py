@@ -1,1 +1,1 @@
-"""A teacher's class, for the page, the command and the notebook alike."""
+"""Assignments, results and the roster, for the page, the command and the notebook alike."""

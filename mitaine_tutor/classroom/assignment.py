@@ -1,21 +1,22 @@
-"""The work that a teacher sets, its link, and the teacher's list of it."""
+"""The work that a teacher sets, its link, and the lists of it that teachers and learners keep."""
 
 import hashlib
-from dataclasses import dataclass, replace
+import secrets
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Annotated, NamedTuple, Self
 
 from ..game import Problem, Rules
 from ..game.rule_codes import read_rules
-from ..learner.history import Number
 from ..learner.settings import LONGEST_TABLE_NAME
 from ..puzzles.kinds import KINDS
 from ..puzzles.levels import LEVELS
 from ..puzzles.themes import THEMES
 from ..store import codec
-from ..store.codec import at_most, between, plain
-from ..store.storage import Format
+from ..store.codec import Number, Stamp, at_most, between, matching, one_line
+from ..store.merging import Merge, greatest, stamp
+from ..store.values import Contents, Value
 from .packing import pack, unpack
 
 LONGEST_TITLE = 60
@@ -23,13 +24,12 @@ MOST_LESSONS = 30
 MOST_CHECKPOINTS = 5
 MOST_DRILLS = 5
 MOST_PUZZLES = 20  # in a drill
-MOST_SET = 50  # assignments in a teacher's list
 LONGEST_LINK = 700  # characters after the route: its QR code still scans across a room
 _LARGEST = 20_000  # bytes of JSON
 
-
-Title = Annotated[str, plain(LONGEST_TITLE)]
-Name = Annotated[str, plain(200)]  # of a lesson, a chapter or a topic
+AssignmentId = Annotated[str, matching("[0-9a-f]{8}")]
+Title = Annotated[str, one_line(LONGEST_TITLE)]
+Name = Annotated[str, one_line(200)]  # of a lesson, a chapter or a topic
 Due = Annotated[str, lambda text: not text or str(date.fromisoformat(text)) == text]
 
 
@@ -42,7 +42,7 @@ class Drill(NamedTuple):
 
     @property
     def known(self) -> bool:
-        """A link may come from a site with more kinds of puzzle."""
+        """Whether this site has its topic. A link may come from one with more kinds of puzzle."""
         return self.topic in ("", *THEMES, *KINDS)
 
 
@@ -55,12 +55,12 @@ class Assignment:
     drills: Annotated[tuple[Drill, ...], at_most(MOST_DRILLS)] = ()
     same: bool = True  # every learner gets the same puzzles
     code: Annotated[str, read_rules] = "0"  # of its rules
-    table: Annotated[str, plain(LONGEST_TABLE_NAME)] = ""  # their name
+    table: Annotated[str, one_line(LONGEST_TABLE_NAME)] = ""  # their name
     seed: Number = 0
 
     @cached_property
     def id(self) -> str:
-        """Two links with one id hold the same work."""
+        """A hash of its contents. Links and stored work hold it, so it must never change."""
         return hashlib.blake2s(codec.write(self).encode(), digest_size=4).hexdigest()
 
     @property
@@ -68,47 +68,38 @@ class Assignment:
         return read_rules(self.code)
 
     @cached_property
-    def word(self) -> str:
+    def encoded(self) -> str:
+        """The whole assignment, as its links carry it."""
         return pack(codec.write(self, format="mitaine-assignment", version=1))
 
-    @property
-    def route(self) -> str:
-        """The learner's link."""
-        return f"work/do/{self.word}"
-
-    @property
-    def share_route(self) -> str:
-        return f"work/share/{self.word}"
-
-    @property
-    def draft_route(self) -> str:
-        """Set work, filled in with this."""
-        return f"work/set/{self.word}"
-
     @classmethod
-    def read(cls, word: str) -> Self:
-        return codec.read(unpack(word, _LARGEST), cls, "mitaine-assignment", 1)
+    def read(cls, encoded: str) -> Self:
+        return codec.read(unpack(encoded, _LARGEST), cls, "mitaine-assignment", 1)
 
 
-@dataclass(frozen=True)
-class SetWork:
-    """What a teacher has set, oldest first."""
+class Listed(NamedTuple):
+    """An assignment on a teacher's list, or on a learner's."""
 
-    assignments: Annotated[tuple[Assignment, ...], at_most(MOST_SET)] = ()
-
-    def adding(self, new: Assignment) -> Self:
-        if len(new.word) > LONGEST_LINK:
-            raise Problem("work.link-too-long")
-        others = self.without(new).assignments
-        return replace(self, assignments=(*others, new)[-MOST_SET:])
-
-    def without(self, old: Assignment) -> Self:
-        return replace(self, assignments=tuple(each for each in self.assignments if each != old))
+    when: Stamp  # it was first put there
+    assignment: Assignment
+    seed: Number = 0  # of a learner's own puzzles
 
 
-SET_WORK = Format(
-    "set-work",
-    SetWork(),
-    lambda text: codec.read(text, SetWork, "mitaine-set-work", 1),
-    lambda work: codec.write(work, format="mitaine-set-work", version=1),
-)
+_earliest: Merge[Listed] = greatest(lambda each: -each.when)
+SET = Value("set", Listed, _earliest, "set", key=AssignmentId, scope="teacher", reset=False)
+OPENED = Value("opened", Listed, _earliest, "opened", key=AssignmentId)
+
+
+def newest_first(saved: Contents, value: Value[Listed]) -> list[Assignment]:
+    listed = sorted(saved[value].values(), key=lambda each: (-each.when, each.assignment.id))
+    return [each.assignment for each in listed]
+
+
+def set_work(saved: Contents, assignment: Assignment) -> None:
+    if len(assignment.encoded) > LONGEST_LINK:
+        raise Problem("work.link-too-long")
+    saved.add(SET, {assignment.id: Listed(stamp(), assignment)})
+
+
+def take_on(saved: Contents, assignment: Assignment) -> None:
+    saved.add(OPENED, {assignment.id: Listed(stamp(), assignment, secrets.randbelow(10**9))})

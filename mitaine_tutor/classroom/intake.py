@@ -3,30 +3,34 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from ..game import Problem
 from ..game.records.decoding import lines_of
 from ..game.records.record import printable
-from .learner import Learner
-from .packing import LONGEST_WORD
-from .result import ROUTE, read_result, read_result_link
+from ..store import codec, exports
+from .checklist import StepIds
+from .hand_ins import HandIns
+from .packing import LONGEST_ENCODED
+from .released import read_export_as_result
+from .result import HANDED_IN, LARGEST_FILE, ROUTE, Result
 from .roster import MOST_LEARNERS
 
 # A file's name, which pasted text lacks, with its content or the reason why it has none.
 Source = tuple[str, bytes | str | Problem]
 
 # An email may fold a link over several lines, and quote them. Unpacking finds where it ends.
-_LINK = re.compile(rf"{ROUTE}/(?=((?:[A-Za-z0-9_-]|\s*\n[> ]*){{1,{LONGEST_WORD}}}))")
+_LINK = re.compile(rf"{ROUTE}/(?=((?:[A-Za-z0-9_-]|\s*\n[> ]*){{1,{LONGEST_ENCODED}}}))")
 
 
 class Intake(NamedTuple):
-    results: list[Learner]
+    results: list[HandIns]
     problems: list[Problem]  # each names its file or its line
 
 
-def read_all(sources: Sequence[Source]) -> Intake:
+def read_all(sources: Sequence[Source], steps: StepIds) -> Intake:
     """What cannot be read is named, and the rest still counts."""
     check_count(len(sources))
     intake = Intake([], [])
@@ -35,12 +39,37 @@ def read_all(sources: Sequence[Source]) -> Intake:
             intake.problems.append(_in(file, content))
             continue
         try:
-            intake.results.append(Learner.of(read_result(content), file))
+            intake.results.append(HandIns.of(read_result(content, steps), file))
         except Problem as problem:
             if not _read_links(file, content, intake):
-                unread = problem.code == "progress.unreadable" and not file
-                intake.problems.append(Problem("report.no-link") if unread else _in(file, problem))
+                intake.problems.append(_in(file, _cause(problem, file, content)))
     return intake
+
+
+def read_result(file: str | bytes, steps: StepIds) -> Result:
+    """A result's file, or a learner's export of any release. `steps` are the teacher's course."""
+    if len(file) > LARGEST_FILE:
+        raise Problem("store.too-large", limit=LARGEST_FILE // 1000)
+    data = codec.parse(file)
+    if not (isinstance(data, dict) and data.get("format") == exports.FORMAT):
+        return Result.from_json(data)
+    if exports.is_released(data):
+        return read_export_as_result(data)
+    kind, when, learners = exports.read_export(data, HANDED_IN)
+    if kind == "backup":
+        raise Problem("report.backup")
+    result = Result.of(learners[0].contents, steps)
+    result = replace(result, name=result.name or learners[0].name, when=max(result.when, when))
+    return Result.from_json(codec.parse(result.write()))  # a result is stricter about steps' names
+
+
+def _cause(problem: Problem, file: str, content: bytes | str) -> Problem:
+    """Why a text that is no JSON and holds no result's link cannot be read."""
+    if problem.code != "store.unreadable":
+        return problem
+    if "work/do/" in (content if isinstance(content, str) else content.decode(errors="replace")):
+        return Problem("work.not-a-result")
+    return problem if file else Problem("report.no-link")
 
 
 def check_count(results: int) -> None:
@@ -56,9 +85,9 @@ def _read_links(file: str, content: bytes | str, intake: Intake) -> bool:
     check_count(len(intake.results) + text.count(f"{ROUTE}/"))
     links = list(_LINK.finditer(text))
     for link in links:
-        word = re.sub(r"[\s>]", "", link[1])
+        encoded = re.sub(r"[\s>]", "", link[1])
         try:
-            result = read_result_link(word + "A" * (-len(word) % 4))
+            result = Result.from_link(encoded + "A" * (-len(encoded) % 4))
         except Problem as problem:
             line = text.count("\n", 0, link.start()) + 1
             said = text[: link.start()].rpartition("\n")[2].partition("http")[0].strip(" :(<")
@@ -67,7 +96,7 @@ def _read_links(file: str, content: bytes | str, intake: Intake) -> bool:
             )
             intake.problems.append(_in(file, place))
         else:
-            intake.results.append(Learner.of(result, file))
+            intake.results.append(HandIns.of(result, file))
     return bool(links)
 
 

@@ -8,8 +8,8 @@ from ..explanation import Words
 from ..explanation.voice import capital
 from ..game.records.record import printable
 from ..learner.answers import Answer
-from ..learner.progress import MOST_STARS
-from .homework import StepIds
+from ..learner.stars import MOST_STARS
+from .checklist import StepIds
 from .result import Result
 
 
@@ -101,8 +101,8 @@ def question_name(words: Words, key: str, titles: Mapping[str, str], steps: Step
         case [lesson, step] if step in steps.get(lesson, ()):
             number = steps[lesson].index(step) + 1
             return words("work.a-step", lesson=titles[lesson], number=number)
-        case [shelf, _, rule] if shelf in titles and (name := _said(words, f"exam.rule-{rule}")):
-            return words("report.a-question", title=titles[shelf], rule=name)
+        case [lesson, _, rule] if lesson in titles and (name := _said(words, f"exam.rule-{rule}")):
+            return words("report.a-question", title=titles[lesson], rule=name)
     return printable(key)
 
 
@@ -113,11 +113,8 @@ def misconception_name(words: Words, name: str) -> str:
 
 
 def _said(words: Words, key: str) -> str:
-    """Empty for no message: a result may come from a site that knows more."""
-    try:
-        return words(key)
-    except (LookupError, ValueError):
-        return ""
+    """A message that takes no facts, or nothing: a result may come from a site that knows more."""
+    return words(key) if words.has(key) else ""
 
 
 def _commonest(items: Sequence[str]) -> str:

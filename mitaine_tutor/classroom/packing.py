@@ -1,4 +1,4 @@
-"""An assignment or a result as one word for a link."""
+"""An assignment or a result, encoded for a link."""
 
 from functools import cache
 from pathlib import Path
@@ -6,30 +6,26 @@ from pathlib import Path
 from ..game import Problem
 from ..game.records.packing import packed, unpacked
 
-LONGEST_WORD = 7_900  # characters: a route takes 8,000
+LONGEST_ENCODED = 7_900  # characters in a link: a route takes 8,000
 
 
 @cache
-def _known() -> bytes:
-    """Phrases that a link need not spell out. Every link made so far needs them unchanged."""
+def _phrases() -> bytes:
+    """What a link need not spell out. Every link made so far needs this file unchanged."""
     return Path(__file__).with_name("phrases.dat").read_bytes().strip()
 
 
 def pack(text: str) -> str:
-    return packed(text, _known())
+    return packed(text, _phrases())
 
 
-def unpack(word: str, largest: int) -> bytes:
-    if len(word) > LONGEST_WORD:
-        raise Problem("site.link-too-long", limit=LONGEST_WORD)
-    return inflate(word, largest)
-
-
-def inflate(word: str, largest: int) -> bytes:
-    """A word of any length."""
+def unpack(encoded: str, largest: int, longest: int | None = LONGEST_ENCODED) -> bytes:
+    """The text, if it takes at most `largest` bytes, and its link at most `longest` characters."""
+    if longest and len(encoded) > longest:
+        raise Problem("site.link-too-long", limit=longest)
     try:
-        return unpacked(word, largest, _known())
+        return unpacked(encoded, largest, _phrases())
     except OverflowError:
-        raise Problem("progress.too-large", limit=largest // 1000) from None
+        raise Problem("store.too-large", limit=largest // 1000) from None
     except ValueError:
         raise Problem("work.broken-link") from None

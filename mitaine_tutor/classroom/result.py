@@ -1,111 +1,190 @@
-"""What a learner hands in, as a file and as a link, and the one reader of both."""
+"""What a learner hands in, as a file and as a link, and how two results become the best of both."""
 
-import json
-import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, NamedTuple, Self
 
-from ..game import Problem
-from ..game.records.decoding import lines_of
-from ..learner.answers import ANSWERS, Answer, KeptAnswers, Key
-from ..learner.history import Number, Second
-from ..learner.progress import GAMES, MOST_STARS, PROGRESS, Progress
-from ..learner.signature import SIGNATURE, LearnerId, LearnerName
-from ..learner.studies import STUDIES
+from ..learner.answers import (
+    ANSWERS,
+    EARLIER_MISTAKES,
+    MISSES,
+    Answer,
+    Diagnosed,
+    Key,
+    mistakes_in,
+    summed,
+)
+from ..learner.history import HISTORY, Count, History
+from ..learner.signature import IDS, SIGNATURE, LearnerId, LearnerName, ids_of
+from ..learner.sittings import SITTINGS
+from ..learner.stars import STARS, Stars
 from ..store import codec
-from ..store.storage import Storage
-from .homework import AGENDA, MOST_OPEN, Checklist, StepIds
+from ..store.codec import Number, Second
+from ..store.merging import Merge, greatest, union
+from ..store.values import Contents
+from .assignment import OPENED, newest_first
+from .checklist import DRILLED, Checklist, StepIds, checklist_of
 from .packing import pack, unpack
 
-LARGEST_FILE = 2_000_000  # bytes: an export may hold two long games
-LONGEST_LINK = 1_900  # characters of route. With a site's address, a message's 2,000
+FORMAT, VERSION = "mitaine-result", 2
 ROUTE = "class/add"
-LINK = re.compile(rf"{ROUTE}/([A-Za-z0-9_-]+)")
-WORK = "work"  # an exported file holds it beside the progress
-FORMAT = "mitaine-result"
+LARGEST_FILE = 2_000_000  # bytes
+LONGEST_LINK = 1_900  # characters of route. With a site's address, a message's 2,000
+MOST_MISSES = 1000  # the latest missed puzzles. A teacher's class adds up those of every hand-in
+HOUR = 3_600_000  # an answer's time is rounded down to it, which keeps a link short
+
+# What a result is made from.
+HANDED_IN = (
+    STARS, IDS, SIGNATURE, SITTINGS, ANSWERS, MISSES, EARLIER_MISTAKES, OPENED, DRILLED, *HISTORY,
+)  # fmt: skip
+
+# Of two accounts of a question the earlier stands, and within an hour the one with more misses.
+_first: Merge[Answer] = greatest(lambda each: (-each.when, each.lost, each.won, each.hints))
 
 
 class Score(NamedTuple):
-    """The latest try at a test, finished or not."""
+    """The best try at a test, finished or not."""
 
     right: Number
     answered: Number
 
 
 @dataclass(frozen=True)
-class Result:
-    """A plain export may have no id, name or time."""
+class Answers:
+    steps: Mapping[Key, Answer] = field(default_factory=dict)  # by "lesson/step"
+    questions: Mapping[Key, Answer] = field(default_factory=dict)  # by "lesson/step/rule"
+    puzzles: Mapping[Key, Answer] = field(default_factory=dict)  # only those missed, by id
+    mistakes: Mapping[Key, Diagnosed] = field(default_factory=dict)  # by "misconception/topic"
 
-    id: LearnerId = ""
+    @classmethod
+    def of(cls, saved: Contents) -> Self:
+        def told(tries: tuple[Answer, ...]) -> Answer:
+            return summed(tries)._replace(when=tries[0].when // HOUR * HOUR)
+
+        asked = {key: told(tries) for key, tries in sorted(saved[ANSWERS].items())}
+        missed = [(key, tries) for key, tries in saved[MISSES].items() if tries[0].lost]
+        missed.sort(key=lambda each: each[1][0].when)
+        return cls(
+            {key: each for key, each in asked.items() if key.count("/") < 2},
+            {key: each for key, each in asked.items() if key.count("/") >= 2},
+            {key: told(tries) for key, tries in missed[-MOST_MISSES:]},
+            mistakes_in(saved),
+        )
+
+    def merge(self, other: Self) -> Self:
+        return type(self)(
+            union(_first, self.steps, other.steps),
+            union(_first, self.questions, other.questions),
+            union(_first, self.puzzles, other.puzzles),
+            union(max, self.mistakes, other.mistakes),
+        )
+
+
+@dataclass(frozen=True)
+class Result:
+    """One hand-in, or several merged. An old export may have no id, name or time."""
+
+    id: Annotated[str, codec.matching("([0-9a-f]{12})?")] = ""
     name: LearnerName = ""
     when: Second = 0
-    stars: Mapping[Key, Annotated[int, codec.between(1, MOST_STARS)]] = field(default_factory=dict)
+    stars: Mapping[Key, Stars] = field(default_factory=dict)
     puzzles_tried: Number = 0
     puzzles_right: Number = 0
     tests: Mapping[Key, Score] = field(default_factory=dict)  # like the stars, by "lesson/step"
-    checklists: Annotated[tuple[Checklist, ...], codec.at_most(MOST_OPEN)] = ()
-    answers: KeptAnswers = field(default_factory=KeptAnswers)
+    checklists: tuple[Checklist, ...] = ()  # oldest first
+    answers: Answers = field(default_factory=Answers)
     abridged: bool = False  # to fit a link
+    other_ids: tuple[LearnerId, ...] = ()
+    # The puzzles by the device that they were answered on. The rest were counted by a release.
+    counts: Mapping[Key, Count] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        shares = [(self.puzzles_right, self.puzzles_tried), *self.tests.values()]
+        shares = [(right, tried) for tried, right in self._every_count.values()]
+        shares += self.tests.values()
         shares += [(task.done, task.of) for each in self.checklists for task in each.tasks]
-        if any(part > whole for part, whole in shares):
+        if not all(0 <= part <= whole for part, whole in shares):
             raise ValueError("a part is more than its whole")
 
     @classmethod
-    def of(cls, storage: Storage, steps: StepIds) -> Self:
-        """As last signed."""
-        progress, signature = storage.open(PROGRESS).value, storage.open(SIGNATURE).value
-        tests, opened = storage.open(STUDIES).value.tests, storage.open(AGENDA).value.opened
+    def of(cls, saved: Contents, steps: StepIds) -> Self:
+        """All of a learner's work, under the name last signed."""
+        signature, ids, history = saved.chosen(SIGNATURE), ids_of(saved), History.of(saved)
+        scores = [
+            {key.rpartition("/")[0]: Score(sum(each.results), len(each.results))}
+            for key, each in saved[SITTINGS].items()
+            if each.results
+        ]
+        opened = reversed(newest_first(saved, OPENED))
         return cls(
-            signature.id,
+            ids[0] if ids else "",
             signature.name,
             signature.when,
-            tests={
-                key: Score(sum(kept.results), len(kept.results))
-                for key, kept in tests.items()
-                if kept.results
-            },
-            checklists=tuple(each.checklist(progress, steps) for each in opened),
-            answers=storage.open(ANSWERS).value,
-        ).showing(progress)
+            dict(sorted(saved[STARS].items())),  # in order, they are most like the known phrases
+            *history.total,
+            tests=union(max, *scores),
+            checklists=tuple(checklist_of(saved, each, steps) for each in opened),
+            answers=Answers.of(saved),
+            other_ids=tuple(sorted(ids[1:])),
+            counts=history.counts,
+        )
 
-    def showing(self, progress: Progress) -> Self:
-        tried, right = progress.history.tries, progress.history.right
-        return replace(self, stars=progress.steps, puzzles_tried=tried, puzzles_right=right)
+    @property
+    def ids(self) -> set[str]:
+        return {self.id, *self.other_ids} - {""}
+
+    @property
+    def _every_count(self) -> dict[str, Count]:
+        tried = self.puzzles_tried - sum(each.tried for each in self.counts.values())
+        right = self.puzzles_right - sum(each.right for each in self.counts.values())
+        return {**self.counts, "": Count(tried, right)}
+
+    def merge(self, other: Self) -> Self:
+        """The best of both, under the later one's name."""
+        later = max(
+            self, other, key=lambda each: (each.when, not each.abridged, each.name, each.id)
+        )
+        counts = union(Count.merge, self._every_count, other._every_count)
+        lists = union(Checklist.merge, *({e.id: e} for e in (*self.checklists, *other.checklists)))
+        return replace(
+            later,
+            stars=union(max, self.stars, other.stars),
+            puzzles_tried=sum(each.tried for each in counts.values()),
+            puzzles_right=sum(each.right for each in counts.values()),
+            tests=union(max, self.tests, other.tests),
+            checklists=tuple(sorted(lists.values(), key=lambda each: (each.opened, each.id))),
+            answers=self.answers.merge(other.answers),
+            other_ids=tuple(sorted((self.ids | other.ids) - {later.id})),
+            counts={counter: each for counter, each in counts.items() if counter},
+        )
 
     def write(self) -> str:
-        return codec.write(self, format=FORMAT, version=1)
+        return codec.write(self, format=FORMAT, version=VERSION)
 
     @classmethod
-    def read(cls, text: str | bytes) -> Self:
-        return codec.read(text, cls, FORMAT, 1)
+    def from_json(cls, data: object) -> Self:
+        """Version 1 lacks only what has a default."""
+        return codec.from_json(codec.body(data, FORMAT, VERSION), cls)
 
     @property
-    def word(self) -> str:
-        """All of it, however long. In order, the steps are most like the known phrases."""
-        answers = replace(self.answers, steps=dict(sorted(self.answers.steps.items())))
-        return pack(replace(self, stars=dict(sorted(self.stars.items())), answers=answers).write())
+    def encoded(self) -> str:
+        """All of it as a link carries it, however long."""
+        return pack(self.write())
 
-    @property
-    def route(self) -> str:
-        return f"{ROUTE}/{self.word}"
+    @classmethod
+    def from_link(cls, encoded: str) -> Self:
+        return cls.from_json(codec.parse(unpack(encoded, 250_000)))
 
     def for_link(self) -> Self | None:
         """The most of it that fits a message. None if even its stars do not."""
-        fitting = (each for each in self._ever_shorter() if len(each.route) <= LONGEST_LINK)
-        return next(fitting, None)
+        room = LONGEST_LINK - len(f"{ROUTE}/")
+        return next((each for each in self._ever_shorter() if len(each.encoded) <= room), None)
 
     def _ever_shorter(self) -> Iterator[Self]:
         yield self
         kept = self.answers
-        puzzles = [*kept.puzzles.items()]
         for count in (20, 10, 5):
-            if count < len(puzzles):
-                yield self._abridged(puzzles=dict(puzzles[-count:]))
+            if count < len(kept.puzzles):
+                yield self._abridged(puzzles=dict([*kept.puzzles.items()][-count:]))
         yield self._abridged(puzzles={})
         yield self._abridged(puzzles={}, questions=_counts(kept.questions))
         bare = {"puzzles": {}, "questions": _counts(kept.questions), "steps": _counts(kept.steps)}
@@ -114,51 +193,14 @@ class Result:
         most = sorted(kept.mistakes.items(), key=lambda each: -each[1].times)
         yield self._abridged(**bare | {"questions": {}, "mistakes": dict(most[:8])})
         yield self._abridged(puzzles={}, questions={}, steps={}, mistakes=dict(most[:8]))
-        for count in (MOST_OPEN, 10, 3):
-            latest = self.checklists[-count:]
-            yield replace(self, checklists=latest, answers=KeptAnswers(), abridged=True)
+        for count in (30, 10, 3):
+            yield replace(
+                self, checklists=self.checklists[-count:], answers=Answers(), abridged=True
+            )
 
     def _abridged(self, **parts: Any) -> Self:
         return replace(self, answers=replace(self.answers, **parts), abridged=True)
 
 
-@dataclass(frozen=True)
-class Work:
-    """What an export holds for a teacher. Its result has no stars: they are the progress's."""
-
-    result: str = Result().write()
-    agenda: str = AGENDA.write(AGENDA.empty)
-
-
 def _counts(answers: Mapping[str, Answer]) -> dict[str, Answer]:
-    return {key: Answer(each.lost, each.hints, each.won) for key, each in answers.items()}
-
-
-def read_result_link(word: str) -> Result:
-    return Result.read(unpack(word, codec.LONGEST))
-
-
-def read_result(source: str | bytes) -> Result:
-    """A result's file, a text with a result's link in it, or an export of any release."""
-    if len(source) > LARGEST_FILE:
-        raise Problem("progress.too-large", limit=LARGEST_FILE // 1000)
-    try:
-        data = codec.parse(source)
-    except Problem:
-        text = ""
-        with suppress(Problem):
-            text = "\n".join(lines_of(source))
-        if len(words := {*LINK.findall(text)}) > 1:
-            raise Problem("work.several-links", count=len(words)) from None
-        if words:
-            return read_result_link(words.pop())
-        if "work/do/" in text:
-            raise Problem("work.not-a-result") from None
-        raise
-    if isinstance(data, dict) and data.get("format") == "mitaine-progress":
-        data.pop(GAMES, None)
-        work = codec.from_json(data.pop(WORK, {}), Work, WORK)
-        progress = Progress.read(json.dumps(data, separators=(",", ":")))
-        # Written and read again, since the progress takes any text as a step's name.
-        return Result.read(Result.read(work.result).showing(progress).write())
-    return Result.read(source)
+    return {key: Answer(*each[:3], when=each.when) for key, each in answers.items()}

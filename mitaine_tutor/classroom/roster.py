@@ -1,28 +1,91 @@
-"""Who is in a class, and how the teacher's browser keeps it."""
+"""Who is in a class: which hand-ins are one learner's, and what the teacher calls them."""
 
-from collections import Counter, defaultdict
+import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 from unicodedata import combining, normalize
 
 from ..game import Problem
-from ..learner.history import Number
 from ..learner.signature import LearnerName
-from ..store import codec
-from ..store.codec import plain
-from ..store.storage import Format
-from .learner import LONGEST_FILE_NAME, Learner
-from .packing import inflate
+from ..store.codec import Stamp
+from ..store.merging import stamp, union
+from ..store.values import Contents, Value
+from .checklist import Checklist, StepIds
+from .hand_ins import CLASS, HandIns, Totals, outline
 from .result import Result
 
 MOST_LEARNERS = 1000  # and results read at once
-LONGEST = 1_000_000  # characters stored
-FEW_PUZZLES = 5
 CODE = 4  # characters of a key that tell two of one name apart
+ONE_SITTING = 3600  # seconds within which the same work, sent again, is the same hand-in
+EXPORTED = "mitaine-progress"  # what an old export is called, until somebody renames it
+
+_COPY = re.compile(r"(?i) ?\(\d+\)$| - cop(y|ie)( \(\d+\))?$| cop(y|ie)( \d+)?$")
 
 Arrival = Literal["added", "updated", "known"]
+
+
+class Alias(NamedTuple):
+    when: Stamp
+    name: LearnerName  # the teacher's own for a learner, or none
+
+
+class Joining(NamedTuple):
+    """The teacher's word on whose some hand-ins are."""
+
+    when: Stamp
+    others: tuple[str, ...] = ()  # the keys of hand-ins that are the same learner's
+    apart: bool = False  # a shared id does not make them anybody else's
+
+
+# Both by the key of some hand-ins.
+ALIASES: Value[Alias] = Value("aliases", Alias, max, "class", scope="teacher", reset=False)
+JOININGS: Value[Joining] = Value("joinings", Joining, max, "class", scope="teacher", reset=False)
+ROSTER: tuple[Value[Any], ...] = (CLASS, ALIASES, JOININGS)
+
+
+@dataclass(frozen=True)
+class Learner:
+    """One row of the class."""
+
+    parts: tuple[HandIns, ...]  # oldest first
+    key: str  # unique in the class
+    alias: str = ""
+
+    @cached_property
+    def whole(self) -> HandIns:
+        whole = reduce(HandIns.merge, self.parts)
+        if whole.before or whole.best.when or len(self.parts) == 1:
+            return whole
+        return replace(whole, before=outline(self.parts[-2].best))  # old exports have no time
+
+    @property
+    def result(self) -> Result:
+        """The best of all that they handed in."""
+        return self.whole.best
+
+    @property
+    def name(self) -> str:
+        return self.alias or self.whole.name
+
+    @property
+    def totals(self) -> Totals:
+        return Totals.of(self.result)
+
+    def checklists(self, steps: StepIds) -> dict[str, Checklist]:
+        """By assignment, with the stars of all their devices."""
+        stars = self.result.stars
+        return {
+            each.id: each._replace(tasks=tuple(task.counting(stars, steps) for task in each.tasks))
+            for each in self.result.checklists
+        }
+
+    def assignments(self, steps: StepIds) -> dict[str, tuple[int, int]]:
+        """Tasks done and set, by assignment."""
+        done = {id: (each.done, each.of) for id, each in self.checklists(steps).items()}
+        return union(max, self.whole.past, done)
 
 
 @dataclass(frozen=True)
@@ -30,7 +93,14 @@ class Roster:
     learners: tuple[Learner, ...] = ()  # by name
 
     @classmethod
-    def of(cls, learners: Iterable[Learner]) -> Self:
+    def of(cls, saved: Contents) -> Self:
+        rows = _rows(saved[CLASS], saved[JOININGS])
+        ids = Counter(parts[0].best.id for parts in rows)
+        learners = []
+        for parts in rows:
+            id, aliases = parts[0].best.id, [saved[ALIASES].get(each.key) for each in parts]
+            alias = max(filter(None, aliases), default=Alias(0, "")).name
+            learners.append(Learner(parts, id if id and ids[id] == 1 else parts[0].key, alias))
         return cls(tuple(sorted(learners, key=lambda each: (_unaccented(each.name), each.key))))
 
     @cached_property
@@ -38,99 +108,107 @@ class Roster:
         """Each learner's name, by key, with a code after a name that is shared."""
         shared = Counter(each.name.casefold() for each in self.learners)
         return {
-            each.key: each.name + f" #{each.key[:CODE]}" * (shared[each.name.casefold()] > 1)
+            each.key: f"{each.name} #{each.key[:CODE]}"
+            if shared[each.name.casefold()] > 1
+            else each.name
             for each in self.learners
         }
 
     def find(self, key: str) -> Learner | None:
-        return next((each for each in self.learners if each.key == key), None)
-
-    def taking(self, results: Iterable[Learner]) -> tuple[Self, list[Arrival]]:
-        """The class with these results, and what became of each."""
-        families: dict[str, list[Learner]] = defaultdict(list)
-        for each in self.learners:
-            families[each.family].append(each)
-        arrivals = [_take(families[new.family], new) for new in results]
-        learners = [each for family in families.values() for each in family]
-        if len(learners) > MOST_LEARNERS:
-            raise Problem("report.too-many-learners", most=MOST_LEARNERS)
-        return self.of(learners), arrivals
-
-    def without(self, key: str) -> Self:
-        return self.of(each for each in self.learners if each.key != key)
-
-    def calling(self, key: str, alias: str) -> Self:
-        return self.of(
-            replace(each, alias=alias) if each.key == key else each for each in self.learners
-        )
-
-    def fitted(self) -> Self:
-        """To fit storage, the largest results lose old missed puzzles, then what a link lacks."""
-        over, learners = len(self.write()) - LONGEST, list(self.learners)
-        if over <= 0:
-            return self
-        for shorten in (_fewer_puzzles, Result.for_link):
-            learners.sort(key=lambda each: -len(each.words[0]))
-            for at, each in enumerate(learners):
-                if (shorter := shorten(each.latest) or each.latest) is not each.latest:
-                    learners[at] = replace(each, latest=shorter)
-                    over -= len(each.words[0]) - len(learners[at].words[0])
-                if over <= 0:
-                    return self.of(learners)
-        raise Problem("report.full", limit=LONGEST // 1000)
-
-    def write(self) -> str:
-        rows = tuple(_Row(*each.words, each.file, each.alias, each.past) for each in self.learners)
-        return codec.write(_Stored(rows), format="mitaine-class", version=1)
-
-    @classmethod
-    def read(cls, text: str) -> Self:
-        stored = codec.read(text, _Stored, "mitaine-class", 1, longest=LONGEST)
-        return cls.of(row.learner() for row in stored.learners)
+        """By their own key, or by that or the id of any of their hand-ins."""
+        own = (each for each in self.learners if each.key == key)
+        others = (e for e in self.learners for part in e.parts if key in (part.key, part.best.id))
+        return next(own, None) or next(others, None)
 
 
-def _take(family: list[Learner], new: Learner) -> Arrival:
-    same = [old for old in family if new.latest.id or new.covers(old)]
-    same = same or [old for old in family if old.covers(new)][:1]
-    joined = reduce(Learner.joining, same, new)
-    family[:] = [*(old for old in family if old not in same), joined]
-    if not same:
-        return "added"
-    return "known" if joined.latest == same[0].latest else "updated"
+def take(saved: Contents, arrived: Iterable[HandIns]) -> list[Arrival]:
+    """Adds results to a class, and says what became of each."""
+    before, new = Roster.of(saved), [_dated(each, saved[CLASS].get(each.key)) for each in arrived]
+    merged: dict[str, HandIns] = union(HandIns.merge, *({each.key: each} for each in new))
+    saved.add(CLASS, merged)
+    rows = _rows(saved[CLASS], saved[JOININGS])
+    if len(rows) > max(MOST_LEARNERS, len(before.learners)):
+        raise Problem("report.too-many-learners", most=MOST_LEARNERS)
+    row_of = {part.key: at for at, parts in enumerate(rows) for part in parts}
+    known = {row_of[each.parts[0].key]: each.result for each in before.learners}
+    arrivals: list[Arrival] = []
+    for each in new:
+        old = known.get(row := row_of[each.key])
+        known[row] = old.merge(each.best) if old else each.best
+        arrivals.append("added" if not old else "known" if known[row] == old else "updated")
+    return arrivals
 
 
-def _fewer_puzzles(result: Result) -> Result | None:
-    if len(puzzles := [*result.answers.puzzles.items()]) <= FEW_PUZZLES:
-        return None
-    answers = replace(result.answers, puzzles=dict(puzzles[-FEW_PUZZLES:]))
-    return replace(result, answers=answers, abridged=True)
+def _dated(new: HandIns, old: HandIns | None) -> HandIns:
+    """The same work, sent again soon after, keeps the time of the first."""
+    again = old and 0 < new.best.when - old.best.when < ONE_SITTING
+    if old and again and Totals.of(old.best.merge(new.best)) == Totals.of(old.best):
+        return replace(new, best=replace(new.best, when=old.best.when))
+    return new
+
+
+def rename(saved: Contents, learner: Learner, alias: str) -> None:
+    latest = max((each.when for each in saved[ALIASES].values()), default=0)
+    saved.add(ALIASES, {learner.parts[0].key: Alias(stamp(latest), alias)})
+
+
+def join(saved: Contents, learner: Learner, other: Learner) -> None:
+    """Makes two rows one."""
+    key = learner.parts[0].key
+    old = saved[JOININGS].get(key, Joining(0))
+    others = (*old.others, other.parts[0].key)
+    saved.add(JOININGS, {key: old._replace(when=stamp(old.when), others=others)})
+
+
+def separate(saved: Contents, learner: Learner) -> None:
+    """Undoes a row's latest joining. If there is none, each name under its id gets a row."""
+    said = {part.key: saved[JOININGS].get(part.key, Joining(0)) for part in learner.parts}
+    if joined := [(each, key) for key, each in said.items() if said.keys() & each.others]:
+        old, key = max(joined)
+        saved.add(JOININGS, {key: old._replace(when=stamp(old.when), others=old.others[:-1])})
+    else:
+        saved.add(JOININGS, {k: Joining(stamp(old.when), apart=True) for k, old in said.items()})
+
+
+def _rows(kept: Mapping[str, HandIns], said: Mapping[str, Joining]) -> list[tuple[HandIns, ...]]:
+    """The hand-ins, grouped by learner."""
+    rows = {key: [key] for key in kept}
+
+    def unite(key: str, other: str) -> None:
+        if rows[key] is not rows[other]:
+            both = rows[key] + rows[other]
+            rows.update(dict.fromkeys(both, both))
+
+    by_id: dict[str, str] = {}
+    by_name: dict[str, list[str]] = {}  # of files with no id
+    for key in sorted(kept, key=lambda key: (Totals.of(kept[key].best), key), reverse=True):
+        new, joining = kept[key], said.get(key, Joining(0))
+        for other in kept.keys() & joining.others:
+            unite(key, other)
+        if joining.apart:
+            continue
+        for id in new.best.ids:
+            unite(key, by_id.setdefault(id, key))
+        if not new.best.id and (name := _COPY.sub("", new.name).casefold()) != EXPORTED:
+            fuller = by_name.setdefault(name, [])
+            unite(key, next((each for each in fuller if _covers(kept[each].best, new.best)), key))
+            fuller.append(key)
+    return [
+        tuple(sorted((kept[key] for key in keys), key=_lateness))
+        for keys in {min(keys): keys for keys in rows.values()}.values()
+    ]
+
+
+def _lateness(each: HandIns) -> tuple[int, Totals, str]:
+    return each.best.when, Totals.of(each.best), each.key
+
+
+def _covers(later: Result, earlier: Result) -> bool:
+    """Whether one old export holds all the work of another."""
+    wrong, before = (each.puzzles_tried - each.puzzles_right for each in (later, earlier))
+    stars = all(later.stars.get(step, 0) >= stars for step, stars in earlier.stars.items())
+    return stars and later.puzzles_right >= earlier.puzzles_right and wrong >= before
 
 
 def _unaccented(name: str) -> str:
     return "".join(char for char in normalize("NFD", name.casefold()) if not combining(char))
-
-
-class _Row(NamedTuple):
-    latest: str
-    before: str
-    file: Annotated[str, plain(LONGEST_FILE_NAME)]
-    alias: LearnerName
-    past: Mapping[str, tuple[Number, Number]]
-
-    def learner(self) -> Learner:
-        try:
-            latest = Result.read(inflate(self.latest, codec.LONGEST))
-            before = Result.read(inflate(self.before, codec.LONGEST)) if self.before else None
-        except Problem:
-            raise Problem("progress.damaged", part="learners") from None
-        learner = Learner(latest, before, self.file, self.alias, self.past)
-        vars(learner)["words"] = self.latest, self.before  # which spares packing them again
-        return learner
-
-
-@dataclass(frozen=True)
-class _Stored:
-    learners: Annotated[tuple[_Row, ...], codec.at_most(MOST_LEARNERS)]
-
-
-CLASS = Format("class", Roster(), Roster.read, Roster.write, LONGEST)

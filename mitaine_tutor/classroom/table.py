@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
-from .learner import Totals
+from .hand_ins import Totals
 from .result import Result
 from .roster import Roster
 
@@ -26,7 +26,7 @@ class Figures(NamedTuple):
         rows: list[Cells] = [
             (roster.labels[each.key], *each.totals, *(stars[id] for id in ids))
             for each in roster.learners
-            for stars in [stars_by_lesson(each.latest)]
+            for stars in [stars_by_lesson(each.result)]
         ]
         return cls(("learner", *Totals._fields, *ids), rows)
 
@@ -43,7 +43,7 @@ class Figures(NamedTuple):
 
 
 def stars_by_lesson(result: Result) -> Counter[str]:
-    """A checkpoint's are under its shelf."""
+    """Stars by lesson, and by checkpoint."""
     stars: Counter[str] = Counter()
     for step, earned in result.stars.items():
         stars[step.partition("/")[0]] += earned

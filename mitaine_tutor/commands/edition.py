@@ -65,7 +65,7 @@ class Edition:
     def files(self) -> dict[str, str]:
         """The notebook of each of the site's routes."""
         files = {f"learn/{lesson.id}": lesson.file for lesson in self.lessons}
-        free = (page for page in MENU[1:] if f"{page}.ipynb" not in files.values())
+        free = (page for page in map(str, MENU[1:]) if f"{page}.ipynb" not in files.values())
         return {"course": START, **{page: f"{page}.ipynb" for page in free}, **files}
 
     @cached_property
@@ -121,7 +121,7 @@ class Edition:
         words = Words(self.lang)
         pages = {
             page: f"[{words(f'site.nav-{page}')}]({self.files[page]})"
-            for page in MENU[1:]
+            for page in map(str, MENU[1:])
             if page in self.files
         }
         links = " · ".join([*pages.values(), *filter(None, [self.other_language])])

@@ -77,7 +77,7 @@ def report(
 
 def _lines(words: Words, table: ClassTable) -> Iterator[str]:
     from ..classroom import misses
-    from ..course.checkpoint import shelf
+    from ..course.checkpoint import checkpoint_id
 
     begun = [id for id in table.titles if any(table[id])]
     numbers = {id: str(number) for number, id in enumerate(table.titles, 1) if id in begun}
@@ -95,11 +95,11 @@ def _lines(words: Words, table: ClassTable) -> Iterator[str]:
         yield from ("", words("report.stars-in"))
         yield from (f"{number:>4}  {table.titles[id]}" for id, number in numbers.items())
 
-    results = [each.latest for each in table._roster.learners]
+    results = [each.result for each in table._roster.learners]
     size = len(results)
     steps = {each.id: each.step_ids for each in table._lessons}
     titles = table.titles | {
-        shelf(each.chapter): words("exam.checkpoint", chapter=name)
+        checkpoint_id(each.chapter): words("exam.checkpoint", chapter=name)
         for each in table._lessons
         for name in [words(f"lesson.chapter-{each.chapter}")]
     }

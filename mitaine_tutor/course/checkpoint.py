@@ -12,7 +12,7 @@ from .teaching import LESSON_ON
 CHECKPOINT = "checkpoint"
 
 
-def shelf(chapter: str) -> str:
+def checkpoint_id(chapter: str) -> str:
     """Stands for a lesson's id where a checkpoint's stars are kept."""
     return f"chapter:{chapter}"
 
@@ -24,6 +24,18 @@ def examined_in(lessons: list[Lesson], chapter: str) -> tuple[Examined, ...]:
     return rules if len(rules) > Checkpoint.misses + 1 else ()
 
 
+def examined_chapters(lessons: list[Lesson]) -> list[str]:
+    """The chapters that have a checkpoint."""
+    every = dict.fromkeys(lesson.chapter for lesson in lessons)
+    return [chapter for chapter in every if examined_in(lessons, chapter)]
+
+
+def step_ids(lessons: list[Lesson]) -> dict[str, list[str]]:
+    """The steps that can win stars, by lesson and by checkpoint."""
+    steps = {lesson.id: lesson.step_ids for lesson in lessons}
+    return steps | {checkpoint_id(chapter): [CHECKPOINT] for chapter in examined_chapters(lessons)}
+
+
 def after(lessons: list[Lesson], chapter: str) -> list[Lesson]:
     last = max(at for at, lesson in enumerate(lessons) if lesson.chapter == chapter)
     return lessons[last + 1 :]
@@ -31,7 +43,7 @@ def after(lessons: list[Lesson], chapter: str) -> list[Lesson]:
 
 def next_to_do(lessons: list[Lesson], progress: Progress) -> tuple[Lesson, str] | None:
     """As `resume`, past the chapters whose checkpoint is passed."""
-    left = [each for each in lessons if not progress.stars(shelf(each.chapter), CHECKPOINT)]
+    left = [each for each in lessons if not progress.stars(checkpoint_id(each.chapter), CHECKPOINT)]
     return resume(left, progress)
 
 

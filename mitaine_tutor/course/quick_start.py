@@ -8,7 +8,6 @@ from ..bots import LEVELS, bot
 from ..explanation import Words
 from ..game import Move
 from ..learner.progress import Progress
-from ..learner.studies import Studies
 from ..notebooks.text import catalogued
 from ..puzzles.question import Played, Positions, Verdict
 from .lesson import Lesson
@@ -47,18 +46,18 @@ def offered(lessons: list[Lesson]) -> bool:
     return steps[:1] == track[:1] and set(track) <= set(steps)
 
 
-def left(progress: Progress, studies: Studies) -> list[str]:
+def left(progress: Progress) -> list[str]:
     """What is still to do, the game last."""
     done = {step: progress.stars(lesson, step) > 0 for step, lesson in TRACK.items()}
-    done |= {HAND: studies.hand, GAME: studies.coached is not None}
+    done |= {HAND: progress.place.hand, GAME: progress.place.coached is not None}
     return [stop for stop, is_done in done.items() if not is_done]
 
 
-def next_stop(lessons: list[Lesson], progress: Progress, studies: Studies) -> str | None:
+def next_stop(lessons: list[Lesson], progress: Progress) -> str | None:
     """For a newcomer, or a learner who was last in the quick start."""
-    begun = progress.steps or studies.coached is not None
-    following = (studies.quick or not begun) and offered(lessons)
-    return next(iter(left(progress, studies)), None) if following else None
+    begun = progress.steps or progress.place.coached is not None
+    following = (progress.place.quick or not begun) and offered(lessons)
+    return next(iter(left(progress)), None) if following else None
 
 
 @dataclass(eq=False, kw_only=True)

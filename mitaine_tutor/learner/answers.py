@@ -1,38 +1,35 @@
-"""What is kept of a learner's answers, for a teacher. Past a bound, the oldest go."""
+"""How each question went until it was first answered rightly, for the learner and a teacher."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, NamedTuple, Self, TypeVar
+from functools import reduce
+from typing import Annotated, NamedTuple
 
 from ..explanation import LANGUAGES, Words
 from ..game import Move
-from ..store import codec
-from ..store.codec import at_most, between, plain
-from ..store.storage import Format
-from .history import Number
+from ..store.codec import Number, Stamp, at_most, between, one_line
+from ..store.merging import Merge, greatest, union
+from ..store.values import Contents, Value
 
-MOST = {"steps": 300, "questions": 100, "puzzles": 50, "mistakes": 100}
-LARGEST = 100_000  # characters of JSON
 LONGEST_SAID = 80
 MOST_MOVES = 12
 MOST_SUSPECTS = 6
 
-T = TypeVar("T")
-Part = Literal["steps", "questions", "puzzles"]
-Key = Annotated[str, plain(300)]
+Key = Annotated[str, one_line(300)]
 
 
 class Answer(NamedTuple):
-    """How a question went until it was first answered rightly. The rest is of a wrong first try."""
+    """A try or a hint, or their sum. From `moves` to `rules`, it is of a wrong first try."""
 
     lost: Number = 0  # tries
     hints: Number = 0
     won: bool = False
     moves: Annotated[tuple[Move, ...], at_most(MOST_MOVES)] = ()  # the learner's own
     # An answer that is no move: in each language, or once if they agree.
-    said: Annotated[tuple[Annotated[str, plain(LONGEST_SAID)], ...], at_most(len(LANGUAGES))] = ()
+    said: Annotated[tuple[Annotated[str, one_line(LONGEST_SAID)], ...], at_most(2)] = ()
     mistakes: Annotated[tuple[Key, ...], at_most(MOST_SUSPECTS)] = ()  # each that fits it
-    drawn: Key = ""  # a test's question that was missed: its puzzle's id, or else the test's seed
+    drawn: Key = ""  # a test's question: its puzzle's id, or else the test's seed
+    rules: Key = ""  # the code of those that it was given under, unless they are the standard ones
+    when: Stamp = 0  # of the first; a release that kept no time has 0
 
     @property
     def tries(self) -> int:
@@ -40,7 +37,7 @@ class Answer(NamedTuple):
 
     @property
     def right(self) -> bool:
-        """At the first try."""
+        """Whether it was won at the first try."""
         return self.won and not self.lost
 
     def first(self, words: Words) -> str:
@@ -50,92 +47,53 @@ class Answer(NamedTuple):
         return ", ".join(map(words.move, self.moves))
 
     def then(self, later: "Answer") -> "Answer":
-        if self.won:
-            return self
         first = self if self.lost else later
-        return first._replace(
-            lost=self.lost + later.lost, hints=self.hints + later.hints, won=later.won
-        )
+        lost, hints = self.lost + later.lost, self.hints + later.hints
+        return first._replace(lost=lost, hints=hints, won=later.won, when=self.when)
 
 
-_check = codec.converter.get_structure_hook(Answer)
-_checked: dict[str, Answer] = {}
+Tries = Annotated[tuple[Answer, ...], bool]  # in the order of time
+_fuller: Merge[Answer] = greatest(lambda each: (each.won, each.lost, each.hints))
 
 
-def _shared(data: object, _: object) -> Answer:
-    """Most of a class's answers are alike, so each is checked once."""
-    if (key := repr(data)) not in _checked:
-        if len(_checked) > 5000:
-            _checked.clear()
-        _checked[key] = _check(data, Answer)
-    return _checked[key]
+def until_won(one: tuple[Answer, ...], other: tuple[Answer, ...]) -> tuple[Answer, ...]:
+    """Every try in either, up to the first that was won, so that no retake passes for a first."""
+    every = union(_fuller, *({each.when: each} for each in (*one, *other)))
+    won = min((when for when, each in every.items() if each.won), default=max(every))
+    return tuple(every[when] for when in sorted(every) if when <= won)
 
 
-codec.converter.register_structure_hook(Answer, _shared)
+# By "lesson/step", and a test's questions by "lesson/step/rule".
+ANSWERS: Value[Tries] = Value("answers", Tries, until_won, "answers", key=Key, by_lesson=True)
+# By the puzzle's id, with its rules.
+MISSES: Value[Tries] = Value("misses", Tries, until_won, "answers", key=Key)
+
+
+def summed(tries: tuple[Answer, ...]) -> Answer:
+    return reduce(Answer.then, tries)
 
 
 class Diagnosed(NamedTuple):
-    """How many first answers fitted a misconception, and the latest of them."""
+    """How many first answers fitted a misconception, and one of them."""
 
     times: Annotated[int, between(1, 10**9)]
     example: Key  # a step's "lesson/step", or a puzzle's id
 
 
-@dataclass(frozen=True)
-class KeptAnswers:
-    # By "lesson/step".
-    steps: Annotated[Mapping[Key, Answer], at_most(MOST["steps"])] = field(default_factory=dict)
-    # Of the tests, by "lesson/step/rule".
-    questions: Annotated[Mapping[Key, Answer], at_most(MOST["questions"])] = field(
-        default_factory=dict
-    )
-    # Only those missed, by id.
-    puzzles: Annotated[Mapping[Key, Answer], at_most(MOST["puzzles"])] = field(default_factory=dict)
-    # By "misconception/topic". They outlast the answers that showed them.
-    mistakes: Annotated[Mapping[Key, Diagnosed], at_most(MOST["mistakes"])] = field(
-        default_factory=dict
-    )
-
-    def noting(self, part: Part, key: str, answer: Answer) -> Self:
-        """One more try, or one more hint."""
-        kept: Mapping[str, Answer] = getattr(self, part)
-        if part == "puzzles" and answer.won and key not in kept:
-            return self
-        before, mistakes = kept.get(key, Answer()), dict(self.mistakes)
-        for name in () if before.tries else answer.mistakes:
-            times = mistakes[name].times if name in mistakes else 0
-            mistakes[name] = Diagnosed(times + 1, answer.drawn or key)
-        return self._with(**{part: {**kept, key: before.then(answer)}}, mistakes=mistakes)
-
-    def forget(self, lesson: str) -> Self:
-        def others(kept: Mapping[str, Answer]) -> dict[str, Answer]:
-            return {key: each for key, each in kept.items() if key.split("/")[0] != lesson}
-
-        return replace(self, steps=others(self.steps), questions=others(self.questions))
-
-    def merge(self, other: Self) -> Self:
-        """Ours stand, so merging twice counts nothing twice."""
-        return self._with(
-            **{part: {**getattr(other, part), **getattr(self, part)} for part in MOST}
-        )
-
-    def _with(self, **parts: Mapping[str, object]) -> Self:
-        latest = {part: _latest(kept, MOST[part]) for part, kept in parts.items()}
-        fitted = replace(self, **latest)  # type: ignore[arg-type]
-        while len(codec.write(fitted)) > LARGEST:
-            part = max(MOST, key=lambda part: len(getattr(fitted, part)))
-            kept = getattr(fitted, part)
-            fitted = replace(fitted, **{part: _latest(kept, len(kept) * 9 // 10)})
-        return fitted
+# By "misconception/topic": what a release counted before answers had their time.
+EARLIER_MISTAKES: Value[Diagnosed] = Value("mistakes", Diagnosed, max, "answers", key=Key)
 
 
-def _latest(kept: Mapping[str, T], most: int) -> dict[str, T]:
-    return dict([*kept.items()][max(len(kept) - most, 0) :])
-
-
-ANSWERS = Format(
-    "answers",
-    KeptAnswers(),
-    lambda text: codec.read(text, KeptAnswers, "mitaine-answers", 1),
-    lambda answers: codec.write(answers, format="mitaine-answers", version=1),
-)
+def mistakes_in(saved: Contents) -> Mapping[str, Diagnosed]:
+    """The misconceptions that fitted a first answer, each with its latest example."""
+    found = dict(saved[EARLIER_MISTAKES])
+    firsts = [
+        (first, key)
+        for key, tries in (*saved[ANSWERS].items(), *saved[MISSES].items())
+        if (first := next((each for each in tries if each.tries), None)) and first.when
+    ]
+    for first, key in sorted(firsts, key=lambda each: each[0].when):
+        for name in first.mistakes:
+            times = found[name].times if name in found else 0
+            found[name] = Diagnosed(times + 1, first.drawn or key)
+    return found

@@ -1,74 +1,91 @@
-"""What a learner has done."""
+"""What a learner has done, for the course's pages and for programs."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Annotated, Any, Self
+from dataclasses import dataclass, field
+from typing import Any, Self
 
 from ..store import codec
-from ..store.storage import Format
-from .history import History
-from .settings import Settings
+from ..store.exports import Export, Learner, export_json, is_released, read_export
+from ..store.values import Contents
+from .history import FIRSTS, HISTORY, History
+from .settings import SETTINGS, Settings
+from .stars import PLACE, STARS, Place
 
-MOST_STARS = 3
-GAMES = "games"  # an exported file holds them beside the progress
-
-
-def stars_for(hints: int, retries: int, saw_answer: bool) -> int:
-    """Three unaided, two with a little help, one with more or with the answer shown."""
-    aid = hints + retries
-    return 1 if saw_answer or aid > 2 else 2 if aid else MOST_STARS
+_VALUES = (STARS, PLACE, SETTINGS, *HISTORY)
 
 
 @dataclass(frozen=True)
 class Progress:
-    # Stars by "lesson/step". Ids that the course no longer has are kept.
-    steps: Mapping[str, Annotated[int, codec.between(1, MOST_STARS)]] = field(default_factory=dict)
-    last: str | None = None  # the step done most recently
-    settings: Settings = field(default_factory=Settings)
-    practice: Any = None  # the JSON of `history`
+    """Stars, settings and the puzzle history. A change gives a new one."""
 
-    @cached_property
-    def history(self) -> History:
-        if self.practice is None:
-            return History()
-        if isinstance(self.practice, dict):
-            codec.check_version(self.practice.get("version"), History.version)
-        return codec.from_json(self.practice, History, "practice")
+    contents: Contents = field(default_factory=Contents)
+
+    @property
+    def steps(self) -> dict[str, int]:
+        """Stars by "lesson/step"."""
+        return dict(self.contents[STARS])
+
+    @property
+    def place(self) -> Place:
+        return self.contents.chosen(PLACE)
+
+    @property
+    def last(self) -> str | None:
+        """The step done most recently, unless its lesson has been reset."""
+        return self.place.last if self.place.last in self.contents[STARS] else None
+
+    @property
+    def settings(self) -> Settings:
+        return self.contents.chosen(SETTINGS)
+
+    @property
+    def practice(self) -> dict[str, Any] | None:
+        """The puzzle history in brief, as JSON. None if there is none."""
+        if (history := History.of(self.contents)) == History():
+            return None
+        return {
+            "version": 1,
+            "tries": history.total.tried,
+            "right": history.total.right,
+            "level": history.level,
+            "skills": {theme: list(skill) for theme, skill in history.skills.items()},
+            "seen": "".join(self.contents[FIRSTS]),
+            "failed": list(history.failed),
+            "streak": history.streak,
+            "best_streak": history.best_streak,
+            "days": history.days,
+        }
 
     def stars(self, lesson: str, step: str) -> int:
-        return self.steps.get(f"{lesson}/{step}", 0)
+        return self.contents[STARS].get(f"{lesson}/{step}", 0)
 
     def earn(self, lesson: str, step: str, stars: int) -> Self:
         """A step done again keeps its best stars."""
-        key, best = f"{lesson}/{step}", max(stars, self.stars(lesson, step))
-        return replace(self, steps={**self.steps, key: best}, last=key)
-
-    def forget(self, lesson: str) -> Self:
-        """Continue goes back to the first step that is not done."""
-        steps = {key: stars for key, stars in self.steps.items() if key.split("/")[0] != lesson}
-        return replace(self, steps=steps, last=self.last if self.last in steps else None)
+        contents = self.contents.copy(_VALUES)
+        contents.add(STARS, {f"{lesson}/{step}": stars})
+        contents.note(PLACE, last=f"{lesson}/{step}")
+        return type(self)(contents)
 
     def choose(self, **settings: Any) -> Self:
-        return replace(self, settings=replace(self.settings, **settings))
-
-    def practised(self, history: History) -> Self:
-        return replace(self, practice=None if history == History() else codec.to_json(history))
+        contents = self.contents.copy(_VALUES)
+        contents.choose(SETTINGS, **settings)
+        return type(self)(contents)
 
     def merge(self, other: Self) -> Self:
-        """The work in both, with the other's settings: importing never loses anything."""
-        steps = {key: max(stars, self.steps.get(key, 0)) for key, stars in other.steps.items()}
-        merged = replace(other, steps={**self.steps, **steps}, last=other.last or self.last)
-        return merged.practised(self.history.merge(other.history))
+        """All the work in both, and of each setting the later choice. The order does not matter."""
+        return type(self)(self.contents.copy(_VALUES).add_all(other.contents.copy(_VALUES)))
 
     def write(self) -> str:
-        return codec.write(self, format="mitaine-progress", version=self.settings.version)
+        """A learner's export, with a summary for programs at its head."""
+        settings = codec.to_json(self.settings)
+        summary = {"steps": self.steps, "last": self.last, "settings": settings}
+        export = Export("learner", 0, [Learner("", self.contents.copy(_VALUES))])
+        return codec.dumps({**summary, "practice": self.practice, **export_json(export)})
 
     @classmethod
     def read(cls, text: str | bytes) -> Self:
-        progress = codec.read(text, cls, "mitaine-progress", 2, beside=(GAMES, "work"))
-        _ = progress.history
-        return progress
+        """From an export of any release. Of a backup, it is the learner whose turn it was."""
+        from .released import read_progress
 
-
-PROGRESS = Format("progress", Progress(), Progress.read, Progress.write)
+        if is_released(data := codec.parse(text)):
+            return cls(read_progress(data))
+        return cls(read_export(data, _VALUES).learners[0].contents)

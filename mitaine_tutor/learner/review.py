@@ -4,8 +4,7 @@ from datetime import UTC, datetime
 
 from fsrs import Card, Rating, Scheduler, State
 
-from ..puzzles.kinds import AnyQuestion
-from .history import MOST_TRIES, RECENT, History, Skill, stepped
+from .history import RECENT, History, Skill, stepped
 
 LONGEST_WAIT = 180  # days
 _MOST_STABLE = 36_500.0  # days
@@ -31,14 +30,14 @@ def _card(skill: Skill | None, now: float) -> Card:
     )
 
 
-def _practised(skill: Skill | None, level: float, right: bool, now: float) -> Skill:
-    """A new theme starts from the learner's general level."""
+def reviewed(skill: Skill | None, level: float, right: bool, now: float) -> Skill:
+    """A theme's skill after a first answer. A new theme starts from the learner's general level."""
     tries, recent, level = skill[:3] if skill else (0, "", level)
     rating = Rating.Good if right else Rating.Again
     card, _ = _SCHEDULER.review_card(_card(skill, now), rating, _moment(now))
     assert card.stability is not None and card.difficulty is not None
     return Skill(
-        min(tries + 1, MOST_TRIES),
+        tries + 1,
         (recent + str(int(right)))[-RECENT:],
         stepped(level, right),
         int(card.state),
@@ -48,21 +47,6 @@ def _practised(skill: Skill | None, level: float, right: bool, now: float) -> Sk
         int(now),
         int(card.due.timestamp()),
     )
-
-
-def record(history: History, question: AnyQuestion, right: bool, now: float) -> History:
-    """Note an answer. Only the first to a puzzle tells anything about the learner's strength."""
-    if not history.has_seen(question.id):
-        skills = {
-            theme: _practised(history.skills.get(theme), history.level, right, now)
-            for theme in question.themes
-        }
-        history = history.with_first_answer(question.id, right, skills)
-    return history.with_failure(question.id, not right)
-
-
-def solved(history: History, id: str) -> bool:
-    return history.has_seen(id) and id not in history.failed
 
 
 def due_themes(history: History, now: float) -> list[str]:

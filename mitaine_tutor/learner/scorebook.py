@@ -9,7 +9,6 @@ from typing import Annotated, NamedTuple
 
 from ..game import Card, Problem
 from ..game.records import (
-    LARGEST,
     Deal,
     JudgedDeal,
     Moment,
@@ -21,7 +20,8 @@ from ..game.records import (
 )  # fmt: skip
 from ..game.table import OPENING_CARDS
 from ..store.codec import between
-from ..store.storage import Format, Storage
+from ..store.storage import Saved
+from .games import REFEREED, current_game, keep_game
 
 MOST_DEALS = 100
 MOST_UNDOS = 50
@@ -33,16 +33,11 @@ def fit_to_referee(record: Record) -> bool:
     return record.seed is None and len(record.deals) <= MOST_DEALS and plays <= 60 * MOST_DEALS
 
 
-def _read(text: str) -> Record | None:
-    record = read_record(text) if text else None
-    if record and not fit_to_referee(record):
+@lru_cache(maxsize=2)
+def _read(text: str) -> Record:
+    if not fit_to_referee(record := read_record(text)):
         raise Problem("referee.unfit", most=MOST_DEALS)
     return record
-
-
-REFEREE = Format[Record | None](
-    "referee", None, _read, lambda game: write_record(game) if game else "", LARGEST
-)
 
 
 class Spot(NamedTuple):
@@ -80,19 +75,24 @@ def _judged(record: Record) -> list[JudgedDeal]:
 
 
 class Scorebook:
-    """The latest changes go to `keep`, to be handed back as `undos`."""
+    """The game on the Referee's table. Changes go to `keep`, to be handed back as `undos`."""
 
     def __init__(
-        self, storage: Storage, undos: tuple[Undo, ...], keep: Callable[[tuple[Undo, ...]], object]
+        self, saved: Saved, undos: tuple[Undo, ...], keep: Callable[[tuple[Undo, ...]], object]
     ) -> None:
-        self.slot, self._undos, self._keep = storage.open(REFEREE), undos, keep
+        self._saved, self._undos, self._keep = saved, undos, keep
+        self._kept, self.game, self.problem = current_game(saved, REFEREED), None, None
+        try:
+            self.game = _read(self._kept.copy.text) if self._kept else None
+        except Problem as problem:
+            self.problem = problem
         # As far as the first fault.
-        self.deals = _judged(self.slot.value) if self.slot.value else []
+        self.deals = _judged(self.game) if self.game else []
 
     @property
     def record(self) -> Record:
-        assert self.slot.value is not None
-        return self.slot.value
+        assert self.game is not None
+        return self.game
 
     @property
     def finished(self) -> Record:
@@ -131,13 +131,20 @@ class Scorebook:
         dealt = self.record.deals[deal].dealt
         return Spot(deal, dealt.index(card), over=True, opening=True) if card in dealt else None
 
-    def start(self, record: Record | None) -> None:
+    def start(self, record: Record) -> None:
+        """Begins another game. The one on the table stays among those kept."""
         self._keep(())
-        (self.slot.overwrite if self.slot.problem else self.slot.swap)(record)
+        keep_game(self._saved, REFEREED, None, write_record(record))
+
+    def put_away(self) -> None:
+        keep_game(self._saved, REFEREED, self._kept, write_record(self.record), put_away=True)
+
+    def _save(self, record: Record) -> None:
+        keep_game(self._saved, REFEREED, self._kept, write_record(record))
 
     def change(self, record: Record) -> None:
         undo = Undo.of(write_record(self.record), write_record(record))
-        self.slot.swap(record)
+        self._save(record)
         self._keep((*self._undos[-MOST_UNDOS:], undo))
 
     def put(self, spot: Spot, *plays: Play) -> None:
@@ -180,7 +187,7 @@ class Scorebook:
         known = self._undos and self._undos[-1].undone(write_record(self.record))
         self._keep(self._undos[:-1] if known else ())
         if earlier := known or self._less_a_card():
-            self.slot.swap(earlier)
+            self._save(earlier)
 
     def _less_a_card(self) -> Record | None:
         """None at a fault, where the last card is not the one on the table."""

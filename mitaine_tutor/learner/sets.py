@@ -1,25 +1,22 @@
 """The sets of puzzles that a learner has begun. What they taught is in `History`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple, Self
 
 from ..puzzles.kinds import AnyQuestion, Count
-from ..puzzles.links import is_id
 from ..store import codec
-from ..store.storage import Format
-from .history import Skill, Theme
+from ..store.merging import greatest
+from ..store.values import Value
+from .history import PuzzleId, Skill, Theme
 
 SIZE, SHORT = 8, 3  # puzzles in a set, and in one that follows a lesson
-MOST_SETS = 12
-
-Id = Annotated[str, is_id]
 
 
 class Turn(NamedTuple):
     """A puzzle of a set, with what the following ones must not go on repeating."""
 
-    id: Id
+    id: PuzzleId
     kind: str
     answer: str
     right: bool | None  # None if it was skipped
@@ -34,8 +31,9 @@ class Turn(NamedTuple):
 @dataclass(frozen=True)
 class PuzzleSet:
     turns: Annotated[tuple[Turn, ...], codec.at_most(SIZE)] = ()
-    waiting: Id | None = None  # None before the first turn, and after the last
+    waiting: PuzzleId | None = None  # None before the first turn, and after the last
     before: Mapping[Theme, Skill] = field(default_factory=dict)  # as the set began
+    began: codec.Stamp = 0
 
     @property
     def ids(self) -> list[str]:
@@ -46,28 +44,7 @@ class PuzzleSet:
         return bool(self.turns) and not self.waiting
 
 
-@dataclass(frozen=True)
-class Sets:
-    # By the route that serves them, oldest first.
-    latest: Annotated[Mapping[str, PuzzleSet], codec.at_most(MOST_SETS)] = field(
-        default_factory=dict
-    )
-    every_rule: bool = False  # the learner has asked for rules not yet met
-
-    def of(self, route: str) -> PuzzleSet:
-        return self.latest.get(route, PuzzleSet())
-
-    def moved_on(self, route: str, old: PuzzleSet, new: PuzzleSet) -> Self:
-        """If another tab has moved the set on first, its turn stands."""
-        if self.of(route) != old:
-            return self
-        others = [each for each in self.latest.items() if each[0] != route]
-        return replace(self, latest=dict([*others, (route, new)][-MOST_SETS:]))
-
-
-SETS = Format(
-    "sets",
-    Sets(),
-    lambda text: codec.read(text, Sets, "mitaine-sets", 1),
-    lambda sets: codec.write(sets, format="mitaine-sets", version=1),
+# The latest set, by the route that serves it.
+SETS: Value[PuzzleSet] = Value(
+    "sets", PuzzleSet, greatest(lambda each: (each.began, len(each.turns))), "puzzles"
 )

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ..explanation import LANGUAGES
-from ..game import HOUSE_RULES, STANDARD, Problem, Rules
-from ..game.rule_codes import OLDEST, changes
-from ..store.codec import among, at_most, omit_defaults
+from ..game import STANDARD, Problem, Rules
+from ..store.codec import among, at_most
+from ..store.values import Choices
 
 THEMES = ("auto", "light", "dark")
 # Milliseconds before another player's move; None waits for a tap.
@@ -30,12 +30,6 @@ class Settings:
     table_name: Annotated[str, at_most(LONGEST_TABLE_NAME)] = ""
     standard: bool = False  # the standard rules were chosen, over a site's own
 
-    @property
-    def version(self) -> int:
-        """The earliest version of the progress that can hold these."""
-        later = changes(self.rules).keys() - OLDEST
-        return 2 if later or self.table_name or self.standard else 1
 
-
-omit_defaults(Rules, *{*HOUSE_RULES} - OLDEST, "points")
-omit_defaults(Settings, "table_name", "standard")
+SETTINGS = Choices("settings", Settings, "settings", reset=False)
+TABLE = ("rules", "table_name", "standard")  # always chosen together

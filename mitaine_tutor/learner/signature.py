@@ -1,38 +1,45 @@
-"""Who hands a result in. The id, not the name, tells a teacher's page who is who."""
+"""Who a learner is, to a teacher and to another device. An id tells, and not a name."""
 
 import secrets
-from dataclasses import dataclass, replace
-from typing import Annotated, Self
+import time
+from dataclasses import dataclass
+from typing import Annotated
 
-from ..store import codec
-from ..store.codec import plain
-from ..store.storage import Format
-from .history import LAST_SECOND, Second
+from ..store.codec import LAST_SECOND, Second, Stamp, matching, one_line
+from ..store.merging import stamp
+from ..store.values import Choices, Contents, Value
 
 LONGEST_NAME = 40
-LearnerId = Annotated[str, codec.spelt("([0-9a-f]{12})?")]
-LearnerName = Annotated[str, plain(LONGEST_NAME)]
+LearnerId = Annotated[str, matching("[0-9a-f]{12}")]
+LearnerName = Annotated[str, one_line(LONGEST_NAME)]
 
 
 @dataclass(frozen=True)
 class Signature:
-    id: LearnerId = ""
+    """Of the latest result that was made."""
+
     name: LearnerName = ""
-    when: Second = 0  # of the latest result
-    # The progress was since erased or imported, so another name is another learner.
-    loose: bool = False
-
-    def signed(self, name: str, now: float) -> Self:
-        """Each result is later than the last, whatever the clock says."""
-        other = self.loose and name.casefold() != self.name.casefold()
-        id = self.id if self.id and not other else secrets.token_hex(6)
-        when = min(max(int(now), self.when + 1), LAST_SECOND)
-        return replace(self, id=id, name=name, when=when, loose=False)
+    when: Second = 0
 
 
-SIGNATURE = Format(
-    "signature",
-    Signature(),
-    lambda text: codec.read(text, Signature, "mitaine-signature", 1),
-    lambda signature: codec.write(signature, format="mitaine-signature", version=1),
-)
+# When each was made. A learner who began on two devices, and has imported one, has two.
+IDS: Value[int] = Value("ids", Stamp, min, "name", key=LearnerId, reset=False)
+SIGNATURE = Choices("signature", Signature, "name", reset=False)
+
+
+def ids_of(saved: Contents) -> list[str]:
+    """The learner's ids, oldest first."""
+    return sorted(saved[IDS], key=lambda id: (saved[IDS][id], id))
+
+
+def identify(saved: Contents) -> None:
+    """Gives the learner an id if they have none. It is done before any work leaves the device."""
+    if not saved[IDS]:
+        saved.add(IDS, {secrets.token_hex(6): stamp()})
+
+
+def sign(saved: Contents, name: str) -> None:
+    """Names a new result, which is later than the last whatever the clock says."""
+    identify(saved)
+    when = min(max(int(time.time()), saved.chosen(SIGNATURE).when + 1), LAST_SECOND)
+    saved.choose(SIGNATURE, name=name, when=when)

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..app.app import App
 from ..app.host import Host
-from ..app.routes import PAGES
+from ..app.route import TABLE
 from ..explanation import LANGUAGES
 from ..learner.defaults import read_defaults
 from .trimming import trim
@@ -36,8 +36,8 @@ BARE = tuple(f"/site/{name}" for name in ("mitaine", "babel", "bs4", "fluent", "
 def _open_every_page() -> None:
     app = App(Host(lambda _: None, STAGE / "no-lessons"))
     for lang in LANGUAGES:
-        for route in PAGES:
-            app.receive(arrival(lang, route))
+        for route in TABLE:
+            app.receive(arrival(lang, "/".join(route.AT)))
             app.draw()
 
 

@@ -65,8 +65,7 @@ def enter_lessons() -> None:
 
 def arrival(lang: str, route: str = "") -> dict[str, object]:
     """What a newcomer's browser says first."""
-    browser = {"stored": [], "saving": True, "lang": lang, "languages": []}
-    return {"type": "hello", "n": 1, "route": route, "memo": "", **browser}
+    return {"type": "hello", "n": 1, "route": route, "memo": "", "lang": lang}
 
 
 def start(post: Callable[[str, str], None]) -> Callable[[str], None]:

@@ -9,8 +9,8 @@ import pytest
 from mitaine_tutor.course import Progress
 from mitaine_tutor.game import Game, Problem
 from mitaine_tutor.game.records import read_record, record_game, write_record
-from mitaine_tutor.learner import bot_game
-from mitaine_tutor.learner.bot_game import PLAY, BotGame, SavedPlay
+from mitaine_tutor.learner import seated_game
+from mitaine_tutor.learner.seated_game import PLAY, SavedPlay, SeatedGame
 from mitaine_tutor.puzzles.bank import listings
 from tests.app.test_play import played
 from tests.visitor import Visitor
@@ -62,7 +62,7 @@ def test_a_change_too_large_to_read_back_is_refused():
 
 
 def test_a_game_states_its_limit_of_deals(monkeypatch):
-    monkeypatch.setattr(bot_game, "MOST_DEALS", 1)
+    monkeypatch.setattr(seated_game, "MOST_DEALS", 1)
     visitor = Visitor("play", stored={"play": PLAY.write(SavedPlay(played()))}).act("next-deal")
     assert "the limit is 1" in visitor.text and visitor.reloaded().offers("review")
 
@@ -121,7 +121,7 @@ def test_an_import_with_a_damaged_game_changes_nothing():
 
 
 def new_game():
-    game = BotGame(Game.start(2, 5), "club")
+    game = SeatedGame(Game.start(2, 5), "club")
     begun = PLAY.write(SavedPlay(game.at(game.position.play("8H"))))
     return Visitor("play/new", stored={"play": begun}), "start"
 

@@ -14,7 +14,7 @@ from mitaine_tutor.course import Progress
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import STANDARD, Game, Position, in_order
 from mitaine_tutor.game.records import read_record
-from mitaine_tutor.learner.bot_game import PLAY, Assistance, BotGame, Player
+from mitaine_tutor.learner.seated_game import PLAY, Assistance, Player, SeatedGame
 from tests.app.test_play import (
     after,
     careless,
@@ -35,7 +35,7 @@ TWO, FAMILY, FOUR = ["Ann", "Bob"], ["Ann", None, "Léa", None], ["Ann", "Bob", 
 def among(names, seed=5, rules=STANDARD):
     """None is a bot."""
     company = [Player("club") if name is None else Player(name=name) for name in names]
-    return BotGame(Game.start(len(names), seed, rules), "club").among(company)
+    return SeatedGame(Game.start(len(names), seed, rules), "club").among(company)
 
 
 def after_cards(game, count):

@@ -16,7 +16,7 @@ from mitaine_tutor.course import Progress
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import TEN_OF_DIAMONDS, Game, Position, Rules, of_rank
 from mitaine_tutor.game.records import read_record
-from mitaine_tutor.learner.bot_game import PLAY, BotGame, SavedPlay
+from mitaine_tutor.learner.seated_game import PLAY, SavedPlay, SeatedGame
 from tests.visitor import Visitor, parts
 
 
@@ -46,7 +46,7 @@ def after(game, move):
 
 
 def played(players=2, seed=5, until=lambda game: False, game=None):
-    game = game or BotGame(Game.start(players, seed), "club")
+    game = game or SeatedGame(Game.start(players, seed), "club")
     while not game.position.over and not (your_turn(game) and until(game)):
         game = after(game, careless(game) if your_turn(game) else game.reply())
     return game
@@ -79,7 +79,7 @@ def test_a_newcomer_plays_a_card_with_the_first_tap():
 
 @pytest.mark.parametrize(("players", "lang"), [(2, "en"), (3, "fr"), (4, "en")])
 def test_a_game_is_played_to_its_target_and_reloaded_after_each_deal(players, lang):
-    visitor = seated(BotGame(Game.start(players, 4, Rules(target=300)), "beginner"), lang)
+    visitor = seated(SeatedGame(Game.start(players, 4, Rules(target=300)), "beginner"), lang)
     points = [0] * players
     while True:
         while not (game := game_of(visitor.wait())).position.over:
@@ -115,7 +115,7 @@ def test_a_new_game_takes_the_choices_and_the_house_rules():
 
 
 def test_an_illegal_move_is_explained_and_undo_takes_back_the_replies_too():
-    start = BotGame(Game.start(3, 5), "club")
+    start = SeatedGame(Game.start(3, 5), "club")
     visitor = seated(start).play("8H sock")
     assert visitor.blocks("status")[0]["told"][-1]["tone"] == "refused"
     assert game_of(visitor) == start and not visitor.offers("undo")
@@ -125,7 +125,7 @@ def test_an_illegal_move_is_explained_and_undo_takes_back_the_replies_too():
 
 def test_others_move_at_the_learners_pace():
     stored = {"progress": Progress().choose(pace="manual").write()}
-    visitor = Visitor(route_of(BotGame(Game.start(2, 5), "expert")), stored=stored).play("8H")
+    visitor = Visitor(route_of(SeatedGame(Game.start(2, 5), "expert")), stored=stored).play("8H")
     assert not visitor.blocks("timer") and not visitor.offers("play")
     assert visitor.act("pace", "2").blocks("timer")[0]["delay"] == 600
     assert visitor.act("pace", "3").act("next-move").offers("play")
@@ -172,7 +172,7 @@ def describe(visitor):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_page_never_holds_a_hidden_card(players):
-    visitor = seated(BotGame(Game.start(players, 9), "club"), warn=True, unseen=True)
+    visitor = seated(SeatedGame(Game.start(players, 9), "club"), warn=True, unseen=True)
     words, checked = Words(), 0
 
     def check():
@@ -247,7 +247,7 @@ def test_the_review_shows_the_worst_moments_and_each_can_be_tried_again():
 def test_an_earlier_deal_is_reviewed_from_the_score_sheet():
     first = played(3)
     second = played(game=first.next_deal())
-    third = BotGame.resume(second.next_deal().record)
+    third = SeatedGame.resume(second.next_deal().record)
     assert (third.through(0), third.through(1)) == (first, second)
     visitor = seated(third, "fr").act("review-1").wait()
     seats = second.position.scores
@@ -312,7 +312,7 @@ def test_a_damaged_game_is_reported_and_spared(value, cause):
 
 
 def test_a_move_made_in_another_tab_is_not_overwritten():
-    start = BotGame(Game.start(2, 5), "club")
+    start = SeatedGame(Game.start(2, 5), "club")
     visitor, theirs = seated(start), after(start, careless(start))
     visitor.app.receive(
         {"type": "act", "n": 2, "serial": visitor.page["serial"], "key": "play", "value": "8H"}

@@ -7,7 +7,7 @@ import pytest
 from mitaine_tutor.course import Progress
 from mitaine_tutor.game import TEN_OF_DIAMONDS, Points, Rules
 from mitaine_tutor.game.records import read_record
-from mitaine_tutor.learner.bot_game import PLAY, SavedPlay
+from mitaine_tutor.learner.seated_game import PLAY, SavedPlay
 from tests.app.test_pass_and_play import among
 from tests.app.test_play import after, careless, few_samples, game_of, played, seated  # noqa: F401
 from tests.visitor import Visitor, parts

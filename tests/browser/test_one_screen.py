@@ -12,7 +12,7 @@ import pytest
 from mitaine_tutor import bot
 from mitaine_tutor.course import Course, Progress
 from mitaine_tutor.game import Game
-from mitaine_tutor.learner.bot_game import PLAY, BotGame, SavedPlay
+from mitaine_tutor.learner.seated_game import PLAY, SavedPlay, SeatedGame
 from mitaine_tutor.learner.sets import SIZE
 from mitaine_tutor.puzzles.bank import listings
 from tests.solving import asking_of, gesture
@@ -118,7 +118,7 @@ def puzzles(lang):
 
 def games(lang):
     for players in (2, 3, 4):
-        saved = SavedPlay(BotGame(Game.start(players, 4), "beginner"), unseen=players == 2)
+        saved = SavedPlay(SeatedGame(Game.start(players, 4), "beginner"), unseen=players == 2)
         visitor = by_hand("play", lang, play=PLAY.write(saved))
         table = by_hand("referee", lang, referee=f"Players: {players}\n")
         played, refereed = [visitor.page], [table.page]

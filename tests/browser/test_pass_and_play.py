@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.game import Rules
-from mitaine_tutor.learner.bot_game import PLAY, SavedPlay
+from mitaine_tutor.learner.seated_game import PLAY, SavedPlay
 from tests.app.test_pass_and_play import among
 from tests.app.test_play import careless, game_of
 from tests.browser.test_one_screen import (

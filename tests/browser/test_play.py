@@ -7,7 +7,7 @@ from mitaine_tutor import bot
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.bots.coach import warning
 from mitaine_tutor.game import Game
-from mitaine_tutor.learner.bot_game import PLAY, BotGame
+from mitaine_tutor.learner.seated_game import PLAY, SeatedGame
 from tests.app.test_play import after
 
 
@@ -59,7 +59,7 @@ def test_two_players_from_the_first_tap_to_the_review(open_tab):
     ("players", "locale"), [pytest.param(3, "en", marks=pytest.mark.matrix), (4, "fr-CA")]
 )
 def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
-    shared = route_of(BotGame(Game.start(players, 3), "expert"))
+    shared = route_of(SeatedGame(Game.start(players, 3), "expert"))
     tab = open_tab(shared, phone=True, locale=locale).press("take-up")
 
     def in_view():
@@ -73,7 +73,7 @@ def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
 
 
 def test_the_coach_warns_while_the_opponent_plays_by_the_clock(open_tab):
-    game = BotGame(Game.start(2, 5), "expert")
+    game = SeatedGame(Game.start(2, 5), "expert")
     while not warning(game.view, move := careless(game)):
         game = after(game := after(game, move), game.reply())
     tab = open_tab(route_of(game), phone=True, pace="fast").press("warn").press("unseen")

@@ -46,6 +46,6 @@ def test_after_one_visit_every_page_works_offline(open_tab, site):
     site.down = True
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     expect(tab.reload().status).to_contain_text("8♣")
-    for route in (*MENU, "learn/last-round", "learn/final-test"):
+    for route in (*map(str, MENU), "learn/last-round", "learn/final-test"):
         assert "cannot be shown" not in tab.go(route).text and tab.text, route
     assert "cannot be shown" in tab.go("nowhere").text

@@ -12,7 +12,7 @@ from mitaine_tutor.course.follow_up import solution
 from mitaine_tutor.course.quick_start import HAND, TRACK, short_hand
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import STANDARD, Kind, Points, Rules
-from mitaine_tutor.learner import bot_game
+from mitaine_tutor.learner import seated_game
 from tests.solving import solve_step, won
 from tests.visitor import LESSONS, Visitor, parts
 
@@ -104,7 +104,7 @@ def test_a_learner_who_turns_to_the_lessons_stays_there_and_can_come_back():
 
 def test_the_coach_names_a_rule_once_when_it_first_comes_up(monkeypatch):
     """In this deal, one first comes up with a round's last cards."""
-    monkeypatch.setattr(bot_game.secrets, "randbelow", lambda _: 4)
+    monkeypatch.setattr(seated_game.secrets, "randbelow", lambda _: 4)
     visitor, heard = Visitor("start/game").act("deal").act("warn", False), []
     while not (game := visitor.app.page.game).position.over:
         heard += named(visitor.play(bot("club").choose(game.view)).wait())

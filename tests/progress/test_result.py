@@ -6,10 +6,10 @@ import re
 from dataclasses import replace
 
 import pytest
+from mitaine_tutor.classroom.homework import Checklist
 
 from mitaine_tutor.classroom import assignment
 from mitaine_tutor.classroom.assignment import Assignment, Drill, SetWork
-from mitaine_tutor.classroom.homework import Checklist
 from mitaine_tutor.classroom.packing import pack
 from mitaine_tutor.classroom.result import LONGEST_LINK, Result, read_result
 from mitaine_tutor.course import Course
@@ -80,27 +80,27 @@ def test_links_already_given_out_still_open():
 @pytest.mark.parametrize(
     ("source", "code"),
     [
-        ("", "progress.unreadable"),
-        ("[]", "progress.other-format"),
+        ("", "store.unreadable"),
+        ("[]", "store.other-format"),
         (LEA.route[:-5], "work.broken-link"),
         (f"{LEA.route} {replace(LEA, name='Tom').route}", "work.several-links"),
         (Assignment().route, "work.not-a-result"),
-        (LEA.write().replace('"version":1', '"version":2'), "progress.newer"),
-        (LEA.write().replace('sweep":2', 'sweep":4'), "progress.damaged"),
-        (LEA.write().replace('right":2', 'right":4'), "progress.damaged"),
-        (replace(LEA, name="a\x1b[2J").write(), "progress.damaged"),
-        (replace(LEA, name="\ud800").write(), "progress.damaged"),
-        (replace(LEA, stars={"\ud800": 1}).write(), "progress.damaged"),
+        (LEA.write().replace('"version":1', '"version":2'), "store.newer"),
+        (LEA.write().replace('sweep":2', 'sweep":4'), "store.damaged"),
+        (LEA.write().replace('right":2', 'right":4'), "store.damaged"),
+        (replace(LEA, name="a\x1b[2J").write(), "store.damaged"),
+        (replace(LEA, name="\ud800").write(), "store.damaged"),
+        (replace(LEA, stars={"\ud800": 1}).write(), "store.damaged"),
         (
             replace(LEA, checklists=(Checklist("0" * 8, "", "2027-02-30", ()),)).write(),
-            "progress.damaged",
+            "store.damaged",
         ),
         (
             LEA.write().replace('"tests":{}', '"tests":{"a/b":[2,1]}'),
-            "progress.damaged",
+            "store.damaged",
         ),
-        (" " * 2_000_001, "progress.too-large"),
-        ("class/add/" + pack(" " * 5_000_000), "progress.too-large"),
+        (" " * 2_000_001, "store.too-large"),
+        ("class/add/" + pack(" " * 5_000_000), "store.too-large"),
         ("class/add/" + "A" * 8_000, "site.link-too-long"),
     ],
     ids=lambda value: ascii(value[:24]),

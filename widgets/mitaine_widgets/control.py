@@ -12,6 +12,7 @@ from IPython.core.getipython import get_ipython
 from mitaine_tutor.app.blocks import Blocks, Para
 from mitaine_tutor.app.controls import live, panel
 from mitaine_tutor.app.page import NoMemo, Page
+from mitaine_tutor.app.routes import Front
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import Problem
 
@@ -51,7 +52,7 @@ class Control(Carrier):
     def __init__(self, **traits: Any) -> None:
         control, name = self, type(self).__name__
 
-        class Shown(Page[NoMemo]):
+        class Shown(Page[Front, NoMemo]):
             def title(self) -> str:
                 return name
 

@@ -12,7 +12,8 @@ from mitaine_tutor.app.blocks import Blocks, Para, Stars
 from mitaine_tutor.app.controls import row
 from mitaine_tutor.app.page import Page
 from mitaine_tutor.app.pages.step import StepPage
-from mitaine_tutor.app.routes import page_at
+from mitaine_tutor.app.route import Route
+from mitaine_tutor.app.routes import Front, read_route
 from mitaine_tutor.course import Course, Step
 from mitaine_tutor.course.naming import steps_in
 from mitaine_tutor.explanation import LANGUAGES, Words
@@ -32,7 +33,7 @@ def site() -> Screen:
 
 def show(name: str) -> Screen:
     """One page of the site: course, practice, play, rules, referee, sandbox or settings."""
-    return _screen(page_at(name))
+    return _screen(read_route(name))
 
 
 def speak(lang: str) -> None:
@@ -55,24 +56,19 @@ def show_steps_in_cells() -> None:
         shell.set_custom_exc((Problem,), _tell)
 
 
-class StepInCell(StepPage):
+class StepInCell(StepPage[Front]):
     """Its stars are the site's, if the notebook is a lesson of this folder."""
 
-    def won(self) -> None:
-        if self.shelf:
-            earned = self.shelf, self.step.id, self.stars
-            self.visit.progress.change(lambda progress: progress.earn(*earned))
-
     def blocks(self) -> Blocks:
-        if not self.shelf:
+        if not self.lesson_id:
             return super().blocks()
-        best = self.visit.progress.value.stars(self.shelf, self.step.id)
+        best = self.visit.progress.stars(self.lesson_id, self.step.id)
         label = Para(self.words("edition.best" if best else "edition.to-win"), "quiet")
         stars = Stars(best, self.words("edition.best-stars", count=best))
         return [row(label, stars), *super().blocks()]
 
 
-def _screen(home: type[Page[Any]] | None) -> Screen:
+def _screen(home: Route | type[Page[Any, Any]] | None) -> Screen:
     screen = Screen(home)
     screen.app.visit.wished = _spoken
     return screen
@@ -97,7 +93,7 @@ def _running() -> str:
 
 def _show(shown: Step) -> Bundle:
     class InCell(StepInCell):
-        step, shelf = shown, _lesson_of(shown)
+        step, lesson_id = shown, _lesson_of(shown)
 
     for name, id in steps_in(_running())[:-1]:
         if not name and "display(" not in _running():

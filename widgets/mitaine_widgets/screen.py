@@ -14,6 +14,7 @@ from mitaine_tutor.app.app import App
 from mitaine_tutor.app.host import Host
 from mitaine_tutor.app.page import Page
 from mitaine_tutor.app.pages.step import StepPage
+from mitaine_tutor.app.route import Route
 
 from .cells import run_cell
 
@@ -50,7 +51,9 @@ class Carrier(anywidget.AnyWidget):
     _id = traitlets.Unicode().tag(sync=True)  # by which js/late.ts finds the model
     shown = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, home: type[Page[Any]] | None, alone: bool = False, **traits: Any) -> None:
+    def __init__(
+        self, home: Route | type[Page[Any, Any]] | None, alone: bool = False, **traits: Any
+    ) -> None:
         lessons = Path(os.environ.get("MITAINE_LESSONS") or Path.cwd())
         # The kernel's own log goes to the server; its stderr would go to the visitor.
         self.app = App(Host(self.send, lessons, run_cell, log=get_logger()), home)
@@ -84,8 +87,8 @@ class Carrier(anywidget.AnyWidget):
 class Screen(Carrier):
     """A step, or a whole page. A page brings its own code: our template loads no other model."""
 
-    def __init__(self, home: type[Page[Any]] | None = None) -> None:
-        super().__init__(home, alone=not (home and issubclass(home, StepPage)))
+    def __init__(self, home: Route | type[Page[Any, Any]] | None = None) -> None:
+        super().__init__(home, alone=not (isinstance(home, type) and issubclass(home, StepPage)))
 
     def __repr__(self) -> str:
         return repr(self.app.page)

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Annotated, Any, Generic, NamedTuple, Self, TypeVar, cast
 
-from ...explanation import Explanation, Words, seat_names
-from ...game import Scoresheet
+from ...explanation import LANGUAGES, Explanation, Words, seat_names
+from ...game import Rules, Scoresheet
+from ...learner.answered import Answered, Asked
+from ...learner.answers import LONGEST_SAID, MOST_SUSPECTS, Answer
 from ...puzzles.contrast import Contrast
 from ...puzzles.posed import side_names
 from ...puzzles.question import Question, Verdict
@@ -165,6 +167,40 @@ class Asking(Generic[Q]):
         """Whether an answer can be given now."""
         return not self.verdict and self.timeline.seen >= len(self.question.prelude) - 1
 
+    @property
+    def settled(self) -> bool:
+        """Whether the question on screen has its answer."""
+        return bool(self.verdict)
+
+    def answer_since(self, before: Self) -> Answer | None:
+        """The try that the last gesture ended, if it ended one that counts."""
+        return self.answer() if self.verdict and not (before.verdict or self.excused) else None
+
+    def answer(self) -> Answer:
+        """How a try that has its verdict is kept."""
+        assert self.verdict
+        if self.verdict.right:
+            return Answer(lost=self.slips, won=True)
+        names = dict.fromkeys("/".join(each.misconception) for each in self.verdict.suspects)
+        lost = Answer(lost=1, mistakes=tuple(names)[:MOST_SUSPECTS])
+        if not self.attempt.answered:
+            return lost
+        labels = (self.question.label(Words(lang), self.given()) for lang in LANGUAGES)
+        return lost._replace(said=tuple(dict.fromkeys(map(_one_line, labels))))
+
+    def event(self, asked: Asked, rules: Rules, answer: Answer) -> Answered:
+        return Answered(asked, rules, answer)
+
+    def judged(self, verdict: Verdict, right: str, wrong: str, *more: Block | None) -> Block:
+        """A verdict's panel, headed by one of these two messages unless it is empty."""
+        key, tone = (right, "good") if verdict.right else (wrong, "bad")
+        if self.excused:
+            key, tone = "yours.excused", ""
+        elif key and verdict.right and self.attempt.own:
+            key = "yours.right"
+        word = Para(self.words(key), "strong") if key else None
+        return panel(word, *said(verdict), self.elsewhere(), *more, tone=tone)
+
     def show_me(self) -> str:
         return self.question.show_me(self.words)
 
@@ -288,6 +324,11 @@ class Asking(Generic[Q]):
 
     def _played_out(self) -> Trail:
         return self.timeline.after(*self.question.playout)
+
+
+def _one_line(label: str) -> str:
+    line = "".join(char if char.isprintable() else " " for char in label)
+    return line if len(line) <= LONGEST_SAID else line[: LONGEST_SAID - 1] + "…"
 
 
 def _follows(option: Any, answer: Any) -> bool:

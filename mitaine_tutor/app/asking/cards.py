@@ -7,6 +7,7 @@ from typing import Any
 from ...explanation import Explanation
 from ...game import Move
 from ...game.dealing import count_rounds
+from ...learner.answers import MOST_MOVES, Answer
 from ...puzzles.contrast import replayed
 from ...puzzles.question import Played, Positions, Verdict
 from ..blocks import Block, Blocks, Para
@@ -59,6 +60,13 @@ class PlayCards(Asking[Played[Any]]):
         while len(line) > len(self.question.prelude) and not self.question.on_track(line):
             line = line[:-1]
         return not _sound(self.other, line)
+
+    def answer(self) -> Answer:
+        """With the learner's own moves, if it is wrong."""
+        made = (position.history[-1] for position in self.played[len(self.question.prelude) :])
+        own = tuple(each.move for each in made if each.seat == self.question.viewer)
+        answer = super().answer()
+        return answer if answer.won else answer._replace(moves=own[:MOST_MOVES])
 
     def play(self, move: Move) -> None:
         line, other = self.played, self.other

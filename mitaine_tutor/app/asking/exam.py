@@ -1,20 +1,22 @@
 """A test: its questions one after another, then the rules that were missed."""
 
-import time
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from ...course import Exam
 from ...course.exam import Examined, question_on, rules_of
-from ...game import STANDARD
-from ...learner.review import record
+from ...game import STANDARD, Rules
+from ...learner.answered import Answered, Asked, AtPuzzle, AtStep, InTest
+from ...learner.answers import Answer
+from ...learner.history import History
 from ...puzzles.contrast import contrast
 from ...puzzles.posed import Posed
 from ...puzzles.question import Verdict
+from .. import routes
 from ..blocks import Arena, Block, Blocks, Heading, Link, Para, TestQuestion
 from ..controls import button, items, live, panel, row
 from ..house_rules import listed, table_name
-from .asking import Aids, Asking, Attempt, said
+from .asking import Aids, Asking, Attempt
 from .forms import ask
 
 DRAWS = 20
@@ -54,6 +56,22 @@ class SitExam(Asking[Exam]):
         passed = len(self.missed) <= self.question.misses
         return Verdict(passed, self._score() if passed else self.words("exam.failed"))
 
+    @property
+    def settled(self) -> bool:
+        return bool(self.verdict or self.current.verdict)
+
+    def answer_since(self, before: Self) -> Answer | None:
+        marked = self.number == before.number and len(self.results) > len(before.results)
+        return self.current.answer() if marked else None
+
+    def event(self, asked: Asked, rules: Rules, answer: Answer) -> Answered:
+        """Of the question on screen. A puzzle counts in Practice as if met there."""
+        assert isinstance(asked, AtStep)
+        question, rule = self.current.question, self.rules[self.number].name
+        puzzle = AtPuzzle.of(question) if isinstance(question, Posed) else None
+        place = InTest(asked, self.attempt.seed, self.number, rule, puzzle)
+        return Answered(place, rules, answer, aided=self.attempt.peeked == self.number)
+
     def again(self) -> Attempt:
         return Attempt()
 
@@ -69,8 +87,8 @@ class SitExam(Asking[Exam]):
 
         missed = Para(self.words("exam.missed", count=len(self.missed)))
         rules = items(*map(review, self.missed)) if self.missed else None
-        waiting = self.missed and self.visit.progress.value.history.failed
-        practise = Link(self.words("exam.practise"), "practice/retry") if waiting else None
+        waiting = self.missed and History.of(self.visit.saved).failed
+        practise = Link(self.words("exam.practise"), routes.Retry()) if waiting else None
         return panel(Heading(self._score()), row(missed, practise, style="missed"), rules)
 
     def arena(
@@ -90,17 +108,10 @@ class SitExam(Asking[Exam]):
         if marked := current.verdict:
             label = words("exam.see-result" if self.number + 1 == count else "exam.next")
             onward = [button(label, self._go_on, "next-question", "primary", focus=True)]
-            right = words("yours.right" if self.attempt.own else "exam.right")
-            verdict = panel(Para(right, "strong"), current.elsewhere(), tone="good")
-            if not marked.right:
-                rule = Para(words("exam.about", rule=self._name(self.rules[self.number])), "quiet")
-                verdict = panel(
-                    Para(words("exam.wrong"), "strong"),
-                    *said(marked),
-                    current.elsewhere(),
-                    rule,
-                    tone="bad",
-                )
+            rule = Para(words("exam.about", rule=self._name(self.rules[self.number])), "quiet")
+            verdict = current.judged(marked, "exam.right", "exam.wrong", rule)
+            if marked.right:  # a test does not dwell on what is known
+                verdict = current.judged(Verdict(True, ""), "exam.right", "exam.wrong")
         aids = aids._replace(more=[*aids.more, listed(words, rules)])
         peeking = showing and self.attempt.peeked == self.number
         # Its introduction is read once, with the first question.
@@ -109,13 +120,7 @@ class SitExam(Asking[Exam]):
         )
 
     def _answer(self, attempt: Attempt, right: bool | None) -> None:
-        """A puzzle counts in Practice as if met there. The last answer decides the test."""
-        question, now = self.current.question, time.time()
-        if right is not None and isinstance(question, Posed):
-            known = right and attempt.peeked != self.number
-            self.visit.progress.change(
-                lambda progress: progress.practised(record(progress.history, question, known, now))
-            )
+        """The last answer decides the test."""
         decided = right is not None and self.number + 1 == len(self.rules)
         self._keep(attempt, self.slips + (not right) <= self.question.misses if decided else None)
 

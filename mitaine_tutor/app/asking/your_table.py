@@ -10,6 +10,7 @@ from ...game.rules import SCORES
 from ...puzzles.contrast import UNRULED, Contrast, adopting, replayed
 from ...puzzles.kinds.count import scored
 from ...puzzles.question import Positions, Question
+from .. import routes
 from ..blocks import Block, Link, Para
 from ..controls import items, row, stack
 from ..prose import prose
@@ -26,7 +27,9 @@ def notice(words: Words, contrast: Contrast) -> Block | None:
         return None
     written, table = contrast.written, contrast.table
     labels = {rule: words(f"yours.{rule}", target=table.target) for rule in _rulings(causes)}
-    links = ", ".join(f"[{label}](#/table/{rule})" for rule, label in labels.items())
+    links = ", ".join(
+        f"[{label}](#/{routes.TableQuestion(rule)})" for rule, label in labels.items()
+    )
     if written == STANDARD:
         return stack(prose(words("yours.standard", links=links)), style="your-table")
     own = " · ".join(differences(words, adopting(table, written, causes), table))
@@ -39,7 +42,7 @@ def in_full(words: Words, contrast: Contrast, positions: Positions) -> Block | N
         return None
     written = contrast.written
     lines = differences(words, adopting(written, contrast.table, causes), written)
-    change = Link(words("house.title"), f"table/{_rulings(causes)[0]}", "plain")
+    change = Link(words("house.title"), routes.TableQuestion(_rulings(causes)[0]), "plain")
     return stack(Para(words("yours.heading"), "strong"), items(*map(Para, lines)), row(change))
 
 

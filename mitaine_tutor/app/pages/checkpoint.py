@@ -1,36 +1,34 @@
-"""A chapter's checkpoint: `course/checkpoint/CHAPTER`."""
+"""A chapter's checkpoint."""
 
-from ...course.checkpoint import Checkpoint, after, examined_in, shelf
-from ...game import Problem
-from ..blocks import Blocks, Heading, Link
+from typing import TypeVar
+
+from ...course.checkpoint import Checkpoint, after, checkpoint_id, examined_in
+from .. import routes
+from ..blocks import Block, Blocks, Heading, Link
 from ..controls import row
-from ..visit import route_to
 from .lesson import CourseStepPage
 
+C = TypeVar("C", bound=routes.Checkpoint | routes.SetCheckpoint)
 
-class CheckpointPage(CourseStepPage):
-    name = "course"
-    lead = 1
 
+class CheckpointPage(CourseStepPage[C]):
     def open(self) -> None:
-        self.lessons = self.visit.course.lessons()
-        self.chapter = "".join(self.path[self.lead :][:1])
+        self.lessons, self.chapter = self.visit.course.lessons(), self.route.chapter
         if not examined_in(self.lessons, self.chapter):
-            raise Problem("site.no-page", text="/".join((self.name, *self.path)))
-        self.shelf, self.step = shelf(self.chapter), Checkpoint.of(self.lessons, self.chapter)
+            raise self.not_found()
+        self.lesson_id = checkpoint_id(self.chapter)
+        self.step = Checkpoint.of(self.lessons, self.chapter)
         super().open()
 
     def title(self) -> str:
         return self.words("exam.checkpoint", chapter=self.words(f"lesson.chapter-{self.chapter}"))
 
-    def onward(self) -> tuple[str, str]:
-        """A message and a route."""
+    def onward(self) -> Block:
         if later := after(self.lessons, self.chapter):
-            return "lesson.next-chapter", route_to("learn", later[0].id)
-        return "site.to-course", "course"
+            return Link(
+                self.words("lesson.next-chapter"), routes.Learn(later[0].id), "primary", True
+            )
+        return Link(self.words("site.to-course"), routes.Course(), "primary", focus=True)
 
     def blocks(self) -> Blocks:
-        label, route = self.onward()
-        onward = Link(self.words(label), route, "primary", focus=True)
-        top = row(Heading(self.title(), 1), self.back(), style="spread")
-        return [top, self.arena(None, onward)]
+        return [row(Heading(self.title(), 1), self.back(), style="spread"), self.step_arena(None)]

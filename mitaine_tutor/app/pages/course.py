@@ -4,24 +4,25 @@ from functools import partial
 from itertools import groupby
 
 from ...course import Lesson, quick_start
-from ...course.checkpoint import CHECKPOINT, examined_in, next_to_do, shelf
-from ...learner.answers import ANSWERS
+from ...course.checkpoint import CHECKPOINT, checkpoint_id, examined_in, next_to_do
 from ...notebooks.text import in_language
+from .. import routes
 from ..blocks import Block, Blocks, Heading, LessonTile, Link, Para, Stars
 from ..controls import button, details, items, live, row
 from ..page import NoMemo, Page
-from ..visit import route_to
+from ..route import Route
+from .front import quick_start_at
 from .lesson_end import stars_of
 from .reading import tile
-from .work.parts import tile as homework_tile
+from .work.parts import tile as assignment_tile
 from .work.tasks import opened, unfinished
 
 MOST_SHOWN = 3  # assignments
 
 
-class CoursePage(Page[NoMemo]):
+class CoursePage(Page[routes.Course, NoMemo]):
     def open(self) -> None:
-        self.lessons, self.progress = self.visit.course.lessons(), self.visit.progress.value
+        self.lessons, self.progress = self.visit.course.lessons(), self.visit.progress
 
     def title(self) -> str:
         return self.words("lesson.course")
@@ -33,7 +34,7 @@ class CoursePage(Page[NoMemo]):
         tally = words("lesson.tally", done=done, steps=len(earned), stars=sum(earned))
         blocks: list[Block | None] = [
             Heading(self.title(), 1),
-            *(self._homework() or [Para(words("lesson.about"))]),
+            *(self._assignments() or [Para(words("lesson.about"))]),
             row(*self._ways(begun=done > 0), Para(tally, "quiet"), style="roomy"),
         ]
         tiles = {lesson.id: self._tile(number, lesson) for number, lesson in enumerate(lessons, 1)}
@@ -46,43 +47,43 @@ class CoursePage(Page[NoMemo]):
             blocks.append(row(heading, *test, style="chapter roomy"))
             blocks.append(items(*shown.values(), style="tiles"))
         classes = row(
-            Link(words("work.hand-in"), "work/hand-in", "plain"),
-            Link(words("work.for-teachers"), "class", "plain"),
+            Link(words("work.hand-in"), routes.HandIn(), "plain"),
+            Link(words("work.for-teachers"), routes.Class(), "plain"),
             style="roomy",
         )
         news = live(Para(self.visit.news) if self.visit.news else None)
         return [*blocks, classes, self._resets(), news]
 
-    def _homework(self) -> Blocks:
+    def _assignments(self) -> Blocks:
         """What is left to do, or else the latest, which may still be to hand in."""
         shown = unfinished(self.visit)[:MOST_SHOWN] or opened(self.visit)[:1]
         if not shown:
             return []
-        every = Link(self.words("work.see-all"), "work")
-        tiles = items(*(homework_tile(self.visit, each) for each in shown), style="tiles")
-        return [row(Heading(self.words("work.agenda")), every, style="spread"), tiles]
+        every = Link(self.words("work.see-all"), routes.Assignments())
+        tiles = items(*(assignment_tile(self.visit, each) for each in shown), style="tiles")
+        return [row(Heading(self.words("work.assignments")), every, style="spread"), tiles]
 
     def _earned(self, lesson: Lesson) -> list[int]:
         return [self.progress.stars(lesson.id, step) for step in lesson.step_ids]
 
     def _ways(self, begun: bool) -> Blocks:
         """The one that the learner is following comes first."""
-        words, lessons, studies = self.words, self.lessons, self.visit.studies.value
-        ways = [(words("lesson.all-done"), "play")]
+        words, lessons = self.words, self.lessons
+        ways: list[tuple[str, Route]] = [(words("lesson.all-done"), routes.Play())]
         if onward := next_to_do(lessons, self.progress):
             title = in_language(onward[0].title, words.lang)
             label = words("lesson.continue" if begun else "lesson.start", title=title)
-            ways = [(label, route_to("learn", onward[0].id, onward[1]))]
-            if quick_start.offered(lessons) and (left := quick_start.left(self.progress, studies)):
-                following = quick_start.next_stop(lessons, self.progress, studies)
-                ways.insert(0 if following else 1, (words("quick.title"), f"start/{left[0]}"))
+            ways = [(label, routes.Learn(onward[0].id, onward[1]))]
+            if quick_start.offered(lessons) and (left := quick_start.left(self.progress)):
+                following = quick_start.next_stop(lessons, self.progress)
+                ways.insert(0 if following else 1, (words("quick.title"), quick_start_at(left[0])))
         return [Link(*way, "plain" if at else "primary") for at, way in enumerate(ways)]
 
     def _checkpoint(self, chapter: str) -> Blocks:
-        words, stars = self.words, self.progress.stars(shelf(chapter), CHECKPOINT)
+        words, stars = self.words, self.progress.stars(checkpoint_id(chapter), CHECKPOINT)
         done = all(all(self._earned(each)) for each in self.lessons if each.chapter == chapter)
         label = words("lesson.checkpoint" if done or stars else "lesson.test-out")
-        link = Link(label, route_to("course", "checkpoint", chapter), "plain")
+        link = Link(label, routes.Checkpoint(chapter), "plain")
         return [link, Stars(stars, words("lesson.stars", count=stars)) if stars else None]
 
     def _tile(self, number: int, lesson: Lesson) -> Block:
@@ -90,7 +91,7 @@ class CoursePage(Page[NoMemo]):
         done = sum(map(bool, earned))
         todo = [step for step, stars in zip(lesson.step_ids, earned, strict=True) if not stars]
         return LessonTile(
-            route=route_to("learn", lesson.id, *todo[:1]),
+            route=routes.Learn(lesson.id, *todo[:1]),
             number=number,
             title=in_language(lesson.title, words.lang),
             summary=in_language(lesson.summary, words.lang),
@@ -110,8 +111,10 @@ class CoursePage(Page[NoMemo]):
         return details(self.words("lesson.reset"), choice, key="reset") if resets else None
 
     def _reset(self, lesson: str, title: str) -> None:
-        self.visit.confirm("lesson.confirm-reset")
-        self.visit.progress.change(lambda progress: progress.forget(lesson))
-        self.visit.studies.change(lambda studies: studies.forget(lesson))
-        self.visit.storage.open(ANSWERS).change(lambda answers: answers.forget(lesson))
+        from ..stored import VALUES  # which the map is quicker to open without
+
+        saved, values = self.visit.saved, [value for value in VALUES if value.by_lesson]
+        saved.load(*values)
+        going = {v: [key for key in saved[v] if key.startswith(f"{lesson}/")] for v in values}
+        self.visit.erase("lesson.confirm-reset", going)
         self.visit.tell(self.words("lesson.was-reset", title=title))

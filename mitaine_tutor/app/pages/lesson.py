@@ -1,85 +1,52 @@
-"""A lesson on the site, a step at a time: `learn/LESSON/STEP`."""
+"""A lesson on the site, a step at a time."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from ...course import Lesson
 from ...course.checkpoint import next_to_do
 from ...course.course import find
-from ...course.follow_up import follow_up
 from ...game import Problem
-from ...learner.answers import Answer
+from ...learner.answered import Answered
+from ...learner.stars import PLACE
 from ...notebooks.text import in_language
-from ...puzzles.posed import Posed
 from ...store import codec
-from ..asking.asking import Asking
-from ..asking.exam import SitExam
+from .. import routes
 from ..blocks import Block, Blocks, Heading, Link, StepDot, StepDots
 from ..controls import row
-from ..noting import answer_to, keep_answer
-from ..page import Page
-from ..visit import Visit, route_to
+from ..page import Page, R
+from ..route import Route
+from ..visit import Visit
 from .reading import ReadingPage, footnotes, reading
 from .step import StepPage
 
+L = TypeVar("L", bound=routes.Learn | routes.SetLesson)
 
-class CourseStepPage(StepPage):
-    """A step whose stars are kept, under its `shelf`, and whose miss feeds Practice."""
 
-    name = "learn"  # in the route
-    lead = 0  # how many parts of the path come before the step's own
+class CourseStepPage(StepPage[R]):
+    """A step on the site, which the rulebook can lead back to."""
 
     def open(self) -> None:
         super().open()
-        self.visit.studying = route_to(self.name, *self.path), codec.write(self.memo)
+        self.visit.studying = self.route, codec.write(self.memo)
 
-    def won(self) -> None:
-        earned = self.shelf, self.step.id, self.stars
-        self.visit.progress.change(lambda progress: progress.earn(*earned))
-        self.note(quick=self.name == "start")
+    @classmethod
+    def for_next_learner(cls, visit: Visit, route: R) -> Route:
+        return routes.Front()
 
-    def missed(self) -> None:
-        if puzzle := follow_up(self.shelf, self.written):
-            self.visit.progress.change(
-                lambda progress: progress.practised(progress.history.with_failure(puzzle, True))
-            )
-
-    def attempted(self, before: Asking[Any]) -> None:
-        asking = self.asking
-        if isinstance(asking, SitExam) and isinstance(before, SitExam):
-            if asking.number == before.number and len(asking.results) > len(before.results):
-                question = asking.current.question
-                drawn = question.full_id if isinstance(question, Posed) else asking.attempt.seed
-                answer = answer_to(asking.current)
-                self._keep_answer(answer._replace(drawn=str(drawn)) if answer.lost else answer)
-        elif asking.verdict and not (before.verdict or asking.excused):
-            self._keep_answer(answer_to(asking))
-
-    def hinted(self) -> None:
-        self._keep_answer(Answer(hints=1))
-
-    def _keep_answer(self, answer: Answer) -> None:
-        key, asking = f"{self.shelf}/{self.step.id}", self.asking
-        if not isinstance(asking, SitExam):
-            keep_answer(self.visit, "steps", key, answer)
-        elif not asking.verdict:
-            keep_answer(
-                self.visit, "questions", f"{key}/{asking.rules[asking.number].name}", answer
-            )
+    def record(self, event: Answered, decided: bool | None) -> None:
+        super().record(event, decided)
+        if decided:
+            self.visit.saved.note(PLACE, quick=isinstance(self.route, routes.QuickStart))
 
     def back(self) -> Block | None:
         """The way out to what sent the learner here."""
         return None
 
-    def note(self, **changes: Any) -> None:
-        if replace(self.visit.studies.value, **changes) != self.visit.studies.value:
-            self.visit.studies.change(lambda studies: replace(studies, **changes))
-
-    def dots(self, stars: dict[str, int]) -> Block:
-        """One for each of these routes."""
-        here = route_to(self.name, *self.path)
+    def dots(self, stars: dict[Route, int]) -> Block:
+        """One for each of these steps."""
         dots = [
-            StepDot(route, label, earned > 0, route == here)
+            StepDot(route, label, earned > 0, route == self.route)
             for number, (route, earned) in enumerate(stars.items(), 1)
             for label in [self.words("lesson.step", number=number, stars=earned)]
         ]
@@ -89,25 +56,26 @@ class CourseStepPage(StepPage):
         return self.say(self.variation.say(lesson.contents.prose[self.step.id]))
 
 
-class LessonPage(CourseStepPage):
+class LessonPage(CourseStepPage[L]):
     """With no lesson named, it opens where the learner left off: at first, the first step."""
 
     @classmethod
-    def suited(cls, visit: Visit, path: list[str]) -> type[Page[Any]]:
-        return ReadingPage if reading(visit, path) else cls
+    def variant(cls, visit: Visit, route: L) -> type[Page[Any, Any]]:
+        has_no_step = isinstance(route, routes.Learn) and reading(visit, route.lesson)
+        return ReadingPage if has_no_step else cls
 
     def open(self) -> None:
         lessons = self.visit.course.lessons()
         if not lessons:
             raise Problem("lesson.no-lessons")
-        if own := self.path[self.lead :]:
-            self.lesson, wanted = find(lessons, own[0]), "".join(own[1:2])
+        if self.route.lesson:
+            self.lesson, wanted = find(lessons, self.route.lesson), self.route.step
         else:
-            self.lesson, wanted = next_to_do(lessons, self.visit.progress.value) or (lessons[0], "")
+            self.lesson, wanted = next_to_do(lessons, self.visit.progress) or (lessons[0], "")
         steps = self.lesson.contents.steps
         # A link to a step that has since been removed opens its lesson.
-        self.shelf, self.step = self.lesson.id, steps.get(wanted) or next(iter(steps.values()))
-        self.path = [*self.path[: self.lead], self.lesson.id, self.step.id]
+        self.lesson_id, self.step = self.lesson.id, steps.get(wanted) or next(iter(steps.values()))
+        self.route = self._at(self.step.id)
         self.number = [lesson.id for lesson in lessons].index(self.lesson.id) + 1
         super().open()
 
@@ -115,32 +83,22 @@ class LessonPage(CourseStepPage):
         return in_language(self.lesson.title, self.words.lang)
 
     def blocks(self) -> Blocks:
+        progress, lesson = self.visit.progress, self.lesson
+        dots = self.dots({self._at(id): progress.stars(lesson.id, id) for id in lesson.step_ids})
         return [
-            row(
-                Heading(f"{self.number}. {self.title()}", 1),
-                self._dots(),
-                self.back(),
-                style="spread",
-            ),
-            self.arena(self.intro(self.lesson), self._onward()),
-            footnotes(self.lesson, self.words),
+            row(Heading(f"{self.number}. {self.title()}", 1), dots, self.back(), style="spread"),
+            self.step_arena(self.intro(lesson)),
+            footnotes(lesson, self.words),
         ]
 
-    def ending(self) -> str:
-        return route_to("course", "end", self.lesson.id)
+    def ending(self) -> Route:
+        return routes.LessonEnd(self.lesson.id)
 
-    def _route(self, step: str) -> str:
-        return route_to(self.name, *self.path[:-1], step)
-
-    def _dots(self) -> Block:
-        progress, lesson = self.visit.progress.value, self.lesson.id
-        steps = self.lesson.step_ids
-        return self.dots({self._route(id): progress.stars(lesson, id) for id in steps})
-
-    def _onward(self) -> Block:
+    def onward(self) -> Block:
         ids = self.lesson.step_ids
         if steps := ids[ids.index(self.step.id) + 1 :]:
-            label, route = "lesson.next-step", self._route(steps[0])
-        else:
-            label, route = "lesson.finish", self.ending()
-        return Link(self.words(label), route, "primary", focus=True)
+            return Link(self.words("lesson.next-step"), self._at(steps[0]), "primary", focus=True)
+        return Link(self.words("lesson.finish"), self.ending(), "primary", focus=True)
+
+    def _at(self, step: str) -> L:
+        return replace(self.route, lesson=self.lesson.id, step=step)

@@ -1,22 +1,21 @@
-"""A lesson's last screen, `course/end/LESSON`: its stars, its recap, and what to do next.
-
-The id of an assignment follows, if the lesson was opened from it.
-"""
+"""A lesson's last screen: its stars, its recap, and what to do next."""
 
 from ...course import Lesson
-from ...course.checkpoint import CHECKPOINT, after, examined_in, shelf
+from ...course.checkpoint import CHECKPOINT, after, checkpoint_id, examined_in
 from ...course.course import find
 from ...course.teaching import topics_of
 from ...explanation import Words
-from ...learner.progress import MOST_STARS, Progress
+from ...learner.progress import Progress
+from ...learner.stars import MOST_STARS
 from ...learner.supply import TOPICS
 from ...notebooks.text import in_language
+from .. import routes
 from ..blocks import Blocks, Heading, Link, Para, Stars
 from ..controls import panel, row, stack
 from ..page import NoMemo, Page
 from ..prose import prose
-from ..visit import route_to
-from .work.tasks import opened
+from ..route import Route
+from .work.tasks import find_assignment, opened
 
 
 def stars_of(words: Words, progress: Progress, lesson: Lesson) -> Stars:
@@ -26,16 +25,16 @@ def stars_of(words: Words, progress: Progress, lesson: Lesson) -> Stars:
     return Stars(mean, words("lesson.stars", count=mean))
 
 
-class LessonEndPage(Page[NoMemo]):
+class LessonEndPage(Page[routes.LessonEnd, NoMemo]):
     def open(self) -> None:
         self.lessons = self.visit.course.lessons()
-        self.lesson = find(self.lessons, "".join(self.path[1:2]))
+        self.lesson = find(self.lessons, self.route.lesson)
 
     def title(self) -> str:
         return in_language(self.lesson.title, self.words.lang)
 
     def blocks(self) -> Blocks:
-        words, lesson, progress = self.words, self.lesson, self.visit.progress.value
+        words, lesson, progress = self.words, self.lesson, self.visit.progress
         recap = prose(in_language(lesson.contents.recap, words.lang))
         earned = [progress.stars(lesson.id, step) for step in lesson.step_ids]
         tally = words("lesson.earned", stars=sum(earned), most=MOST_STARS * len(earned))
@@ -51,27 +50,26 @@ class LessonEndPage(Page[NoMemo]):
             )
         ]
 
-    def _ways(self) -> list[tuple[str, str]]:
+    def _ways(self) -> list[tuple[str, Route]]:
         """The first is the one to take."""
         words, lessons, lesson = self.words, self.lessons, self.lesson
-        progress, chapter = self.visit.progress.value, lesson.chapter
+        progress, chapter = self.visit.progress, lesson.chapter
         later = lessons[lessons.index(lesson) + 1 :]
-        ways = []
+        ways: list[tuple[str, Route]] = []
         closes = later == after(lessons, chapter) and examined_in(lessons, chapter)
-        if closes and not progress.stars(shelf(chapter), CHECKPOINT):
-            ways.append((words("lesson.to-checkpoint"), route_to("course", "checkpoint", chapter)))
+        if closes and not progress.stars(checkpoint_id(chapter), CHECKPOINT):
+            ways.append((words("lesson.to-checkpoint"), routes.Checkpoint(chapter)))
         if later:
-            ways.append((words("lesson.next-lesson"), route_to("learn", later[0].id)))
+            ways.append((words("lesson.next-lesson"), routes.Learn(later[0].id)))
         else:
-            ways.append((words("site.to-course"), "course"))
+            ways.append((words("site.to-course"), routes.Course()))
         if todo := [step for step in lesson.step_ids if not progress.stars(lesson.id, step)]:
             label = words("lesson.left", count=len(todo))
-            ways.append((label, route_to("learn", lesson.id, todo[0])))
+            ways.append((label, routes.Learn(lesson.id, todo[0])))
         if topics := [topic for topic in topics_of(lesson.id) if topic in TOPICS]:
-            ways.append((words("lesson.puzzles"), route_to("practice", "three", topics[0])))
-        ways.append((words("lesson.game"), "play"))
-        works = [each.assignment for each in opened(self.visit)]
-        if sent := [work for work in works if [work.id] == self.path[2:]]:
-            return [(words("work.back"), sent[0].route), *ways[-2:]]
-        naming = [work for work in works if lesson.id in work.lessons]
-        return ways + [(words("work.back"), work.route) for work in naming[:1]]
+            ways.append((words("lesson.puzzles"), routes.Three(topics[0])))
+        ways.append((words("lesson.game"), routes.Play()))
+        if sent := find_assignment(self.visit.saved, self.route.assignment):
+            return [(words("work.back"), routes.Checklist(sent.encoded)), *ways[-2:]]
+        naming = [each for each in opened(self.visit) if lesson.id in each.lessons]
+        return ways + [(words("work.back"), routes.Checklist(each.encoded)) for each in naming[:1]]

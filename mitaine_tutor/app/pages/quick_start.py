@@ -1,21 +1,22 @@
-"""The quick start: `start/STEP`, then `start/game`."""
-
-from dataclasses import replace
+"""The quick start: its steps, then a first game."""
 
 from ...bots import LEVELS
 from ...course.course import find
 from ...course.quick_start import GAME, HAND, TRACK, offered, short_hand
-from ...game import STANDARD, Problem
+from ...game import STANDARD
 from ...game.dealing import count_rounds, hand_size
-from ...learner.bot_game import PLAY, BotGame
-from ...learner.progress import MOST_STARS
+from ...learner.answered import Answered, AtStep
+from ...learner.games import AIDS
+from ...learner.seated_game import SeatedGame
+from ...learner.stars import MOST_STARS, PLACE
 from ...notebooks.text import in_language
 from ...puzzles.question import Verdict
+from .. import routes
 from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, items, panel, row, stack
 from ..house_rules import in_force
 from ..page import NoMemo, Page
-from ..visit import route_to
+from .front import quick_start_at
 from .lesson import CourseStepPage
 from .play.new_game import take_up
 
@@ -23,28 +24,35 @@ STOPS = [*TRACK, GAME]
 PLAYERS = 2
 
 
-class QuickStepPage(CourseStepPage):
-    name = "start"
-
+class QuickStepPage(CourseStepPage[routes.QuickStart]):
     def open(self) -> None:
         if not offered(lessons := self.visit.course.lessons()):
-            raise Problem("site.no-page", text=self.name)
-        stop = next((stop for stop in self.path[:1] if stop in TRACK), STOPS[0])
-        self.path, self.shelf, self.number = [stop], TRACK[stop], STOPS.index(stop) + 1
-        self.lesson = None if stop == HAND else find(lessons, self.shelf)
+            raise self.not_found()
+        stop = self.route.step if self.route.step in TRACK else STOPS[0]
+        self.route, self.lesson_id = routes.QuickStart(stop), TRACK[stop]
+        self.number = STOPS.index(stop) + 1
+        self.lesson = None if stop == HAND else find(lessons, self.lesson_id)
         self.step = self.lesson.contents.steps[stop] if self.lesson else short_hand()
         super().open()
 
-    def won(self) -> None:
-        if self.lesson:
-            super().won()
-        else:
-            self.note(quick=True, hand=True)
+    def asked(self) -> AtStep:
+        return AtStep(self.lesson_id, self.step.id)
 
-    def success(self, verdict: Verdict) -> Block:
+    def record(self, event: Answered, decided: bool | None) -> None:
+        """The short hand is only noted as played."""
+        if self.lesson:
+            super().record(event, decided)
+        elif decided:
+            self.visit.saved.note(PLACE, quick=True, hand=True)
+
+    def onward(self) -> Block:
+        onward = quick_start_at(STOPS[self.number])
+        return Link(self.words("lesson.next-step"), onward, "primary", focus=True)
+
+    def verdict_panel(self, verdict: Verdict) -> Block:
         """The short hand leads on, whoever wins it."""
         if self.lesson:
-            return super().success(verdict)
+            return super().verdict_panel(verdict)
         own, theirs = self.asking.timeline.position.scores
         ending = "won" if own > theirs else "tied" if own == theirs else "lost"
         said = Para(self.words(f"quick.hand-{ending}"), "strong")
@@ -56,20 +64,18 @@ class QuickStepPage(CourseStepPage):
         return self.words("quick.hand")
 
     def blocks(self) -> Blocks:
-        words, progress = self.words, self.visit.progress.value
+        words, progress = self.words, self.visit.progress
         stars = {stop: progress.stars(lesson, stop) for stop, lesson in TRACK.items()}
-        stars[HAND] = MOST_STARS * self.visit.studies.value.hand
-        dots = self.dots({route_to(self.name, stop): earned for stop, earned in stars.items()})
-        onward = route_to(self.name, STOPS[self.number])
-        way = Link(words("lesson.next-step"), onward, "primary", focus=True)
+        stars[HAND] = MOST_STARS * progress.place.hand
+        dots = self.dots({quick_start_at(stop): earned for stop, earned in stars.items()})
         intro = self.intro(self.lesson) if self.lesson else Para(words("quick.hand-intro"))
-        arena = self.arena(intro, way)
+        arena = self.step_arena(intro)
         if self.number == 1 and not (self.asking.verdict or self.memo.draw):
-            arena.tools = [*arena.tools, Link(words("quick.skip"), "course", "plain")]
+            arena.tools = [*arena.tools, Link(words("quick.skip"), routes.Course(), "plain")]
         return [row(Heading(words("quick.title"), 1), dots, style="spread"), arena]
 
 
-class FirstGamePage(Page[NoMemo]):
+class FirstGamePage(Page[routes.FirstGame, NoMemo]):
     def title(self) -> str:
         return self.words("quick.game")
 
@@ -81,7 +87,7 @@ class FirstGamePage(Page[NoMemo]):
             words(winning, target=rules.target),
             words("quick.game-coach"),
         )
-        lessons = Link(words("site.to-course"), "course", "plain")
+        lessons = Link(words("site.to-course"), routes.Course(), "plain")
         deal = button(words("quick.deal"), self._deal, "deal", "primary", focus=True)
         return [
             stack(
@@ -95,8 +101,7 @@ class FirstGamePage(Page[NoMemo]):
 
     def _deal(self) -> None:
         """With the warnings on. The course will go on from the first step that was passed over."""
-        visit, game = self.visit, BotGame.start(PLAYERS, LEVELS[0], self.visit.settings.rules)
+        visit, game = self.visit, SeatedGame.start(PLAYERS, LEVELS[0], self.visit.settings.rules)
         take_up(visit, game)
-        visit.storage.open(PLAY).change(lambda saved: replace(saved, warn=True))
-        visit.studies.change(lambda now: replace(now, quick=False, coached=int(game.game.seed)))
-        visit.progress.change(lambda progress: replace(progress, last=None))
+        visit.saved.note(AIDS, warn=True)
+        visit.saved.note(PLACE, quick=False, coached=int(game.game.seed), last=None)

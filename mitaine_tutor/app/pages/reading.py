@@ -1,32 +1,33 @@
-"""A notebook with no step, read from top to bottom: `learn/NOTEBOOK`."""
+"""A notebook with no step, read from top to bottom."""
 
 from ...course import Lesson
 from ...course.course import find
 from ...explanation import Words
 from ...notebooks.text import in_language
+from .. import routes
 from ..blocks import Block, Blocks, Heading, Link, NotebookTile, Para
 from ..controls import details, items, row, stack
 from ..page import NoMemo, Page
 from ..prose import prose
-from ..visit import Visit, route_to
+from ..visit import Visit
 
 
-def reading(visit: Visit, path: list[str]) -> Lesson | None:
+def reading(visit: Visit, id: str) -> Lesson | None:
     """The notebook at this address, if it has no step. Only running it can tell for sure."""
-    if not path and visit.course.lessons():
+    if not id and visit.course.lessons():
         return None
     notebooks = visit.course.notebooks()
-    notebook = find(notebooks, path[0]) if path else next(iter(notebooks), None)
+    notebook = find(notebooks, id) if id else next(iter(notebooks), None)
     if notebook and not notebook.step_ids:
         notebook.speak(visit.words.lang)
     return None if not notebook or notebook.contents.steps else notebook
 
 
-class ReadingPage(Page[NoMemo]):
+class ReadingPage(Page[routes.Learn, NoMemo]):
     def open(self) -> None:
         notebooks = self.visit.course.notebooks()
-        self.notebook = find(notebooks, self.path[0]) if self.path else notebooks[0]
-        self.path = [self.notebook.id]
+        self.notebook = find(notebooks, self.route.lesson) if self.route.lesson else notebooks[0]
+        self.route = routes.Learn(self.notebook.id)
         self.notebook.speak(self.words.lang)
 
     def title(self) -> str:
@@ -35,7 +36,7 @@ class ReadingPage(Page[NoMemo]):
     def blocks(self) -> Blocks:
         notebook, words = self.notebook, self.words
         body = prose(in_language(notebook.contents.recap, words.lang)), footnotes(notebook, words)
-        back = row(Link(words("site.to-course"), "course", "primary"))
+        back = row(Link(words("site.to-course"), routes.Course(), "primary"))
         return [stack(Heading(self.title(), 1), *body, back, style="narrow reading")]
 
 
@@ -44,7 +45,7 @@ def tile(notebook: Lesson, words: Words) -> Block:
     title, summary = (in_language(text, words.lang) for text in (notebook.title, notebook.summary))
     gist = summary.partition("\n\n")[0]
     kind = words("content.notebook" if notebook.live else "content.reading")
-    return NotebookTile(route_to("learn", notebook.id), title, gist, kind, notebook.live)
+    return NotebookTile(routes.Learn(notebook.id), title, gist, kind, notebook.live)
 
 
 def footnotes(lesson: Lesson, words: Words) -> Block | None:

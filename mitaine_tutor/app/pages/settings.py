@@ -1,28 +1,19 @@
 """Settings, house rules, and the learner's stored progress."""
 
-from ...classroom.export import LARGEST_FILE, erase_work, export, take_in
 from ...explanation import LANGUAGES, Words
-from ...learner.progress import Progress
-from ...learner.sets import SETS
-from ...learner.settings import PACES, THEMES
-from ...learner.studies import Studies
+from ...learner.stars import STARS
+from ...store import exports
+from .. import routes
 from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, choice, live, panel, row, stack, upload
+from ..exporting import export, file_name, take_in
 from ..house_rules import in_force, rule_controls
 from ..page import NoMemo, Page
-from ..visit import Visit
-from .work.tasks import step_ids
+from ..stored import VALUES
+from .setting import setting
 
 
-def setting(visit: Visit, name: str) -> Block:
-    """The control for the pace or the theme."""
-    values = {"pace": PACES, "theme": THEMES}[name]
-    labels = {value: visit.words(f"settings.{name}-{value}") for value in values}
-    label, chosen = visit.words(f"settings.{name}"), getattr(visit.settings, name)
-    return choice(label, labels, chosen, lambda to: visit.choose(**{name: to}), name)
-
-
-class SettingsPage(Page[NoMemo]):
+class SettingsPage(Page[routes.Settings, NoMemo]):
     def title(self) -> str:
         return self.words("site.nav-settings")
 
@@ -34,44 +25,41 @@ class SettingsPage(Page[NoMemo]):
         own = visit.settings.rules
         switches = rule_controls(words, own, visit.adopt)
         rules = panel(Heading(words("settings.house-rules")), in_force(visit, own), *switches)
-        label = "profiles.title" if visit.profiles.value.shared else "profiles.offer"
-        others = row(Link(words(label), "learners"))
+        label = "profiles.title" if len(visit.profiles) > 1 else "profiles.offer"
+        others = row(Link(words(label), routes.Profiles()))
         parts = general, rules, self._progress(), others
         return [stack(Heading(self.title(), 1), *parts, style="narrow")]
 
     def _progress(self) -> Block:
         visit, words = self.visit, self.words
+        own = button(words("progress.export-own"), self._export_own, "export-own")
         return panel(
             Heading(words("progress.title")),
-            Para(words("progress.where", count=len(visit.progress.value.steps)), "quiet"),
+            Para(words("progress.where", count=len(visit.saved[STARS])), "quiet"),
             Para(words("progress.keeping"), "quiet"),
             row(
-                button(words("progress.export"), self._export, "export"),
-                upload(words("progress.import"), self._import, "import", LARGEST_FILE),
-                button(words("progress.reset"), self._reset, "reset"),
-                Link(words("work.hand-in"), "work/hand-in", "plain"),
+                button(words("progress.export"), self._back_up, "export"),
+                upload(words("progress.import"), self._import, "import", exports.LARGEST),
             ),
+            Para(words("progress.two-files"), "quiet"),
+            row(own, Link(words("work.hand-in"), routes.HandIn(), "plain")),
+            row(button(words("progress.reset"), self._reset, "reset")),
             live(Para(visit.news) if visit.news else None, reveal=True),
         )
 
-    def _export(self) -> None:
-        visit = self.visit
-        visit.download(
-            "mitaine-progress.json", export(visit.storage, visit.learner, step_ids(visit))
-        )
+    def _back_up(self) -> None:
+        self._save(self.words("progress.backup-name", date=str(self.visit.today)), "backup")
+
+    def _export_own(self) -> None:
+        self._save(f"{file_name(self.visit.learner or 'progress')}.json", "learner")
+
+    def _save(self, name: str, kind: exports.Kind) -> None:
+        self.visit.download(name, export(self.visit, kind))
+        self.visit.tell(self.words("progress.exported", name=name))
 
     def _import(self, file: bytes) -> None:
-        words = self.words
-        steps, puzzles, settings, games, spared = take_in(self.visit.storage, file, words.lang)
-        said = [words("progress.imported", steps=steps, puzzles=puzzles, games=games)]
-        said += [words("progress.settings-replaced")] if settings else []
-        said += [words("progress.games-spared")] if spared else []
-        self.visit.tell(" ".join(said))
+        self.visit.tell(take_in(self.visit, file))
 
     def _reset(self) -> None:
-        self.visit.confirm("progress.confirm")
-        self.visit.progress.overwrite(Progress(settings=self.visit.progress.value.settings))
-        self.visit.studies.overwrite(Studies())
-        self.visit.storage.open(SETS).overwrite(SETS.empty)
-        erase_work(self.visit.storage)
+        self.visit.erase("progress.confirm", {value: None for value in VALUES if value.reset})
         self.visit.tell(self.words("progress.erased"))

@@ -23,7 +23,6 @@ about-level = { $level ->
    *[expert] Counts every card and looks ahead.
  } No computer player ever sees your cards.
 start = Deal the cards
-replaces = A new game replaces the one that you have not finished.
 back-to-game = Back to my game
 kind-of-game = { $players } players · { $level } · to { $target }
 stage = Deal { $deal } · round { $round } of { $of }
@@ -56,9 +55,6 @@ aside = Side game · { $level }
 new-round = New hands are dealt for round { $round }.
 left-over = The cards left on the pile score for nobody.
 take-up = Make it my game
-replace = Replace my unfinished game with this one
-spared = Your saved game cannot be opened. { $cause } It has been left as it is, so the game below is not being saved.
-overwrite = Erase it and save this game
 too-many-deals = This game is too long to play here: the limit is { $most } deals.
 ## The coach at the table.
 
@@ -108,15 +104,6 @@ lesson = Lesson: { $title }
 puzzles = Puzzles like this
 bad-luck = Bad luck · { $when }
 it-happened = This time it happened. Your move was still sound.
-confirm-again = Start a new game? This one and its reviews will be gone, unless you save its record first.
-confirm-again-no = Not yet
-confirm-again-yes = New game
-confirm-replace = You have a game under way. Replace it?
-confirm-replace-no = Keep my game
-confirm-replace-yes = Replace it
-confirm-erase = Erase the saved game that cannot be opened?
-confirm-erase-no = Keep it
-confirm-erase-yes = Erase it
 rules = Rules in force
 won-at-once = At this table, the game ends as soon as a side has { $target } points.
 left-to-taker = The cards left go to the last taker ({ $name }){ $points ->
@@ -153,3 +140,5 @@ score = Score: { $points }.
 side-points = { $name } ({ $points })
 with-people = Play with other people on this device
 passes-up-win = Wait before you play { $move }.
+stays-kept = The game that you have not finished stays under Your games.
+unopened = Your last game cannot be opened, so this is a new one. It stays under Your games, which says why.

@@ -8,7 +8,6 @@ order = Names are optional. Start on the dealer’s left and go clockwise: the d
    *[other] {""}
     }
 start = Start the game
-spared = The game kept in this browser cannot be read, and is left as it is until you start another. { $cause }
 unfit = The referee follows games of real cards, of { $most } deals at most. Save this one and start another.
 dealing = { $dealer } deals { $cards } cards each, and four face up. Tap those four, the top one last.
 four-cards = The opening pile has only four cards.
@@ -51,11 +50,7 @@ rescore = Score this game by my table’s rules
 names = Change the names
 rename = Keep these names
 new-game = New game
-confirm = Erase this game and start another? Save its record first if you want to keep it.
-confirm-no = Keep playing
-confirm-yes = Erase it
 go-on = Go on with this game
-replace = Go on with this game, in place of mine
 flagged = That cannot be.
 at-move = Correcting move { $number }
 at-opening = Correcting opening card { $number }
@@ -79,3 +74,4 @@ confirm-cut = The game was won before this card. Remove it, and all the cards af
 confirm-cut-no = Keep them
 confirm-cut-yes = Remove them
 rules = Your table: { $name }
+unopened = The last game cannot be read. It stays under Your games. { $cause }

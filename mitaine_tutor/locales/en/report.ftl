@@ -3,7 +3,7 @@
 how-1 = Set work, and show its QR code or send its link.
 how-2 = When they are done, learners tap Hand in, and send you a file or a link.
 how-3 = Add those here, all at once, to see who has understood what.
-where = The class is kept in this browser only, apart from your own progress. Keep the files and links that you are sent: they can always make it again.
+where = The class is kept in this browser, apart from your own progress. A backup from Settings holds it too.
 self-reported = Results are self-reported: they come from each learner’s own device, and nothing checks them.
 files = Add result files
 or-drop = or drop them on this page
@@ -15,14 +15,13 @@ added = { $count ->
    *[other] { $count } learners added.
  }
 updated = { $count ->
-    [one] { $count } result replaces an earlier one.
-   *[other] { $count } results replace earlier ones.
+    [one] { $count } result adds to a learner’s earlier ones.
+   *[other] { $count } results add to learners’ earlier ones.
  }
 known = { $count ->
-    [one] { $count } result was already here, or is older than the one here.
-   *[other] { $count } results were already here, or are older than those here.
+    [one] { $count } result holds nothing new.
+   *[other] { $count } results hold nothing new.
  }
-shed = To make room, the longest results lost some details, such as their oldest missed puzzles. Every star is kept.
 unread = { $count ->
     [one] { $count } file or link could not be read, and is not counted:
    *[other] { $count } files or links could not be read, and are not counted:
@@ -36,10 +35,6 @@ no-link = This text holds no result. A result’s link has “#/class/add/” in
 nothing-added = Nothing was added. { $cause }
 too-many = That is too many results at once: the limit is { $most }. None was read.
 too-many-learners = Nothing was added, because a class holds at most { $most } learners.
-full = Nothing was added, because the class would pass the { $limit } kB that this browser keeps for it. Remove some learners, or use the command “mitaine report”.
-unsaved = This browser may not have saved the class. Download its CSV before you close this tab.
-spared = The class saved here cannot be opened. { $cause } It has been left as it is. Clear it, then add your files and links again.
-clear-first = Nothing was added, because the class saved here cannot be opened. Clear it on the class page first.
 result-of = A result from { $name }
 totals = { $steps ->
     [one] { $steps } step
@@ -53,8 +48,8 @@ totals = { $steps ->
  } right
 handed-in = Handed in: { $date }.
 offer-added = Add it to the class kept in this browser? Your own progress does not change.
-offer-updated = It will replace this learner’s earlier result in your class. Your own progress does not change.
-offer-known = Your class already has this result, or a later one.
+offer-updated = It adds to this learner’s earlier results in your class, which keeps the best of them all. Your own progress does not change.
+offer-known = Your class already has all that this result holds.
 add-it = Add to my class
 see-it = See this learner
 for-the-teacher = Is this your own result? Opening the link hands nothing in: send it to your teacher.
@@ -102,7 +97,6 @@ follow-up = Set follow-up
 review = Review: { $title }
 no-question = This site has no question to show for “{ $text }”.
 back = Back to the class
-answer = Show the answer
 unrecorded = Nothing that you answer here is recorded.
 print = Print
 csv = Download CSV
@@ -125,7 +119,6 @@ since = Since the hand-in before{ $dated ->
  }
 gains = Steps { $steps } · Stars { $stars } · Puzzles { $puzzles_tried } (right { $puzzles_right })
 no-change = No new step, star or puzzle.
-fewer = Some figures fell: the learner may have reset their progress.
 moved = { $title }: from { $before } to { $now ->
     [one] { $now } star
    *[other] { $now } stars
@@ -135,7 +128,7 @@ again = { $name } ({ $count ->
    *[other] { $count } new answers
  })
 lessons = Lessons
-tests = Tests, at the latest try
+tests = Tests, at the best try
 own-misses = Misses and hints
 column-done = Done
 column-earned = Result
@@ -183,3 +176,8 @@ mistake-one-card-only = gives the chance for one card, not for a whole hand
 mistake-chance-of-none = gives the chance of the opposite
 intro = What the lesson says first
 choose = See one assignment, task by task
+backup = This is the backup of a whole device, and not a result. Ask the learner to tap Hand in, or “Export only my work”. If it is your own, import it in Settings.
+join = Is another row the same learner?
+join-how = Tap that row’s name to join the two. The best of both is kept, and you can undo it.
+joined = This row joins the results of { $names }.
+separate = Undo: separate them

@@ -29,8 +29,6 @@ about-level = { $level ->
  } Il ne voit jamais tes cartes.
 # follows 82a337c9 f010470c
 start = Donner
-# follows 69502ac8 f414aa18
-replaces = Une nouvelle partie remplace celle que tu n’as pas finie.
 # follows 3767e7b6 b5a9b24b
 back-to-game = Retour à ma partie
 # follows bc99e3cb 662b0ec6
@@ -88,12 +86,6 @@ new-round = Nouvelles mains pour la manche { $round }.
 left-over = Les cartes restées sur la pile ne comptent pour personne.
 # follows 8a7fd320 995eb4ab
 take-up = En faire ma partie
-# follows 8210623b dd7319b1
-replace = Remplacer ma partie en cours par celle-ci
-# follows 08afd3ab 669e726d
-spared = Ta partie enregistrée ne peut pas être ouverte. { $cause } Elle reste telle quelle, donc la partie ci-dessous n’est pas enregistrée.
-# follows b9868d5a cafb45c6
-overwrite = L’effacer et enregistrer cette partie
 # follows e97c209a 85ca3041
 too-many-deals = Cette partie est trop longue pour être jouée ici : la limite est de { $most } donnes.
 # follows f2169ee8 c2941df3
@@ -180,24 +172,6 @@ puzzles = Casse-têtes du même genre
 bad-luck = Malchance · { $when }
 # follows b4a5a157 0c6eabcc
 it-happened = Cette fois, c’est arrivé. Ton coup était bon quand même.
-# follows e80ac0e4 c5e42891
-confirm-again = Commencer une nouvelle partie? Celle-ci et ses bilans seront perdus, à moins de l’enregistrer d’abord.
-# follows b2768f67 ede9c3f7
-confirm-again-no = Pas tout de suite
-# follows 8a233123 e95693cd
-confirm-again-yes = Nouvelle partie
-# follows f64eab25 775b3f6b
-confirm-replace = Tu as une partie en cours. La remplacer?
-# follows 2cf59c1f 619f26f2
-confirm-replace-no = Garder ma partie
-# follows e1c27382 089bf985
-confirm-replace-yes = La remplacer
-# follows bd022ea9 4bcee906
-confirm-erase = Effacer la partie enregistrée qui ne s’ouvre pas?
-# follows 9af9134c 9b483ca7
-confirm-erase-no = La garder
-# follows d41fb72d 9aea2c52
-confirm-erase-yes = L’effacer
 # follows 305a362c 4244aede
 rules = Règles de la partie
 # follows 4407ba4c 8581ec59
@@ -263,3 +237,7 @@ side-points = { $name } ({ $points })
 with-people = Jouer à plusieurs sur cet appareil
 # follows 55ccb791 be58f8e2
 passes-up-win = Attends avant de jouer { $move }.
+# follows 2ed03fa3 f41d7d90
+stays-kept = La partie que tu n’as pas finie reste dans Tes parties.
+# follows 921b9c9d 9f5239b9
+unopened = Ta dernière partie ne s’ouvre pas, alors en voici une nouvelle. Elle reste dans Tes parties, où tu verras pourquoi.

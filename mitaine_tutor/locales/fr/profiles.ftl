@@ -24,8 +24,8 @@ new-name = Nouveau nom pour { $name }
 save = Enregistrer
 # follows 3fd7d840 57f2e3d6
 delete = Supprimer…
-# follows 8920b1be 1e990054
-confirm = Supprimer le profil « { $name } », avec ses étoiles, ses casse-têtes et ses parties? C’est définitif.
+# follows 5688b1d2 66d5c269
+confirm = Supprimer le profil « { $name } » et tout ce qu’il contient? Seule une sauvegarde pourra le ramener.
 # follows edb29e23 b02d7ed4
 confirm-no = Garder
 # follows 5a2edbc5 5f11c4e6
@@ -38,13 +38,7 @@ no-name = Donne un nom à chaque profil.
 name-taken = Le nom « { $text } » est déjà pris sur cet appareil. Ajoutes-y une initiale.
 # follows 1871038b f41fe279
 too-many = Un appareil garde au plus { $most } profils.
-# follows d4e4b510 ac28dc5b
-spared = Impossible d’ouvrir la liste des profils. { $cause } Elle est laissée telle quelle.
-# follows e36e8793 65ac0979
-start-again = Recommencer la liste…
-# follows a517c30b 04068d83
-confirm-again = Recommencer la liste? Seule la progression ouverte en ce moment restera accessible.
-# follows 90234848 12d7aaef
-confirm-again-no = La laisser
-# follows 2be7e912 e39f3d57
-confirm-again-yes = Recommencer
+# follows 2909eb82 6adce45e
+unnamed = Premier profil
+# follows 0db4e7f0 cf94cceb
+other = Nouveau profil

@@ -11,8 +11,6 @@ order = Les noms sont facultatifs. Commence à gauche du donneur et va dans le s
     }
 # follows 83868636 b2865ed8
 start = Commencer la partie
-# follows d8c69b64 944bcb85
-spared = La partie gardée dans ce navigateur est illisible. Elle reste telle quelle tant que tu n’en commences pas une autre. { $cause }
 # follows 13d5bc7c a6f74166
 unfit = L’arbitre suit des parties jouées avec de vraies cartes, de { $most } donnes au plus. Enregistre celle-ci et commences-en une autre.
 # follows 1c9b2532 137644ed
@@ -94,16 +92,8 @@ names = Changer les noms
 rename = Garder ces noms
 # follows d2bf5baf 53552cde
 new-game = Nouvelle partie
-# follows a0438654 6baaf2cf
-confirm = Effacer cette partie et en commencer une autre? Enregistre d’abord sa feuille si tu veux la garder.
-# follows 606354dd be5415c0
-confirm-no = Continuer à jouer
-# follows 9a8ebbe3 07fa2bd3
-confirm-yes = L’effacer
 # follows f62f1991 2cdc4e50
 go-on = Continuer cette partie
-# follows f04266bc efd9517b
-replace = Continuer cette partie à la place de la mienne
 # follows fd8fadc9 497a9a47
 flagged = C’est impossible.
 # follows 385c1452 ce4f6938
@@ -147,3 +137,5 @@ confirm-cut-no = Les garder
 confirm-cut-yes = Les enlever
 # follows 26c5c8ab c1d521d8
 rules = Ta table : { $name }
+# follows 88c1a882 78f38533
+unopened = La dernière partie est illisible. Elle reste dans Tes parties. { $cause }

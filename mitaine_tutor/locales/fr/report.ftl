@@ -4,8 +4,8 @@ how-1 = Donne un devoir, puis montre son code QR ou envoie son lien.
 how-2 = Quand ils ont fini, les élèves appuient sur Remettre, et t’envoient un fichier ou un lien.
 # follows 398dc9c4 9eab1f73
 how-3 = Ajoute-les ici, tous d’un coup, pour voir qui a compris quoi.
-# follows a7437bdb 6458e674
-where = La classe reste dans ce navigateur seulement, séparée de ta propre progression. Garde les fichiers et les liens qu’on t’envoie : ils permettent toujours de la refaire.
+# follows baf81c05 d94e5f36
+where = La classe est gardée dans ce navigateur, à part de ta propre progression. Une sauvegarde faite dans les réglages la contient aussi.
 # follows 3bf4be6f 8f67cdb2
 self-reported = Les résultats sont déclarés par les élèves : ils viennent de leur propre appareil, et rien ne les vérifie.
 # follows f78edd80 01954251
@@ -23,18 +23,16 @@ added = { $count ->
     [one] { $count } élève de plus.
    *[other] { $count } élèves de plus.
  }
-# follows 66d0240c 32319f7e
+# follows 1cfcea9f bf6c48fe
 updated = { $count ->
-    [one] { $count } résultat en remplace un plus ancien.
-   *[other] { $count } résultats en remplacent de plus anciens.
+    [one] { $count } résultat s’ajoute aux précédents.
+   *[other] { $count } résultats s’ajoutent aux précédents.
  }
-# follows cc2dabb5 4736300a
+# follows d8a44866 a0ac6d87
 known = { $count ->
-    [one] { $count } résultat y était déjà, ou est plus ancien que celui qui y est.
-   *[other] { $count } résultats y étaient déjà, ou sont plus anciens que ceux qui y sont.
+    [one] { $count } résultat n’apporte rien de nouveau.
+   *[other] { $count } résultats n’apportent rien de nouveau.
  }
-# follows 2a0239e4 873517fa
-shed = Pour faire de la place, les plus longs résultats ont perdu des détails, comme leurs plus anciens casse-têtes manqués. Toutes les étoiles sont gardées.
 # follows d92bc273 76c666fb
 unread = { $count ->
     [one] { $count } fichier ou lien est illisible, et ne compte pas :
@@ -55,14 +53,6 @@ nothing-added = Rien n’a été ajouté. { $cause }
 too-many = C’est trop de résultats d’un coup : la limite est de { $most }. Aucun n’a été lu.
 # follows 983a93df 5d9ff34d
 too-many-learners = Rien n’a été ajouté, car une classe compte au plus { $most } élèves.
-# follows 90cd4b3d 019622ff
-full = Rien n’a été ajouté, car la classe dépasserait les { $limit } ko que ce navigateur lui réserve. Retire des élèves, ou sers-toi de la commande « mitaine report ».
-# follows ac9f8734 49461141
-unsaved = Ce navigateur n’a peut-être pas enregistré la classe. Télécharge son CSV avant de fermer cet onglet.
-# follows f435e163 d8746c87
-spared = Impossible d’ouvrir la classe enregistrée ici. { $cause } Elle est laissée telle quelle. Vide-la, puis ajoute de nouveau tes fichiers et tes liens.
-# follows 69692062 03edcfa3
-clear-first = Rien n’a été ajouté, car la classe enregistrée ici ne s’ouvre pas. Vide-la d’abord sur la page de la classe.
 # follows b3505a7b 27df5552
 result-of = Un résultat remis par { $name }
 # follows ae37155b c13b2c79
@@ -80,10 +70,10 @@ totals = { $steps ->
 handed-in = Remis le { $date }.
 # follows e7c38449 f047cc42
 offer-added = L’ajouter à la classe gardée dans ce navigateur? Ta propre progression ne change pas.
-# follows 9569b048 095c69bf
-offer-updated = Il remplacera le résultat précédent de l’élève dans ta classe. Ta propre progression ne change pas.
-# follows cdffc12b a1d93d9a
-offer-known = Ta classe a déjà ce résultat, ou un plus récent.
+# follows a623e71e 18125d13
+offer-updated = Il s’ajoute aux résultats précédents de l’élève, et ta classe en garde le meilleur. Ta propre progression ne change pas.
+# follows 24d6b4e6 0415fdec
+offer-known = Ta classe a déjà tout ce que contient ce résultat.
 # follows 85557a40 bba24ba7
 add-it = Ajouter à ma classe
 # follows 5b1b1ab4 f96c6bf7
@@ -166,8 +156,6 @@ review = Révision : { $title }
 no-question = Ce site n’a aucune question à montrer pour « { $text } ».
 # follows 8bcf9bde 927b1b74
 back = Retour à la classe
-# follows a29078f2 8d5db453
-answer = Voir la réponse
 # follows 06d131a7 0e266c56
 unrecorded = Rien de ce que tu réponds ici n’est enregistré.
 # follows e84a5013 9e5ff451
@@ -209,8 +197,6 @@ since = Depuis la remise précédente{ $dated ->
 gains = Étapes { $steps } · Étoiles { $stars } · Casse-têtes { $puzzles_tried } (réussis { $puzzles_right })
 # follows 5a7416b0 ce5ac824
 no-change = Aucune étape, aucune étoile et aucun casse-tête de plus.
-# follows a444f49c 0d3db612
-fewer = Des nombres ont baissé : l’élève a peut-être remis sa progression à zéro.
 # follows ff811dc9 88e11bb8
 moved = { $title } : de { $before } à { $now ->
     [one] { $now } étoile
@@ -223,8 +209,8 @@ again = { $name } ({ $count ->
  })
 # follows 5acd5ce3 3af234f1
 lessons = Leçons
-# follows 6dae3e18 aea6932b
-tests = Tests, au dernier essai
+# follows 6affcde0 11b969cb
+tests = Examens, au meilleur essai
 # follows 28f4b5b6 18a29e25
 own-misses = Erreurs et indices
 # follows 8eafd3de d877d769
@@ -316,3 +302,13 @@ mistake-chance-of-none = calculé la probabilité du contraire
 intro = Ce que la leçon dit d’abord
 # follows 7dfe2447 c3bd35a1
 choose = Voir un seul devoir, tâche par tâche
+# follows 7672a4d2 ae845886
+backup = C’est la sauvegarde d’un appareil entier, pas un résultat. Demande à l’élève de toucher Remettre, ou « Exporter seulement mon travail ». Si c’est la tienne, importe-la dans les réglages.
+# follows 36a75db3 2aa7a287
+join = Une autre ligne est le même élève?
+# follows 588e1334 56194102
+join-how = Touche le nom de cette ligne pour réunir les deux. Le meilleur de chacune est gardé, et tu pourras annuler.
+# follows c68ff341 6a131269
+joined = Cette ligne réunit les résultats de { $names }.
+# follows f2086178 409d9a32
+separate = Annuler : les séparer

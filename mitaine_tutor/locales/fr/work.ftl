@@ -2,8 +2,6 @@
 broken-link = Ce lien est abîmé ou incomplet. Redemande-le, et copie-le au complet.
 # follows cf77f152 2c3f7708
 link-too-long = C’est trop pour un seul code QR. Fais-en deux devoirs.
-# follows 4198c299 701ea72f
-several-links = On y trouve les liens de { $count } résultats. Colle-les plutôt comme des liens.
 # follows 59b01cd5 8e00cd57
 not-a-result = C’est le lien d’un devoir, pas un résultat. L’élève obtient son résultat avec « Remettre ».
 # follows b2f12e73 5b916269
@@ -39,10 +37,6 @@ done-of = { $done ->
  } sur { $count }
 # follows 4d05e14b fb0b2db4
 rules-are = Règles : { $name }
-# follows 450447e6 d1348195
-spared = Une partie de ce qui est enregistré ici ne s’ouvre pas. { $cause } Elle reste telle quelle, et rien ne s’y ajoute.
-# follows 2044b06f 97d88dd0
-agenda = Tes devoirs
 # follows 2c699238 ee7acbcd
 see-all = Tous mes devoirs
 # follows 353369ec 18f684f5
@@ -66,14 +60,10 @@ right = { $count ->
     [one] { $count } réussi
    *[other] { $count } réussis
  } du premier coup
-# follows f666f221 177b8daa
-table-spared = Elles valent seulement pour ce devoir. Les règles de ta table ne changent pas.
-# follows 30a9cdff 323c62d0
-made-room = Ta liste garde { $most } devoirs, alors le plus ancien, « { $title } », en a été retiré.
 # follows 4edd526a 4b69c29f
 remove = Retirer de ma liste…
-# follows 29067218 ea0de980
-confirm-remove = Retirer ce devoir de ta liste? Tu gardes tes étoiles, mais ses casse-têtes seraient à refaire.
+# follows e1b5a5f0 d5dd5195
+confirm-remove = Retirer ce devoir de ta liste? Tu gardes tes étoiles et tes réponses.
 # follows b378b192 49e93d8c
 confirm-remove-no = Le garder
 # follows 6a606c53 cbc79aa1
@@ -86,8 +76,6 @@ about = Choisis le travail à faire. Tu obtiens un lien, un code QR à projeter 
 to-class = Ta classe
 # follows 33b9cfc5 e1ef5fd3
 already = Devoirs déjà donnés ({ $count })
-# follows 52171d2d ebf3ad47
-list-full = Ta liste garde { $most } devoirs. Si tu en crées un autre, le plus ancien est retiré, mais son lien fonctionne toujours.
 # follows 983d510d abb39ff8
 lessons = Leçons et tests
 # follows efebb39e 26e74dc5
@@ -228,12 +216,6 @@ name = Ton nom, pour que ton prof te reconnaisse
 no-name = Écris ton nom, pour que ton prof sache à qui est ce résultat.
 # follows b04c0bcf 7e17291d
 sign = Préparer mon résultat
-# follows 1b623940 2077d872
-confirm-rename = Le dernier résultat préparé ici portait un autre nom, et celui-ci le remplacera chez ton prof. Si tu es quelqu’un d’autre, ajoute ton profil dans les réglages.
-# follows 99834369 4944ec15
-confirm-rename-no = Annuler
-# follows 1e68d681 a8c24bb6
-confirm-rename-yes = C’est bien moi
 # follows b67622e2 223fbd55
 ready = Ton résultat est prêt, { $name }
 # follows cfb8ac0a 8b008a35
@@ -254,3 +236,29 @@ no-link = Ton résultat est trop long pour un lien, alors envoie le fichier. Tou
 code = Si quelqu’un de ta classe porte le même nom, donne ton code à ton prof : #{ $code }.
 # follows b9cb22b9 4ab51e4c
 keeps-to = Si tu coches des leçons, les casse-têtes s’en tiennent aux règles vues jusqu’à la dernière, même si ça les rend plus faciles.
+# follows 680bd836 42cf9b5a
+assignments = Tes devoirs
+# follows 3f87e6bf b444c8d5
+table-unchanged = Elles valent seulement pour ce devoir. Les règles de ta table ne changent pas.
+# follows c1515dc8 8ccb8b9c
+take-on = L’ajouter à ma liste
+# follows 2635bb58 3f922471
+not-listed = Ce devoir n’est pas dans ta liste.
+# follows 0d33530d 348accd0
+trying = C’est toi qui as donné ce devoir. Tu peux l’essayer ici sans l’ajouter à ta propre liste.
+# follows 0443ea6e fe6099e0
+somebody-else = Tu n’es pas { $name }? Je suis quelqu’un d’autre
+# follows 88cc3bd6 e6a67d61
+own-profile = Tu auras ton propre profil sur cet appareil, avec les mêmes devoirs. Ce que { $name } a fait reste dans son profil.
+# follows 38f5597b 20801241
+start-own = Commencer le mien
+# follows 2237a345 74947f32
+who-is-it = Le dernier résultat préparé ici était signé « { $name } ». Si tu es quelqu’un d’autre, tu auras ton propre profil et ta propre ligne dans la classe.
+# follows 0ddd34a3 d4ddfb84
+who-is-it-no = Annuler
+# follows 4b752d53 e5c4189a
+who-is-it-same = C’est bien moi
+# follows 2873537e 75888f12
+who-is-it-other = Je suis quelqu’un d’autre, et j’ai fait ce travail
+# follows 7ab761bb 88d55d3c
+who-is-it-other-afresh = Je suis quelqu’un d’autre : commencer le mien

@@ -15,7 +15,7 @@ const urls = {};
 for (const name in site.urls) urls[name] = new URL(site.urls[name], location.href).href;
 
 /** @type {[typeof import("../../../widgets/mitaine_widgets/js/widget"), typeof import("../../site/templates/mitaine/static/banner.js")]} */
-const [{ openScreen }, { say, hush, sentence }] = await Promise.all([
+const [{ isNewcomer, openScreen }, { say, hush, sentence }] = await Promise.all([
   import(urls["widget.js"]),
   import(urls["banner.js"]),
 ]).catch((error) => {
@@ -55,16 +55,11 @@ function progress(part) {
 }
 
 /** The build's drawing of the first screen, if it is what the app is going to show. */
-function firstFrame() {
+async function firstFrame() {
   const frame = frames[html.lang];
   const route = location.hash.replace(/^#\/?/, "");
   const there = !route || (route === frame?.route && !history.state?.memo);
-  try {
-    if (Object.keys(localStorage).some((key) => key.startsWith("mitaine."))) return;
-  } catch {
-    // Blocked storage holds nothing.
-  }
-  return there && !Object.keys(history.state?.unsaved ?? {}).length ? frame : undefined;
+  return there && !history.state?.unsaved?.length && (await isNewcomer()) ? frame : undefined;
 }
 
 /** Messages wait in the worker until Python has started, so a tap on the first frame is kept. */
@@ -88,8 +83,7 @@ function open() {
     listeners[0]();
   }
 
-  const first = firstFrame();
-  if (first) show(JSON.stringify(first));
+  firstFrame().then((first) => first && !started && show(JSON.stringify(first)));
 
   worker?.addEventListener("message", ({ data: [kind, value] }) => {
     if (el.inert) return;
@@ -154,7 +148,7 @@ document.addEventListener("mitaine:silent", () => {
 addEventListener("pagehide", () => {
   const look = JSON.stringify({ version: 1, lang: html.lang, theme: html.dataset.theme });
   try {
-    localStorage.setItem("mitaine-cover", look);
+    localStorage.setItem(`mitaine-cover ${location.pathname}`, look);
   } catch {
     // The cover will follow the browser's language.
   }

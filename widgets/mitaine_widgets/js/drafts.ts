@@ -1,6 +1,6 @@
 // What was typed or tapped and has not reached the app, kept for as long as the tab is open.
 
-const PREFIX = "mitaine-draft ";
+const PREFIX = `mitaine-draft ${location.pathname} `;
 
 /** With null, forgets it. Where storage is blocked or full there are no drafts. */
 export function keepDraft(name: string, text: string | null) {

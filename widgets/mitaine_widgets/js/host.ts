@@ -1,12 +1,16 @@
 // All that the page needs of whatever runs the app: a notebook's kernel, or a worker.
 
+import type { Write } from "./database";
 import type { Sent } from "./files";
 
-export type Write = { type: "write"; name: string; text: string; epoch: number; number: number };
-export type Erase = { type: "erase"; profile: string };
 export type Download = { type: "download"; name: string; text: string };
 
-export type Order = Write | Erase | Download | Sent;
+export type Order =
+  | ({ type: "write" } & Write)
+  | { type: "load"; names: string[] }
+  | { type: "more" }
+  | Download
+  | Sent;
 
 export interface Host {
   /** The site may use the address bar, the title and the whole window. Not so in a notebook. */

@@ -4,6 +4,8 @@ import type { Host } from "./host";
 import type { Frame } from "./wire";
 
 const SILENCE = 8000;
+/** A kernel's socket takes only so much at once. A longer message goes in parts. */
+export const PART = 300_000;
 
 const written = ({ key, value }: { key: string; value: unknown }) => JSON.stringify([key, value]);
 
@@ -14,13 +16,51 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
   let inFlight = "";
   const notes: object[] = [];
 
-  function send(message: object) {
-    sendNotes();
-    sent = Math.max(sent, page().heard) + 1;
-    root.dataset.waiting = "";
-    host.send({ ...message, n: sent });
+  /** While a message is being made or is going in parts, the next ones wait for this. */
+  let busy: Promise<unknown> | undefined;
+  let more = () => {};
+
+  function post(message: object | Promise<object>) {
+    if (!busy && !(message instanceof Promise) && JSON.stringify(message).length <= PART) {
+      return host.send(message);
+    }
+    const turn = Promise.all([message, busy]).then(([made]) => postInParts(made));
+    busy = turn;
+    turn.then(() => {
+      if (busy === turn) busy = undefined;
+    });
+  }
+
+  /** Each part waits for the app to ask for it. None ends in the middle of a letter. */
+  async function postInParts(message: object) {
+    const json = JSON.stringify(message);
+    if (json.length <= PART) return host.send(message);
+    const text = json.replace(
+      /[\ud800-\udfff]/g,
+      (half) => `\\u${half.charCodeAt(0).toString(16)}`,
+    );
+    for (let at = 0; at < text.length; at += PART) {
+      const asked = new Promise<void>((resolve) => (more = resolve));
+      const [first, last] = [!at, at + PART >= text.length];
+      host.send({ type: "part", text: text.slice(at, at + PART), first, last });
+      if (!answered()) watch();
+      await asked;
+    }
+  }
+
+  function watch() {
     clearTimeout(alarm);
     alarm = setTimeout(() => document.dispatchEvent(new Event("mitaine:silent")), SILENCE);
+  }
+
+  /** Sends what the app answers with a frame. It takes its turn now, even if it is not ready. */
+  function send(message: object | Promise<object>) {
+    sendNotes();
+    sent = Math.max(sent, page().heard) + 1;
+    const n = sent;
+    root.dataset.waiting = "";
+    post(message instanceof Promise ? message.then((made) => ({ ...made, n })) : { ...message, n });
+    watch();
   }
 
   const answered = () => page().heard >= sent;
@@ -32,7 +72,7 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
   }
 
   function sendNotes() {
-    for (const message of notes.splice(0)) host.send(message);
+    for (const message of notes.splice(0)) post(message);
   }
 
   function act(key: string, value: unknown = null, repeats = false) {
@@ -63,5 +103,5 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
     if (next) act(next.key, next.value);
   }
 
-  return { send, note, act, answered, unanswered, resume };
+  return { send, post, more: () => more(), note, act, answered, unanswered, resume };
 }

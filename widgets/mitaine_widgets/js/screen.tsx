@@ -1,7 +1,7 @@
 // The tutor in an element: draws each of the app's frames, and reports gestures.
 
 import { render } from "preact";
-import { dress, follow, place } from "./address";
+import { dress, follow, keepUnsaved, place, unsavedBefore } from "./address";
 import { draft, keepDraft } from "./drafts";
 import { openFiles } from "./files";
 import { keepFocus, startPage } from "./focus";
@@ -40,12 +40,15 @@ export function openScreen(el: HTMLElement, host: Host) {
   const closed = new AbortController();
   const { signal } = closed;
   const line = openLine(host, () => frame, root);
-  const storage = openStorage(line.note, greet, signal, ownsDocument);
+  const tab = ownsDocument ? { unsaved: unsavedBefore(), keep: keepUnsaved } : undefined;
+  // The frame that is due may be waiting for a value, so that does not wait for the frame.
+  const tell = (message: object) => ("loaded" in message ? line.post : line.note)(message);
+  const storage = openStorage(tell, signal, tab);
   const { file, receive } = openFiles(line.note);
   const id = `m${Math.random().toString(36).slice(2)}`;
   const go = (route: string) => {
-    line.send({ type: "go", route, memo: "", push: true });
     if (!greeted) greet();
+    line.send({ type: "go", route, memo: "", push: true });
   };
   // A closed page stays in view while its host reconnects, but its timer must do nothing.
   const act: Ui["act"] = (...gesture) => signal.aborted || line.act(...gesture);
@@ -76,7 +79,7 @@ export function openScreen(el: HTMLElement, host: Host) {
       startPage(root, frame, first);
     }
     if (ownsDocument && line.answered()) {
-      follow(frame, !first && frame.pushes !== pushes, storage.unsaved, storage.profile());
+      follow(frame, !first && frame.pushes !== pushes);
       pushes = frame.pushes;
     }
     if (first) document.dispatchEvent(new Event("mitaine:ready"));
@@ -87,35 +90,38 @@ export function openScreen(el: HTMLElement, host: Host) {
   /** Cards tapped just before a reload or a lost kernel are played once the same page is back. */
   function keepTaps() {
     const cards = line.unanswered();
-    if (cards.length) keepDraft("taps", JSON.stringify([frame.route, frame.memo, cards]));
+    if (cards.length)
+      keepDraft("taps", JSON.stringify([frame.profile + frame.route, frame.memo, cards]));
   }
 
   function resumeTaps() {
     const [route, memo, cards] = JSON.parse(draft("taps") ?? "[]");
     keepDraft("taps", null);
-    if (route === frame.route && memo === frame.memo) for (const card of cards) act("play", card);
+    if (route !== frame.profile + frame.route || memo !== frame.memo) return;
+    for (const card of cards) act("play", card);
   }
 
   function greet() {
     greeted = true;
-    line.send({
+    const browser = {
       type: "hello",
       lang: new URLSearchParams(location.search).get("lang"),
       languages: navigator.languages,
       minutesWest: new Date().getTimezoneOffset(),
-      ...storage.contents(),
-      ...(ownsDocument && place(storage.profile())),
-    });
+      ...(ownsDocument && place()),
+    };
+    line.send(storage.contents().then((contents) => ({ ...browser, ...contents })));
   }
 
   host.listen(show, (message) => {
     if (message.type === "write") storage.write(message);
-    if (message.type === "erase") storage.erase(message.profile);
+    if (message.type === "load") storage.load(message.names);
+    if (message.type === "more") line.more();
     if (message.type === "download") download(message);
     if (message.type === "file") receive(message);
   });
   if (ownsDocument) {
-    const reopen = () => line.send({ type: "go", ...place(storage.profile()) });
+    const reopen = () => line.send({ type: "go", ...place() });
     addEventListener("popstate", reopen, { signal });
     // Back from another site may bring the page back as it was left, with a hand uncovered.
     addEventListener("pageshow", ({ persisted }) => persisted && reopen(), { signal });

@@ -1,129 +1,105 @@
-// The browser's storage. It writes only over the value that the app last saw.
+// The browser's side of storage: saves the app's writes, and tells it of other tabs'.
 
-import type { Write } from "./host";
+import { type Contents, openDatabase, RELEASED, siteName, type Write } from "./database";
 
-const PREFIX = "mitaine.";
-const PROFILES = "profiles";
-const MOST_NAMES = 16;
-// Enough of an oversized value for the app to refuse it.
-const LONGEST_SENT = 1_000_001;
+const AGAIN = 3000;
+const OLD_PREFIX = "mitaine.";
 
-/** A value that could not be written, and the stored one that it was to replace. */
-type Unsaved = Record<string, { text: string; over: string | null }>;
+/** What earlier releases left in localStorage. It stays there, for other sites on this host. */
+function released(): Write | undefined {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(OLD_PREFIX));
+    const old = keys.map((key) => [key.slice(OLD_PREFIX.length), localStorage.getItem(key)]);
+    const texts = Object.fromEntries(old);
+    const profile = /"current": ?"([0-9a-f]{8})"/.exec(texts.profiles)?.[1] ?? null;
+    return keys.length
+      ? { id: RELEASED, put: { [RELEASED]: texts }, drop: {}, profile }
+      : undefined;
+  } catch {
+    return undefined; // Blocked storage holds nothing.
+  }
+}
 
-/** The first profile's values have no id in their names. */
-const profileOf = (name: string) => name.slice(0, Math.max(name.indexOf("/"), 0));
+/** Whether this site has nothing stored, of this release or an earlier one. */
+export async function isNewcomer() {
+  const database = openDatabase(siteName());
+  const found = await database.contents().catch(() => undefined);
+  database.close();
+  const names = found ? [...Object.keys(found.stored), ...found.large] : [];
+  return !names.length && !released();
+}
+
+function apply(contents: Contents, { put, drop, profile }: Write) {
+  for (const name in put) contents.stored[name] = { ...contents.stored[name], ...put[name] };
+  for (const name in drop) for (const id of drop[name]) delete contents.stored[name]?.[id];
+  contents.profile = profile ?? contents.profile;
+}
 
 /**
- * `unsaved` goes into the tab's history with the memo, so that it outlives a reload. The app is
- * sent one profile's values, and `greet` is called when another's turn has come.
+ * A write that fails is tried again until it is saved. Meanwhile the `tab`, if the site has it
+ * to itself, keeps it over a reload.
  */
 export function openStorage(
   send: (message: object) => void,
-  greet: () => void,
   signal: AbortSignal,
-  whole: boolean,
+  tab?: { unsaved: Write[]; keep(unsaved: Write[]): void },
 ) {
-  const known = new Map<string, { text: string | null; epoch: number }>();
-  const unsaved: Unsaved = (whole && history.state?.unsaved) || {};
-  let blocked = false;
+  const database = openDatabase(siteName());
+  const tabs = new BroadcastChannel(siteName());
+  const unsaved = new Map(tab?.unsaved.map((write) => [write.id, write]));
+  let alarm = 0;
   let asked = false;
-  let profile: string | undefined;
 
-  function stored(name: string) {
-    return blocked ? null : localStorage.getItem(PREFIX + name);
+  tabs.onmessage = ({ data }) => send({ ...data, type: "found" });
+  signal.addEventListener("abort", () => {
+    clearTimeout(alarm);
+    tabs.close();
+    database.close();
+  });
+
+  async function save(write: Write) {
+    const failed = await database.save(write).catch(() => true);
+    const known = unsaved.has(write.id);
+    if (failed) unsaved.set(write.id, write);
+    else unsaved.delete(write.id);
+    if (known !== unsaved.has(write.id)) tab?.keep([...unsaved.values()]);
+    if (!(failed && known)) send({ type: "written", id: write.id, saving: !unsaved.size });
+    clearTimeout(alarm);
+    if (unsaved.size && !signal.aborted) alarm = setTimeout(saveAgain, AGAIN);
   }
 
-  function read(name: string) {
-    const text = stored(name);
-    const epoch = (known.get(name)?.epoch ?? 0) + 1;
-    known.set(name, { text, epoch });
-    if (unsaved[name]?.over !== text) delete unsaved[name];
-    return { name, epoch, text: (unsaved[name]?.text ?? text)?.slice(0, LONGEST_SENT) ?? null };
+  async function saveAgain() {
+    for (const write of [...unsaved.values()]) await save(write);
   }
-
-  function everyName() {
-    const keys = blocked ? [] : Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    const all = [...keys.map((key) => key.slice(PREFIX.length)), ...known.keys()];
-    return [...new Set([...all, ...Object.keys(unsaved)])];
-  }
-
-  function names() {
-    const own = everyName().filter((name) => name === PROFILES || profileOf(name) === profile);
-    return own.slice(0, MOST_NAMES);
-  }
-
-  function current(): string {
-    try {
-      const { current } = JSON.parse(unsaved[PROFILES]?.text ?? stored(PROFILES) ?? "");
-      return /^[0-9a-f]{8}$/.test(current) ? current : "";
-    } catch {
-      return "";
-    }
-  }
-
-  /** Tells the app if another tab has changed a value. */
-  function changed(name: string) {
-    const differs = stored(name) !== (known.get(name)?.text ?? null);
-    if (differs) send({ type: "found", value: read(name) });
-    return differs;
-  }
-
-  function look() {
-    if (profile === undefined) return;
-    if (profile === current()) names().forEach(changed);
-    else greet();
-  }
-
-  addEventListener("storage", look, { signal });
 
   return {
-    unsaved,
-    profile: () => profile,
-
-    contents() {
-      try {
-        stored("");
-      } catch {
-        blocked = true;
-      }
-      profile = current();
-      return {
-        profile,
-        stored: names().map(read),
-        saving: !blocked,
-        unsaved: Object.keys(unsaved),
-      };
+    /** The small values of the learner whose turn it is, and the names of the rest. */
+    async contents() {
+      await saveAgain();
+      const nothing = { profile: "", device: "", stored: {}, large: [], copied: false };
+      const found = await database.contents().catch(() => undefined);
+      const { copied, ...contents }: Contents & { copied: boolean } = found ?? nothing;
+      const old = copied ? undefined : released();
+      if (old) await save(old);
+      for (const write of [old ?? [], ...unsaved.values()].flat()) apply(contents, write);
+      return { ...contents, saving: Boolean(found) && !unsaved.size };
     },
 
-    write({ name, text, epoch, number }: Write) {
-      if (changed(name)) return;
-      const ahead = epoch - (known.get(name)?.epoch ?? 0);
-      // Behind, the app is about to hear of a newer value. Ahead, it knew an earlier page.
-      if (ahead > 0) send({ type: "found", value: read(name) });
-      if (ahead) return;
-      try {
-        localStorage.setItem(PREFIX + name, text);
-        known.set(name, { text, epoch });
-        delete unsaved[name];
-      } catch {
-        unsaved[name] = { text, over: stored(name) };
-      }
-      send({ type: "written", name, number, saved: !(name in unsaved) });
+    write({ id, put, drop, profile }: Write) {
+      save({ id, put, drop, profile }).then(() => {
+        // After it is saved, so that a tab that is just opening either reads it or hears of it.
+        if (!signal.aborted) tabs.postMessage({ put, drop, profile });
+      });
       // A browser may otherwise erase a site's storage when it is short of room.
-      if (whole && !asked) setTimeout(() => navigator.storage?.persist?.().catch(() => {}));
+      if (tab && !asked) setTimeout(() => navigator.storage?.persist?.().catch(() => {}));
       asked = true;
-      // The browser tells only other tabs, and a notebook has many screens in this one.
-      if (name === PROFILES) dispatchEvent(new Event("storage"));
     },
 
-    erase(profile: string) {
-      for (const name of everyName()) {
-        if (name === PROFILES || profileOf(name) !== profile) continue;
-        if (!blocked) localStorage.removeItem(PREFIX + name);
-        known.delete(name);
-        delete unsaved[name];
-      }
+    /** A value that cannot be read comes as a damaged piece, so that it is not taken for empty. */
+    async load(names: string[]) {
+      const damaged = () => Object.fromEntries(names.map((name) => [name, { unread: "" }]));
+      const read = () => database.load(names);
+      send({ type: "found", put: await read().catch(read).catch(damaged), loaded: names });
     },
   };
 }

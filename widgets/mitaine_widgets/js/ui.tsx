@@ -6,7 +6,10 @@ import type { Host } from "./host";
 import type { Frame } from "./wire";
 
 export interface Ui
-  extends Pick<Frame, "deck" | "labels" | "problem" | "site" | "route" | "serial" | "dialog"> {
+  extends Pick<
+    Frame,
+    "deck" | "labels" | "problem" | "site" | "route" | "serial" | "profile" | "dialog"
+  > {
   root: HTMLElement;
   /** Starts the names of this widget's elements. */
   id: string;

@@ -4,9 +4,10 @@ import { embedding, type Manager } from "./embedding";
 import type { Order } from "./host";
 import { hearIfLate, type JupyterModel } from "./late";
 import { openScreen } from "./screen";
+import { isNewcomer } from "./storage";
 
 // For a static site, whose host is a worker.
-export { openScreen };
+export { isNewcomer, openScreen };
 
 interface Model {
   get(trait: "shown" | "_id" | "_bundle"): string;

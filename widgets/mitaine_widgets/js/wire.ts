@@ -545,6 +545,7 @@ export interface Frame {
   labels: Record<string, string>;
   deck: Record<string, [string, string]>;
   nav: Array<Link>;
+  profile: string;
   profiles: Block | null;
   switch: Button;
   reference: Button;

@@ -5,7 +5,7 @@ from functools import partial
 
 from ....game import STANDARD
 from ....game.dealing import count_rounds, hand_size
-from ....learner.bot_game import BotGame
+from ....learner.seated_game import SeatedGame
 from ...blocks import Arena, Block, Blocks, Para, Share
 from ...controls import button, details, live, row, stack
 from ...explaining import status
@@ -25,10 +25,10 @@ class GameArena:
     def __init__(
         self,
         visit: Visit,
-        game: BotGame,
+        game: SeatedGame,
         cover: Cover,
         coaching: Coaching,
-        move_to: Callable[[BotGame], object],
+        move_to: Callable[[SeatedGame], object],
     ) -> None:
         self.visit, self.words, self.game = visit, visit.words, game
         self.cover, self.coaching, self._move_to = cover, coaching, move_to
@@ -104,7 +104,7 @@ class GameArena:
         words, game, position = self.words, self.game, self.game.position
         named = rules_named(self.visit, game)
         if game.ended:
-            again = "" if game.passed else route_of(game.at(game.dealt))
+            again = None if game.passed else route_of(game.at(game.dealt))
             share = row(Share(words("play.share"), again)) if again else None
             return stack(result(words, game), named, share)
         if named:

@@ -9,7 +9,8 @@ from ....bots import coach
 from ....bots.coach import Advice, Coach
 from ....explanation import Words
 from ....game import TEN_OF_DIAMONDS, Card, Move, View, of_rank
-from ....learner.bot_game import PLAY, Assistance, BotGame
+from ....learner.games import AIDS
+from ....learner.seated_game import SeatedGame
 from ...blocks import Block, Blocks, Para, RankCount, RankCounts
 from ...controls import button, panel, row, stack, timer, toggle
 from ...visit import Visit
@@ -31,17 +32,16 @@ class Coaching:
     def __init__(
         self,
         visit: Visit,
-        game: BotGame,
+        game: SeatedGame,
         coached: Coached,
         keep: Callable[[Coached], object],
-        move_to: Callable[[BotGame], object],
-        store: Callable[[BotGame], object],
+        move_to: Callable[[SeatedGame], object],
+        store: Callable[[SeatedGame], object],
     ) -> None:
         self.visit, self.words, self.view = visit, visit.words, game.view
-        self._saved, self._keep = visit.storage.open(PLAY), keep
+        self._keep = keep
         self._game, self._move_to, self._store = game, move_to, store
-        lone = Assistance(warn=self._saved.value.warn, unseen=self._saved.value.unseen)
-        self.aids = game.company[game.you].aids if game.passed else lone
+        self.aids = game.company[game.you].aids if game.passed else visit.saved.chosen(AIDS)
         current = coached.moment == game.moment and not game.ended
         self.coached = coached = coached if current else Coached(game.moment)
         tried, legal = coached.tried, coached.tried in self.view.legal_moves()
@@ -130,7 +130,7 @@ class Coaching:
     def _choose(self, aid: str, on: Any) -> None:
         game = self._game
         if not game.passed:
-            self._saved.change(lambda saved: replace(saved, **{aid: on}))
+            self.visit.saved.choose(AIDS, **{aid: on})
             return
         aids = [player.aids for player in game.company]
         aids[game.you] = replace(self.aids, **{aid: on})

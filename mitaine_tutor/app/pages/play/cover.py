@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ....explanation import Words
-from ....learner.bot_game import BotGame
+from ....learner.seated_game import SeatedGame
 from ....store import codec
 from ...blocks import Block, Blocks, Heading, Para
 from ...controls import button, items, live, stack
@@ -30,7 +30,7 @@ class Cover:
     """Over the hand of the person who plays next. The mover reads their own move beside it."""
 
     def __init__(
-        self, words: Words, game: BotGame, passing: Passing, keep: Callable[[Passing], object]
+        self, words: Words, game: SeatedGame, passing: Passing, keep: Callable[[Passing], object]
     ) -> None:
         self.words, self.game, self._keep = words, game, keep
         self.passing = passing if passing.moment == game.moment else Passing()

@@ -1,27 +1,29 @@
 """A game at the table, with its review and its record a tap away.
 
-`play` is this device's own game, which storage keeps. `play/deal/LINK` is a side game: a shared
-deal, a replay or a moment tried again, which lives in the memo.
+The learner's own game is in storage. A shared deal, a replay or a moment tried again is a side
+game, which lives in the memo.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from ....bots import LEVELS
 from ....explanation import Words
-from ....game import STANDARD, Problem, Rules
+from ....game import STANDARD, Rules
 from ....game.records import read_link
-from ....learner.bot_game import PLAY, BotGame
+from ....learner.games import GAMES, current_game, keep_played
+from ....learner.seated_game import SeatedGame
+from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para, Share
 from ...controls import button, details, live, panel, row
 from ...house_rules import table_name
 from ...timeline import Index
 from ...viewer import Opened, RecordMemo, RecordPage
-from ..settings import setting
+from ..setting import setting
 from .arena import GameArena
 from .coaching import Coached, Coaching
 from .cover import Cover, Passing
-from .new_game import take_up
+from .new_game import own_game, take_up
 from .people import name_form, named
 from .review import DealReview, route_of
 from .scores import describe, levels
@@ -29,28 +31,24 @@ from .scores import describe, levels
 
 @dataclass(frozen=True)
 class GameMemo(RecordMemo):
-    game: BotGame | None = None  # unless storage holds it
+    game: SeatedGame | None = None  # unless storage holds it
     reviewed: Index | None = None  # the deal under review
     person: Index = 0  # whose review it is
     coached: Coached = field(default_factory=Coached)
     passing: Passing = field(default_factory=Passing)
 
 
-class GamePage(RecordPage[GameMemo]):
+class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
     remembers = GameMemo
 
     def open(self) -> None:
-        self.saved = self.visit.storage.open(PLAY)
-        self.own = self.saved.value.record
-        match self.path:
-            case []:
-                self.game = self.own or self._unstored()
-            case ["deal", link]:
-                self.game = self.memo.game or BotGame.resume(read_link(link))
-            case _:
-                raise Problem("site.no-page", text="/".join(("play", *self.path)))
-        safe = self.own and not self.path and not self.saved.problem
-        self.remember(game=None if safe else self.game)
+        self.kept, self.own = current_game(self.visit.saved, GAMES), own_game(self.visit)
+        self.aside = isinstance(self.route, routes.SharedDeal)
+        if isinstance(self.route, routes.SharedDeal):
+            self.game = self.memo.game or SeatedGame.resume(read_link(self.route.link))
+        else:
+            self.game = self.own or self._unstored()
+        self.remember(game=self.game if self.aside or not self.own else None)
         if self.memo.viewing or self.memo.reviewed is not None:
             self.remember(passing=Passing())  # the device may change hands away from the table
         self.cover = Cover(self.words, self.game, self.memo.passing, self.sets("passing"))
@@ -76,7 +74,6 @@ class GamePage(RecordPage[GameMemo]):
         review = DealReview(self.visit, game.through(deal), person)
         return [
             self._top("review"),
-            self._notice(),
             review.block(leave, onward, self.sets("person")),
         ]
 
@@ -84,41 +81,42 @@ class GamePage(RecordPage[GameMemo]):
         record = opened.record
         if record.seed is None or opened.last.fault or record == self.game.record:
             return None
-        return None if record.bots and not record.people else self._adopt(BotGame.resume(record))
+        return None if record.bots and not record.people else self._adopt(SeatedGame.resume(record))
 
-    def _unstored(self) -> BotGame:
+    def _unstored(self) -> SeatedGame:
         """The cards are already dealt, and are stored from the first move."""
         game, rules = self.memo.game, self.visit.settings.rules
         if not game:
-            return BotGame.start(2, LEVELS[0], rules)
+            return SeatedGame.start(2, LEVELS[0], rules)
         return game if game.earlier or game.moves or game.rules == rules else game.again(rules)
 
-    def _store(self, game: BotGame) -> None:
+    def _store(self, game: SeatedGame) -> None:
         self.remember(game=game)
-        if not self.path:
-            self.saved.swap(replace(self.saved.value, record=game))
+        if not self.aside:
+            keep_played(self.visit.saved, self.kept if self.own else None, game)
 
-    def _move_to(self, game: BotGame) -> None:
+    def _move_to(self, game: SeatedGame) -> None:
         self.memo = GameMemo()
         self._store(game)
 
-    def _played(self, game: BotGame) -> None:
+    def _played(self, game: SeatedGame) -> None:
         """By a person."""
         self._move_to(game)
         self.remember(passing=Passing(game.moment, undoable=True))
 
-    def _adopt(self, game: BotGame, style: str = "") -> Block:
-        label = self.words("play.replace" if self.own and self.own.unfinished else "play.take-up")
-        return button(label, partial(take_up, self.visit, game), "take-up", style)
+    def _adopt(self, game: SeatedGame, style: str = "") -> Block:
+        return button(
+            self.words("play.take-up"), partial(take_up, self.visit, game), "take-up", style
+        )
 
     def _top(self, showing: str) -> Block:
         """Its key changes with what is shown, which scrolls the page back up to it."""
         words, game = self.words, self.game
         about = describe(words, game)
-        way: Block = Link(words("play.new-game"), "play/new", "quiet")
-        if self.path:
+        way: Block = Link(words("play.new-game"), routes.NewGame(), "quiet")
+        if self.aside:
             about = words("play.aside", level=levels(words, game))
-            back = Link(words("play.back-to-game"), "play", "quiet")
+            back = Link(words("play.back-to-game"), routes.Play(), "quiet")
             way = back if self.own else self._adopt(game, "quiet")
         if game.rules != STANDARD:
             about += f" · {table_name(self.visit, game.rules)}"
@@ -126,11 +124,8 @@ class GamePage(RecordPage[GameMemo]):
         return live(title, key=showing, reveal=True)
 
     def _notice(self) -> Block | None:
-        if self.path or not (problem := self.saved.problem):
-            return None
-        words = self.words
-        erase = row(button(words("play.overwrite"), self._overwrite, "overwrite"))
-        return panel(Para(words("play.spared", cause=words.problem(problem))), erase, tone="bad")
+        unopened = self.kept and not (self.own or self.aside)
+        return panel(Para(self.words("play.unopened")), tone="bad") if unopened else None
 
     def _way_on(self) -> Block:
         won = self.game.game.winner is not None
@@ -141,12 +136,7 @@ class GamePage(RecordPage[GameMemo]):
         self._move_to(self.game.next_deal())
 
     def _again(self) -> None:
-        self.visit.confirm("play.confirm-again")
-        self._move_to(self.game.again(self.visit.settings.rules))
-
-    def _overwrite(self) -> None:
-        self.visit.confirm("play.confirm-erase")
-        self.saved.overwrite(replace(self.saved.value, record=self.game))
+        take_up(self.visit, self.game.again(self.visit.settings.rules))
 
     def _arena(self) -> Block:
         visit, game, keep = self.visit, self.game, self.sets("coached")
@@ -157,7 +147,7 @@ class GamePage(RecordPage[GameMemo]):
     def _people(self) -> Block:
         words, game = self.words, self.game
         if not game.passed:
-            return row(Link(words("play.with-people"), "play/new/people", "plain"))
+            return row(Link(words("play.with-people"), routes.NewGame("people"), "plain"))
         names = {at: game.company[at].name for at in game.people}
         form = name_form(words, names, words("referee.rename"), self._rename, "rename")
         return details(words("referee.names"), form, key="names")
@@ -168,16 +158,18 @@ class GamePage(RecordPage[GameMemo]):
     def _options(self) -> Block:
         """Among people, a link to a deal in play would show its hands. A cover offers no seed."""
         words, game = self.words, self.game
-        again = route_of(game.at(game.dealt)) if game.ended or not game.passed else ""
-        whole = route_of(game) if game.ended and game.passed else ""
-        links = Link(words("play.replay"), again, "plain"), Share(words("play.share"), again)
+        again = route_of(game.at(game.dealt)) if game.ended or not game.passed else None
+        whole = route_of(game) if game.ended and game.passed else None
         return details(
             words("play.options"),
             setting(self.visit, "pace"),
-            row(*links) if again else None,
+            row(Link(words("play.replay"), again, "plain"), Share(words("play.share"), again))
+            if again
+            else None,
             row(Share(words("play.share-game"), whole)) if whole else None,
             self.files(game.record) if game.ended or not self.cover.down else None,
-            row(self._adopt(game)) if self.path and self.own else None,
+            row(self._adopt(game)) if self.aside and self.own else None,
+            row(Link(words("games.title"), routes.Games(), "plain")),
             key="options",
         )
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from ....explanation import Words
 from ....game import Group, Kind, Outcome, Rules
-from ....learner.bot_game import BotGame
+from ....learner.seated_game import SeatedGame
 from ....puzzles.themes import is_trap, themes_of
 from ...blocks import Block, Para
 from ...controls import panel
@@ -34,7 +34,7 @@ def rule_line(words: Words, rule: str, rules: Rules) -> str:
     return words(f"quick.rule-{rule}", jacks=jacks, clearing=clearing, **asdict(rules.points))
 
 
-def new_rules(game: BotGame) -> list[str]:
+def new_rules(game: SeatedGame) -> list[str]:
     """Those of the learner's last move and of the reply, so that neither buries the other."""
     history = game.position.history
     last = max((at for at, each in enumerate(history) if each.seat == game.seat), default=0)
@@ -44,7 +44,7 @@ def new_rules(game: BotGame) -> list[str]:
     return [rule for rule in recent if rule not in met]
 
 
-def rules_named(visit: Visit, game: BotGame) -> Block | None:
-    rules = new_rules(game) if game.game.seed == visit.studies.value.coached else []
+def rules_named(visit: Visit, game: SeatedGame) -> Block | None:
+    rules = new_rules(game) if game.game.seed == visit.progress.place.coached else []
     lines = (Para(rule_line(visit.words, rule, game.rules)) for rule in rules)
     return panel(*lines, tone="hint named") if rules else None

@@ -1,31 +1,39 @@
-"""Choosing the players and the rules of a new game. `play/new/people` opens with two people."""
+"""Choosing the players and the rules of a new game."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any
 
 from ....bots import LEVELS
 from ....game import Problem
-from ....learner.bot_game import PLAY, Assistance, BotGame, Player
+from ....learner.games import GAMES, current_game, keep_played, open_game
+from ....learner.seated_game import Assistance, Player, SeatedGame
 from ....store.codec import among, between
+from ... import routes
 from ...blocks import Block, Blocks, Box, Heading, Link, Para
 from ...controls import button, choice, panel, row, stack, toggle
 from ...house_rules import in_force, rule_controls
 from ...page import Page
 from ...visit import Visit
-from ..settings import setting
+from ..setting import setting
 from .people import name_form, named
 
 MOST_PLAYERS = 4
 
 
-def take_up(visit: Visit, game: BotGame) -> None:
-    """Make this the learner's own game, and go to it."""
-    saved = visit.storage.open(PLAY)
-    if saved.value.record and saved.value.record.unfinished:
-        visit.confirm("play.confirm-replace")
-    saved.change(lambda now: replace(now, record=game))
-    visit.go("play")
+def take_up(visit: Visit, game: SeatedGame) -> None:
+    """Puts this game on the learner's table, and goes to it. The one that was there is kept."""
+    keep_played(visit.saved, None, game)
+    visit.go(routes.Play())
+
+
+def own_game(visit: Visit) -> SeatedGame | None:
+    """The game on the learner's table, if there is one and it can be opened."""
+    with suppress(Problem):
+        if kept := current_game(visit.saved, GAMES):
+            return open_game(kept.copy)
+    return None
 
 
 @dataclass(frozen=True)
@@ -38,15 +46,15 @@ class Company:
     aids: tuple[Assistance, Assistance, Assistance, Assistance] | None = None
 
 
-class NewGamePage(Page[Company]):
+class NewGamePage(Page[routes.NewGame, Company]):
     remembers = Company
 
     def open(self) -> None:
         memo = self.memo
-        self.last = last = self.visit.storage.open(PLAY).value.record
+        self.last = last = own_game(self.visit)
         self.players = memo.players or (last.position.players if last else 2)
         self.level = memo.level or (last.level if last else LEVELS[0])
-        usual = (0, 1) if self.path[1:] == ["people"] else last.people if last else ()
+        usual = (0, 1) if self.route.company else last.people if last else ()
         people = memo.people or usual
         self.people = [at for at in range(self.players) if at in people] or [0]
         self.passed = len(self.people) > 1
@@ -78,16 +86,17 @@ class NewGamePage(Page[Company]):
         rules = visit.settings.rules
         switches = rule_controls(words, rules, visit.adopt)
         replacing = current is not None and current.unfinished
-        back = Link(words("play.back-to-game"), "play", style="plain") if current else None
+        back = Link(words("play.back-to-game"), routes.Play(), style="plain") if current else None
         start = button(words("play.start"), self._start, key="start", style="primary")
         return [
             stack(
                 Heading(self.title(), 1),
-                panel(Para(words("play.replaces")), tone="hint") if replacing else None,
+                Para(words("play.stays-kept"), "quiet") if replacing else None,
                 company,
                 self._naming(back) if self.passed else row(back, start, style="onward"),
                 panel(Heading(words("play.rules")), in_force(visit, rules), *switches),
                 panel(setting(visit, "pace")),
+                row(Link(words("games.title"), routes.Games(), "plain")),
                 style="narrow",
             )
         ]
@@ -132,5 +141,5 @@ class NewGamePage(Page[Company]):
         company = [Player(self.level)] * self.players
         for at in self.people:
             company[at] = Player(aids=self.aids[at]) if self.passed else Player()
-        game = BotGame.start(self.players, self.level, self.visit.settings.rules).among(company)
+        game = SeatedGame.start(self.players, self.level, self.visit.settings.rules).among(company)
         take_up(self.visit, named(game, typed) if self.passed else game)

@@ -8,7 +8,7 @@ from ....explanation import LANGUAGES, Words
 from ....explanation.typed import clean_name
 from ....game import Problem
 from ....game.records.record import LONGEST_NAME
-from ....learner.bot_game import BotGame
+from ....learner.seated_game import SeatedGame
 from ...blocks import Block, Field, Para
 from ...controls import form, stack
 from .scores import names_of
@@ -26,7 +26,7 @@ def name_form(
     return stack(about, form(fields, submit, then, key))
 
 
-def named(game: BotGame, typed: Sequence[str]) -> BotGame:
+def named(game: SeatedGame, typed: Sequence[str]) -> SeatedGame:
     """With a name for each person. No two read alike, counting what stands in for a blank."""
     company = list(game.company)
     for at, name in zip(game.people, typed, strict=True):

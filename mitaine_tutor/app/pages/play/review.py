@@ -10,7 +10,8 @@ from ....game import Move, in_order
 from ....game.dealing import hand_size
 from ....game.records import Record, write_link
 from ....game.records.links import LONGEST_LINK
-from ....learner.bot_game import BotGame
+from ....learner.seated_game import SeatedGame
+from ... import routes
 from ...blocks import (
     BarChart,
     Block,
@@ -30,17 +31,17 @@ from ...controls import (
     timer,
 )
 from ...table import codes, standing_call
-from ...visit import Visit, route_to
+from ...visit import Visit
 from .coaching import loss
 from .scores import names_of, teams, yours_first
 
 MOST_MISTAKES = 3
 
 
-def route_of(game: BotGame) -> str:
-    """Where to play on from this moment; empty for a game too long for a link."""
+def route_of(game: SeatedGame) -> routes.SharedDeal | None:
+    """Where to play on from this moment. None for a game too long for a link."""
     link = write_link(game.record)
-    return route_to("play", "deal", link) if len(link) <= LONGEST_LINK else ""
+    return routes.SharedDeal(link) if len(link) <= LONGEST_LINK else None
 
 
 @lru_cache(maxsize=4)
@@ -52,7 +53,7 @@ def _judged(record: Record, person: int) -> list[Turn]:
 class DealReview:
     """Judges one turn between drawings, so that the page answers meanwhile."""
 
-    def __init__(self, visit: Visit, game: BotGame, person: int) -> None:
+    def __init__(self, visit: Visit, game: SeatedGame, person: int) -> None:
         self.visit, self.words, self.game = visit, visit.words, game
         self.person, self.seat = person, game.game.sheet.seat_of(person)
         self.positions, self._turns = game.dealt.through(game.moves), _judged(game.record, person)
@@ -147,7 +148,7 @@ class DealReview:
             row(
                 Link(words("play.try-again"), again, "plain") if again else None,
                 self.visit.lesson_link(cure.lesson),
-                Link(words("play.puzzles"), route_to("practice", "theme", cure.puzzles)),
+                Link(words("play.puzzles"), routes.Theme(cure.puzzles)),
                 style="remedies",
             ),
         )

@@ -6,24 +6,24 @@ from functools import partial
 from ....explanation import Words, seat_names
 from ....explanation.records import Commentary
 from ....game.rules import count_sides, side_of
-from ....learner.bot_game import BotGame
+from ....learner.seated_game import SeatedGame
 from ...blocks import Block, Para, Sheet
 from ...controls import button, panel
 
 
-def levels(words: Words, played: BotGame) -> str:
+def levels(words: Words, played: SeatedGame) -> str:
     """What kind of opposition there is."""
     found = dict.fromkeys(player.level for player in played.company if player.level)
     named = [words("play.level", level=level) for level in found]
     return " · ".join([words("play.passed")] * played.passed + named)
 
 
-def describe(words: Words, played: BotGame) -> str:
+def describe(words: Words, played: SeatedGame) -> str:
     players, target = played.position.players, played.rules.target
     return words("play.kind-of-game", players=players, level=levels(words, played), target=target)
 
 
-def names_of(words: Words, played: BotGame) -> Sequence[str]:
+def names_of(words: Words, played: SeatedGame) -> Sequence[str]:
     """By this deal's seats. A lone person is You."""
     players, sheet = played.position.players, played.game.sheet
     if not played.passed:
@@ -32,7 +32,7 @@ def names_of(words: Words, played: BotGame) -> Sequence[str]:
     return [names[sheet.player_at(seat)] for seat in range(players)]
 
 
-def teams(words: Words, played: BotGame, person: int) -> Sequence[str]:
+def teams(words: Words, played: SeatedGame, person: int) -> Sequence[str]:
     """That person's side first, then clockwise."""
     players = played.position.players
     if played.passed:
@@ -48,7 +48,7 @@ def yours_first(points: Sequence[int], seat: int, players: int) -> list[int]:
     return [points[side_of((seat + step) % players, players)] for step in range(len(points))]
 
 
-def score_sheet(words: Words, played: BotGame, review: Callable[[int], None]) -> Block:
+def score_sheet(words: Words, played: SeatedGame, review: Callable[[int], None]) -> Block:
     game, players, first = played.game, played.position.players, played.people[0]
     rows: list[list[str | int | Block]] = [
         [words("play.deal", number=number), *yours_first(points, first, players)]
@@ -62,7 +62,7 @@ def score_sheet(words: Words, played: BotGame, review: Callable[[int], None]) ->
     return Sheet(["", *teams(words, played, first)], rows)
 
 
-def result(words: Words, played: BotGame) -> Block:
+def result(words: Words, played: SeatedGame) -> Block:
     """How a deal, and perhaps the game, ended."""
     game, players, target = played.game, played.position.players, played.rules.target
     if game.winner is None:
@@ -86,7 +86,7 @@ def result(words: Words, played: BotGame) -> Block:
     )
 
 
-def _last_card(words: Words, played: BotGame) -> str:
+def _last_card(words: Words, played: SeatedGame) -> str:
     """Why it was the last, or what became of the pile that it left."""
     position = played.position
     if not position.over:
@@ -97,7 +97,7 @@ def _last_card(words: Words, played: BotGame) -> str:
     return words("play.left-over") if position.table.pile else ""
 
 
-def _named(words: Words, played: BotGame) -> str:
+def _named(words: Words, played: SeatedGame) -> str:
     """Each side, with its points in the game."""
     first = played.people[0]
     totals = yours_first(played.game.totals, first, played.position.players)

@@ -1,8 +1,12 @@
 """Which rules a set may use."""
 
+from collections.abc import Iterable
+
 from ....course.teaching import LESSON_ON
-from ....learner.progress import Progress
+from ....learner.history import SKILLS
+from ....learner.stars import STARS
 from ....learner.supply import TOPICS
+from ....store.values import Contents
 
 # A puzzle needs something to score. A trap is no rule of its own: a plain match is one.
 _FIRST = ("match", "clear-for-10", "traps")
@@ -23,11 +27,15 @@ _BRINGS = {
 }
 
 
-def rules_met(progress: Progress, asked: str | None = None) -> set[str]:
+def rules_met(saved: Contents, asked: str | None = None) -> set[str]:
     """The topics of the lessons with a star, the themes practised, and the topic asked for."""
-    lessons = {key.partition("/")[0] for key in progress.steps}
+    return rules_after({key.partition("/")[0] for key in saved[STARS]}, [*saved[SKILLS], asked])
+
+
+def rules_after(lessons: set[str], topics: Iterable[str | None]) -> set[str]:
+    """These topics, those of these lessons, and all that they build on."""
     taught = (topic for topic, lesson in LESSON_ON.items() if lesson in lessons)
-    met = {*_FIRST, *taught, *progress.history.skills, *filter(None, [asked])}
+    met = {*_FIRST, *taught, *filter(None, topics)}
     while brought := {each for topic in met for each in _BRINGS.get(topic, "").split()} - met:
         met |= brought
     return met | ({*TOPICS} - LESSON_ON.keys() - _BRINGS.keys())

@@ -7,6 +7,7 @@ from ....learner.review import due_themes
 from ....learner.supply import on_topic
 from ....puzzles.kinds import KINDS
 from ....puzzles.themes import THEMES
+from ... import routes
 from ...blocks import (
     BarChart,
     Block,
@@ -27,7 +28,9 @@ from .tabs import PracticePage, topic_name
 SUGGESTED = 3
 
 
-class ThemesPage(PracticePage[NoMemo]):
+class ThemesPage(PracticePage[routes.Themes, NoMemo]):
+    tab = "themes"
+
     def body(self) -> Blocks:
         history = self.history
         return [
@@ -41,22 +44,25 @@ class ThemesPage(PracticePage[NoMemo]):
         words = self.words
         done = [history.has_seen(listing.id) for listing in on_topic(topic)]
         return stack(
-            Link(topic_name(words, topic), f"practice/theme/{topic}"),
+            Link(topic_name(words, topic), routes.Theme(topic)),
             Para(KINDS[topic].about(words) if topic in KINDS else words(f"practice.about-{topic}")),
             Para(words("practice.done-of", done=sum(done), count=len(done)), "quiet"),
             style="panel topic",
         )
 
 
-class StrengthPage(PracticePage[NoMemo]):
+class StrengthPage(PracticePage[routes.Strength, NoMemo]):
+    tab = "strength"
+
     def body(self) -> Blocks:
         words, history = self.words, self.history
-        if not history.tries:
-            onward = Link(words("practice.to-mix"), "practice/mix", style="primary")
+        tried, right = history.total
+        if not tried:
+            onward = Link(words("practice.to-mix"), routes.Mix(), style="primary")
             return [panel(Para(words("practice.no-history"))), row(onward)]
         figures = {
-            "answered": history.tries,
-            "right": words("puzzles.percent", percent=round(100 * history.right / history.tries)),
+            "answered": tried,
+            "right": words("puzzles.percent", percent=round(100 * right / tried)),
             "level": round(history.level),
             "best-streak": history.best_streak,
         }
@@ -69,7 +75,7 @@ class StrengthPage(PracticePage[NoMemo]):
         weak = [theme for theme in THEMES if theme in skills and skills[theme].strength < 1]
         weak.sort(key=lambda theme: skills[theme].strength)
         work = [
-            Link(topic_name(words, theme), f"practice/theme/{theme}", style="plain")
+            Link(topic_name(words, theme), routes.Theme(theme), style="plain")
             for theme in [*dict.fromkeys(weak + due)][:SUGGESTED]
         ]
         label = words("practice.strength")

@@ -3,35 +3,36 @@
 from datetime import datetime, time, timedelta
 
 from ....explanation import Words
-from ....learner.history import Skill
+from ....learner.history import History, Skill
 from ....learner.review import due_themes
-from ....learner.sets import SHORT
-from ....learner.supply import TOPICS
+from ....learner.sets import PuzzleSet
 from ....puzzles.themes import THEMES
+from ... import routes
 from ...blocks import Block, Heading, Link, Para
-from ...controls import panel, row, stack, toggle
-from .met import rules_met
-from .modes import Mix
+from ...controls import panel, row, stack
+from ...route import Route
+from ...visit import Visit
 from .tabs import topic_name
 
 NAMED = 3  # themes to a list
 
 
-def summary(mode: Mix) -> Block:
-    visit, turns = mode.visit, mode.set.turns
-    words, history = visit.words, visit.progress.value.history
+def summary(
+    visit: Visit, done: PuzzleSet, history: History, another: Route, short: bool, more: Block | None
+) -> Block:
+    """A `short` set follows a lesson, and leads back to the course."""
+    words, turns = visit.words, done.turns
     right = sum(turn.right is True for turn in turns)
     skipped = sum(turn.right is None for turn in turns)
     gains = [
         words("practice.labelled", label=topic_name(words, theme), text=gain)
         for theme in THEMES
         if theme in history.skills
-        and (gain := _gain(words, mode.set.before.get(theme), history.skills[theme]))
+        and (gain := _gain(words, done.before.get(theme), history.skills[theme]))
     ]
     midnight = datetime.combine(visit.today + timedelta(days=2), time(), visit.zone)
     due = [topic_name(words, theme) for theme in due_themes(history, midnight.timestamp())]
-    missed = sum(turn.right is False and turn.id in history.failed for turn in turns)
-    short = mode.size == SHORT
+    missed = sum(turn.right is False and history.waits(turn.id) for turn in turns)
     return stack(
         Para(
             words("practice.result", right=right, count=len(turns), skipped=skipped), "lead strong"
@@ -46,24 +47,21 @@ def summary(mode: Mix) -> Block:
             Para(words.join(_few(words, due)) if due else words("practice.none-due")),
         ),
         row(
-            Link(words("practice.retry-missed", count=missed), "practice/retry", "plain")
+            Link(words("practice.retry-missed", count=missed), routes.Retry(), "plain")
             if missed
             else None,
-            Link(words("site.to-course"), "course", "primary" if short else "plain", focus=short),
-            Link(words("practice.new-set"), mode.route, "plain" if short else "primary", not short),
+            Link(
+                words("site.to-course"),
+                routes.Course(),
+                "primary" if short else "plain",
+                focus=short,
+            ),
+            Link(words("practice.new-set"), another, "plain" if short else "primary", not short),
             style="ways",
         ),
-        None if short else every_rule(mode),
+        more,
         style="narrow set-end",
     )
-
-
-def every_rule(mode: Mix) -> Block | None:
-    """The way to ask for more, while there is more."""
-    if rules_met(mode.visit.progress.value) >= {*TOPICS}:
-        return None
-    label, on = mode.visit.words("practice.every-rule"), mode.sets.value.every_rule
-    return toggle(label, on, mode.ask_for_every_rule, "every-rule")
 
 
 def _gain(words: Words, before: Skill | None, after: Skill) -> str:

@@ -1,16 +1,28 @@
 """What the pages of Practice share: their tabs, and the names of the topics."""
 
+from functools import cached_property
+
 from ....explanation import Words
 from ....explanation.house_rules import differences
 from ....game import Rules
-from ....learner.history import History
+from ....learner.history import HISTORY, History
 from ....puzzles.kinds import KINDS
 from ....puzzles.puzzle import of_play
+from ... import routes
 from ...blocks import Block, Blocks, Heading, Link
 from ...controls import row, stack
-from ...page import M, Page
+from ...page import M, Page, R
+from ...route import Route
 
-_TABS = ("mix", "themes", "daily", "streak", "retry", "strength", "worksheet")
+_TABS: dict[str, Route] = {
+    "mix": routes.Mix(),
+    "themes": routes.Themes(),
+    "daily": routes.Daily(),
+    "streak": routes.Streak(),
+    "retry": routes.Retry(),
+    "strength": routes.Strength(),
+    "worksheet": routes.Worksheet(),
+}
 
 
 def topic_name(words: Words, topic: str) -> str:
@@ -25,13 +37,17 @@ def rules_line(words: Words, rules: Rules) -> str:
     )
 
 
-class PracticePage(Page[M]):
-    @property
+class PracticePage(Page[R, M]):
+    tab = ""
+
+    @cached_property
     def history(self) -> History:
-        return self.visit.progress.value.history
+        """As it stood when the page was drawn."""
+        self.visit.saved.load(*HISTORY)
+        return History.of(self.visit.saved)
 
     def title(self) -> str:
-        return self.words(f"practice.title-{self.path[0]}")
+        return self.words(f"practice.title-{self.tab}")
 
     def body(self) -> Blocks:
         raise NotImplementedError
@@ -40,14 +56,10 @@ class PracticePage(Page[M]):
         return None
 
     def blocks(self) -> Blocks:
-        here, failed = (
-            {"theme": "themes", "three": "themes"}.get(self.path[0], self.path[0]),
-            len(self.history.failed),
-        )
+        words, failed = self.words, len(self.history.failed)
         tabs = (
-            Link(self.words(f"practice.tab-{to}", count=failed), f"practice/{to}", "tab", False, on)
-            for to in _TABS
-            for on in [to == here]
+            Link(words(f"practice.tab-{tab}", count=failed), to, "tab", current=tab == self.tab)
+            for tab, to in _TABS.items()
         )
         top = row(Heading(self.title(), 1), row(*tabs, style="tabs no-print"), style="spread")
         return [stack(top, self.meter(), style="practice-top"), *self.body()]

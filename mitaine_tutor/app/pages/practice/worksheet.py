@@ -1,18 +1,19 @@
 """A sheet of puzzles to print, with its answer key on a page of its own."""
 
-import re
 import secrets
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ....explanation import narrate
 from ....explanation.voice import capital
-from ....game import Problem, Rules, in_order
-from ....game.rule_codes import read_rules
+from ....game import STANDARD, Rules, in_order
 from ....learner.supply import TOPICS, worksheet
 from ....puzzles.kinds import AnyQuestion, Count, Name, ReadMarkers
 from ....puzzles.levels import LEVELS
 from ....puzzles.puzzle import of_play
 from ....puzzles.worked import watched, worked_score
+from ... import routes
 from ...blocks import (
     Block,
     Blocks,
@@ -31,8 +32,6 @@ from ...controls import (
 )
 from ...page import NoMemo
 from ...table import marker_row
-from ...visit import route_to
-from .modes import coded
 from .tabs import PracticePage, rules_line, topic_name
 
 ALL = "all"
@@ -40,30 +39,32 @@ SHEETS = 1_000_000
 BLANK = "________"
 
 
-class WorksheetPage(PracticePage[NoMemo]):
-    """Its path is the topic, the level, the sheet's number and any house rules."""
+class WorksheetPage(PracticePage[routes.Worksheet, NoMemo]):
+    tab = "worksheet"
 
     def open(self) -> None:
-        path = self.path
-        defaults = [ALL, "2", str(secrets.randbelow(SHEETS))]
-        topic, level, number = [*path[1:], *defaults[len(path) - 1 :]][:3]
-        known = topic in (ALL, *TOPICS) and level in map(str, LEVELS)
-        if not known or not re.fullmatch("[0-9]{1,6}", number):
-            raise Problem("site.no-page", text="/".join(("practice", *path)))
-        self.topic, self.level, self.number = topic, int(level), int(number)
-        self.own = of_play(self.visit.settings.rules)
-        self.rules = read_rules("/".join(path[4:]) or "0") if path[3:] else self.own
-        self._choose(1, topic)
+        route, self.own = self.route, of_play(self.visit.settings.rules)
+        self.topic, self.level = route.topic, route.level
+        if self.topic not in (ALL, *TOPICS) or (route.number or 0) >= SHEETS:
+            raise self.not_found()
+        if route.number is None:
+            self.number, self.rules = secrets.randbelow(SHEETS), self.own
+        else:
+            self.number, self.rules = route.number, route.rules or STANDARD
+        self.route = self._under(self.rules)
         self.questions = worksheet(
-            None if topic == ALL else topic, self.level, self.number, self.rules
+            None if self.topic == ALL else self.topic, self.level, self.number, self.rules
         )
 
     def rules_shown(self) -> Rules:
         return self.rules
 
-    def _choose(self, at: int, part: str | int) -> None:
-        self.path = ["worksheet", self.topic, str(self.level), str(self.number), *coded(self.rules)]
-        self.path[at] = str(part)
+    def _under(self, rules: Rules) -> routes.Worksheet:
+        named = None if rules == STANDARD else rules
+        return routes.Worksheet(self.topic, self.level, self.number, named)
+
+    def _choose(self, field: str, value: Any) -> None:
+        self.route = replace(self.route, **{field: value})
 
     def body(self) -> Blocks:
         words = self.words
@@ -89,9 +90,9 @@ class WorksheetPage(PracticePage[NoMemo]):
     def _options(self, topics: dict[str, str]) -> Block:
         words = self.words
 
-        topic, level = partial(self._choose, 1), partial(self._choose, 2)
-        another = partial(self._choose, 3, secrets.randbelow(SHEETS))
-        mine = route_to("practice", *self.path[:4], *coded(self.own))
+        topic, level = partial(self._choose, "topic"), partial(self._choose, "level")
+        another = partial(self._choose, "number", secrets.randbelow(SHEETS))
+        mine = self._under(self.own)
         levels = {each: str(each) for each in LEVELS}
         return stack(
             choice(words("practice.figure-level"), levels, self.level, level, key="level"),

@@ -11,12 +11,14 @@ from ....game.records import JudgedDeal, Record, read_names
 from ....game.records.record import LONGEST_NAME
 from ....learner.scorebook import Scorebook, Undo, fit_to_referee
 from ....store.codec import between
+from ... import routes
 from ...blocks import (
     Awake,
     Block,
     Blocks,
     Field,
     Heading,
+    Link,
     Para,
     Sheet,
 )
@@ -42,25 +44,24 @@ class RefereeMemo(RecordMemo):
     undos: tuple[Undo, ...] = ()
 
 
-class RefereePage(RecordPage[RefereeMemo]):
+class RefereePage(RecordPage[routes.Referee, RefereeMemo]):
     remembers = RefereeMemo
 
     def open(self) -> None:
-        self.path = []
-        self.book = Scorebook(self.visit.storage, self.memo.undos, self.sets("undos"))
+        self.book = Scorebook(self.visit.saved, self.memo.undos, self.sets("undos"))
 
     def title(self) -> str:
         return self.words("site.nav-referee")
 
     def rules_shown(self) -> Rules:
-        game = self.viewed or self.book.slot.value
+        game = self.viewed or self.book.game
         return game.rules if game else self.visit.settings.rules
 
     def blocks(self) -> Blocks:
         title = Heading(self.title(), 1)
         if self.memo.viewing:
             return [title, self.viewer(self.memo.viewing)]
-        if self.book.slot.value is None:
+        if self.book.game is None:
             return [stack(title, *self._seating(), style="narrow")]
         commentary = Commentary(self.book.record, self.words)
         tapping = Tapping(self.visit, self.book, self.memo.mending, self.sets("mending"))
@@ -68,13 +69,13 @@ class RefereePage(RecordPage[RefereeMemo]):
         return [title, tapping.blocks(commentary, *more), Awake()]
 
     def _seating(self) -> Blocks:
-        words, problem = self.words, self.book.slot.problem
+        words, problem = self.words, self.book.problem
         counts = {count: words("referee.players", count=count) for count in (2, 3, 4)}
         players, seat, rules = self.memo.players, self.sets("players"), self.visit.settings.rules
         summary = words("referee.rules", name=table_name(self.visit, rules))
         return [
             Para(words("referee.intro"), "lead"),
-            panel(Para(words("referee.spared", cause=words.problem(problem))), tone="bad")
+            panel(Para(words("referee.unopened", cause=words.problem(problem))), tone="bad")
             if problem
             else None,
             panel(
@@ -84,6 +85,7 @@ class RefereePage(RecordPage[RefereeMemo]):
                 self._names_form(players, self.memo.names, "referee.start"),
             ),
             self.files(None),
+            row(self._all_games()),
         ]
 
     def _names_form(self, players: int, names: tuple[str, ...], submit: str) -> Block:
@@ -96,7 +98,7 @@ class RefereePage(RecordPage[RefereeMemo]):
 
     def _name(self, *typed: str) -> None:
         names = read_names(list(typed))
-        if self.book.slot.value:
+        if self.book.game:
             self.book.change(replace(self.book.record, names=names))
         else:
             self.book.start(Record(len(typed), rules=self.visit.settings.rules, names=names))
@@ -133,24 +135,24 @@ class RefereePage(RecordPage[RefereeMemo]):
                 key="renaming",
             ),
             self.files(self.book.finished),
-            row(button(words("referee.new-game"), self._new_game, key="new-game")),
+            row(
+                button(words("referee.new-game"), self._new_game, key="new-game"), self._all_games()
+            ),
         )
 
+    def _all_games(self) -> Block:
+        return Link(self.words("games.title"), routes.Games(), "plain")
+
     def _new_game(self) -> None:
-        self.visit.confirm("referee.confirm")
         self.memo = RefereeMemo(players=self.book.record.players, names=self.book.record.names)
-        self.book.start(None)
+        self.book.put_away()
 
     def offer(self, opened: Opened) -> Block | None:
-        record, game = opened.record, self.book.slot.value
+        record, game = opened.record, self.book.game
         if not fit_to_referee(record) or (game and record == self.book.finished):
             return None
-        label = self.words("referee.replace" if game else "referee.go-on")
-        return button(label, partial(self._go_on, record), "go-on")
+        return button(self.words("referee.go-on"), partial(self._go_on, record), "go-on")
 
     def _go_on(self, record: Record) -> None:
-        """Undo brings back the game that this replaces."""
-        if self.book.slot.value or self.book.slot.problem:
-            self.visit.confirm("referee.confirm")
         self.remember(viewing=None, mending=Mending())
-        (self.book.change if self.book.slot.value else self.book.start)(record)
+        self.book.start(record)

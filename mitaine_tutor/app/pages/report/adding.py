@@ -2,51 +2,37 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
+from ....classroom.hand_ins import HandIns, Totals
 from ....classroom.intake import Intake, Source, read_all
-from ....classroom.learner import Learner
-from ....classroom.result import LARGEST_FILE, read_result_link
-from ....classroom.roster import Arrival, Roster
+from ....classroom.result import LARGEST_FILE, Result
+from ....classroom.roster import ROSTER, take
 from ....game import Problem
 from ....game.records import LARGEST
+from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
 from ...controls import button, details, form, items, live, panel, row, stack, uploads
 from ...page import NoMemo
-from ...visit import route_to
 from .base import News, TeacherPage
 
 
-def take(page: TeacherPage[News] | TeacherPage[NoMemo], intake: Intake) -> News:
-    words, kept = page.words, page.kept
-    if kept.problem:
-        raise Problem("report.clear-first")
-    arrivals: list[Arrival] = []
-    shed = False
-
-    def taking(roster: Roster) -> Roster:
-        nonlocal arrivals, shed
-        whole, arrivals = roster.taking(intake.results)
-        shed = (fitted := whole.fitted()) is not whole
-        return fitted
-
-    if intake.results:
-        kept.change(taking)
-    told = [words(f"report.{how}", count=count) for how, count in sorted(Counter(arrivals).items())]
-    told += [words("report.shed")] * shed
+def _add(page: TeacherPage[Any, Any], intake: Intake) -> News:
+    words, arrivals = page.words, Counter(take(page.visit.saved, intake.results))
+    told = [words(f"report.{how}", count=count) for how, count in sorted(arrivals.items())]
     return News(" ".join(told), tuple(map(words.problem, intake.problems)))
 
 
-def intake_panel(page: TeacherPage[News]) -> Block:
+def intake_panel(page: TeacherPage[Any, News]) -> Block:
     words, news = page.words, page.memo
 
     def add(sources: Sequence[Source]) -> None:
-        page.memo = page.visit.host.think(lambda: take(page, read_all(sources)))
+        page.memo = page.visit.host.think(lambda: _add(page, read_all(sources, page.steps)))
 
     def paste(text: str) -> None:
         add([("", text)])
         if not page.memo.told:  # the text stays in its box
-            told, page.memo = " ".join(page.memo.unread), News()
-            raise Problem("report.nothing-added", cause=told)
+            raise Problem("report.nothing-added", cause=" ".join(page.memo.unread))
 
     box = Field("links", words("report.links"), lines=3, limit=LARGEST)
     files = uploads(words("report.files"), add, "files", LARGEST_FILE)
@@ -65,35 +51,35 @@ def intake_panel(page: TeacherPage[News]) -> Block:
     )
 
 
-class OfferPage(TeacherPage[NoMemo]):
-    """`class/add/WORD`: nothing is added until the teacher says so."""
+class OfferPage(TeacherPage[routes.AddResult, NoMemo]):
+    """A result's link. Nothing is added until the teacher says so."""
 
     def open(self) -> None:
-        self.learner = Learner.of(read_result_link("".join(self.path[1:2])))
+        self.learner = HandIns.of(Result.from_link(self.route.link))
 
     def title(self) -> str:
         return self.words("report.result-of", name=self.learner.name)
 
     def blocks(self) -> Blocks:
         words, learner = self.words, self.learner
-        known = self.kept.value.find(learner.key)
-        _, (arrival,) = Roster((known,) if known else ()).taking([learner])
+        self.visit.saved.load(*ROSTER)
+        (arrival,) = take(self.visit.saved.copy(ROSTER), [learner])
         way: Block = button(words("report.add-it"), self._add, "add", "primary", focus=True)
         if arrival == "known":
-            way = Link(words("report.see-it"), route_to("class", "learner", learner.key), "primary")
+            way = Link(words("report.see-it"), routes.ClassLearner(learner.key), "primary")
         return [
             stack(
                 Heading(self.title(), 1),
                 panel(
-                    Para(words("report.totals", **learner.totals._asdict()), "strong"),
-                    Para(words("report.handed-in", date=self.date_of(learner.latest)), "quiet"),
+                    Para(words("report.totals", **Totals.of(learner.best)._asdict()), "strong"),
+                    Para(words("report.handed-in", date=self.date_of(learner.best)), "quiet"),
                 ),
                 Para(words(f"report.offer-{arrival}")),
-                row(way, Link(words("work.to-class"), "class", "plain")),
+                row(way, Link(words("work.to-class"), routes.Class(), "plain")),
                 Para(words("report.for-the-teacher"), "quiet"),
                 style="narrow report",
             )
         ]
 
     def _add(self) -> None:
-        self.go_home(take(self, Intake([self.learner], [])))
+        self.go_home(_add(self, Intake([self.learner], [])))

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from ....classroom.homework import StepIds
+from ....classroom.checklist import StepIds
 from ....classroom.misses import question_name
 from ....classroom.result import Result
-from ....classroom.roster import CLASS, Roster
+from ....classroom.roster import ROSTER, Roster
 from ....store import codec
-from ....store.storage import Slot
-from ...page import M, Page
+from ... import routes
+from ...page import M, Page, R
 from ..work.tasks import step_ids, titles
 
 
@@ -22,10 +22,11 @@ class News:
     unread: tuple[str, ...] = ()
 
 
-class TeacherPage(Page[M]):
-    @property
-    def kept(self) -> Slot[Roster]:
-        return self.visit.storage.open(CLASS)
+class TeacherPage(Page[R, M]):
+    @cached_property
+    def roster(self) -> Roster:
+        self.visit.saved.load(*ROSTER)
+        return Roster.of(self.visit.saved)
 
     @cached_property
     def steps(self) -> StepIds:
@@ -42,4 +43,4 @@ class TeacherPage(Page[M]):
         return f"{datetime.fromtimestamp(result.when, self.visit.zone):%Y-%m-%d %H:%M}"
 
     def go_home(self, news: News) -> None:
-        self.visit.go("class", codec.write(news))
+        self.visit.go(routes.Class(), codec.write(news))

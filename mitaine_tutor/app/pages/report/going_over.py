@@ -18,16 +18,16 @@ from ....course.teaching import LESSON_ON, topics_of
 from ....game import Problem
 from ....learner.supply import TOPICS
 from ....puzzles.posed import Posed
+from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para
 from ...controls import items, panel, row
-from ...visit import route_to
 from .base import TeacherPage
 from .projector import question_at, task_of
 
 SHOWN = 6  # of each list
 
 
-def going_over(page: TeacherPage[Any], results: Sequence[Result]) -> Blocks:
+def going_over(page: TeacherPage[Any, Any], results: Sequence[Result]) -> Blocks:
     words = page.words
     missed = [_missed(page, each) for each in most_missed(results)[:SHOWN]]
     held = [_held(page, each, len(results)) for each in misconceptions(results)[:SHOWN]]
@@ -40,7 +40,7 @@ def going_over(page: TeacherPage[Any], results: Sequence[Result]) -> Blocks:
     ]
 
 
-def _missed(page: TeacherPage[Any], missed: Missed) -> Block:
+def _missed(page: TeacherPage[Any, Any], missed: Missed) -> Block:
     words, name = page.words, page.question_name(missed.key)
     lesson, *rest = missed.key.split("/")
     lesson = next((rule.lesson for rule in EXAMINED if [rule.name] == rest[1:]), lesson)
@@ -60,7 +60,7 @@ def _missed(page: TeacherPage[Any], missed: Missed) -> Block:
     )
 
 
-def _held(page: TeacherPage[Any], held: Misconceived, size: int) -> Block:
+def _held(page: TeacherPage[Any, Any], held: Misconceived, size: int) -> Block:
     words, name = page.words, misconception_name(page.words, held.name)
     example = ""
     with suppress(Problem):
@@ -73,7 +73,9 @@ def _held(page: TeacherPage[Any], held: Misconceived, size: int) -> Block:
     )
 
 
-def _ways(page: TeacherPage[Any], example: str, lesson: str, topics: list[str], name: str) -> Block:
+def _ways(
+    page: TeacherPage[Any, Any], example: str, lesson: str, topics: list[str], name: str
+) -> Block:
     """Follow-up work is the lesson, and puzzles on its topics."""
     words = page.words
     lessons = (lesson,) if lesson in page.titles and ":" not in lesson else ()
@@ -83,6 +85,6 @@ def _ways(page: TeacherPage[Any], example: str, lesson: str, topics: list[str], 
         lessons=lessons,
         drills=tuple(Drill(topic, size=3 if drilled[1:] else 5) for topic in drilled),
     )
-    show = Link(words("report.project"), route_to("class", "show", *example.split("/")), "plain")
-    follow = Link(words("report.follow-up"), work.draft_route, "plain")
+    show = Link(words("report.project"), routes.Projector((*example.split("/"),)), "plain")
+    follow = Link(words("report.follow-up"), routes.SetWork(work.encoded), "plain")
     return row(show if example else None, follow if lessons or drilled else None, style="no-print")

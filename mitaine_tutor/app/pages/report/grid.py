@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....classroom.homework import StepIds, Task
+from ....classroom.checklist import StepIds, Task
 from ....classroom.result import Result
 from ....classroom.roster import Roster
 from ....explanation import Words
-from ....learner.progress import MOST_STARS
+from ....learner.stars import MOST_STARS
+from ... import routes
 from ...report_blocks import Grid, GridRow
-from ...visit import route_to
 
 WEAK = 50  # per cent of puzzles right
 
@@ -46,12 +46,12 @@ def count_mark(words: Words, done: int, of: int) -> Mark:
 
 
 def lessons_begun(result: Result, steps: StepIds) -> dict[str, Task]:
-    """By lesson, or by a checkpoint's shelf. A step that was only missed begins one too."""
+    """By lesson or checkpoint. A step that was only missed begins one too."""
     keys = [*result.stars, *result.answers.steps, *result.tests]
     return {
-        shelf: Task("lesson", "", sum(map(bool, stars)), len(stars), sum(stars))
-        for shelf in {key.partition("/")[0] for key in keys} & steps.keys()
-        for stars in [[result.stars.get(f"{shelf}/{step}", 0) for step in steps[shelf]]]
+        lesson: Task("lesson", "", sum(map(bool, stars)), len(stars), sum(stars))
+        for lesson in {key.partition("/")[0] for key in keys} & steps.keys()
+        for stars in [[result.stars.get(f"{lesson}/{step}", 0) for step in steps[lesson]]]
     }
 
 
@@ -62,7 +62,7 @@ def grid(words: Words, roster: Roster, head: Iterable[str], rows: Sequence[Seque
         words("report.grid"),
         [words("report.learner"), *head],
         [
-            GridRow(label, route_to("class", "learner", key), [each.text for each in marks])
+            GridRow(label, routes.ClassLearner(key), [each.text for each in marks])
             for (key, label), marks in zip(roster.labels.items(), rows, strict=True)
         ],
         [words("report.finished"), *map(str, finished)],

@@ -1,15 +1,15 @@
-"""The teacher's home: `class`, by lesson; `class/work`, by assignment; `class/work/ID`, by task."""
+"""The teacher's home: the class by lesson, by assignment, or by the tasks of one."""
 
-from functools import cached_property, partial
+from functools import cached_property
 
-from ....classroom.assignment import SET_WORK
-from ....classroom.homework import Checklist, Homework
-from ....classroom.learner import Learner
-from ....classroom.roster import Roster
+from ....classroom.assignment import SET, newest_first
+from ....classroom.checklist import Checklist, checklist_of
+from ....classroom.roster import ROSTER, Learner
 from ....classroom.table import Figures
-from ....learner.progress import Progress
+from ....store.values import Contents
+from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para, Printer
-from ...controls import button, choice, details, items, panel, row, stack
+from ...controls import button, choice, details, items, row, stack
 from ..work.tasks import due_line, task_name, title_of
 from .adding import intake_panel
 from .base import News, TeacherPage
@@ -19,19 +19,19 @@ from .grid import Mark, count_mark, grid, lessons_begun, mark
 SEPARATORS = {"en": ",", "fr": ";"}  # that Excel expects, on a computer set to each language
 
 
-class ClassPage(TeacherPage[News]):
+class ClassPage(TeacherPage[routes.Class | routes.ClassWork, News]):
     remembers = News
 
-    @property
-    def roster(self) -> Roster:
-        return self.kept.value
+    def open(self) -> None:
+        self.by_work = isinstance(self.route, routes.ClassWork)
+        self.chosen = self.route.assignment if isinstance(self.route, routes.ClassWork) else ""
 
     @cached_property
     def assignments(self) -> dict[str, Checklist]:
-        """Those set in this browser, and any other that a learner has opened."""
-        own = self.visit.storage.open(SET_WORK).value.assignments
-        lists = [Homework(each, 0).checklist(Progress(), self.steps) for each in own]
-        for handed in sorted((e.latest.checklists for e in self.roster.learners), key=len)[::-1]:
+        """Those set in this browser, and any other that a learner has opened. Oldest first."""
+        own = reversed(newest_first(self.visit.saved, SET))
+        lists = [checklist_of(Contents(), each, self.steps) for each in own]
+        for handed in sorted((e.result.checklists for e in self.roster.learners), key=len)[::-1]:
             lists += handed  # the longest list best tells their order
         return {each.id: each for each in lists}
 
@@ -41,59 +41,59 @@ class ClassPage(TeacherPage[News]):
     def blocks(self) -> Blocks:
         words = self.words
         ways = (
-            Link(words("work.set"), "work/set", "primary"),
-            Link(words("work.hand-in"), "work/hand-in", "plain"),
+            Link(words("work.set"), routes.SetWork(), "primary"),
+            Link(words("work.hand-in"), routes.HandIn(), "plain"),
         )
         top = row(Heading(self.title(), 1), row(*ways), style="spread")
-        if problem := self.kept.problem:
-            spared = Para(words("report.spared", cause=words.problem(problem)))
-            return [stack(top, panel(spared, tone="bad"), row(self._clearing()), style="narrow")]
         if not self.roster.learners:
             how = items(*(Para(words(f"report.how-{step}")) for step in (1, 2, 3)), ordered=True)
             kept = Para(words("report.where"), "quiet")
             return [stack(top, intake_panel(self), how, kept, style="narrow report")]
         count = words("report.learners", count=len(self.roster.learners))
-        unsaved = panel(Para(words("report.unsaved")), tone="bad no-print")
         return [
             stack(
                 top,
                 intake_panel(self),
-                None if self.visit.storage.saving else unsaved,
                 row(Heading(count), Para(str(self.visit.today), "print-only")),
                 Para(words("report.self-reported"), "quiet"),
                 self._views(),
-                *(self._by_work() if self.path and self.assignments else self._by_lesson()),
-                *going_over(self, [each.latest for each in self.roster.learners]),
+                *(self._by_work() if self.by_work and self.assignments else self._by_lesson()),
+                *going_over(self, [each.result for each in self.roster.learners]),
                 self._keeping(),
                 style="report",
             )
         ]
 
     def _views(self) -> Block | None:
-        words, every, id = self.words, self.assignments, "".join(self.path[1:2])
-        views = {"": words("report.by-lesson"), "work": words("report.by-work")}
-        shown = choice(words("report.show"), views, "".join(self.path[:1]), self._show, "view")
-        titles = {id: title_of(words, each) for id, each in reversed(every.items())}
-        each, chosen = {"": words("report.all-work"), **titles}, id * (id in every)
-        which = choice(words("report.which"), each, chosen, partial(self._show, "work"), "work")
+        words, every = self.words, self.assignments
+        if not every:
+            return None
+        work = routes.ClassWork()
+        views = {routes.Class(): words("report.by-lesson"), work: words("report.by-work")}
+        shown = choice(
+            words("report.show"), views, work if self.by_work else self.route, self._show, "view"
+        )
+        titles = {routes.ClassWork(id): title_of(words, e) for id, e in reversed(every.items())}
+        chosen = self.route if self.route in titles else work
+        each = {work: words("report.all-work"), **titles}
+        which = choice(words("report.which"), each, chosen, self._show, "work")
         folded = details(words("report.choose"), which, key="which")
-        several = self.path and len(every) > 1
-        return stack(shown, folded if several else None, style="no-print") if every else None
+        return stack(shown, folded if self.by_work and len(every) > 1 else None, style="no-print")
 
-    def _show(self, *path: str) -> None:
-        self.path, self.memo = [part for part in path if part], News()
+    def _show(self, route: routes.Class | routes.ClassWork) -> None:
+        self.route, self.memo = route, News()
 
     def _by_lesson(self) -> Blocks:
         words = self.words
-        begun = [lessons_begun(each.latest, self.steps) for each in self.roster.learners]
-        shown = [shelf for shelf in self.titles if any(shelf in each for each in begun)]
-        rows = [[mark(words.lang, each.get(shelf)) for shelf in shown] for each in begun]
+        begun = [lessons_begun(each.result, self.steps) for each in self.roster.learners]
+        shown = [lesson for lesson in self.titles if any(lesson in each for each in begun)]
+        rows = [[mark(words.lang, each.get(lesson)) for lesson in shown] for each in begun]
         key = Para(words("report.key-lessons"), "quiet")
         return [grid(words, self.roster, map(self.titles.__getitem__, shown), rows), key]
 
     def _by_work(self) -> Blocks:
         words, every, learners = self.words, self.assignments, self.roster.learners
-        id = next(iter(every)) if len(every) == 1 else "".join(self.path[1:2])
+        id = next(iter(every)) if len(every) == 1 else self.chosen
         if work := every.get(id):
             head = [words("report.all-of-it"), *(task_name(self.visit, t) for t in work.tasks)]
             about = " · ".join(filter(None, (title_of(words, work), due_line(words, work.due))))
@@ -102,19 +102,19 @@ class ClassPage(TeacherPage[News]):
             return [Heading(about, 3), grid(words, self.roster, head, rows), key]
         rows = [
             [count_mark(words, *done.get(id, (0, 0))) for id in every]
-            for done in (each.assignments for each in learners)
+            for done in (each.assignments(self.steps) for each in learners)
         ]
         head = [title_of(words, each) for each in every.values()]
         return [grid(words, self.roster, head, rows), Para(words("report.key-work"), "quiet")]
 
     def _tasks(self, learner: Learner, work: Checklist) -> list[Mark]:
         words = self.words
-        own = next((each.tasks for each in learner.latest.checklists if each.id == work.id), ())
-        begun = {at: task for at, task in enumerate(own) if task.done}
+        own, done = learner.checklists(self.steps).get(work.id), learner.assignments(self.steps)
+        begun = {at: task for at, task in enumerate(own.tasks if own else ()) if task.done}
         marks = [mark(words.lang, begun.get(at)) for at in range(len(work.tasks))]
-        if work.id in learner.past:
+        if work.id in done and not own:
             marks = [Mark("?", "none", words("report.not-kept"))] * len(marks)
-        return [count_mark(words, *learner.assignments.get(work.id, (0, 0))), *marks]
+        return [count_mark(words, *done.get(work.id, (0, 0))), *marks]
 
     def _keeping(self) -> Block:
         words = self.words
@@ -124,7 +124,7 @@ class ClassPage(TeacherPage[News]):
             row(
                 Printer(words("report.print")),
                 button(words("report.csv"), lambda: self._save(own), "csv"),
-                self._clearing(),
+                button(words("report.clear"), self._clear, "clear"),
             ),
             details(words("report.one-column"), row(again), key="separator"),
             Para(words("report.where"), "quiet"),
@@ -136,10 +136,6 @@ class ClassPage(TeacherPage[News]):
         name = self.words("report.csv-name", date=str(self.visit.today))
         self.visit.download(name, figures.csv(separator))
 
-    def _clearing(self) -> Block:
-        return button(self.words("report.clear"), self._clear, "clear")
-
     def _clear(self) -> None:
-        self.visit.confirm("report.confirm-clear")
-        self.kept.overwrite(Roster())
-        self.path, self.memo = [], News(self.words("report.cleared"))
+        self.visit.erase("report.confirm-clear", dict.fromkeys(ROSTER))
+        self.route, self.memo = routes.Class(), News(self.words("report.cleared"))

@@ -1,6 +1,5 @@
-"""A question for the whole room: `class/show/EXAMPLE`. Its answers are recorded nowhere."""
+"""A question for the whole room. Its answers are recorded nowhere."""
 
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
@@ -10,12 +9,14 @@ from ....course.exam import EXAMINED, question_on
 from ....explanation import Words
 from ....game import Problem
 from ....notebooks.text import in_language
+from ....puzzles.contrast import Contrast
 from ....puzzles.kinds import open_id
-from ....puzzles.question import Question
-from ...asking.asking import Aids, Attempt, said
-from ...asking.forms import ask
+from ....puzzles.question import Question, Verdict
+from ... import routes
+from ...asking.asking import Aids
+from ...asking.screen import QuestionMemo, QuestionPage
 from ...blocks import Block, Blocks, Heading, Link, Para
-from ...controls import button, details, live, panel, row
+from ...controls import button, details, panel, row
 from ...prose import prose
 from ...visit import Visit
 from .base import TeacherPage
@@ -43,53 +44,40 @@ def task_of(words: Words, question: Question[Any]) -> Block | None:
     return prose(written) if written and written != "-" else Para(question.prompt(words))
 
 
-@dataclass(frozen=True)
-class ShownMemo:
-    attempt: Attempt = field(default_factory=Attempt)
-    showing: bool = False  # the answer
-
-
-class ProjectorPage(TeacherPage[ShownMemo]):
-    remembers = ShownMemo
-
+class ProjectorPage(QuestionPage[routes.Projector], TeacherPage[routes.Projector, QuestionMemo]):
     def open(self) -> None:
-        self.posed = posed = question_at(self.visit, "/".join(self.path[1:]))
+        example = "/".join(self.route.question)
+        self.posed = posed = question_at(self.visit, example)
         question = posed.question if isinstance(posed, Step) else posed
-        self.asking = ask(self.visit, question, self.memo.attempt, self._keep, one_try=False)
+        self.pose(Contrast(question, question.in_force))
 
     def title(self) -> str:
-        return self.question_name("/".join(self.path[1:4]))
+        return self.question_name("/".join(self.route.question[:3]))
 
     def blocks(self) -> Blocks:
-        words, memo, step, asking = self.words, self.memo, self.posed, self.asking
-        back = Link(words("report.back"), "class", "plain")
-        shown, ways, answer = None, [], None
-        if verdict := asking.shown_verdict:
-            done = isinstance(step, Step) and verdict.right and in_language(step.done, words.lang)
-            word = Para(words("exam.right" if verdict.right else "exam.wrong"), "strong")
-            tone = "good" if verdict.right else "bad"
-            shown = panel(word, *said(verdict), prose(done or ""), tone=tone)
-            again = self.to(attempt=asking.again(), showing=False)
-            ways = [button(words("lesson.again"), again, "again", icon="retry", focus=True), back]
-        elif memo.showing:
-            answer = panel(Para(asking.show_me(), "strong"), tone="hint note")
-        reveal = None if memo.showing or asking.verdict else self.to(showing=True)
-        tools = [button(words("report.answer"), reveal, "answer", icon="hint"), *asking.tools()]
-        more = [self._intro(), Para(words("report.unrecorded"), "quiet")]
-        aids = Aids(tools, [live(answer, key="hints")], more)
-        task = [panel(task_of(words, step), tone="task")]
-        return [
-            row(Heading(self.title(), 1), back, style="spread"),
-            asking.arena(task, shown, ways, aids, memo.showing),
-        ]
+        task = panel(task_of(self.words, self.posed), tone="task")
+        return [row(Heading(self.title(), 1), self._back(), style="spread"), self.arena([task])]
+
+    def verdict_panel(self, verdict: Verdict) -> Block:
+        done = self.say(self.posed.done) if isinstance(self.posed, Step) and verdict.right else None
+        return self.asking.judged(verdict, "exam.right", "exam.wrong", done)
+
+    def ways(self, verdict: Verdict) -> Blocks:
+        again = self.to(attempt=self.asking.again(), hints=0)
+        label = self.words("lesson.again")
+        return [button(label, again, "again", icon="retry", focus=True), self._back()]
+
+    def aids(self) -> Aids:
+        more = [self._intro(), Para(self.words("report.unrecorded"), "quiet")]
+        return super().aids()._replace(more=more)
+
+    def _back(self) -> Block:
+        return Link(self.words("report.back"), routes.Class(), "plain")
 
     def _intro(self) -> Block | None:
         """Folded away, since what a lesson says before a step may answer it."""
-        if len(self.path) != 3:
+        if len(self.route.question) != 2:
             return None
-        written = find(self.visit.course.lessons(), self.path[1]).contents.prose[self.path[2]]
-        intro = prose(in_language(written, self.words.lang))
+        lesson, step = self.route.question
+        intro = self.say(find(self.visit.course.lessons(), lesson).contents.prose[step])
         return details(self.words("report.intro"), intro, key="intro") if intro else None
-
-    def _keep(self, attempt: Attempt, _: bool | None) -> None:
-        self.remember(attempt=attempt)

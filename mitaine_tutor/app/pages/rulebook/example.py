@@ -8,6 +8,7 @@ from ....course.guided import Script, follow
 from ....explanation.rulebook import Example
 from ....explanation.voice import capital
 from ....game import Move, Position, Scoresheet
+from ... import routes
 from ...blocks import Arena, Block, Heading, Link, Para
 from ...controls import button, live, panel, row, stack
 from ...explaining import status
@@ -35,7 +36,7 @@ class ExampleTable:
         """In the rulebook, under its title."""
         words = self.words
         title = words("examples.heading", title=words(f"examples.title-{name}"))
-        close = Link(words("examples.close"), f"rules/{section}", "plain")
+        close = Link(words("examples.close"), routes.Rulebook(section), "plain")
         top = row(Heading(title, 3, name), close, style="spread")
         return stack(top, self.arena(), style="example no-print")
 

@@ -1,4 +1,4 @@
-"""The rulebook: `rules`, `rules/SECTION`, `rules/SECTION/EXAMPLE` and `rules/reference`."""
+"""The rulebook, with its playable examples and its sheet to print."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,6 +8,7 @@ from ....course.teaching import LESSON_ON_SECTION
 from ....explanation.rulebook import CHANGED_BY, CLAUSES, GLOSSARY, RULING, SOURCES, examples_at
 from ....explanation.words import Words
 from ....game import STANDARD, Problem, Rules
+from ... import routes
 from ...blocks import (
     Block,
     Blocks,
@@ -43,7 +44,7 @@ class RulebookMemo:
     step: tuple[str, str] = ("", "")  # the route and the memo of the step to go back to
 
 
-class RulebookPage(Page[RulebookMemo]):
+class RulebookPage(Page[routes.Rulebook, RulebookMemo]):
     """Every part is on the one page, which opens at the part or example that the route names."""
 
     remembers = RulebookMemo
@@ -51,37 +52,39 @@ class RulebookPage(Page[RulebookMemo]):
     def open(self) -> None:
         self.rules = self.visit.settings.rules
         self.example: ExampleTable | None = None
-        if not any(self.memo.step):
-            self.remember(step=self.visit.studying)
-        match self.path:
-            case [section, name] if section in CLAUSES and name in examples_at(section, self.rules):
-                example, keep = examples_at(section, self.rules)[name], self.sets("trail")
-                self.example = ExampleTable(self.visit, example, self.memo.trail, keep)
-            case [part, *_] if part in (*PARTS, "contents", "reference"):
-                self.path = [part]  # a link to an example that is gone opens its rule
-            case [part, *_]:
-                raise Problem("rulebook.no-section", text=part)
+        if (step := self.visit.studying) and not any(self.memo.step):
+            self.remember(step=(str(step[0]), step[1]))
+        section, name = self.route.section, self.route.example
+        if section in CLAUSES and (example := examples_at(section, self.rules).get(name)):
+            self.example = ExampleTable(self.visit, example, self.memo.trail, self.sets("trail"))
+        elif section in ("", *PARTS, "contents", "reference"):
+            self.route = routes.Rulebook(
+                section
+            )  # a link to an example that is gone opens its rule
+        else:
+            raise Problem("rulebook.no-section", text=section)
 
     def title(self) -> str:
-        printable = self.path == ["reference"]
+        printable = self.route.section == "reference"
         return self.words("rulebook.reference-title" if printable else "rulebook.title")
 
     def blocks(self) -> Blocks:
         words = self.words
-        if self.path == ["reference"]:
+        if self.route.section == "reference":
             return reference(self.visit)
         blocks: list[Block | None] = [_opening(words, self.rules, in_force(self.visit, self.rules))]
         for section in CLAUSES:
             blocks.append(_section(words, section, self.rules, self._way_back(section)))
-            if self.example and self.path[0] == section:
-                blocks.append(self.example.block(*self.path))
+            if self.example and self.route.section == section:
+                blocks.append(self.example.block(section, self.route.example))
         return [*blocks, _glossary(words), _sources(words)]
 
     def _way_back(self, section: str) -> Block | None:
         """From the rule that was opened, to the step as it was left; else to the rule's lesson."""
-        if any(self.memo.step) and self.path[:1] == [section]:
-            label, back = self.words("lesson.back"), partial(self.visit.go, *self.memo.step)
-            return button(label, back, "back-to-lesson", icon="back")
+        if any(self.memo.step) and self.route.section == section:
+            address, memo = self.memo.step
+            back = partial(self.visit.go, routes.read_route(address), memo)
+            return button(self.words("lesson.back"), back, "back-to-lesson", icon="back")
         return self.visit.lesson_link(LESSON_ON_SECTION.get(section, ""))
 
 
@@ -90,17 +93,17 @@ def _name(words: Words, part: str) -> str:
 
 
 def _part(words: Words, part: str, *children: Block | None) -> Block:
-    back = Link(words("rulebook.to-contents"), "rules/contents")
+    back = Link(words("rulebook.to-contents"), routes.Rulebook("contents"))
     top = row(Heading(_name(words, part), anchor=part), row(back, style="no-print"), style="spread")
     return stack(top, *children, style="narrow chapter")
 
 
 def _opening(words: Words, rules: Rules, table: Block) -> Block:
-    parts = (Link(_name(words, part), f"rules/{part}") for part in PARTS)
+    parts = (Link(_name(words, part), routes.Rulebook(part)) for part in PARTS)
     return stack(
         row(
             Heading(words("rulebook.title"), 1),
-            Link(words("rulebook.reference"), "rules/reference", style="plain"),
+            Link(words("rulebook.reference"), routes.Rulebook("reference"), style="plain"),
             style="spread",
         ),
         Para(worded(words, "aim", rules), "lead"),
@@ -126,7 +129,7 @@ def _section(words: Words, section: str, rules: Rules, lesson: Block | None) -> 
     sources = [str(at) for at, source in enumerate(SOURCES, 1) if source in cited]
     credit = words("rulebook.from", count=len(sources), sources=words.join(sources))
     examples = [
-        Link(words(f"examples.title-{name}"), f"rules/{section}/{name}", style="plain")
+        Link(words(f"examples.title-{name}"), routes.Rulebook(section, name), style="plain")
         for name in examples_at(section, rules)
     ]
     return _part(
@@ -136,7 +139,7 @@ def _section(words: Words, section: str, rules: Rules, lesson: Block | None) -> 
         prose(words(f"rulebook.{section}-intro")) if section in INTRODUCED else None,
         *(_clause(words, f"{section}-{name}", source, rules) for name, source in clauses.items()),
         *_tables(words, section, rules),
-        row(Link(credit, "rules/sources"), style="credit") if sources else None,
+        row(Link(credit, routes.Rulebook("sources")), style="credit") if sources else None,
         row(Para(words("examples.try"), "strong"), *examples, style="examples no-print")
         if examples
         else None,

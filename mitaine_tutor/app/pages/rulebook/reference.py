@@ -1,6 +1,7 @@
 """The rules in brief, to print on one sheet."""
 
 from ....game import STANDARD
+from ... import routes
 from ...blocks import (
     Block,
     Blocks,
@@ -28,7 +29,7 @@ def reference(visit: Visit) -> Blocks:
 
     tools = row(
         Printer(words("rulebook.print")),
-        Link(words("rulebook.all-rules"), "rules", style="plain"),
+        Link(words("rulebook.all-rules"), routes.Rulebook(), style="plain"),
         style="no-print",
     )
     calls = ("calling", "stealing", "adding", "given-glove", "doubles")

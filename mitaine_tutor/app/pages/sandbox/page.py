@@ -9,13 +9,13 @@ from ....explanation.records import Commentary
 from ....explanation.seats import in_sentence
 from ....game import STANDARD, Move, Problem, Rules, Setup
 from ....game.records import Record, read_link, record_setup, resume_position, setup_of, write_link
+from ... import routes
 from ...blocks import Arena, Block, Blocks, Heading, Para, Share
 from ...controls import button, details, panel, row, stack
 from ...explaining import explanation, status
 from ...house_rules import in_force, rule_controls, table_name
 from ...timeline import Index, Timeline, Trail
 from ...viewer import Opened, RecordMemo, RecordPage
-from ...visit import route_to
 from .comparing import as_far_as_legal, comparisons, result, won_early
 from .editor import Editor
 
@@ -29,12 +29,12 @@ class SandboxMemo(RecordMemo):
     dealt: bool = False  # the cards were laid out by chance, so are no loss
 
 
-class SandboxPage(RecordPage[SandboxMemo]):
+class SandboxPage(RecordPage[routes.Sandbox, SandboxMemo]):
     remembers = SandboxMemo
 
     def open(self) -> None:
-        settings = self.visit.settings.rules
-        self.record = read_link(self.path[0]) if self.path else record_setup(EXAMPLE, settings)
+        link, own = self.route.link, self.visit.settings.rules
+        self.record = read_link(link) if link else record_setup(EXAMPLE, own)
         setup, self.rules, plays = (
             setup_of(self.record),
             self.record.rules,
@@ -113,7 +113,7 @@ class SandboxPage(RecordPage[SandboxMemo]):
             Heading(words("sandbox.compare")),
             comparisons(words, self.setup, line),
             timeline.history(),
-            row(Share(words("sandbox.share"), route_to("sandbox", write_link(self.record)))),
+            row(Share(words("sandbox.share"), routes.Sandbox(write_link(self.record)))),
             self.files(self._written(moves=played)),
         ]
         return Arena([], table, after, fixed=False)
@@ -141,20 +141,22 @@ class SandboxPage(RecordPage[SandboxMemo]):
         """The untouched example keeps the short address."""
         record = self._written(**changes)
         untouched = record == record_setup(EXAMPLE, self.visit.settings.rules)
-        self.path = [] if untouched else [write_link(record)]
+        self.route = routes.Sandbox("" if untouched else write_link(record))
 
     def _keep(self, trail: Trail) -> None:
         self._show(moves=trail.moves)
 
     def _lay_out(self, setup: Setup, whole: bool = False) -> None:
         """`whole` replaces every card at a stroke."""
-        if self.moves or (whole and self.path and any(self.setup.hands) and not self.memo.dealt):
+        if self.moves or (
+            whole and self.route.link and any(self.setup.hands) and not self.memo.dealt
+        ):
             self.visit.confirm("sandbox.confirm")
         self._show(setup=setup, moves=())
         self.remember(opening=setup.opening, dealt=whole)
 
     def _load(self, record: Record) -> None:
-        if self.path:
+        if self.route.link:
             self.visit.confirm("sandbox.confirm")
         self.record, self.memo = record, SandboxMemo()
         self._show(setup=setup_of(record), rules=record.rules, moves=resume_position(record)[1])

@@ -1,35 +1,23 @@
-"""A table's answers, its name, and the ways to share them: `table`."""
+"""A table's answers, its name, and the ways to share them."""
 
 from functools import partial
-from typing import Any
 
 from ....explanation.typed import clean_name
-from ....game import HOUSE_RULES, STANDARD, Rules
-from ....learner.bot_game import PLAY
-from ....learner.scorebook import REFEREE
+from ....game import STANDARD, Rules
+from ....learner.games import REFEREED, current_game
 from ....learner.settings import LONGEST_TABLE_NAME
+from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para, Share
 from ...controls import button, form, items, live, panel, row, stack
 from ...house_rules import listed, table_name
 from ...page import Page
-from ...visit import Visit
-from .questions import QUESTIONS, Answered, FigurePage, QuestionPage, answer_in_words
-from .sharing import OfferPage, SheetPage, route_of
+from ..play.new_game import own_game
+from .questions import QUESTIONS, Agreed, answer_in_words
+from .sharing import route_of
 
 
-class TablePage(Page[Answered]):
-    remembers = Answered
-
-    @classmethod
-    def suited(cls, visit: Visit, path: list[str]) -> type[Page[Any]]:
-        match path:
-            case []:
-                return cls
-            case ["sheet"]:
-                return SheetPage
-            case [name] | ["ask", name] if name in QUESTIONS:
-                return QuestionPage if name in HOUSE_RULES else FigurePage
-        return OfferPage
+class TablePage(Page[routes.Table, Agreed]):
+    remembers = Agreed
 
     def title(self) -> str:
         return self.words("house.title")
@@ -40,23 +28,24 @@ class TablePage(Page[Answered]):
         if self.memo.just_now:
             parts = [self._agreed(rules), self._sharing(), answers]
         else:
-            begin = Link(words("house.begin", count=len(QUESTIONS)), f"table/ask/{QUESTIONS[0]}")
+            begin = Link(words("house.begin", count=len(QUESTIONS)), routes.TableTour(QUESTIONS[0]))
             begin.style = "primary" if rules == STANDARD else "plain"
             parts = [Para(words("house.about")), row(begin, self._back()), answers, self._sharing()]
         return [stack(Heading(self.title(), 1), *parts, style="narrow")]
 
     def _back(self) -> Block | None:
-        back = partial(self.visit.go, *self.visit.studying)
-        label = self.words("lesson.back")
-        return button(label, back, "back", icon="back") if any(self.visit.studying) else None
+        if not (step := self.visit.studying):
+            return None
+        return button(self.words("lesson.back"), partial(self.visit.go, *step), "back", icon="back")
 
     def _agreed(self, rules: Rules) -> Block:
         """What the answers come to, and the ways back to wherever the question arose."""
-        words, storage = self.words, self.visit.storage
-        last = storage.open(PLAY).value.record
+        words, last = self.words, own_game(self.visit)
         game = last if last and last.unfinished else None
-        play = ("play.back-to-game", "play") if game else ("house.to-play", "play/new")
-        referee = Link(words("site.nav-referee"), "referee", "plain")
+        play = Link(words("house.to-play"), routes.NewGame(), "plain")
+        if game:
+            play = Link(words("play.back-to-game"), routes.Play(), "plain")
+        referee = Link(words("site.nav-referee"), routes.Referee(), "plain")
         return stack(
             panel(
                 Para(words("house.yours-now" if rules != STANDARD else "house.standard"), "strong"),
@@ -66,14 +55,15 @@ class TablePage(Page[Answered]):
             ),
             row(
                 self._back(),
-                Link(words(play[0]), play[1], "plain"),
-                referee if storage.open(REFEREE).value else None,
+                play,
+                referee if current_game(self.visit.saved, REFEREED) else None,
             ),
         )
 
     def _answers(self, rules: Rules) -> Block:
         lines = [
-            Link(answer_in_words(self.words, name, rules), f"table/{name}") for name in QUESTIONS
+            Link(answer_in_words(self.words, name, rules), routes.TableQuestion(name))
+            for name in QUESTIONS
         ]
         starred = any("★" in line.label for line in lines)
         note = Para(self.words("house.star" if starred else "house.tap-one"), "quiet")
@@ -103,7 +93,7 @@ class TablePage(Page[Answered]):
             Heading(words("house.share")),
             form([name], words("house.save-name"), self._name, "name"),
             live(Para(self.visit.news, "strong") if self.visit.news else None),
-            row(Link(words("house.to-sheet"), "table/sheet", "plain"), link)
+            row(Link(words("house.to-sheet"), routes.TableSheet(), "plain"), link)
             if self.visit.on_site
             else None,
         )

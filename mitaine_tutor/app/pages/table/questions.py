@@ -1,7 +1,4 @@
-"""One question, with an example to play under each answer.
-
-`table/RULE` asks one, and `table/ask/RULE` goes on to the next.
-"""
+"""One question, with an example to play under each answer."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -15,10 +12,12 @@ from ....game import HOUSE_RULES, STANDARD, Points, Problem, Rules
 from ....game.rules import MOST_POINTS, SCORES
 from ....learner.settings import HIGHEST_TARGET
 from ....store import codec
+from ... import routes
 from ...blocks import Arena, Block, Blocks, Field, Heading, Link, Para
 from ...controls import answers, button, form, live, panel, row, stack
 from ...page import Page
 from ...timeline import Trail
+from ...visit import Visit
 from ..rulebook.example import ExampleTable
 
 # The last move of each is the one that the two answers treat differently.
@@ -39,6 +38,7 @@ EXAMPLES = {
 # fmt: on
 QUESTIONS = tuple(EXAMPLES)
 LONG_GAME = 1000
+Asks = routes.TableQuestion | routes.TableTour
 
 
 def only(name: str, value: Any, rules: Rules = STANDARD) -> Rules:
@@ -59,7 +59,7 @@ class Trying:
 
 
 @dataclass(frozen=True)
-class Answered:
+class Agreed:
     """What the table's own page remembers."""
 
     just_now: bool = False
@@ -70,13 +70,17 @@ class _Compared(ExampleTable):
         return self.words("house.compare") if self.finished else super()._task()
 
 
-class QuestionPage(Page[Trying]):
+class RulingPage(Page[Asks, Trying]):
     """Trying an answer changes nothing: the button under the table does."""
 
     remembers = Trying
 
+    @classmethod
+    def variant(cls, visit: Visit, route: Asks) -> type[Page[Any, Any]]:
+        return cls if route.rule in HOUSE_RULES else FigurePage
+
     def open(self) -> None:
-        self.name, self.touring = self.path[-1], len(self.path) > 1
+        self.name, self.touring = self.route.rule, isinstance(self.route, routes.TableTour)
         self.usual, self.own = (getattr(each, self.name) for each in (STANDARD, self.rules))
         other = self.own != self.usual if self.memo.other is None else self.memo.other
         self.tried = self.other() if other else self.usual
@@ -108,7 +112,7 @@ class QuestionPage(Page[Trying]):
         return [self.top(), arena]
 
     def top(self) -> Block:
-        overview = Link(self.words("house.all-questions"), "table", "plain")
+        overview = Link(self.words("house.all-questions"), routes.Table(), "plain")
         return row(Heading(self.title(), 1), overview, style="spread")
 
     def arena(self) -> Arena:
@@ -133,12 +137,12 @@ class QuestionPage(Page[Trying]):
             self.visit.adopt(only(self.name, value, self.rules))
         later = QUESTIONS[QUESTIONS.index(self.name) + 1 :]
         if self.touring and later:
-            self.visit.go(f"table/ask/{later[0]}")
+            self.visit.go(routes.TableTour(later[0]))
         else:
-            self.visit.go("table", codec.write(Answered(just_now=True)))
+            self.visit.go(routes.Table(), codec.write(Agreed(just_now=True)))
 
 
-class FigurePage(QuestionPage):
+class FigurePage(RulingPage):
     """The target or the points, which are typed."""
 
     def other(self) -> Any:

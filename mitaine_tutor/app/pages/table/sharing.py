@@ -5,36 +5,34 @@ from ....game import Problem, Rules
 from ....game.records.packing import checked
 from ....game.rule_codes import read_rules, write_rules
 from ....learner.settings import LONGEST_TABLE_NAME, check_target
+from ... import routes
 from ...blocks import Blocks, Heading, Link, Para, Printer, QrCode, Share
 from ...controls import button, items, panel, row, stack
 from ...house_rules import listed, table_name
 from ...page import NoMemo, Page
-from ...visit import route_to
 from ..rulebook.tables import score_table
 from .questions import QUESTIONS, answer_in_words
 
 VERSION = 1
 
 
-def route_of(rules: Rules, name: str) -> str:
-    return route_to("table", str(VERSION), *filter(None, [name]), checked(write_rules(rules)))
+def route_of(rules: Rules, name: str) -> routes.TableLink:
+    return routes.TableLink(VERSION, (*filter(None, [name]), checked(write_rules(rules))))
 
 
-def read_route(path: list[str]) -> tuple[Rules, str]:
-    version, *name, last = path if path[1:] else [*path, ""]
-    if not version.isdecimal():
-        raise Problem("site.no-page", text="/".join(("table", *path)))
+def _table_at(route: routes.TableLink) -> tuple[Rules, str]:
+    *name, last = route.parts or [""]
     last = last.rstrip(".,;:!?)")  # of the sentence that the link was pasted in
-    if version != str(VERSION) or last != checked(last[:-3]):
-        raise Problem("house.unreadable", text="/".join(path[1:]))
+    if route.version != VERSION or last != checked(last[:-3]):
+        raise Problem("house.unreadable", text="/".join(route.parts))
     return check_target(read_rules(last[:-3])), clean_name("/".join(name), LONGEST_TABLE_NAME)
 
 
-class OfferPage(Page[NoMemo]):
+class OfferPage(Page[routes.TableLink, NoMemo]):
     """Opening a link changes nothing."""
 
     def open(self) -> None:
-        self.rules, self.name = read_route(self.path)
+        self.rules, self.name = _table_at(self.route)
 
     def rules_shown(self) -> Rules:
         return self.rules
@@ -51,8 +49,8 @@ class OfferPage(Page[NoMemo]):
         parts: Blocks
         if (own.rules, own.table_name) == (self.rules, self.name):
             ways = row(
-                Link(words("house.to-play"), "play/new", "primary"),
-                Link(words("site.to-course"), "course", "plain"),
+                Link(words("house.to-play"), routes.NewGame(), "primary"),
+                Link(words("site.to-course"), routes.Course(), "plain"),
             )
             parts = [panel(Para(words("house.yours-now"), "strong"), tone="good"), ways]
         else:
@@ -62,7 +60,7 @@ class OfferPage(Page[NoMemo]):
             parts = [
                 panel(lead, changing) if changing else None,
                 Para(words("house.adopting")),
-                row(adopt, Link(words("house.keep-mine"), "course", "plain")),
+                row(adopt, Link(words("house.keep-mine"), routes.Course(), "plain")),
             ]
         return [stack(Heading(self.title(), 1), against_standard, *parts, style="narrow")]
 
@@ -70,7 +68,7 @@ class OfferPage(Page[NoMemo]):
         self.visit.adopt(self.rules, self.name)
 
 
-class SheetPage(Page[NoMemo]):
+class SheetPage(Page[routes.TableSheet, NoMemo]):
     def title(self) -> str:
         return table_name(self.visit, self.visit.settings.rules)
 
@@ -79,8 +77,8 @@ class SheetPage(Page[NoMemo]):
         route = route_of(own.rules, own.table_name)
         tools = row(
             Printer(words("rulebook.print")),
-            Link(words("house.all-questions"), "table", "plain"),
-            Link(words("rulebook.reference-title"), "rules/reference", "plain"),
+            Link(words("house.all-questions"), routes.Table(), "plain"),
+            Link(words("rulebook.reference-title"), routes.Rulebook("reference"), "plain"),
             Share(words("house.copy"), route),
             style="no-print",
         )

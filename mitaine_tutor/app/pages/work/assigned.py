@@ -1,130 +1,109 @@
-"""A task under its assignment's rules: `work/KIND/ASSIGNMENT/…`. The learner's table is spared."""
+"""A task of an assignment, under its rules, which leave the learner's own table as it is."""
 
 from functools import lru_cache
+from typing import TypeVar
 
-from ....classroom.homework import AGENDA, Tried
+from ....classroom.assignment import OPENED
+from ....classroom.checklist import Tried, keep_try, tried_in
 from ....course.teaching import topics_up_to
 from ....game import Problem, Rules
 from ....learner import supply
-from ....learner.history import History
-from ....learner.progress import Progress
-from ....puzzles.kinds import AnyQuestion, open_id
+from ....puzzles.kinds import AnyQuestion
+from ....store.merging import stamp
+from ... import routes
+from ...asking.screen import QuestionPage
 from ...blocks import Block, Blocks, Heading, Link, Meter
 from ...controls import row, stack
-from ...visit import Visit, route_to
+from ...route import Route
+from ...visit import Visit
 from ..checkpoint import CheckpointPage
-from ..lesson import CourseStepPage, LessonPage
-from ..practice.met import rules_met
-from ..practice.modes import Mode
-from ..practice.solving import SolvingPage
-from .tasks import homework_at, title_of, topic_of
+from ..lesson import LessonPage
+from ..practice.met import rules_after
+from ..practice.puzzle import PuzzlePage, open_puzzle
+from .tasks import find_assignment, title_of, topic_of
+
+T = TypeVar("T", bound=routes.SetLesson | routes.SetCheckpoint | routes.SetPuzzle)
+_next = lru_cache(maxsize=2)(supply.assigned)  # a page asks at every gesture
 
 
-class _AssignedStep(CourseStepPage):
-    name = "work"
-    lead = 2
-
+class _Task(QuestionPage[T]):
     def open(self) -> None:
-        self.work = homework_at(self.visit, "".join(self.path[1:2])).assignment
+        if not (work := find_assignment(self.visit.saved, self.route.assignment)):
+            raise Problem("work.not-opened")
+        self.work, self.checklist = work, routes.Checklist(work.encoded)
         super().open()
+
+    @classmethod
+    def for_next_learner(cls, visit: Visit, route: T) -> Route:
+        """The same assignment's checklist, which they may take on too."""
+        found = (find_assignment(visit.storage.of(id), route.assignment) for id in visit.profiles)
+        work = next(filter(None, found), None)
+        return routes.Checklist(work.encoded) if work else routes.Front()
 
     @property
     def table_rules(self) -> Rules:
         return self.work.rules
 
-    def back(self) -> Block | None:
-        return Link(self.words("work.back"), self.work.route)
+    def back(self) -> Block:
+        return Link(self.words("work.back"), self.checklist)
 
 
-class AssignedLessonPage(_AssignedStep, LessonPage):
-    def ending(self) -> str:
-        return route_to("course", "end", self.lesson.id, self.work.id)
+class SetLessonPage(_Task[routes.SetLesson], LessonPage[routes.SetLesson]):
+    def ending(self) -> Route:
+        return routes.LessonEnd(self.lesson.id, self.work.id)
 
 
-class AssignedCheckpointPage(_AssignedStep, CheckpointPage):
-    def onward(self) -> tuple[str, str]:
-        return "work.back", self.work.route
+class SetCheckpointPage(_Task[routes.SetCheckpoint], CheckpointPage[routes.SetCheckpoint]):
+    def onward(self) -> Block:
+        return Link(self.words("work.back"), self.checklist, "primary", focus=True)
 
 
-_open = lru_cache(maxsize=2)(open_id)  # a page asks at every gesture
-_next = lru_cache(maxsize=2)(supply.assigned)
-
-
-class Drilling(Mode):
-    """Its path is the assignment, the drill's number and the puzzle's, both from 1."""
-
+class SetPuzzlePage(_Task[routes.SetPuzzle], PuzzlePage[routes.SetPuzzle]):
     skips = False
 
-    def __init__(self, visit: Visit, path: list[str]) -> None:
-        super().__init__(visit, path)
-        _, id, drill, puzzle = (*path, "", "", "")[:4]
-        self.homework = homework_at(visit, id)
-        self.work = self.homework.assignment
-        known = {str(at + 1): at for at, each in enumerate(self.work.drills) if each.known}
-        if drill not in known:
-            raise Problem("site.no-page", text="/".join(("work", *path)))
-        self.prefix, self.number = path[:3], known[drill]
-        self.topic, self.level, self.size = self.work.drills[self.number]
-        self.tried = tuple(each.puzzle for each in self.homework.tried_in(self.number))
-        reached = range(min(len(self.tried) + 1, self.size))
-        self.at = next((at for at in reached if str(at + 1) == puzzle), reached[-1])
-
-    @property
-    def rules(self) -> Rules:
-        return self.work.rules
-
-    def question(self, history: History) -> AnyQuestion:
+    def find(self) -> AnyQuestion:
+        work, saved, self.drill = self.work, self.visit.saved, self.route.drill - 1
+        if self.drill not in [at for at, each in enumerate(work.drills) if each.known]:
+            raise self.not_found()
+        self.topic, level, self.size = work.drills[self.drill]
+        self.tried = tuple(each.puzzle for each in tried_in(saved, work.id, self.drill))
+        reached, wanted = range(min(len(self.tried) + 1, self.size)), (self.route.number or 0) - 1
+        self.at = wanted if wanted in reached else reached[-1]
+        self.route = routes.SetPuzzle(work.id, self.drill + 1, self.at + 1)
         if self.at < len(self.tried):
-            return _open(self.tried[self.at])
-        seed = f"work/{self.work.seed if self.work.same else self.homework.seed}/{self.number}"
-        return _next(self.topic or None, self.level, seed, self.rules, self.tried, self._met())
+            return open_puzzle(self.tried[self.at])
+        own = None if work.same else saved[OPENED].get(work.id)
+        seed = f"work/{own.seed if own else work.seed}/{self.drill}"
+        return _next(self.topic or None, level, seed, work.rules, self.tried, self._met())
 
     def _met(self) -> frozenset[str] | None:
         """What the course teaches up to the assignment's last lesson, and the drill's topic."""
         work, lessons = self.work, self.visit.course.lessons()
-        named = [
-            each.id
-            for each in lessons
-            if each.id in work.lessons or each.chapter in work.checkpoints
-        ]
+        named = [e.id for e in lessons if e.id in work.lessons or e.chapter in work.checkpoints]
         if not named or not topics_up_to(named[-1]):
             return None
         ids = [each.id for each in lessons]
-        done = Progress({f"{id}/": 1 for id in ids[: ids.index(named[-1]) + 1]})
-        return frozenset(rules_met(done, self.topic or None))
+        return frozenset(rules_after(set(ids[: ids.index(named[-1]) + 1]), [self.topic]))
 
-    def path(self, question: AnyQuestion) -> list[str]:
-        return [*self.prefix, str(self.at + 1)]
+    def place(self, question: AnyQuestion) -> str:
+        return f"{self.at + 1}/{self.size}"
 
-    def place(self, question: AnyQuestion) -> int:
-        return self.at
+    def passed(self, question: AnyQuestion, right: bool | None) -> None:
+        tried = Tried(stamp(), bool(right), question.full_id)
+        keep_try(self.visit.saved, self.work.id, self.drill, self.at, tried)
 
-    def passed(self, before: History, question: AnyQuestion, right: bool | None) -> None:
-        id, place, tried = self.work.id, self.at, Tried(self.number, question.full_id, bool(right))
-        self.visit.storage.open(AGENDA).change(lambda agenda: agenda.trying(id, place, tried))
-
-    def next_label(self, right: bool | None) -> str:
+    def next_label(self) -> str:
         return "practice.next" if self.at + 1 < self.size else "work.back"
 
-    def onward(self, history: History, question: AnyQuestion) -> str:
-        more = self.at + 1 < self.size
-        return route_to("work", *self.prefix, str(self.at + 2)) if more else self.work.route
-
-
-class AssignedPuzzlePage(SolvingPage):
-    mode: Drilling
-
-    def make_mode(self) -> Mode:
-        return Drilling(self.visit, self.path)
+    def onward(self, question: AnyQuestion) -> Route:
+        following = routes.SetPuzzle(self.work.id, self.drill + 1, self.at + 2)
+        return following if self.at + 1 < self.size else self.checklist
 
     def title(self) -> str:
-        return f"{title_of(self.words, self.mode.work)} · {topic_of(self.words, self.mode.topic)}"
+        return f"{title_of(self.words, self.work)} · {topic_of(self.words, self.topic)}"
 
     def blocks(self) -> Blocks:
-        words, mode = self.words, self.mode
-        top = row(
-            Heading(self.title(), 1), Link(words("work.back"), mode.work.route), style="spread"
-        )
-        place = words("practice.place", number=mode.at + 1, count=mode.size)
-        meter = Meter(place, min(len(mode.tried), mode.at + 1), mode.size)
+        top = row(Heading(self.title(), 1), self.back(), style="spread")
+        place = self.words("practice.place", number=self.at + 1, count=self.size)
+        meter = Meter(place, min(len(self.tried), self.at + 1), self.size)
         return [stack(top, meter, style="practice-top"), *self.body()]

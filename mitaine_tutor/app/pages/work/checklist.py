@@ -1,46 +1,52 @@
-"""A learner's assignments, `work`, and the checklist that a link opens, `work/do/WORD`."""
+"""A learner's assignments, and the checklist that an assignment's link opens."""
 
-import secrets
+from functools import partial
 
-from ....classroom.assignment import Assignment
-from ....classroom.homework import AGENDA, MOST_OPEN, Homework, Task
-from ....learner.progress import MOST_STARS
+from ....classroom.assignment import OPENED, SET, Assignment, take_on
+from ....classroom.checklist import Task
+from ....learner.stars import MOST_STARS
+from ... import routes
 from ...blocks import Block, Blocks, Heading, LessonTile, Link, Meter, Para, Stars
-from ...controls import button, items, live, panel, row, stack
+from ...controls import button, items, panel, row, stack
 from ...page import NoMemo, Page
-from ...visit import route_to
-from .parts import rules_of, tile, unreadable
+from ...route import Route
+from ...visit import Visit
+from . import somebody_else
+from .parts import rules_of, tile
 from .tasks import checklist, due_line, opened, step_ids, task_name, title_of
 
 
-class AgendaPage(Page[NoMemo]):
+class AssignmentsPage(Page[routes.Assignments, NoMemo]):
     def title(self) -> str:
-        return self.words("work.agenda")
+        return self.words("work.assignments")
 
     def blocks(self) -> Blocks:
         words, tiles = self.words, [tile(self.visit, each) for each in opened(self.visit)]
-        hand_in = Link(words("work.hand-in"), "work/hand-in", "primary")
+        hand_in = Link(words("work.hand-in"), routes.HandIn(), "primary")
         return [
             stack(
                 Heading(self.title(), 1),
-                *unreadable(self.visit, AGENDA),
                 items(*tiles, style="tiles") if tiles else Para(words("work.none-opened")),
-                row(hand_in, Link(words("site.to-course"), "course", "plain")),
-                row(Link(words("work.for-teachers"), "class")),
+                row(hand_in, Link(words("site.to-course"), routes.Course(), "plain")),
+                row(Link(words("work.for-teachers"), routes.Class())),
                 style="narrow",
             )
         ]
 
 
-class ChecklistPage(Page[NoMemo]):
-    """To open the link is to take the work on."""
+class ChecklistPage(Page[routes.Checklist, NoMemo]):
+    @classmethod
+    def arrive(cls, visit: Visit, route: routes.Checklist) -> None:
+        """To follow the link is to take the work on, but for the teacher who set it."""
+        work, saved = Assignment.read(route.link), visit.saved
+        if work.id not in saved[OPENED] and work.id not in saved[SET]:
+            take_on(saved, work)
 
     def open(self) -> None:
-        self.work = Assignment.read("".join(self.path[1:2]))
-        self.path, self.agenda = self.path[:2], self.visit.storage.open(AGENDA)
-        if not (homework := self.agenda.value.find(self.work.id)):
-            homework = self._take_on()
-        self.homework, self.checklist = homework, checklist(self.visit, homework)
+        self.work, saved = Assignment.read(self.route.link), self.visit.saved
+        self.listed = self.work.id in saved[OPENED]
+        self.trying = not self.listed and self.work.id in saved[SET]
+        self.checklist = checklist(self.visit, self.work)
 
     def title(self) -> str:
         return title_of(self.words, self.work)
@@ -58,35 +64,40 @@ class ChecklistPage(Page[NoMemo]):
         late = due and tasks.done < tasks.of and self.work.due < str(visit.today)
         about = " · ".join(filter(None, [done, due, words("work.late") if late else ""]))
         tiles = (self._tile(number, *each) for number, each in enumerate(here, 1))
+        top = Heading(self.title(), 1), Para(about, "strong")
+        if not (self.listed or self.trying):
+            return [stack(*top, self._offer(), style="narrow")]
+        hand_in = Link(words("work.hand-in"), routes.HandIn(), "plain")
+        ways = row(
+            hand_in if tasks.done < tasks.of else None,
+            Link(words("work.assignments"), routes.Assignments(), "plain"),
+            button(words("work.remove"), self._remove, "remove", "quiet"),
+        )
         return [
             stack(
-                Heading(self.title(), 1),
-                *unreadable(visit, AGENDA),
-                stack(Para(about, "strong"), Meter(done, tasks.done, tasks.of) if here else None),
+                top[0],
+                self._offer() if self.trying else None,
+                stack(top[1], Meter(done, tasks.done, tasks.of) if here else None),
                 self._onward(here),
+                somebody_else.offer(visit, partial(visit.go, self.route)) if self.listed else None,
                 panel(*lacking, tone="hint") if lacking else None,
                 items(*tiles, style="tiles checklist"),
                 self._rules(),
-                Para(words("work.kept"), "quiet"),
-                row(
-                    Link(words("work.hand-in"), "work/hand-in", "plain")
-                    if tasks.done < tasks.of
-                    else None,
-                    Link(words("work.agenda"), "work", "plain"),
-                    button(words("work.remove"), self._remove, "remove", "quiet"),
-                ),
-                live(Para(visit.news) if visit.news else None),
+                stack(Para(words("work.kept"), "quiet"), ways) if self.listed else None,
                 style="narrow",
             )
         ]
 
-    def _take_on(self) -> Homework:
-        before, new = self.agenda.value.opened, Homework(self.work, secrets.randbelow(10**9))
-        self.agenda.change(lambda agenda: agenda.adding(new))
-        if len(before) == MOST_OPEN:
-            oldest = title_of(self.words, before[0].assignment)
-            self.visit.tell(self.words("work.made-room", title=oldest, most=MOST_OPEN))
-        return new
+    def _offer(self) -> Block:
+        """For work that is not on the learner's list."""
+        words, add = self.words, partial(take_on, self.visit.saved, self.work)
+        if self.trying:
+            other = Link(words("work.stop-projecting"), routes.ShareWork(self.route.link), "plain")
+        else:
+            other = Link(words("site.to-course"), routes.Course(), "plain")
+        take = button(words("work.take-on"), add, "take-on", "" if self.trying else "primary")
+        said = Para(words("work.trying" if self.trying else "work.not-listed"))
+        return panel(said, row(take, other), tone="hint")
 
     def _onward(self, here: list[tuple[int, Task]]) -> Block | None:
         words = self.words
@@ -96,23 +107,21 @@ class ChecklistPage(Page[NoMemo]):
                 name = task_name(self.visit, task)
                 label = words("lesson.continue" if begun else "lesson.start", title=name)
                 return row(Link(label, self._route(at, task), "primary"), style="what-next")
-        hand_in = row(Link(words("work.hand-in"), "work/hand-in", "primary"), style="what-next")
+        hand_in = row(Link(words("work.hand-in"), routes.HandIn(), "primary"), style="what-next")
         return panel(Para(words("work.all-done"), "strong"), hand_in, tone="good") if here else None
 
-    def _route(self, at: int, task: Task) -> str:
+    def _route(self, at: int, task: Task) -> Route:
         """To where the learner left off; once it is done, to its start."""
-        work, progress = self.work, self.visit.progress.value
+        work, progress = self.work, self.visit.progress
         if task.kind == "puzzles":
             drill = at - len(work.lessons) - len(work.checkpoints)
-            return route_to(
-                "work", "puzzles", work.id, str(drill + 1), str(task.done % task.of + 1)
-            )
+            return routes.SetPuzzle(work.id, drill + 1, task.done % task.of + 1)
         if task.kind == "checkpoint":
-            return route_to("work", "checkpoint", work.id, task.name)
+            return routes.SetCheckpoint(work.id, task.name)
         todo = [
             step for step in step_ids(self.visit)[task.name] if not progress.stars(task.name, step)
         ]
-        return route_to("work", "learn", work.id, task.name, *todo[:1])
+        return routes.SetLesson(work.id, task.name, *todo[:1])
 
     def _tile(self, number: int, at: int, task: Task) -> Block:
         words, puzzles = self.words, task.kind == "puzzles"
@@ -132,11 +141,9 @@ class ChecklistPage(Page[NoMemo]):
         work, own = self.work, self.visit.settings.rules
         if work.code == "0" and work.rules == own:
             return None
-        spared = Para(self.words("work.table-spared"), "quiet") if work.rules != own else None
-        return panel(rules_of(self.words, work), spared)
+        unchanged = Para(self.words("work.table-unchanged"), "quiet") if work.rules != own else None
+        return panel(rules_of(self.words, work), unchanged)
 
     def _remove(self) -> None:
-        self.visit.confirm("work.confirm-remove")
-        id = self.work.id
-        self.agenda.change(lambda agenda: agenda.without(id))
-        self.visit.go("work")
+        self.visit.erase("work.confirm-remove", {OPENED: [self.work.id]})
+        self.visit.go(routes.Assignments())

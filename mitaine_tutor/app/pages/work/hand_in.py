@@ -1,22 +1,20 @@
-"""Hand in, `work/hand-in`: what a result holds, then its file and its link."""
+"""Hand in: what a result holds, then its file and its link."""
 
-import re
-import time
+import json
 import zlib
 from dataclasses import dataclass
 from functools import partial
 
-from ....classroom.homework import AGENDA
 from ....classroom.misses import question_name
-from ....classroom.result import Result
-from ....explanation.typed import clean_name
-from ....game import Problem
-from ....learner.answers import ANSWERS
-from ....learner.signature import LONGEST_NAME, SIGNATURE
+from ....classroom.result import HANDED_IN, Result
+from ....learner.signature import LONGEST_NAME, sign
+from ....store import codec
+from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para, Send, Share, Sheet
 from ...controls import button, details, form, items, live, panel, row, stack
+from ...exporting import file_name
 from ...page import Page
-from .parts import unreadable
+from . import somebody_else
 from .tasks import step_ids, title_of, titles
 
 
@@ -25,13 +23,13 @@ class Signed:
     digest: int | None = None  # of the result as it was made: later work needs a new one
 
 
-class HandInPage(Page[Signed]):
+class HandInPage(Page[routes.HandIn, Signed]):
     remembers = Signed
 
     def open(self) -> None:
-        self.signature = self.visit.storage.open(SIGNATURE)
+        self.visit.saved.load(*HANDED_IN)
         self.steps = step_ids(self.visit)
-        self.result = Result.of(self.visit.storage, self.steps)
+        self.result = Result.of(self.visit.saved, self.steps)
 
     def title(self) -> str:
         return self.words("work.hand-in")
@@ -42,11 +40,11 @@ class HandInPage(Page[Signed]):
         return [
             stack(
                 Heading(self.title(), 1),
-                *unreadable(self.visit, SIGNATURE, ANSWERS, AGENDA),
                 *parts,
+                somebody_else.offer(self.visit, partial(self.visit.go, routes.Assignments())),
                 row(
-                    Link(words("work.agenda"), "work"),
-                    Link(words("site.to-course"), "course"),
+                    Link(words("work.assignments"), routes.Assignments()),
+                    Link(words("site.to-course"), routes.Course()),
                     style="spread",
                 ),
                 style="narrow hand-in",
@@ -95,24 +93,29 @@ class HandInPage(Page[Signed]):
         return shown if rows else None
 
     def _signing(self) -> Block:
-        words, last = self.words, self.signature.value
-        name = (last.name if not last.loose else "") or self.visit.learner or last.name
+        words, name = self.words, somebody_else.known_as(self.visit)
         box = Field("name", words("work.name"), name, limit=10 * LONGEST_NAME)
         return form([box], words("work.sign"), self._sign, "sign")
 
     def _sign(self, typed: str) -> None:
-        if not (name := clean_name(typed, LONGEST_NAME)):
-            raise Problem("work.no-name")
-        last = self.signature.value
-        if last.id and not last.loose and name.casefold() != last.name.casefold():
-            self.visit.confirm("work.confirm-rename")
-        signed = last.signed(name, time.time())
-        self.signature.change(lambda _: signed)
-        self.remember(digest=_digest(Result.of(self.visit.storage, self.steps)))
+        """Under another name than the last result's, it may be another learner."""
+        visit, name, last = self.visit, somebody_else.typed_name(typed), self.result.name
+        who = "same"
+        if last and name.casefold() != last.casefold():
+            who = visit.ask("work.who-is-it", "same", "other", "other-afresh", name=last)
+        if who != "same":
+            somebody_else.become(visit, name, with_work=who == "other")
+        if who == "other-afresh":
+            visit.go(routes.Assignments())
+            return
+        sign(visit.saved, name)
+        self.remember(digest=_digest(Result.of(visit.saved, self.steps)))
+        if who == "other":
+            visit.go(self.route, codec.write(self.memo))
 
     def _ways(self) -> Block:
         words, result, linked = self.words, self.result, self.result.for_link()
-        name = "-".join(["mitaine", *re.findall(r"\w+", result.name)])
+        name = file_name(result.name)
         save = partial(self._save, f"{name}.json")
         note = "no-link" if not linked else "link-abridged" if linked.abridged else "link-whole"
         return panel(
@@ -121,7 +124,7 @@ class HandInPage(Page[Signed]):
             row(
                 Send(words("work.send"), f"{name}.txt", result.write()),
                 button(words("work.save"), save, "save", focus=True),
-                Share(words("work.copy"), linked.route) if linked else None,
+                Share(words("work.copy"), routes.AddResult(linked.encoded)) if linked else None,
             ),
             live(Para(self.visit.news) if self.visit.news else None),
             Para(words(f"work.{note}"), "quiet"),
@@ -135,4 +138,4 @@ class HandInPage(Page[Signed]):
 
 
 def _digest(result: Result) -> int:
-    return zlib.crc32(result.write().encode())
+    return zlib.crc32(json.dumps(codec.to_json(result), sort_keys=True).encode())

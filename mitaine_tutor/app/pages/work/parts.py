@@ -1,11 +1,8 @@
 """The blocks that the pages of work share with one another, and with the course."""
 
-from typing import Any
-
 from ....classroom.assignment import Assignment
-from ....classroom.homework import Homework
 from ....explanation import Words
-from ....store.storage import Format
+from ... import routes
 from ...blocks import Block, Link, Meter, Para
 from ...controls import panel, stack
 from ...house_rules import listed, unnamed
@@ -13,14 +10,17 @@ from ...visit import Visit
 from .tasks import checklist, due_line, title_of
 
 
-def tile(visit: Visit, homework: Homework) -> Block:
+def tile(visit: Visit, work: Assignment) -> Block:
     """The way to a checklist, with how far it is done."""
-    words, work, tasks = visit.words, homework.assignment, checklist(visit, homework)
+    words, tasks = visit.words, checklist(visit, work)
     done = words("work.done-of", done=tasks.done, count=tasks.of)
     about = " · ".join(filter(None, [done, due_line(words, work.due)]))
     meter = Meter(done, tasks.done, tasks.of) if tasks.of else None
     return panel(
-        Link(title_of(words, work), work.route), Para(about, "quiet"), meter, tone="topic homework"
+        Link(title_of(words, work), routes.Checklist(work.encoded)),
+        Para(about, "quiet"),
+        meter,
+        tone="topic homework",
     )
 
 
@@ -31,10 +31,3 @@ def rules_name(words: Words, work: Assignment) -> str:
 def rules_of(words: Words, work: Assignment) -> Block:
     name = words("work.rules-are", name=work.table) if work.table else rules_name(words, work)
     return stack(Para(name, "strong"), listed(words, work.rules), style="work-rules")
-
-
-def unreadable(visit: Visit, *kept: Format[Any]) -> list[Block]:
-    """Says so, if one of these stored values cannot be opened."""
-    problems = filter(None, (visit.storage.open(each).problem for each in kept))
-    causes = dict.fromkeys(map(visit.words.problem, problems))
-    return [panel(Para(visit.words("work.spared", cause=cause)), tone="bad") for cause in causes]

@@ -1,4 +1,4 @@
-"""Set work: `work/set`, or `work/set/WORD` to start from an assignment."""
+"""Set work: a teacher chooses an assignment, afresh or starting from another."""
 
 import secrets
 from collections.abc import Callable
@@ -13,10 +13,11 @@ from ....classroom.assignment import (
     MOST_DRILLS,
     MOST_LESSONS,
     MOST_PUZZLES,
-    MOST_SET,
-    SET_WORK,
+    SET,
     Assignment,
     Drill,
+    newest_first,
+    set_work,
 )
 from ....course.lesson import CHAPTERS
 from ....explanation.typed import clean_name
@@ -25,11 +26,12 @@ from ....game.rule_codes import write_rules
 from ....learner.supply import TOPICS
 from ....notebooks.text import in_language
 from ....puzzles.levels import LEVELS
+from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
 from ...controls import button, choice, details, form, items, panel, row, stack, toggle
 from ...house_rules import listed
 from ...page import Page
-from .parts import rules_name, unreadable
+from .parts import rules_name
 from .tasks import chapters, due_line, title_of, topic_of
 
 SIZES = (3, 5, 10, MOST_PUZZLES)
@@ -40,14 +42,14 @@ class Draft:
     work: Assignment | None = None
 
 
-class SetWorkPage(Page[Draft]):
+class SetWorkPage(Page[routes.SetWork, Draft]):
     remembers = Draft
 
     def open(self) -> None:
         self.lessons, self.chapters = self.visit.course.lessons(), chapters(self.visit)
-        self.kept, settings = self.visit.storage.open(SET_WORK), self.visit.settings
+        settings = self.visit.settings
         self.own = write_rules(settings.rules), settings.table_name
-        self.given = Assignment.read(self.path[1]) if self.path[1:] else Assignment()
+        self.given = Assignment.read(self.route.link) if self.route.link else Assignment()
         self.work = self.memo.work or self._begun(self.given)
         self.remember(work=self.work)
 
@@ -69,9 +71,10 @@ class SetWorkPage(Page[Draft]):
         return [
             stack(
                 row(
-                    Heading(self.title(), 1), Link(words("work.to-class"), "class"), style="spread"
+                    Heading(self.title(), 1),
+                    Link(words("work.to-class"), routes.Class()),
+                    style="spread",
                 ),
-                *unreadable(self.visit, SET_WORK),
                 Para(words("work.about")),
                 self._already(),
                 panel(Heading(words("work.lessons")), *self._chapters()),
@@ -79,7 +82,7 @@ class SetWorkPage(Page[Draft]):
                 panel(
                     self._rules(),
                     listed(words, work.rules),
-                    row(Link(words("house.title"), "table")),
+                    row(Link(words("house.title"), routes.Table())),
                 ),
                 panel(Para(chosen, "strong"), form(fields, words("work.make"), self._make, "make")),
                 style="narrow set-work",
@@ -95,17 +98,16 @@ class SetWorkPage(Page[Draft]):
         self.remember(work=replace(self.work, **changes))
 
     def _already(self) -> Block | None:
-        words, works = self.words, self.kept.value.assignments
+        words, works = self.words, newest_first(self.visit.saved, SET)
         lines = (
             row(
-                Link(title_of(words, each), each.share_route),
+                Link(title_of(words, each), routes.ShareWork(each.encoded)),
                 Para(due_line(words, each.due), "quiet"),
             )
-            for each in reversed(works)
+            for each in works
         )
-        full = Para(words("work.list-full", most=MOST_SET)) if len(works) == MOST_SET else None
         summary = words("work.already", count=len(works))
-        return stack(details(summary, items(*lines), key="already"), full) if works else None
+        return details(summary, items(*lines), key="already") if works else None
 
     def _chapters(self) -> Blocks:
         words, work = self.words, self.work
@@ -121,7 +123,7 @@ class SetWorkPage(Page[Draft]):
                 boxes.append(self._box("checkpoints", chapter, words("lesson.checkpoint")))
                 ticked += chapter in work.checkpoints
             name = words("work.chapter", name=words(f"lesson.chapter-{chapter}"), count=ticked)
-            first = not at and not self.path[1:]
+            first = not at and not self.route.link
             folds.append(details(name, *boxes, key=f"chapter-{at}", opened=first or bool(given)))
         here = {"lessons": [each.id for each in self.lessons], "checkpoints": self.chapters}
         lacking = [
@@ -209,8 +211,8 @@ class SetWorkPage(Page[Draft]):
             raise Problem("work.nothing-chosen")
         if not work.title:
             raise Problem("work.no-title")
-        self.kept.change(lambda kept: kept.adding(work))
-        self.visit.go(work.share_route)
+        set_work(self.visit.saved, work)
+        self.visit.go(routes.ShareWork(work.encoded))
 
     def _day(self, text: str) -> str:
         if not text:

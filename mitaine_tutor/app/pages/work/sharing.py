@@ -1,8 +1,9 @@
-"""An assignment to give out: its link and sheet, `work/share/WORD`, and `work/project/WORD`."""
+"""An assignment to give out: its link and its sheet, or its QR code on the projector."""
 
-from ....classroom.assignment import SET_WORK, Assignment
-from ....classroom.homework import Homework, Task
-from ....learner.progress import Progress
+from ....classroom.assignment import SET, Assignment
+from ....classroom.checklist import Task, checklist_of
+from ....store.values import Contents
+from ... import routes
 from ...blocks import Blocks, Heading, Link, Para, Printer, QrCode, Share
 from ...controls import button, items, row, stack
 from ...page import NoMemo, Page
@@ -10,11 +11,12 @@ from .parts import rules_of
 from .tasks import due_line, step_ids, task_name, title_of
 
 
-class _Given(Page[NoMemo]):
+class _Given(Page[routes.ShareWork | routes.ProjectWork, NoMemo]):
     def open(self) -> None:
-        self.work = Assignment.read("".join(self.path[1:2]))
+        self.work = Assignment.read(self.route.link)
+        self.link = routes.Checklist(self.work.encoded)
         self.due = Para(due_line(self.words, self.work.due), "strong") if self.work.due else None
-        self.code = QrCode(self.words("work.qr", title=self.title()), self.work.route)
+        self.code = QrCode(self.words("work.qr", title=self.title()), self.link)
 
     def title(self) -> str:
         return title_of(self.words, self.work)
@@ -25,12 +27,12 @@ class SharePage(_Given):
 
     def blocks(self) -> Blocks:
         words, work = self.words, self.work
-        tasks = Homework(work, 0).checklist(Progress(), step_ids(self.visit)).tasks
-        listed = work in self.visit.storage.open(SET_WORK).value.assignments
+        tasks = checklist_of(Contents(), work, step_ids(self.visit)).tasks
+        listed = work.id in self.visit.saved[SET]
         ways = row(
-            Link(words("work.project"), f"work/project/{work.word}", "primary"),
+            Link(words("work.project"), routes.ProjectWork(work.encoded), "primary"),
             Printer(words("work.print")),
-            Share(words("work.copy"), work.route),
+            Share(words("work.copy"), self.link),
             style="no-print",
         )
         same = Para(words("work.same-line" if work.same else "work.own-line"), "quiet no-print")
@@ -46,9 +48,9 @@ class SharePage(_Given):
                 same if work.drills else None,
                 rules_of(words, work),
                 row(
-                    Link(words("work.try"), work.route, "plain"),
-                    Link(words("work.copy-of"), work.draft_route, "plain"),
-                    Link(words("work.to-class"), "class", "plain"),
+                    Link(words("work.try"), self.link, "plain"),
+                    Link(words("work.copy-of"), routes.SetWork(work.encoded), "plain"),
+                    Link(words("work.to-class"), routes.Class(), "plain"),
                     button(words("work.remove"), self._remove, "remove", "quiet")
                     if listed
                     else None,
@@ -65,15 +67,15 @@ class SharePage(_Given):
         return f"{name} ({task.of})" if task.kind == "puzzles" else name
 
     def _remove(self) -> None:
-        self.visit.confirm("work.confirm-unset")
-        work = self.work
-        self.visit.storage.open(SET_WORK).change(lambda kept: kept.without(work))
-        self.visit.go("work/set")
+        self.visit.erase("work.confirm-unset", {SET: [self.work.id]})
+        self.visit.go(routes.SetWork())
 
 
 class ProjectPage(_Given):
     def blocks(self) -> Blocks:
         words = self.words
-        back = row(Link(words("work.stop-projecting"), self.work.share_route, "plain"))
+        back = row(
+            Link(words("work.stop-projecting"), routes.ShareWork(self.work.encoded), "plain")
+        )
         beside = stack(Heading(self.title(), 1), self.due, Para(words("work.scan"), "lead"), back)
         return [row(self.code, beside, style="projected")]

@@ -2,46 +2,45 @@
 
 from datetime import date
 
-from ....classroom.assignment import Assignment, Drill
-from ....classroom.homework import AGENDA, Checklist, Homework, StepIds, Task
-from ....course.checkpoint import CHECKPOINT, examined_in, shelf
+from ....classroom.assignment import OPENED, SET, Assignment, Drill, newest_first
+from ....classroom.checklist import Checklist, StepIds, Task, checklist_of
+from ....course import checkpoint
 from ....course.lesson import CHAPTERS
 from ....explanation import Words
-from ....game import Problem
 from ....notebooks.text import in_language
+from ....store.values import Contents
 from ...visit import Visit
 from ..practice.tabs import topic_name
 
 
 def chapters(visit: Visit) -> list[str]:
     """Those that have a checkpoint."""
-    lessons = visit.course.lessons()
-    every = dict.fromkeys(lesson.chapter for lesson in lessons)
-    return [chapter for chapter in every if examined_in(lessons, chapter)]
+    return checkpoint.examined_chapters(visit.course.lessons())
 
 
 def step_ids(visit: Visit) -> StepIds:
-    steps = {lesson.id: lesson.step_ids for lesson in visit.course.lessons()}
-    return steps | {shelf(chapter): [CHECKPOINT] for chapter in chapters(visit)}
+    return checkpoint.step_ids(visit.course.lessons())
 
 
-def checklist(visit: Visit, homework: Homework) -> Checklist:
-    return homework.checklist(visit.progress.value, step_ids(visit))
+def checklist(visit: Visit, assignment: Assignment) -> Checklist:
+    return checklist_of(visit.saved, assignment, step_ids(visit))
 
 
-def opened(visit: Visit) -> list[Homework]:
-    """The latest first."""
-    return [*reversed(visit.storage.open(AGENDA).value.opened)]
+def opened(visit: Visit) -> list[Assignment]:
+    """The learner's assignments, the latest first."""
+    return newest_first(visit.saved, OPENED)
 
 
-def unfinished(visit: Visit) -> list[Homework]:
-    return [each for each in opened(visit) if any(t.left for t in checklist(visit, each).tasks)]
+def unfinished(visit: Visit) -> list[Assignment]:
+    saved, assignments = visit.saved, opened(visit)
+    steps = step_ids(visit) if assignments else {}
+    return [e for e in assignments if any(t.left for t in checklist_of(saved, e, steps).tasks)]
 
 
-def homework_at(visit: Visit, id: str) -> Homework:
-    if not (found := visit.storage.open(AGENDA).value.find(id)):
-        raise Problem("work.not-opened")
-    return found
+def find_assignment(saved: Contents, id: str) -> Assignment | None:
+    """On the learner's list, or among those that they have set and may be trying out."""
+    listed = (saved[OPENED].get(id) or saved[SET].get(id)) if id else None
+    return listed.assignment if listed else None
 
 
 def title_of(words: Words, work: Assignment | Checklist) -> str:
@@ -81,5 +80,5 @@ def titles(visit: Visit) -> dict[str, str]:
     for lesson in lessons:
         named[lesson.id] = in_language(lesson.title, visit.words.lang)
         if chapter := closing.get(lesson.id):
-            named[shelf(chapter)] = task_name(visit, Task("checkpoint", chapter, 0, 1, 0))
+            named[checkpoint.checkpoint_id(chapter)] = task_name(visit, Task("checkpoint", chapter))
     return named

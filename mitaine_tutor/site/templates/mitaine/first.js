@@ -22,7 +22,7 @@
   var spoken = (root.getAttribute("data-languages") || "").split(" ");
   var wishes = [(/[?&]lang=(\w*)/.exec(location.search) || [])[1]];
   try {
-    var look = JSON.parse(localStorage.getItem("mitaine-cover") || "{}");
+    var look = JSON.parse(localStorage.getItem("mitaine-cover " + location.pathname) || "{}");
     wishes.push(look.lang);
     if (look.theme) root.dataset.theme = look.theme;
   } catch (_blocked) {

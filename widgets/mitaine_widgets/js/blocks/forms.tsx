@@ -78,7 +78,7 @@ export function Form({ key, fields, submit, focus, act }: wire.Form) {
   const ref = useRef<HTMLFormElement>(null);
   const sent = useRef<{ serial: number; typed: string[] }>(undefined);
   const input = (name: string) => ref.current?.elements.namedItem(name) as HTMLInputElement;
-  const draftName = (name: string) => `${ui.site ? ui.route : ui.id} ${key} ${name}`;
+  const draftName = (name: string) => `${ui.profile} ${ui.site ? ui.route : ui.id} ${key} ${name}`;
   const send = (event: Event) => {
     event.preventDefault();
     if (!act) return;

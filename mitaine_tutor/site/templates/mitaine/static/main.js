@@ -135,7 +135,7 @@ async function check() {
 function noteLook() {
   const { lang, dataset } = document.documentElement;
   const look = JSON.stringify({ version: 1, lang, theme: dataset.theme });
-  remembered(() => localStorage.setItem("mitaine-cover", look));
+  remembered(() => localStorage.setItem(`mitaine-cover ${location.pathname}`, look));
 }
 
 document.addEventListener("mitaine:ready", () => {

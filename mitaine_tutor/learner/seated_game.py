@@ -1,4 +1,4 @@
-"""A game on the Play page, with a person or a bot in each chair, and how it is stored."""
+"""A game on the Play page, with a person or a bot in each chair."""
 
 from __future__ import annotations
 
@@ -6,16 +6,14 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from ..bots import LEVELS, bot
 from ..game import Game, Move, Position, Problem, Rules, View
 from ..game.records import Record, read_record, record_game, resume_game, write_record
 from ..store import codec
-from ..store.storage import Format
 
 SEEDS = 10**9
-MOST_DEALS = 700  # about what a stored value takes
+MOST_DEALS = 700  # a longer game is too slow to open
 
 
 @dataclass(frozen=True)
@@ -31,11 +29,11 @@ class Assistance:
 class Player:
     level: str = ""  # of a bot; a person has none
     name: str = ""
-    aids: Assistance = Assistance()  # among several people; a lone one's are in `SavedPlay`
+    aids: Assistance = Assistance()  # among several people; a lone one's are in `AIDS`
 
 
 @dataclass(frozen=True)
-class BotGame:
+class SeatedGame:
     """Players are numbered by the first deal's seats."""
 
     game: Game
@@ -44,11 +42,11 @@ class BotGame:
     seated: tuple[Player, ...] = ()  # the `company`, unless it is the first player against bots
 
     @classmethod
-    def start(cls, players: int, level: str, rules: Rules) -> BotGame:
+    def start(cls, players: int, level: str, rules: Rules) -> SeatedGame:
         return cls(Game.start(players, secrets.randbelow(SEEDS), rules), level)
 
     @classmethod
-    def resume(cls, record: Record) -> BotGame:
+    def resume(cls, record: Record) -> SeatedGame:
         if len(record.deals) > MOST_DEALS:
             raise Problem("play.too-many-deals", most=MOST_DEALS)
         game, earlier = resume_game(record)
@@ -57,6 +55,16 @@ class BotGame:
         names = record.names or [""] * record.players
         company = [Player(levels[at] and bot(levels[at]).name, names[at]) for at in players]
         return cls(game, LEVELS[0], earlier).among(company)
+
+    @classmethod
+    def read(cls, text: str, aids: Sequence[Assistance] = ()) -> SeatedGame:
+        game = cls.resume(read_record(text))
+        return game.aided(aids) if len(aids) == len(game.company) else game
+
+    @property
+    def aids(self) -> tuple[Assistance, ...]:
+        """Each player's, among several people."""
+        return tuple(player.aids for player in self.company) if self.passed else ()
 
     @cached_property
     def record(self) -> Record:
@@ -140,7 +148,7 @@ class BotGame:
         level = self.company[sheet.player_at(self.position.turn)].level or self.level
         return bot(level, self.game.seed).choose(self.position.view(), sheet)
 
-    def among(self, company: Sequence[Player]) -> BotGame:
+    def among(self, company: Sequence[Player]) -> SeatedGame:
         """The same cards, with these players."""
         if all(player.level for player in company):
             raise Problem("play.no-person")
@@ -148,30 +156,30 @@ class BotGame:
         lone = replace(self, level=level, seated=())
         return lone if lone.company == tuple(company) else replace(lone, seated=tuple(company))
 
-    def alone(self, person: int) -> BotGame:
+    def alone(self, person: int) -> SeatedGame:
         """With bots in the other people's chairs."""
         levels = (player.level or self.level for player in self.company)
         return self.among([Player("" if at == person else it) for at, it in enumerate(levels)])
 
-    def aided(self, aids: Sequence[Assistance]) -> BotGame:
+    def aided(self, aids: Sequence[Assistance]) -> SeatedGame:
         """With these aids, one a player."""
         pairs = zip(self.company, aids, strict=True)
         return self.among([replace(player, aids=own) for player, own in pairs])
 
-    def again(self, rules: Rules) -> BotGame:
+    def again(self, rules: Rules) -> SeatedGame:
         """A new game for the same players."""
         return self.start(self.position.players, self.level, rules).among(self.company)
 
-    def at(self, position: Position) -> BotGame:
+    def at(self, position: Position) -> SeatedGame:
         """At another moment of this deal."""
         return replace(self, game=replace(self.game, position=position))
 
-    def next_deal(self) -> BotGame:
+    def next_deal(self) -> SeatedGame:
         if self.deal + 1 >= MOST_DEALS:
             raise Problem("play.too-many-deals", most=MOST_DEALS)
         return replace(self, game=self.game.next_deal(), earlier=(*self.earlier, self.position))
 
-    def through(self, deal: int) -> BotGame:
+    def through(self, deal: int) -> SeatedGame:
         """The game as it stood when that deal ended."""
         if deal == self.deal:
             return self
@@ -187,44 +195,11 @@ class BotGame:
         return Game(game.seed, before, self.earlier[deal - 1]).next_deal()
 
 
-@dataclass(frozen=True)
-class _Passed:
-    """How a game of several people is stored. Any other is only its record's text."""
-
-    text: str
-    aids: tuple[Assistance, ...]
-
-
-def _write(game: BotGame) -> Any:
-    text, aids = write_record(game.record), tuple(player.aids for player in game.company)
-    return codec.converter.unstructure(_Passed(text, aids)) if game.passed else text
-
-
-def _read(stored: object, _: object) -> BotGame:
-    if isinstance(stored, str):
-        return BotGame.resume(read_record(stored))
-    passed = codec.converter.structure(stored, _Passed)
-    return BotGame.resume(read_record(passed.text)).aided(passed.aids)
-
-
-codec.converter.register_unstructure_hook(BotGame, _write)
-codec.converter.register_structure_hook(BotGame, _read)
-
-
-@dataclass(frozen=True)
-class SavedPlay:
-    record: BotGame | None = None
-    warn: bool = False
-    unseen: bool = False
-
-    @property
-    def version(self) -> int:
-        return 2 if self.record and self.record.passed else 1
-
-
-PLAY = Format(
-    "play",
-    SavedPlay(),
-    lambda text: codec.read(text, SavedPlay, "mitaine-play", 2),
-    lambda saved: codec.write(saved, format="mitaine-play", version=saved.version),
+# A memo may hold a game that is not the learner's own.
+codec.converter.register_unstructure_hook(
+    SeatedGame, lambda game: [write_record(game.record), codec.converter.unstructure(game.aids)]
+)
+codec.converter.register_structure_hook(
+    SeatedGame,
+    lambda data, _: SeatedGame.read(*codec.converter.structure(data, tuple[str, list[Assistance]])),
 )

@@ -1,0 +1,61 @@
+"""What the browser says of itself and its storage, and how a long message arrives."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from ..game import Problem
+from ..learner.profiles import ProfileId
+from ..store import codec, exports
+from ..store.storage import Texts
+
+T = TypeVar("T")
+LONGEST_MESSAGE = exports.LARGEST * 3 // 2  # characters: the largest backup, as base64
+
+
+@dataclass(frozen=True)
+class Hello:
+    profile: ProfileId = ""  # whose turn it is
+    device: str = ""
+    stored: Texts = field(default_factory=dict)  # that profile's small values, and the device's
+    large: list[str] = field(default_factory=list)  # the names of all the others
+    saving: bool = True
+    lang: str | None = None  # that the address asks for
+    languages: list[str] = field(default_factory=list)
+    minutesWest: int = 0
+
+
+@dataclass(frozen=True)
+class Found:
+    """Another tab's write, or the values that were asked for."""
+
+    put: Texts = field(default_factory=dict)
+    drop: dict[str, list[str]] = field(default_factory=dict)
+    profile: ProfileId | None = None
+    loaded: list[str] = field(default_factory=list)
+
+
+def read_message(message: dict[str, Any], kind: type[T]) -> T:
+    names = [each.name for each in fields(kind)]  # type: ignore[arg-type]
+    return codec.from_json({name: message[name] for name in names if name in message}, kind)
+
+
+class Parts:
+    """A message that is too long for a kernel's socket comes as parts of its JSON."""
+
+    def __init__(self) -> None:
+        self._parts: list[str] = []
+        self._length = 0
+
+    def add(self, text: str, first: bool, last: bool) -> object:
+        """The message once it is whole, and until then None."""
+        if first:
+            self._parts, self._length = [], 0
+        self._length += len(text)
+        self._parts = [*self._parts, text] if self._length <= LONGEST_MESSAGE else []
+        if not last:
+            return None
+        whole, self._parts = "".join(self._parts), []
+        try:
+            return codec.parse(whole)
+        except Problem:
+            return None

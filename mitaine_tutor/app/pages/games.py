@@ -1,0 +1,74 @@
+"""Every game that the learner has played or refereed, to go on with or to delete."""
+
+from datetime import datetime
+from functools import partial
+
+from ...explanation.records import Commentary
+from ...game import Problem
+from ...game.records import read_record
+from ...learner.games import GAMES, REFEREED, Copies, KeptGame, keep_game, kept_games
+from ...store.values import Value
+from .. import routes
+from ..blocks import Block, Blocks, Heading, Link, Para
+from ..controls import button, items, panel, row, stack
+from ..page import NoMemo, Page
+
+ON_A_PAGE = 10
+
+
+class GamesPage(Page[routes.Games, NoMemo]):
+    def title(self) -> str:
+        return self.words("games.title")
+
+    def blocks(self) -> Blocks:
+        words, saved, page = self.words, self.visit.saved, max(self.route.page or 1, 1)
+        saved.load(GAMES, REFEREED)
+        every = [(value, each) for value in (GAMES, REFEREED) for each in kept_games(saved, value)]
+        every.sort(key=lambda each: -each[1].copy.when)
+        shown = every[(page - 1) * ON_A_PAGE : page * ON_A_PAGE]
+        tiles = [self._tile(at, *each) for at, each in enumerate(shown)]
+        newer = Link(words("games.newer"), routes.Games(page - 1), "plain")
+        older = Link(words("games.older"), routes.Games(page + 1), "plain")
+        return [
+            stack(
+                row(
+                    Heading(self.title(), 1),
+                    Link(words("play.new-game"), routes.NewGame(), "plain"),
+                    style="spread",
+                ),
+                items(*tiles) if tiles else Para(words("games.none")),
+                row(newer if page > 1 else None, older if every[page * ON_A_PAGE :] else None),
+                style="narrow",
+            )
+        ]
+
+    def _tile(self, at: int, value: Value[Copies], game: KeptGame) -> Block:
+        words, go_on = self.words, partial(self._go_on, value, game)
+        when = datetime.fromtimestamp(game.copy.when / 1000, self.visit.zone)
+        kind = [words(f"games.{value.name}"), f"{when:%Y-%m-%d %H:%M}" if when.year > 1970 else ""]
+        try:
+            record = read_record(game.copy.text)
+            names = words.join(Commentary(record, words).names)
+            cards = len(record.deals[-1].plays)
+            about = words("games.about", names=names, deal=len(record.deals), cards=cards)
+        except Problem as problem:
+            about = words.problem(problem)
+        ways = row(
+            button(words("games.go-on"), go_on, f"open-{at}"),
+            button(
+                words("games.delete"), partial(self._delete, value, game), f"delete-{at}", "quiet"
+            ),
+        )
+        ways.label = title = " · ".join(filter(None, kind))
+        return panel(Para(title, "strong"), Para(about), ways)
+
+    def _go_on(self, value: Value[Copies], game: KeptGame) -> None:
+        keep_game(self.visit.saved, value, game, game.copy.text, game.copy.aids)
+        self.visit.go(routes.Play() if value is GAMES else routes.Referee())
+
+    def _delete(self, value: Value[Copies], game: KeptGame) -> None:
+        """Any other copy of it stays."""
+        saved = self.visit.saved
+        others = tuple(each for each in saved[value][game.id] if each != game.copy)
+        self.visit.erase("games.confirm-delete", {value: [game.id]})
+        saved.add(value, {game.id: others} if others else {})
