@@ -1,7 +1,7 @@
 """A class opens quickly, and in linear time: `python -m benchmarks.report`.
 
 Its learners are simulated. Each has done the whole course, with one step in four missed, and has
-an assignment a lesson and the most missed puzzles that a result keeps. Each timing is the mean
+an assignment a lesson and fifty missed puzzles. Each timing is the mean
 CPU time of five, in a new process that has already shown a lesson and an empty class.
 """
 
@@ -25,22 +25,26 @@ from mitaine_tutor.app.app import App
 from mitaine_tutor.app.controls import MOST_AT_ONCE
 from mitaine_tutor.app.host import Host
 from mitaine_tutor.classroom.assignment import Assignment, Drill
-from mitaine_tutor.classroom.homework import MOST_OPEN, Homework, Tried
-from mitaine_tutor.classroom.result import Result
-from mitaine_tutor.classroom.roster import LONGEST, MOST_LEARNERS, Roster
+from mitaine_tutor.classroom.checklist import Tried, checklist_of, keep_try
+from mitaine_tutor.classroom.result import Answers, Result
+from mitaine_tutor.classroom.roster import MOST_LEARNERS, Roster
 from mitaine_tutor.commands.report import report
 from mitaine_tutor.course import Course, Exam
 from mitaine_tutor.explanation import LANGUAGES, Words
-from mitaine_tutor.learner.answers import LONGEST_SAID, MOST, Answer, Diagnosed, KeptAnswers
-from mitaine_tutor.learner.progress import Progress
+from mitaine_tutor.learner.answers import LONGEST_SAID, Answer, Diagnosed
+from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.notebooks.bundled import bundled_lessons
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.kinds import open_id
 from mitaine_tutor.puzzles.question import Played, Question
+from mitaine_tutor.store.storage import Texts
+from mitaine_tutor.store.values import Contents
+from tools.learner import apply_write
 
 from .targets import Targets
 
 ROUNDS = 5
+MISSED = 50  # puzzles
 WEEK = 7 * 24 * 3600
 START = 1_800_000_000
 
@@ -74,41 +78,40 @@ def slips() -> tuple[dict[str, list[Answer]], dict[str, list[Answer]]]:
 def simulated(number: int, reach: float = 1, week: int = 0) -> Result:
     """A learner who has done this share of the course."""
     chance, (steps, puzzles) = random.Random(number), slips()
-    missed = chance.sample(sorted(puzzles), MOST["puzzles"])[: round(reach * MOST["puzzles"])]
+    missed = chance.sample(sorted(puzzles), MISSED)[: round(reach * MISSED)]
     wrong = {id: chance.choice(puzzles[id]) for id in missed}
     answers = {
         key: chance.choice(steps[key]) if chance.random() < 0.25 else Answer(won=True)
         for key in [*steps][: round(reach * len(steps))]
     }
-    progress = Progress({key: 3 - each.lost for key, each in answers.items()})
+    saved = Contents({STARS: {key: 3 - each.lost for key, each in answers.items()}})
     mistakes = {name: Diagnosed(1, id) for id, each in wrong.items() for name in each.mistakes}
     ids: dict[str, list[str]] = {}
     for lesson, _, step in (key.partition("/") for key in steps):
         ids.setdefault(lesson, []).append(step)
-    checklists = tuple(
-        Homework(work, 0, tried).checklist(progress, ids)
-        for at, lesson in enumerate([*ids][:MOST_OPEN], 1)
-        for work in [Assignment(f"Week {at}", lessons=(lesson,), drills=(Drill("steal"),))]
-        for tried in [tuple(Tried(0, id, chance.random() < 0.7) for id in [*puzzles][:5])]
-    )
+    checklists = []
+    for at, lesson in enumerate(ids, 1):
+        work = Assignment(f"Week {at}", lessons=(lesson,), drills=(Drill("steal"),))
+        for place, id in enumerate([*puzzles][:5]):
+            keep_try(saved, work.id, 0, place, Tried(0, chance.random() < 0.7, id))
+        checklists.append(checklist_of(saved, work, ids))
     return Result(
         random.Random(-number).randbytes(6).hex(),
         f"Simulated {number:03}",
         START + week * WEEK,
-        progress.steps,
+        saved[STARS],
         puzzles_tried=4 * len(wrong),
         puzzles_right=3 * len(wrong),
-        checklists=checklists,
-        answers=KeptAnswers(answers, {}, wrong, mistakes),
+        checklists=tuple(checklists),
+        answers=Answers(answers, {}, wrong, mistakes),
     )
 
 
 class Teacher:
-    def __init__(self, stored: str | None = None, route: str = "class") -> None:
-        self.stored = stored
+    def __init__(self, stored: Texts | None = None, route: str = "class") -> None:
+        self.stored = dict(stored or {})
         self.app = App(Host(self._keep, bundled_lessons()))
-        found = [{"name": "class", "text": stored, "epoch": 1}]
-        self._send("hello", stored=found, saving=True, languages=[], route=route, memo="")
+        self._send("hello", stored=self.stored, route=route, memo="")
 
     def drop(self, files: list[Path]) -> "Teacher":
         """In as few drops as the size of a message allows."""
@@ -122,7 +125,7 @@ class Teacher:
         return self
 
     def _keep(self, write: dict[str, Any]) -> None:
-        self.stored = write["text"]
+        apply_write(self.stored, write)
 
     def _send(self, kind: str, **message: Any) -> None:
         self.app.receive({"type": kind, "n": 1, **message})
@@ -172,11 +175,11 @@ def main(folder: Path) -> int:
     (too_many,) = milliseconds(command, (files * 3)[: MOST_LEARNERS + 1])
     targets.ratio(f"refusing {MOST_LEARNERS + 1}, to reading 40", too_many, forty, "ms", 1)
 
-    stored = Teacher().drop(written(0.9, 0)).drop(files).stored or ""
-    learners = Roster.read(stored).learners
-    whole = sum(not each.latest.abridged for each in learners)
-    line = f"400 who hand in twice: {len(stored)} of {LONGEST} characters, {whole} not abridged"
-    targets.check(line, len(learners) == 400)
+    stored = Teacher().drop(written(0.9, 0)).drop(files).stored
+    learners = Roster.of(Teacher(stored).app.visit.saved).learners
+    size = sum(len(text) for pieces in stored.values() for text in pieces.values())
+    whole = sum(not each.result.abridged for each in learners)
+    targets.check(f"400 who hand in twice: {size} characters, {whole} not abridged", whole == 400)
     return targets.missed
 
 

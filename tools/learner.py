@@ -40,6 +40,14 @@ def parts_of(block: Any) -> Iterator[dict[str, Any]]:
         yield from parts_of(child)
 
 
+def apply_write(stored: Texts, write: dict[str, Any]) -> None:
+    """Adds and drops pieces, as the browser does."""
+    put, drop = write["put"], write["drop"]
+    for name in {*put, *drop}:
+        pieces = stored.get(name, {}) | put.get(name, {})
+        stored[name] = {id: text for id, text in pieces.items() if id not in drop.get(name, ())}
+
+
 class Learner:
     """Counts as a stray any widget message that does not answer one of its own."""
 
@@ -84,12 +92,8 @@ class Learner:
             match message["content"]["data"]:
                 case {"state": {"shown": shown}}:
                     self.shown = json.loads(shown)
-                case {"content": {"type": "write", "id": id, "put": put, "drop": drop}}:
-                    for name in {*put, *drop}:
-                        pieces = self.stored.get(name, {}) | put.get(name, {})
-                        self.stored[name] = {
-                            k: pieces[k] for k in pieces.keys() - drop.get(name, ())
-                        }
+                case {"content": {"type": "write", "id": id} as write}:
+                    apply_write(self.stored, write)
                     self.tell("custom", content={"type": "written", "id": id, "saving": True})
         return message
 

@@ -4,10 +4,40 @@ from axe_playwright_python.sync_playwright import Axe
 
 from mitaine_tutor.course import Progress
 from mitaine_tutor.game import read_move
+from mitaine_tutor.store.storage import Storage
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Whose turn it is, and every piece, in the database of the site that the page is on.
+READ_DATABASE = """async () => {
+    const result = (request) => new Promise((done, fail) => {
+        request.onsuccess = () => done(request.result);
+        request.onerror = () => fail(request.error);
+    });
+    // Only a name that is listed is opened, since to open any other would create it.
+    const names = (await indexedDB.databases()).map(({name}) => name).sort();
+    const name = names.findLast((name) => `mitaine ${location.pathname}`.startsWith(name));
+    if (!name) return ["", {}];
+    const database = await result(indexedDB.open(name));
+    const reading = database.transaction(["pieces", "device"]);
+    const [keys, texts, profile] = await Promise.all([
+        reading.objectStore("pieces").getAllKeys(),
+        reading.objectStore("pieces").getAll(),
+        reading.objectStore("device").get("profile"),
+    ].map(result));
+    database.close();
+    const pieces = {};
+    keys.forEach(([name, id], at) => { (pieces[name] ??= {})[id] = texts[at]; });
+    return [profile ?? "", pieces];
+}"""
+
+
+def saved_in(profile, pieces):
+    """What READ_DATABASE gave, as the values of the learner whose turn it is."""
+    storage = Storage(lambda _: None)
+    storage.greet(profile, pieces, [])
+    return storage.of(profile)
 
 
 class Tab:
@@ -23,13 +53,14 @@ class Tab:
     ):
         """Other players wait for `next_moves`, unless `pace` is set; None is a first visit.
 
-        `stored` is the text of the progress; `more` goes to Playwright (locale, color_scheme).
+        `stored` is what a release left in localStorage, by name, for the site to take over.
+        `more` goes to Playwright (locale, color_scheme).
         """
         options = {"reduced_motion": "reduce", **(PHONE if phone else DESKTOP), **more}
         if stored is None and pace:
-            stored = Progress().choose(pace=pace).write()
+            stored = {"progress": Progress().choose(pace=pace).write()}
         if stored is not None:
-            kept = [{"name": "mitaine.progress", "value": stored}]
+            kept = [{"name": f"mitaine.{name}", "value": text} for name, text in stored.items()]
             origin = "/".join(url.split("/")[:3])
             options["storage_state"] = {"origins": [{"origin": origin, "localStorage": kept}]}
         context = browser.new_context(**options)
@@ -114,8 +145,15 @@ class Tab:
     def text(self):
         return self.page.locator(".mitaine .page").first.inner_text()
 
-    def stored(self, name="progress"):
-        return self.page.evaluate("(name) => localStorage.getItem(`mitaine.${name}`)", name)
+    @property
+    def pieces(self):
+        """All the text that the site has in IndexedDB: by the value's name, then by piece."""
+        return self.page.evaluate(READ_DATABASE)[1]
+
+    @property
+    def saved(self):
+        """The current profile's values, as a new tab would read them."""
+        return saved_in(*self.page.evaluate(READ_DATABASE))
 
     def assert_accessible(self):
         """No WCAG 2.2 AA violation in light or dark, and nothing to scroll sideways."""
