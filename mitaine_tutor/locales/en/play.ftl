@@ -141,4 +141,4 @@ side-points = { $name } ({ $points })
 with-people = Play with other people on this device
 passes-up-win = Wait before you play { $move }.
 stays-kept = The game that you have not finished stays under Your games.
-unopened = Your last game cannot be opened, so this is a new one. It stays under Your games, which says why.
+unopened = Your last game cannot be opened, so this is a new one. It stays under Your games. { $cause }

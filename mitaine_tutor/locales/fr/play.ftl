@@ -239,5 +239,5 @@ with-people = Jouer à plusieurs sur cet appareil
 passes-up-win = Attends avant de jouer { $move }.
 # follows 2ed03fa3 f41d7d90
 stays-kept = La partie que tu n’as pas finie reste dans Tes parties.
-# follows 921b9c9d 9f5239b9
-unopened = Ta dernière partie ne s’ouvre pas, alors en voici une nouvelle. Elle reste dans Tes parties, où tu verras pourquoi.
+# follows bc345f13 dd41ab40
+unopened = Ta dernière partie ne s’ouvre pas, alors en voici une nouvelle. Elle reste dans Tes parties. { $cause }

@@ -9,9 +9,9 @@ from functools import partial
 
 from ....bots import LEVELS
 from ....explanation import Words
-from ....game import STANDARD, Rules
+from ....game import STANDARD, Problem, Rules
 from ....game.records import read_link
-from ....learner.games import GAMES, current_game, keep_played
+from ....learner.games import GAMES, current_game, keep_played, open_game
 from ....learner.seated_game import SeatedGame
 from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para, Share
@@ -124,8 +124,14 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         return live(title, key=showing, reveal=True)
 
     def _notice(self) -> Block | None:
-        unopened = self.kept and not (self.own or self.aside)
-        return panel(Para(self.words("play.unopened")), tone="bad") if unopened else None
+        """Says why the learner's last game is not the one on the table."""
+        if self.kept and not (self.own or self.aside):
+            try:
+                open_game(self.kept.copy)
+            except Problem as problem:
+                said = self.words("play.unopened", cause=self.words.problem(problem))
+                return panel(Para(said), tone="bad")
+        return None
 
     def _way_on(self) -> Block:
         won = self.game.game.winner is not None
