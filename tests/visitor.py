@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mitaine_tutor.app.app import App
 from mitaine_tutor.app.host import Host
+from mitaine_tutor.learner import games
 from mitaine_tutor.store.storage import Storage
 
 LESSONS = Path(__file__).parents[1] / "lessons"
@@ -67,6 +68,7 @@ class Visitor:
         self.stored = stored if isinstance(stored, Browser) else Browser(stored)
         self.stored.tabs += [self] if listening else []
         self.downloads, self.files, self.unsaved, self._inbox = [], {}, [], []
+        games._opened.clear()  # a new tab reads its game from the stored record
         self.app = App(host or Host(self._inbox.append, lessons))
         self.visit = self.app.visit
         self.send("hello", lang=lang, route=str(route), memo=memo, **self.stored.contents())

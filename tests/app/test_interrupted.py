@@ -5,9 +5,9 @@ import random
 import pytest
 
 from mitaine_tutor.bots.coach import advice
-from mitaine_tutor.course import Progress
 from mitaine_tutor.game import DECK
 from mitaine_tutor.puzzles.bank import listings
+from tests.holding import stars_of
 from tests.visitor import Visitor, parts
 
 PUZZLES = {listing.ask: listing.id for listing in listings()}
@@ -70,9 +70,9 @@ def test_a_reload_after_any_gesture_changes_nothing(route):
         key, value = any_gesture(visitor, chance)
         if key:
             visitor.act(key, value)
-        stored = dict(visitor.stored)
+        writes = visitor.stored.writes
         again = visitor.reloaded()
-        assert (again.stored, again.page["route"]) == (stored, visitor.page["route"])
+        assert (again.stored.writes, again.page["route"]) == (writes, visitor.page["route"])
         # A question before erasing, or the news of it, lasts only until the next gesture.
         if not visitor.visit.news:
             assert seen(again) == seen(visitor), key
@@ -85,4 +85,4 @@ def test_a_star_is_kept_before_the_playout(leave):
     visitor = Visitor("learn/stealing/stolen-from-you").wait()
     (key,) = (b["act"] for b in visitor.blocks("button") if b["label"] == "Opponent, for 200")
     assert visitor.act(key).blocks("timer") and "Well done!" not in visitor.text
-    assert Progress.read(leave(visitor).stored["progress"]).steps == {"stealing/stolen-from-you": 3}
+    assert stars_of(leave(visitor)) == {"stealing/stolen-from-you": 3}

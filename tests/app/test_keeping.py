@@ -7,12 +7,13 @@ from dataclasses import replace
 import pytest
 
 from mitaine_tutor.course import Progress
-from mitaine_tutor.game import Game, Problem
 from mitaine_tutor.game.records import read_record, record_game, write_record
 from mitaine_tutor.learner import seated_game
-from mitaine_tutor.learner.seated_game import PLAY, SavedPlay, SeatedGame
+from mitaine_tutor.learner.games import REFEREED, Copy, kept_games
+from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.puzzles.bank import listings
 from tests.app.test_play import played
+from tests.holding import games_of, history_of, holding, refereed, stars_of
 from tests.visitor import Visitor
 
 OPENED = "Players: 2\nDealt: KC 10D 2S 3S\n"
@@ -20,78 +21,87 @@ FINISHED = write_record(replace(record_game(played().game), seed=None))
 
 
 def referee(text=OPENED):
-    return Visitor("referee", stored={"referee": text})
+    return Visitor("referee", stored=holding({REFEREED: {"id": (Copy({"tab": 1}, text),)}}))
 
 
 def plays(visitor, deal=0):
-    return read_record(visitor.stored["referee"]).deals[deal].plays
+    return read_record(refereed(visitor)).deals[deal].plays
 
 
 def moves(visitor):
     return [str(play.move) for play in plays(visitor)]
 
 
+def every_refereed(visitor):
+    """The moves of each game's first deal, the latest first."""
+    records = (read_record(each.copy.text) for each in kept_games(visitor.saved, REFEREED))
+    return [[str(play.move) for play in record.deals[0].plays] for record in records]
+
+
 def upload(visitor, key, text):
     return visitor.act(key, b64encode(text.encode()).decode())
 
 
-def exported(visitor):
-    return visitor.go("settings").act("export").downloads[-1]["text"]
+def exported(visitor, key="export"):
+    return visitor.go("settings").act(key).downloads[-1]["text"]
 
 
-def test_a_card_that_came_second_to_another_tab_overwrites_nothing_and_is_told_of():
-    table, theirs = referee(), referee().play("9H").stored["referee"]
-    table.app.receive({"type": "act", "serial": table.page["serial"], "key": "play", "value": "4C"})
-    table.send("found", value={"name": "referee", "text": theirs, "epoch": 2})
-    assert moves(table) == ["9H"] and "Another tab changed this game first" in table.text
-    assert "Another tab" not in table.play("4C").text and moves(table) == ["9H", "4C"]
+def test_a_card_that_came_second_to_another_tab_overwrites_nothing():
+    table = referee()
+    table.reloaded().play("9H")
+    assert every_refereed(table.play("4C")) == [["4C"], ["9H"]]
+    assert every_refereed(table.go("games").reloaded().act("open-1").play("4C")) == [
+        ["9H", "4C"],
+        ["4C"],
+    ]
 
 
 def test_a_stored_game_over_250_kb_opens_whole_and_a_larger_one_is_spared():
     text = f"{OPENED}Moves: 9H # {'x' * 300_000}\n4C"
     assert moves(referee(text).play("5C")) == ["9H", "4C", "5C"]
     huge = referee((text + " " * 10**6)[:1_000_001])
-    assert "cannot be read, and is left as it is" in huge.text
+    assert "cannot be read. It stays under Your games" in huge.text
 
 
-def test_a_change_too_large_to_read_back_is_refused():
-    slot = Visitor().visit.progress
-    with pytest.raises(Problem, match="limit is 250 kB"):
-        slot.change(lambda progress: progress.earn("x" * 250_000, "y", 1))
-    assert slot.value == Progress()
+def test_a_change_over_250_kb_is_read_back():
+    stars = {f"lesson/step-{number}": 1 for number in range(15_000)}
+    visitor = Visitor("course").do(lambda visit: visit.saved.add(STARS, stars))
+    assert visitor.reloaded().visit.progress.steps == stars
 
 
 def test_a_game_states_its_limit_of_deals(monkeypatch):
     monkeypatch.setattr(seated_game, "MOST_DEALS", 1)
-    visitor = Visitor("play", stored={"play": PLAY.write(SavedPlay(played()))}).act("next-deal")
+    visitor = Visitor("play", stored=holding(game=played())).act("next-deal")
     assert "the limit is 1" in visitor.text and visitor.reloaded().offers("review")
 
 
 def test_one_value_saved_does_not_hide_that_another_was_not():
     visitor = referee()
-    for name, saved in [("referee", False), ("progress", True)]:
-        visitor.send("written", name=name, number=0, saved=saved)
-    assert "cannot save" in visitor.go("course").text
-    assert "cannot save" not in visitor.send("written", name="referee", number=0, saved=True).text
+    visitor.stored.full = True
+    visitor.play("9H").stored.full = False
+    assert "cannot save" in visitor.choose(pace="fast").go("course").text and not moves(visitor)
+    assert "cannot save" not in visitor.save_again().text and moves(visitor) == ["9H"]
 
 
 def test_an_export_carries_the_games_and_an_import_spares_those_under_way():
     game = played(until=lambda game: game.moves)
-    stored = {"play": PLAY.write(SavedPlay(game)), "referee": OPENED}
-    file = exported(Visitor(stored=stored))
+    file = exported(
+        Visitor(stored=holding({REFEREED: {"other": (Copy({"tab": 1}, OPENED),)}}, game))
+    )
     assert Progress.read(file) == Progress()
 
     fresh = upload(Visitor("settings"), "import", file)
-    assert "Games: 2" in fresh.text and PLAY.read(fresh.stored["play"]).record == game
-    assert read_record(fresh.stored["referee"]) == read_record(OPENED)
+    assert "Games: 2" in fresh.text and games_of(fresh) == [game]
+    assert read_record(refereed(fresh)) == read_record(OPENED)
 
-    busy = upload(referee().play("9H").go("settings"), "import", file)
-    assert "Games: 1" in busy.text and "was left out" in busy.text and moves(busy) == ["9H"]
+    busy = upload(referee().play("9H").go("settings"), "import", file).act("mine")
+    assert "Games: 2" in busy.text and games_of(busy) == [game]
+    assert every_refereed(busy) == [["9H"], []]
 
 
-def test_an_import_counts_what_it_added_and_says_that_settings_changed():
+def test_an_import_counts_what_it_added_and_takes_the_later_settings():
     def after(ids, progress):
-        visitor = Visitor(stored={"progress": progress.write()})
+        visitor = Visitor(stored=holding(progress.contents.tables))
         for id in ids:
             visitor.go(f"practice/puzzle/{id}").act("solution")
         return visitor
@@ -100,30 +110,26 @@ def test_an_import_counts_what_it_added_and_says_that_settings_changed():
     theirs = Progress().earn("a", "x", 3).earn("a", "y", 1).earn("a", "z", 1).choose(pace="fast")
     file = exported(after(ids[1:], theirs))
     ours = after(ids[:2], Progress().earn("a", "x", 1).earn("a", "y", 2).earn("b", "x", 3))
-    upload(ours.go("settings"), "import", file)
-    assert (
-        "Steps new or improved: 2. New puzzles: 3." in ours.text and "replaced yours" in ours.text
-    )
-    assert Progress.read(ours.stored["progress"]).history.tries == 5
-    again = upload(ours, "import", file).text
-    assert "improved: 0. New puzzles: 0." in again and "replaced yours" not in again
+    upload(ours.go("settings"), "import", file).act("mine")
+    assert "Steps new or improved: 2. New puzzles: 3." in ours.text
+    assert history_of(ours).total.tried == 5 and ours.visit.settings.pace == "fast"
+    assert "improved: 0. New puzzles: 0." in upload(ours, "import", file).text
 
 
-def test_an_import_over_damaged_progress_says_that_nothing_was_stored():
-    visitor = upload(Visitor("settings", stored={"progress": "{"}), "import", Progress().write())
-    assert "Nothing was imported" in visitor.text and "is imported" not in visitor.text
+def test_an_import_over_damaged_progress_is_stored_beside_it():
+    file = Progress().earn("a", "x", 3).write()
+    visitor = upload(Visitor("settings", stored={"progress": "{"}), "import", file)
+    assert "is imported" in visitor.text and stars_of(visitor) == {"a/x": 3}
+    assert visitor.stored.pieces["released"] == {"progress": "{"}
 
 
 def test_an_import_with_a_damaged_game_changes_nothing():
-    file = json.loads(Progress().earn("a", "x", 3).write()) | {"games": {"referee": "Players: 9"}}
-    visitor = upload(Visitor("settings"), "import", json.dumps(file))
-    assert visitor.page["problem"] and not visitor.stored
-
-
-def new_game():
-    game = SeatedGame(Game.start(2, 5), "club")
-    begun = PLAY.write(SavedPlay(game.at(game.position.play("8H"))))
-    return Visitor("play/new", stored={"play": begun}), "start"
+    today = json.loads(Progress().earn("a", "x", 3).write())
+    today["profiles"][0]["values"]["refereed"] = {"version": 1, "entries": {"id": "Players: 9"}}
+    released = {"format": "mitaine-progress", "version": 1, "steps": {"a/x": 3}}
+    for file in (today, released | {"games": {"referee": "Players: 9"}}):
+        visitor = upload(Visitor("settings"), "import", json.dumps(file))
+        assert visitor.page["problem"] and not visitor.stored.writes
 
 
 def sandbox_record():
@@ -134,11 +140,9 @@ def sandbox_record():
 @pytest.mark.parametrize(
     "about_to",
     [
-        new_game,
         sandbox_record,
         lambda: (Visitor("sandbox").play("AH").act("edit"), "clear"),
-        lambda: (upload(referee().play("9H"), "open-record", OPENED), "go-on"),
-        lambda: (referee().play("9H"), "new-game"),
+        lambda: (referee().play("9H").go("games"), "delete-0"),
         lambda: (referee().play("9H"), "end-deal"),
         lambda: (referee(FINISHED).act("card-48"), "remove"),
     ],
@@ -147,12 +151,18 @@ def test_what_erases_asks_first(about_to):
     visitor, key = about_to()
 
     def state():
-        return dict(visitor.stored), visitor.page["route"]
+        return visitor.stored.writes, visitor.page["route"]
 
     before = state()
     assert visitor.act(key).page["dialog"] and state() == before
     assert not visitor.act("keep").page["dialog"] and state() == before
     assert not visitor.act(key).act("erase").page["dialog"] and state() != before
+
+
+def test_another_game_at_the_referee_asks_nothing_and_keeps_the_last():
+    opened = upload(referee().play("9H"), "open-record", OPENED).act("go-on")
+    begun = referee().play("9H").act("new-game").act("names", {"name-0": "", "name-1": ""})
+    assert every_refereed(opened) == every_refereed(begun) == [[], ["9H"]]
 
 
 def test_a_deal_left_short_is_flagged_on_the_sheet():

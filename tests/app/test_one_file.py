@@ -9,9 +9,9 @@ ROOT = Path(__file__).parents[2]
 STAKE = Path(__file__).with_name("stake.py")
 TRY_IT = """
 from pathlib import Path
-from mitaine_tutor.course import Progress
 from tests.course.test_exam import answer, sitting
 from tests.course.test_teachers import save
+from tests.holding import history_of, stars_of
 from tests.solving import solve_step
 from tests.visitor import Visitor
 
@@ -22,7 +22,7 @@ save(Path("stakes.ipynb"), [("python", step)])
 lesson = Visitor("learn/stakes", lessons=Path.cwd()).act("points", {"side-0": "10"})
 assert "You said 10. The answer is 60." in lesson.text
 solve_step(lesson.act("retry"))
-assert Progress.read(lesson.stored["progress"]).steps == {"stakes/it": 2}
+assert stars_of(lesson) == {"stakes/it": 2}
 
 tests = (sitting(seed, until="outrank") for seed in range(20))
 assert "Right." in answer(next(t for t in tests if "How much is at stake?" in t.text)).text
@@ -30,7 +30,7 @@ assert "Right." in answer(next(t for t in tests if "How much is at stake?" in t.
 practice = Visitor("practice/themes", "fr")
 assert "L’enjeu" in practice.text
 solve_step(practice.go("practice/theme/stake").reloaded())
-assert Progress.read(practice.stored["progress"]).history.right == 1
+assert history_of(practice).total.right == 1
 """
 
 

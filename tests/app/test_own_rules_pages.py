@@ -6,6 +6,7 @@ from mitaine_tutor.game import Game, Points, Position, Rules, Setup, read_move
 from mitaine_tutor.game.records import record_game, record_setup, write_link, write_record
 from mitaine_widgets import CardTable
 from tests.app.test_referee import seated, status, totals, upload
+from tests.holding import refereed
 from tests.visitor import Visitor
 
 LEFTOVERS = Rules(last_taker_gets_leftovers=True, points=Points(ten_of_diamonds=77))
@@ -36,14 +37,14 @@ def test_the_sandbox_says_where_a_game_would_be_won_and_plays_on():
 
 def test_the_referee_ends_a_game_on_the_winning_move():
     table = seated("3D", "9H", "9S")
-    table.visit.choose(rules=Rules(win_at_once=True, target=50), table_name="Chez Mamie")
+    table.choose(rules=Rules(win_at_once=True, target=50), table_name="Chez Mamie")
     assert table.go("referee").offers("play") and "Chez Mamie" not in table.text
     assert "9♥ comes after the end of the game" in status(table.act("rescore"))
     table.act("end-game").act("erase")
     assert "The game goes to Nord." in table.text and "Chez Mamie" in table.text
-    assert totals(table) == [50, 0] and "Moves: 3D\n" in table.stored["referee"]
+    assert totals(table) == [50, 0] and "Moves: 3D\n" in refereed(table)
     assert not table.offers("play") and not table.offers("end-deal")
-    assert "Moves: 3D, 9H, 9S" in table.act("undo").stored["referee"]
+    assert "Moves: 3D, 9H, 9S" in refereed(table.act("undo"))
 
 
 def test_the_referee_says_why_play_goes_on_past_the_target():

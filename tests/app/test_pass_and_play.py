@@ -1,6 +1,5 @@
 """Several people round one device, driven by the browser's own messages."""
 
-import json
 import random
 import re
 from base64 import b64encode
@@ -10,11 +9,10 @@ import pytest
 
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.bots.coach import advice, hint
-from mitaine_tutor.course import Progress
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import STANDARD, Game, Position, in_order
 from mitaine_tutor.game.records import read_record
-from mitaine_tutor.learner.seated_game import PLAY, Assistance, Player, SeatedGame
+from mitaine_tutor.learner.seated_game import Assistance, Player, SeatedGame
 from tests.app.test_play import (
     after,
     careless,
@@ -27,6 +25,7 @@ from tests.app.test_play import (
     played,
     seated,
 )
+from tests.holding import games_of, holding
 from tests.visitor import Visitor, parts
 
 TWO, FAMILY, FOUR = ["Ann", "Bob"], ["Ann", None, "Léa", None], ["Ann", "Bob", "Cy", "Di"]
@@ -80,7 +79,7 @@ def test_a_new_game_seats_people_and_bots_with_their_names_and_aids():
 def test_names_that_cannot_serve_are_refused_with_the_cause(first, second, cause):
     visitor = Visitor("play/new").act("chair-1", "0")
     visitor.act("start", {"name-0": first, "name-1": second})
-    assert cause in visitor.page["problem"]["text"] and "play" not in visitor.stored
+    assert cause in visitor.page["problem"]["text"] and not games_of(visitor)
 
 
 @pytest.mark.parametrize("name", ["<b>Zoé</b>", 'A, "B" # C', "=1+1", "{ $name }", "10♦ & KS", "2"])
@@ -104,14 +103,12 @@ def test_a_lone_game_leads_to_one_of_two_people_whose_names_can_be_changed():
     assert cover_of(visitor)[0] == "Your turn, Bob" and len(game_of(visitor).moves) == 1
 
 
-def test_a_lone_person_in_any_chair_has_no_cover_and_is_stored_as_version_1():
+def test_a_lone_person_in_any_chair_has_no_cover():
     visitor = Visitor("play/new").act("chair-0", "1")
     assert "At least one player must be a person" in visitor.page["problem"]["text"]
     visitor.act("chair-1", "0").act("chair-0", "1").act("start").wait()
     assert visitor.offers("play") and not cover_of(visitor) and len(game_of(visitor).moves) == 1
-    stored = json.loads(visitor.stored["play"])
-    assert stored["version"] == 1 and stored["record"].startswith("Version: 2\n")
-    assert stored.keys() == {"format", "version", "record", "warn", "unseen"}
+    assert games_of(visitor) == [game_of(visitor)] and game_of(visitor).people == [1]
 
 
 @pytest.mark.parametrize(
@@ -148,15 +145,15 @@ def test_the_hand_is_covered_again_whenever_the_device_may_have_changed_hands():
     visitor = seated(game).act("lift")
     assert hands(visitor.act("unseen", True)) and not hands(visitor.reloaded())
     assert not hands(visitor.send("go", route="play", memo=visitor.page["memo"]))  # Back
-    hello = {"stored": [], "saving": True, "languages": []}  # a notebook's reload has no route
+    hello = visitor.stored.contents()  # a notebook's reload has no route
     assert not hands(visitor.act("lift").send("hello", **hello))
     assert not hands(visitor.act("lift").act("hide"))
     assert not hands(visitor.act("lift").act("review-0").act("table"))
     assert not hands(visitor.act("lift").act("step-through").act("to-end"))
     assert not hands(visitor.act("close-record"))
-    elsewhere = turn(seated(game)).stored["play"]
-    visitor.act("lift").send("found", value={"name": "play", "text": elsewhere, "epoch": 2})
-    assert not hands(visitor)
+    visitor = Visitor("play", stored=visitor.stored, listening=True).act("lift")
+    turn(visitor.reloaded())  # in another tab
+    assert len(game_of(visitor).moves) == 1 and not hands(visitor)
 
 
 def test_a_second_tap_on_a_card_or_on_the_cover_does_nothing():
@@ -236,9 +233,7 @@ def test_undo_takes_back_a_slip_only_until_another_card_is_seen():
 
 
 def test_bots_wait_for_a_tap_under_the_cover_at_that_pace():
-    visitor = Visitor(
-        route_of(among(FAMILY)), stored={"progress": Progress().choose(pace="manual").write()}
-    )
+    visitor = Visitor(route_of(among(FAMILY)), stored=holding(pace="manual"))
     assert cover_of(turn(visitor))[0] == "Get ready, Léa" and not visitor.blocks("timer")
     assert cover_of(visitor.act("next-move"))[0] == "Your turn, Léa"
 
@@ -268,8 +263,7 @@ def test_the_game_travels_as_a_record_a_link_and_an_export(lang):
     aided = game.aided([Assistance(False, True, True), *[Assistance()] * 3])
     [file] = seated(aided, lang).go("settings").act("export").downloads
     visitor = Visitor("settings").act("import", b64encode(file["text"].encode()).decode())
-    assert json.loads(visitor.stored["play"])["version"] == 2
-    assert PLAY.read(visitor.stored["play"]).record == aided
+    assert games_of(visitor) == [aided]
 
 
 def test_a_record_may_mix_levels_but_needs_a_person():

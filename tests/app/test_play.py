@@ -12,11 +12,12 @@ from mitaine_tutor import bot
 from mitaine_tutor.app.pages.play import review
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.bots.coach import advice, hint, warning
-from mitaine_tutor.course import Progress
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import TEN_OF_DIAMONDS, Game, Position, Rules, of_rank
 from mitaine_tutor.game.records import read_record
-from mitaine_tutor.learner.seated_game import PLAY, SavedPlay, SeatedGame
+from mitaine_tutor.learner.games import AIDS, GAMES, Copy
+from mitaine_tutor.learner.seated_game import SeatedGame
+from tests.holding import games_of, holding
 from tests.visitor import Visitor, parts
 
 
@@ -53,7 +54,7 @@ def played(players=2, seed=5, until=lambda game: False, game=None):
 
 
 def seated(game, lang="en", **aids):
-    return Visitor("play", lang, {"play": PLAY.write(SavedPlay(game, **aids))})
+    return Visitor("play", lang, holding({AIDS: AIDS.entries(1, **aids)}, game))
 
 
 def linked(visitor, label):
@@ -71,10 +72,10 @@ def costly(game):
 def test_a_newcomer_plays_a_card_with_the_first_tap():
     visitor = Visitor("play")
     hand = visitor.blocks("table")[0]["seats"][0]["cards"]
-    assert visitor.stored == {}
+    assert not visitor.stored.writes
     visitor = visitor.reloaded().play(hand[0])
     assert visitor.blocks("status")[0]["told"][-1]["sentences"][0]["text"].startswith("You ")
-    assert str(PLAY.read(visitor.stored["play"]).record.position.history[0].move) == hand[0]
+    assert str(games_of(visitor)[0].position.history[0].move) == hand[0]
 
 
 @pytest.mark.parametrize(("players", "lang"), [(2, "en"), (3, "fr"), (4, "en")])
@@ -97,15 +98,16 @@ def test_a_game_is_played_to_its_target_and_reloaded_after_each_deal(players, la
     assert visitor.blocks("table")[0]["seats"][1]["total"].endswith(f" {totals[1]}")
     won = re.search("(You|Your team) wins? the game|Tu gagnes", visitor.text)
     assert bool(won) == (totals[0] == max(totals))
-    assert game_of(visitor.act("next-deal").act("keep")) == game
-    assert not game_of(visitor.act("next-deal").act("erase")).position.history
+    again = game_of(visitor.act("next-deal"))
+    assert not again.position.history and games_of(visitor) == [again, game]
 
 
 def test_a_new_game_takes_the_choices_and_the_house_rules():
-    visitor = seated(played(until=lambda game: game.position.history)).go("play/new")
-    assert "replaces the one that you have not finished" in visitor.text
+    visitor = seated(begun := played(until=lambda game: game.position.history)).go("play/new")
+    assert "you have not finished stays under Your games" in visitor.text
     visitor.act("players", "2").act("level", "2").act("ace_high", True).act("target", "2")
-    game = game_of(visitor.act("start").act("erase").reloaded())
+    game = game_of(visitor.act("start").reloaded())
+    assert games_of(visitor) == [game, begun]
     assert (game.position.players, game.level) == (4, "expert")
     assert game.position.table.rules == Rules(ace_high=True, target=1000)
     assert "Aces high" in visitor.text and "Partner" in visitor.text
@@ -124,7 +126,7 @@ def test_an_illegal_move_is_explained_and_undo_takes_back_the_replies_too():
 
 
 def test_others_move_at_the_learners_pace():
-    stored = {"progress": Progress().choose(pace="manual").write()}
+    stored = holding(pace="manual")
     visitor = Visitor(route_of(SeatedGame(Game.start(2, 5), "expert")), stored=stored).play("8H")
     assert not visitor.blocks("timer") and not visitor.offers("play")
     assert visitor.act("pace", "2").blocks("timer")[0]["delay"] == 600
@@ -214,7 +216,7 @@ def test_the_page_is_the_same_wherever_the_hidden_cards_lie(players, monkeypatch
     for start in (dealt, other):
         advice.appraised.cache_clear()
         monkeypatch.setattr(Position, "deal", lambda *_, start=start, **__: start)
-        visitor = Visitor(route_of(game), stored={"play": PLAY.write(SavedPlay(unseen=True))})
+        visitor = Visitor(route_of(game), stored=holding({AIDS: AIDS.entries(1, unseen=True)}))
         assert game_of(visitor).position.stock == start.stock
         pages.append(describe(visitor.act("warn", True).act("hint")))
     assert other != dealt and pages[0] == pages[1]
@@ -265,9 +267,8 @@ def test_a_shared_deal_is_the_same_deal_and_spares_the_friends_own_game():
     assert game_of(friend.go(link)) == second
     moved = game_of(friend.wait().play(careless(game_of(friend))))
     assert game_of(friend.reloaded()) == moved != second
-    assert PLAY.read(friend.stored["play"]).record == own
-    assert PLAY.read(friend.act("take-up").stored["play"]).record == own
-    assert PLAY.read(friend.act("erase").stored["play"]).record == moved
+    assert games_of(friend) == [own]
+    assert games_of(friend.act("take-up")) == [moved, own]
     assert friend.page["route"] == "play"
 
 
@@ -287,38 +288,43 @@ def test_a_record_with_no_seed_can_be_read_but_not_played_on():
     assert "+60" in visitor.act("to-end").text and not visitor.offers("take-up")
 
 
-def stored_with(**changes):
-    return json.dumps({**json.loads(PLAY.write(SavedPlay())), **changes})
+def released_with(**changes):
+    return json.dumps({"format": "mitaine-play", "version": 1, **changes})
 
 
 @pytest.mark.parametrize(
     ("value", "cause"),
     [
         ("{oops", "cannot be read as JSON"),
-        (stored_with(version=3), "newer Mitaine"),
-        (stored_with(warn="yes"), "damaged"),
-        (stored_with(record="Players: 2\nSeed: 5\nMoves: 2D"), "2♦"),
-        (stored_with(record="Players: 2\nSeed: 5\nOpponents: wizard"), "no opponent called"),
+        (released_with(version=3), "newer Mitaine"),
+        (released_with(warn="yes"), "damaged"),
+        (released_with(record="Players: 2\nSeed: 5\nMoves: 2D"), "2♦"),
+        (released_with(record="Players: 2\nSeed: 5\nOpponents: wizard"), "no opponent called"),
     ],
 )
 def test_a_damaged_game_is_reported_and_spared(value, cause):
     visitor = Visitor("play", stored={"play": value})
-    assert "Your saved game cannot be opened" in visitor.text and cause in visitor.text
+    assert "Games: some of what is saved cannot be opened" in visitor.text and cause in visitor.text
     game = game_of(visitor.play(careless(game_of(visitor))).act("warn", True))
     visitor = visitor.reloaded()
-    assert visitor.stored["play"] == value and game_of(visitor) == game
-    assert PLAY.read(visitor.act("overwrite").act("erase").stored["play"]).record == game
-    assert "cannot be opened" not in visitor.text
+    assert visitor.stored.pieces["released"] == {"play": value} and game_of(visitor) == game
+    assert games_of(visitor.act("discard").act("erase")) == [game]
+    assert "cannot be opened" not in visitor.text + visitor.reloaded().text
+
+
+def test_a_kept_game_whose_record_cannot_be_played_stays_and_says_why():
+    copy = Copy({"tab": 1}, "Players: 2\nSeed: 5\nMoves: 2D")
+    visitor = Visitor("play", stored=holding({GAMES: {"old": (copy,)}}))
+    assert re.search("Your last game cannot be opened.*2♦", visitor.text)
+    game = game_of(visitor.play(careless(game_of(visitor))))
+    assert game_of(visitor.reloaded()) == game and visitor.saved[GAMES]["old"] == (copy,)
 
 
 def test_a_move_made_in_another_tab_is_not_overwritten():
     start = SeatedGame(Game.start(2, 5), "club")
     visitor, theirs = seated(start), after(start, careless(start))
-    visitor.app.receive(
-        {"type": "act", "n": 2, "serial": visitor.page["serial"], "key": "play", "value": "8H"}
-    )
-    visitor.send("found", value={"name": "play", "text": PLAY.write(SavedPlay(theirs)), "epoch": 2})
-    assert game_of(visitor.reloaded()) == theirs != after(start, "8H")
+    visitor.reloaded().play(careless(start))
+    assert games_of(visitor.play("8H")) == [after(start, "8H"), theirs]
 
 
 @pytest.mark.parametrize(
@@ -330,5 +336,5 @@ def test_a_strange_memo_is_ignored(memo):
 
 
 def test_a_broken_link_says_so():
-    assert "cannot be shown" in Visitor(route_of(played())[:-9]).text
+    assert "cannot be shown" in Visitor(str(route_of(played()))[:-9]).text
     assert "no page called" in Visitor("play/nowhere").text

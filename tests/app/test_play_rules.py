@@ -4,12 +4,11 @@ import json
 
 import pytest
 
-from mitaine_tutor.course import Progress
 from mitaine_tutor.game import TEN_OF_DIAMONDS, Points, Rules
 from mitaine_tutor.game.records import read_record
-from mitaine_tutor.learner.seated_game import PLAY, SavedPlay
 from tests.app.test_pass_and_play import among
 from tests.app.test_play import after, careless, few_samples, game_of, played, seated  # noqa: F401
+from tests.holding import holding
 from tests.visitor import Visitor, parts
 
 AT_ONCE = Rules(target=20, win_at_once=True)
@@ -24,7 +23,7 @@ def test_rules_that_differ_are_beside_the_table_and_a_game_keeps_its_own():
     visitor = Visitor("play")
     assert not said_of_the_rules(visitor) and "Standard rules" in visitor.text
     rules = Rules(win_at_once=True, points=Points(glove=77))
-    stored = {"progress": Progress().choose(rules=rules, table_name="Chez Mamie").write()}
+    stored = holding(rules=rules, table_name="Chez Mamie")
     visitor = Visitor("play", stored=stored, memo=visitor.page["memo"])  # no card is played yet
     assert said_of_the_rules(visitor).startswith("Chez Mamie") and "77" in said_of_the_rules(
         visitor
@@ -32,17 +31,14 @@ def test_rules_that_differ_are_beside_the_table_and_a_game_keeps_its_own():
     visitor.play(careless(game_of(visitor))).go("play/new").act("win_at_once", False).go("play")
     assert game_of(visitor.reloaded()).rules == rules
     assert "keeps the rules that it began with" in said_of_the_rules(visitor)
-    visitor.visit.adopt(Rules())
+    visitor.do(lambda visit: visit.adopt(Rules()))
     reference = visitor.act(visitor.page["reference"]["act"]).page["dialog"]
     assert "77" in json.dumps(reference)
 
 
 @pytest.mark.parametrize("names", [["", None], ["Ann", None, "Léa", None]])
 def test_winning_at_once_ends_the_game_on_that_very_move(names):
-    stored = {"play": PLAY.write(SavedPlay(among(names, rules=AT_ONCE)))}
-    visitor = Visitor(
-        "play", stored=stored | {"progress": Progress().choose(rules=AT_ONCE).write()}
-    )
+    visitor = Visitor("play", stored=holding(game=among(names, rules=AT_ONCE), rules=AT_ONCE))
     while not visitor.wait().offers("review"):
         if visitor.offers("lift"):
             visitor.act("lift")
@@ -55,7 +51,7 @@ def test_winning_at_once_ends_the_game_on_that_very_move(names):
     assert read_record(visitor.act("save-record").downloads[0]["text"]) == game.record
     assert "Luck and skill" in visitor.act("review").wait().text
     assert f"{len(game.moves)} cards, first to last" in visitor.text
-    again = game_of(visitor.act("next-deal").act("erase"))
+    again = game_of(visitor.act("next-deal"))
     assert (again.company, again.rules, again.moves) == (game.company, AT_ONCE, ())
 
 

@@ -5,19 +5,21 @@ import json
 
 import pytest
 
-from mitaine_tutor.app.pages.practice import modes
+from mitaine_tutor.app.pages.practice import sets, singles
 from mitaine_tutor.app.pages.practice.met import rules_met
-from mitaine_tutor.course import Progress
 from mitaine_tutor.game import JACK, TEN_OF_DIAMONDS, Group, Rules
 from mitaine_tutor.learner.history import History
 from mitaine_tutor.learner.sets import SIZE
+from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.learner.supply import SHEET, TOPICS, rules_in
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.chance import Chance
 from mitaine_tutor.puzzles.kinds import KINDS, open_id
 from mitaine_tutor.puzzles.links import write_id
 from mitaine_tutor.puzzles.posed import ASKS
+from mitaine_tutor.store.values import Contents
 from tests import cases
+from tests.holding import history_of, holding
 from tests.solving import solve_step
 from tests.visitor import Visitor
 
@@ -30,11 +32,8 @@ BEST = write_id(cases.puzzle("best", ["KC KH 2C", "KS 3C 4C"]))
 @pytest.fixture(autouse=True)
 def same_draws(monkeypatch):
     seeds = itertools.count()
-    monkeypatch.setattr(modes, "Chance", lambda: Chance(next(seeds)))
-
-
-def history(visitor):
-    return Progress.read(visitor.stored.get("progress") or Progress().write()).history
+    for module in (sets, singles):
+        monkeypatch.setattr(module, "Chance", lambda: Chance(next(seeds)))
 
 
 def question_of(visitor):
@@ -56,14 +55,14 @@ def solve(visitor):
 def test_every_question_is_solved_replayed_and_kept_over_a_reload(ask, lang):
     entry = next(entry for entry in listings() if entry.ask == ask and entry.level == 3)
     visitor = solve(Visitor(f"practice/puzzle/{entry.id}", lang))
-    assert (history(visitor).tries, history(visitor).right) == (1, 1)
+    assert history_of(visitor).total == (1, 1)
     assert len(visitor.blocks("status")) == 1
     again = visitor.reloaded()
-    assert again.offers("next") and not again.offers("again") and history(again).tries == 1
+    assert again.offers("next") and not again.offers("again") and history_of(again).total.tried == 1
     if again.offers("replay"):
         assert again.act("replay").wait().blocks("explanation")
     shown = Visitor(f"practice/puzzle/{entry.id}", lang).act("solution").wait().reloaded()
-    assert shown.offers("again") and history(shown).failed == (entry.id,)
+    assert shown.offers("again") and history_of(shown).failed == (entry.id,)
 
 
 def test_the_score_is_hidden_until_the_answer_and_then_worked_line_by_line():
@@ -86,31 +85,34 @@ def test_a_diagnosis_links_to_its_lesson():
 
 @pytest.mark.parametrize("typed", [" 110 ", "110 pts", "100+10"])
 def test_typed_answers_are_read_as_meant(typed):
-    assert history(type_in(Visitor(f"practice/puzzle/{COUNT}"), "0", typed)).right == 1
+    assert history_of(type_in(Visitor(f"practice/puzzle/{COUNT}"), "0", typed)).total.right == 1
 
 
 @pytest.mark.parametrize("typed", [("", ""), ("0", "lots"), ("0", "1" * 150)])
 def test_an_unreadable_answer_gets_a_message_and_is_no_failure(typed):
     visitor = type_in(Visitor(f"practice/puzzle/{COUNT}"), *typed)
-    assert visitor.page["problem"] and history(visitor) == History()
-    assert history(type_in(visitor, "0", "110")).right == 1
+    assert visitor.page["problem"] and history_of(visitor) == History()
+    assert history_of(type_in(visitor, "0", "110")).total.right == 1
 
 
 def test_choices_can_stand_in_for_typing():
     visitor = Visitor(f"practice/puzzle/{COUNT}").wait().act("choices")
     visitor.act(f"answer-{open_id(COUNT).options.index((0, 110))}")
-    assert history(visitor).right == 1
+    assert history_of(visitor).total.right == 1
 
 
 def test_best_explains_an_illegal_move_for_free_and_plays_out_a_refutation():
     visitor = Visitor(f"practice/puzzle/{BEST}").play("2C mitten")
-    assert visitor.blocks("explanation")[0]["tone"] == "refused" and history(visitor).tries == 0
+    assert (
+        visitor.blocks("explanation")[0]["tone"] == "refused"
+        and history_of(visitor).total.tried == 0
+    )
     visitor.play("KC mitten")
     assert "loses 30 points" in visitor.text
     visitor.act(visitor.blocks("timer")[0]["act"])
     assert visitor.blocks("explanation")[0]["title"] == "Double Mitten"
     assert [row[-1] for row in visitor.act("line").blocks("sheet")[0]["rows"]][-2:] == [10, 0]
-    assert history(solve(visitor.act("again"))).failed == (BEST,)
+    assert history_of(solve(visitor.act("again"))).failed == (BEST,)
 
 
 def test_a_miss_waits_in_retry_until_it_is_solved():
@@ -118,7 +120,7 @@ def test_a_miss_waits_in_retry_until_it_is_solved():
     visitor.go(f"practice/puzzle/{BEST}").act("solution").go("practice/retry")
     assert question_of(visitor).id == COUNT and question_of(visitor.act("skip")).id == BEST
     solve(solve(visitor).act("next")).act("next")
-    assert "Nothing to retry" in visitor.text and history(visitor).right == 0
+    assert "Nothing to retry" in visitor.text and history_of(visitor).total.right == 0
 
 
 def test_a_streak_climbs_counts_a_puzzle_once_and_ends_at_a_miss():
@@ -129,14 +131,14 @@ def test_a_streak_climbs_counts_a_puzzle_once_and_ends_at_a_miss():
     assert question_of(visitor).level == 2
     solve(visitor.go(first)).act("next").act("solution")
     assert "Your streak ends at 4" in visitor.reloaded().text
-    assert (history(visitor).streak, history(visitor).best_streak) == (0, 4)
+    assert (history_of(visitor).streak, history_of(visitor).best_streak) == (0, 4)
 
 
 def test_the_daily_puzzle_is_shared_and_its_first_result_stands():
     one, other = Visitor("practice/daily"), Visitor("practice/daily", "fr")
     assert question_of(one).id == question_of(other).id
     solve(one.act("solution").go("practice/daily"))
-    assert history(one).days == {str(one.visit.today): False}
+    assert history_of(one).days == {str(one.visit.today): False}
 
 
 def test_the_address_keeps_the_puzzle_drawn_and_strength_follows_the_answers():
@@ -183,7 +185,7 @@ def test_a_damaged_memo_starts_the_puzzle_afresh(ask, entered):
         attempt["gave_up"] = "yes"
     route = f"practice/puzzle/{id}"
     visitor = Visitor(route, memo=json.dumps({"id": id, "attempt": attempt}))
-    assert visitor.page["blocks"] == Visitor(route).page["blocks"] and not visitor.stored
+    assert visitor.page["blocks"] == Visitor(route).page["blocks"] and not visitor.stored.writes
 
 
 def test_markers_never_use_more_cards_than_the_pile_has():
@@ -213,8 +215,7 @@ def test_nothing_done_in_the_mix_replaces_the_puzzle_that_a_streak_waits_on():
 
 
 def learner(route, *lessons, lang="en"):
-    progress = Progress({f"{lesson}/step": 3 for lesson in lessons})
-    return Visitor(route, lang, {"progress": progress.write()})
+    return Visitor(route, lang, holding({STARS: {f"{lesson}/step": 3 for lesson in lessons}}))
 
 
 def skip_through(visitor):
@@ -258,7 +259,7 @@ def test_the_summary_says_what_improved_and_what_comes_back():
     visitor.go("practice/three/clear-for-10")
     for _ in range(3):
         solve(visitor).act("next")
-    share = round(100 * history(visitor).skills["clear-for-10"].strength)
+    share = round(100 * history_of(visitor).skills["clear-for-10"].strength)
     assert "3 of 3 right" in visitor.text
     assert f"Clearing for 10: from 0% to {share}% right" in visitor.text
     visitor.go("practice/three/clear-for-10")
@@ -314,24 +315,24 @@ def test_three_puzzles_on_any_topic_suit_a_newcomer(topic):
     questions = skip_through(learner(f"practice/three/{topic}"))
     assert len({question.id for question in questions}) == 3
     assert all(topic in (*question.themes, question.kind) for question in questions[:2])
-    assert all(rules_in(question) <= rules_met(Progress(), topic) for question in questions)
+    assert all(rules_in(question) <= rules_met(Contents(), topic) for question in questions)
     assert topic in KINDS or len({question.kind for question in questions}) > 1
 
 
 @pytest.mark.parametrize("way", ["daily", "streak", "mix", f"puzzle/{COUNT}", f"puzzle/{BEST}"])
 def test_looking_at_the_solution_of_a_solved_puzzle_is_no_miss(way):
     visitor = solve(Visitor(f"practice/{way}"))
-    before, id = history(visitor), question_of(visitor).id
+    before, id = history_of(visitor), question_of(visitor).id
     for route in (visitor.page["route"], f"practice/streak/{id}"):
         visitor.go(route).act("solution").wait()
-        assert history(visitor) == before and "looking costs nothing" in visitor.text
+        assert history_of(visitor) == before and "looking costs nothing" in visitor.text
 
 
 def test_a_puzzle_solved_by_trying_again_says_why_it_stays_in_retry():
     visitor = type_in(
         type_in(Visitor(f"practice/puzzle/{COUNT}"), "0", "5").act("again"), "0", "110"
     )
-    assert "stays in Retry" in visitor.text and history(visitor).failed == (COUNT,)
+    assert "stays in Retry" in visitor.text and history_of(visitor).failed == (COUNT,)
     assert "stays in Retry" not in solve(visitor.go("practice/retry")).text
 
 
@@ -344,5 +345,5 @@ def test_practice_says_which_rules_it_uses():
     for route in ("practice", "practice/worksheet"):
         assert "uses the standard rules" in Visitor(route).text
     for rules, named in ((Rules(ace_high=True), True), (Rules(target=1000), False)):
-        visitor = Visitor("practice", stored={"progress": Progress().choose(rules=rules).write()})
+        visitor = Visitor("practice", stored=holding(rules=rules))
         assert ("House rules: Aces high" in visitor.text) == named

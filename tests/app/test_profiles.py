@@ -2,7 +2,7 @@
 
 import pytest
 
-from mitaine_tutor.learner.profiles import MOST_PROFILES, PROFILES
+from mitaine_tutor.learner.profiles import MOST_PROFILES, profile_names
 from tests.visitor import Visitor
 
 
@@ -11,7 +11,7 @@ def two():
 
 
 def names(tutor):
-    return list(PROFILES.read(tutor.stored["profiles"]).names.values())
+    return list(profile_names(tutor.saved.storage).values())
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,8 @@ def test_renaming_and_the_limit():
 
 def test_a_list_from_a_newer_release_is_left_alone():
     newer = {"profiles": '{"format":"mitaine-profiles","version":2}'}
-    tutor = Visitor("learners", stored=dict(newer)).act("start-again")
-    assert "newer Mitaine" in tutor.text
-    assert tutor.stored == newer
-    assert tutor.act("erase").offers("share")
+    tutor = Visitor("learners", stored=newer).act("share", {"own": "Léa", "new": "Max"})
+    assert "newer Mitaine" in tutor.text and names(tutor) == ["Léa", "Max"]
+    assert tutor.act("discard").stored.pieces["released"] == newer
+    assert "newer Mitaine" not in tutor.act("erase").reloaded().text
+    assert names(tutor) == ["Léa", "Max"]

@@ -9,6 +9,7 @@ import pytest
 from mitaine_tutor.game import DECK, Game, Rules
 from mitaine_tutor.game.records import judge_record, read_record, record_game, write_record
 from tests.cases import random_deal
+from tests.holding import refereed
 from tests.visitor import Visitor, parts
 
 SMALLEST = "Players: 2\nPile: KC 10D\nMoves: 6H mitten, JD, 6S"
@@ -57,12 +58,12 @@ def test_it_names_the_move_keeps_the_score_and_survives_a_reload():
 def test_what_cannot_be_is_flagged_and_not_written(moves, flag):
     table = seated(*moves)
     assert flag in status(table)
-    assert len(read_record(table.stored["referee"]).deals[0].plays) == len(moves) - 1
+    assert len(read_record(refereed(table)).deals[0].plays) == len(moves) - 1
 
 
 def test_a_card_seen_twice_leads_to_the_first():
     table = seated("6H", "9S", "6H").act("correct-seen").play("6D").play("6H")
-    assert "6D, 9S, 6H" in table.stored["referee"]
+    assert "6D, 9S, 6H" in refereed(table)
 
 
 def test_undo_goes_back_through_corrections_and_after_a_reload_through_cards():
@@ -85,7 +86,7 @@ def test_a_correction_that_upsets_a_later_move_loses_nothing():
 def test_opening_missed_and_extra_cards_can_be_corrected():
     table = seated("6H", "9S", "6S").act("opening-2").play("4C")
     table.act("card-2").act("remove").act("card-1").act("insert").play("8D")
-    assert "Dealt: KC 4C 2C 3C\nMoves: 8D, 6H, 6S" in table.stored["referee"]
+    assert "Dealt: KC 4C 2C 3C\nMoves: 8D, 6H, 6S" in refereed(table)
 
 
 def test_the_table_overrules_and_goes_on():
@@ -132,17 +133,19 @@ def test_typed_cards_follow_the_language_of_the_page():
 
 def test_house_rules_come_from_the_settings():
     table = seated("3D", "9H", "JS")
-    table.visit.choose(rules=Rules(jack_clears_for_10=True))
+    table.choose(rules=Rules(jack_clears_for_10=True))
     assert totals(table.go("referee")) == [50, 0]
     assert totals(table.act("rescore")) == [60, 0]
-    table.act("new-game").act("erase").act("names", {"name-0": "", "name-1": ""})
-    assert read_record(table.stored["referee"]).rules.jack_clears_for_10
+    table.act("new-game").act("names", {"name-0": "", "name-1": ""})
+    assert read_record(refereed(table)).rules.jack_clears_for_10
 
 
 def test_a_stored_game_that_cannot_be_read_is_spared():
     table = Visitor("referee", stored={"referee": "Version: 9"})
     assert "version “9”" in table.text
-    assert table.stored["referee"] == "Version: 9"
+    table.act("names", {"name-0": "", "name-1": ""}).play("KC")
+    assert "Dealt: KC" in refereed(table)
+    assert table.stored.pieces["released"] == {"referee": "Version: 9"}
 
 
 def test_a_record_is_stepped_through_and_taken_up():
@@ -150,8 +153,8 @@ def test_a_record_is_stepped_through_and_taken_up():
     assert "does not sweep" in status(table)
     assert "Player 1 = 60" in table.act("to-end").text
     assert not table.offers("next")
-    assert totals(table.act("go-on").act("erase")) == [60, 0]
-    assert "Moves: 9H" in table.act("undo").stored["referee"]
+    assert totals(table.act("go-on")) == [60, 0]
+    assert "Moves: 9H" in refereed(table.go("games").act("open-1"))
 
 
 def test_a_bad_record_says_where():

@@ -60,7 +60,7 @@ def test_a_rule_that_refuses_a_played_move_stops_the_line_there():
 
 def test_the_settings_apply_but_a_link_keeps_its_own_rules():
     box = Visitor("settings")
-    box.visit.choose(rules=Rules(ace_high=True))
+    box.choose(rules=Rules(ace_high=True))
     box.go("sandbox").play("AH mitten")
     assert "J♦ Mitten · Outrank" not in options(box)
     other = Visitor(box.blocks("share")[0]["route"])

@@ -32,10 +32,10 @@ def test_every_rule_has_a_question():
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_the_two_answers_play_differently_and_trying_stores_nothing(name):
     tutor = Visitor()
-    tutor.visit.adopt(Rules(points=Points(glove=50)))
-    stored = dict(tutor.go(f"table/{name}").stored)
+    tutor.do(lambda visit: visit.adopt(Rules(points=Points(glove=50))))
+    writes = tutor.go(f"table/{name}").stored.writes
     assert played_through(tutor.act("answer-0")) != played_through(tutor.act("answer-1"))
-    assert tutor.stored == stored
+    assert tutor.stored.writes == writes
 
 
 def test_the_questions_come_one_after_another():
@@ -50,7 +50,6 @@ def test_the_questions_come_one_after_another():
     tutor.act("figures", figures).act("onward")
     assert (tutor.page["route"], tutor.reloaded().visit.settings.rules) == ("table", MAMIE)
     assert "★ Glove: 50, instead of 100" in tutor.text
-    assert json.loads(tutor.stored["progress"])["version"] == 2
 
 
 def test_an_answer_is_confirmed_with_the_way_back_to_the_game():
@@ -65,7 +64,7 @@ def test_an_answer_is_confirmed_with_the_way_back_to_the_game():
 
 def test_the_referee_and_the_sandbox_name_the_table_before_anything_is_unfolded():
     tutor = Visitor()
-    tutor.visit.adopt(MAMIE, "Chez Mamie")
+    tutor.do(lambda visit: visit.adopt(MAMIE, "Chez Mamie"))
     assert "Chez Mamie" in json.dumps(tutor.go("sandbox").page["blocks"][0])
     tutor.go("referee").act("names", {"name-0": "", "name-1": ""})
     tutor.act("typed", {"cards": "2H 5D 9S KH"})
@@ -81,12 +80,12 @@ def test_the_opening_groups_are_credited_to_pagat(route, lang):
 
 def test_a_link_shows_what_differs_and_asks():
     teacher = Visitor()
-    teacher.visit.adopt(MAMIE)
+    teacher.do(lambda visit: visit.adopt(MAMIE))
     (link,) = teacher.go("table").act("name", {"name": f" {NAME}\n"}).blocks("share")
     assert teacher.go("table/sheet").blocks("qr")[0]["route"] == link["route"]
 
     learner = Visitor()
-    learner.visit.adopt(Rules(ace_high=True))
+    learner.do(lambda visit: visit.adopt(Rules(ace_high=True)))
     learner.go(link["route"] + ".")
     assert learner.page["title"] == NAME
     assert not learner.blocks("prose")
@@ -98,15 +97,15 @@ def test_a_link_shows_what_differs_and_asks():
 
 
 def test_a_link_of_version_1_opens():
-    assert route_of(MAMIE, "Chez Mamie") == "table/1/Chez%20Mamie/lt1000g50-a7"
+    assert str(route_of(MAMIE, "Chez Mamie")) == "table/1/Chez%20Mamie/lt1000g50-a7"
 
 
 @pytest.mark.parametrize(
     ("route", "cause"),
     [
-        (route_of(MAMIE, "x")[:-4], "cut short"),
+        (str(route_of(MAMIE, "x"))[:-4], "cut short"),
         ("table/1", "cut short"),
-        (route_of(MAMIE, "x").replace("/1/", "/2/"), "newer Mitaine"),
+        (str(route_of(MAMIE, "x")).replace("/1/", "/2/"), "newer Mitaine"),
         (route_of(Rules(target=100_001), ""), "100,000 points at most"),
         (route_of(MAMIE, "x" * 41), "too long"),
         ("table/aces", "no page"),

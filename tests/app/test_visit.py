@@ -7,13 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mitaine_tutor.app.app import App
 from mitaine_tutor.app.asking.cards import PlayCards
 from mitaine_tutor.app.host import Host
-from mitaine_tutor.app.routes import PAGES
+from mitaine_tutor.app.route import TABLE
 from mitaine_tutor.course import Progress
+from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.notebooks.cells import run_cell
 from mitaine_widgets.screen import Screen
+from tests.holding import holding, stars_of
 from tests.solving import asking_of, gesture, solve_step
 from tests.visitor import LESSONS, Visitor
 
@@ -50,7 +51,7 @@ def test_an_illegal_move_is_explained_and_costs_nothing():
     assert visitor.blocks("explanation")[0]["tone"] == "refused"
     assert "no bluffing" in visitor.text
     solve_step(visitor)
-    assert Progress.read(visitor.stored["progress"]).steps == {"mittens/find-the-pair": 3}
+    assert stars_of(visitor) == {"mittens/find-the-pair": 3}
 
 
 def test_undo_takes_back_the_move_and_its_reply():
@@ -66,31 +67,33 @@ def test_a_retry_skips_the_lead_in_and_a_reload_keeps_the_try():
     again = visitor.act("hint").act(key, move).reloaded()
     assert len(before) == 3 and pile(again) == [*before, move.split()[0]]
     solve_step(again)
-    assert again.visit.progress.value.stars("stealing", "first-steal") == 2
+    assert stars_of(again)["stealing/first-steal"] == 2
 
 
 def test_the_map_offers_to_continue_after_the_last_step_done():
-    stored = {"progress": Progress().earn("clearing", "lone-card", 3).write()}
+    stored = holding(Progress().earn("clearing", "lone-card", 3).contents.tables)
     assert Visitor("course", stored=stored).blocks("link")[0]["route"] == "learn/clearing/not-alone"
     assert Visitor("", stored=stored).page["route"] == "learn/clearing/not-alone"
 
 
-def test_a_change_is_made_again_on_what_another_tab_wrote():
-    sent = []
-    app = App(Host(sent.append, LESSONS))
-    app.visit.progress.change(lambda progress: progress.earn("a", "mine", 3))
-    theirs = {"name": "progress", "text": Progress().earn("a", "theirs", 2).write(), "epoch": 1}
-    app.receive({"type": "found", "value": theirs})
-    assert Progress.read(sent[-1]["text"]).steps == {"a/mine": 3, "a/theirs": 2}
+def test_a_change_merges_with_what_another_tab_wrote():
+    mine = Visitor("course")
+    mine.reloaded().do(lambda visit: visit.saved.add(STARS, {"a/theirs": 2}))
+    mine.do(lambda visit: visit.saved.add(STARS, {"a/mine": 3}))
+    assert stars_of(mine) == {"a/mine": 3, "a/theirs": 2}
 
 
-@pytest.mark.parametrize("text", ["{", '{"format":"mitaine-progress","version":9}', " " * 250_001])
+@pytest.mark.parametrize(
+    "text",
+    ["{", '{"format":"mitaine-progress","version":9}', " " * 250_001],
+    ids=["cut", "newer", "large"],
+)
 def test_a_stored_value_that_cannot_be_read_is_spared_until_a_reset(text):
     visitor = Visitor(stored={"progress": text})
     solve_step(visitor)
-    assert "left as it is" in visitor.text
-    assert visitor.go("settings").act("reset").stored["progress"] == text
-    assert Progress.read(visitor.act("erase").stored["progress"]).steps == {}
+    assert "left as it is" in visitor.text and stars_of(visitor) == {"matching/first-match": 3}
+    assert visitor.go("settings").act("reset").stored.pieces["released"] == {"progress": text}
+    assert stars_of(visitor.act("erase")) == visitor.stored.pieces["released"] == {}
 
 
 def test_a_fault_in_a_page_is_logged_and_leaves_it_working(caplog, monkeypatch):
@@ -115,8 +118,9 @@ def test_a_bad_link_says_why(route, cause):
 
 junk = st.none() | st.integers() | st.text(max_size=8) | st.lists(st.integers(), max_size=2)
 attempts = st.fixed_dictionaries({}, optional=dict.fromkeys(("entered", "answered", "trail"), junk))
-parts = {"step": st.just("discard"), "hints": junk, "attempt": attempts}
+parts = {"id": st.just("discard"), "hints": junk, "attempt": attempts}
 memos = st.text(max_size=9) | st.fixed_dictionaries({}, optional=parts).map(json.dumps)
+PAGES = ["/".join(route.AT) for route in TABLE]
 
 
 @settings(max_examples=60)

@@ -5,11 +5,12 @@ import json
 import pytest
 
 from mitaine_tutor.app.asking.asking import Attempt
-from mitaine_tutor.app.pages.step import StepMemo
+from mitaine_tutor.app.asking.screen import QuestionMemo
 from mitaine_tutor.course import Course
 from mitaine_tutor.course.exam import EXAMINED, rules_of
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.store import codec
+from tests.holding import history_of
 from tests.solving import asking_of, gesture, solve_step
 from tests.visitor import LESSONS, Visitor
 
@@ -20,7 +21,7 @@ def sitting(seed=1, missed=(), until=None, lang="en"):
     """At the question on the rule `until`, or else at the last, with those `missed` wrong."""
     order = [rule.name for rule in rules_of(seed)]
     results = tuple(name not in missed for name in order[: order.index(until or order[-1])])
-    memo = StepMemo("test", attempt=Attempt(seed=seed, results=results))
+    memo = QuestionMemo("test", attempt=Attempt(seed=seed, results=results))
     return Visitor(ROUTE, lang, memo=codec.write(memo))
 
 
@@ -81,7 +82,7 @@ def test_the_result_names_the_rules_missed_and_links_to_their_lessons():
         assert f"{len(EXAMINED) - len(missed)} of {len(EXAMINED)} right" in each.text
         assert review_links(each) == [f"learn/{topic.lesson}" for topic in missed]
         assert "Scoring a steal" in each.text
-        assert not each.visit.progress.value.stars("final-test", "test")
+        assert not each.visit.progress.stars("final-test", "test")
 
     seed = asking_of(visitor).attempt.seed
     assert asking_of(visitor.act("retry")).attempt.seed != seed
@@ -92,7 +93,7 @@ def test_the_result_names_the_rules_missed_and_links_to_their_lessons():
 def test_the_pass_mark_and_the_stars(misses, stars):
     missed = [topic.name for topic in rules_of(1)[:misses]]
     visitor = answer(sitting(missed=missed)).act("next-question")
-    assert visitor.visit.progress.value.stars("final-test", "test") == stars
+    assert visitor.visit.progress.stars("final-test", "test") == stars
     assert len(review_links(visitor)) == misses
 
 
@@ -119,7 +120,7 @@ def test_it_shows_one_answer_only():
 def test_a_second_try_owes_nothing_to_the_first():
     visitor = sitting(missed=[rule.name for rule in EXAMINED]).act("hint")
     solve_step(answer(visitor).act("next-question").act("retry"))
-    assert visitor.visit.progress.value.stars("final-test", "test") == 3
+    assert visitor.visit.progress.stars("final-test", "test") == 3
 
 
 @pytest.mark.parametrize(
@@ -148,7 +149,7 @@ def test_an_answer_is_kept_as_it_is_given_and_cannot_be_given_again(route):
 
 def test_the_last_answer_earns_the_stars_and_the_result_outlives_leaving():
     visitor = answer(sitting(missed=["steal"]))
-    assert visitor.visit.progress.value.stars("final-test", "test") == 2
+    assert visitor.visit.progress.stars("final-test", "test") == 2
     for each in (visitor.go("course").go(ROUTE), Visitor(ROUTE, stored=visitor.stored)):
         assert f"{len(EXAMINED) - 1} of {len(EXAMINED)} right" in each.text
         assert review_links(each) == ["learn/stealing"]
@@ -163,7 +164,7 @@ def test_leaving_does_not_forgive_an_answer_shown():
 def test_a_miss_waits_in_practice_and_a_right_answer_does_not():
     visitor = answer_wrongly(sitting(until="steal"))
     missed = asking_of(visitor).current.question
-    history = answer(visitor.act("next-question")).visit.progress.value.history
+    history = history_of(answer(visitor.act("next-question")))
     assert history.failed == (missed.id,) and history.skills["steal"].recent == "0"
     assert visitor.go("practice/retry").app.page.question.id == missed.id
 

@@ -63,7 +63,7 @@ def test_a_lesson_can_be_finished_with_three_stars(lesson, lang):
     for step in lesson.contents.steps:
         assert visitor.page["route"] == f"learn/{lesson.id}/{step}"
         solve_step(visitor)
-        assert visitor.visit.progress.value.stars(lesson.id, step) == 3
+        assert visitor.visit.progress.stars(lesson.id, step) == 3
         (onward,) = (link for link in visitor.blocks("link") if link["focus"])
         visitor.go(onward["route"])
     assert visitor.page["route"] == f"course/end/{lesson.id}"

@@ -10,6 +10,7 @@ from mitaine_tutor.course.other_cards import Variation, with_other_cards
 from mitaine_tutor.course.step import Scene
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import DECK, of_rank
+from tests.holding import history_of
 from tests.solving import solve_step
 from tests.visitor import LESSONS, Visitor
 
@@ -55,7 +56,7 @@ def test_retry_has_other_cards_and_the_words_follow():
     assert not re.search(r"an 8|your 8|8♦", visitor.text)
     assert hand(visitor.reloaded()) == hand(visitor)
     solve_step(visitor)
-    assert visitor.visit.progress.value.steps == {"matching/first-match": 2}
+    assert visitor.visit.progress.steps == {"matching/first-match": 2}
     assert hand(visitor.act("retry")) == first
 
 
@@ -66,7 +67,7 @@ def test_an_answer_shown_still_costs_its_stars_and_is_not_shown_for_the_new_card
     assert "Play 8♣" in visitor.text
     assert not visitor.play("3H").wait().act("retry").app.page.showing
     solve_step(visitor)
-    assert visitor.visit.progress.value.steps == {"matching/first-match": 1}
+    assert visitor.visit.progress.steps == {"matching/first-match": 1}
 
 
 @pytest.mark.parametrize(
@@ -109,9 +110,9 @@ def test_what_an_authors_own_code_or_task_counts_on_stays():
 
 def test_a_missed_step_leaves_one_puzzle_on_its_rule_in_practice():
     visitor = Visitor("learn/stealing/first-steal").wait().play("3C")
-    history = visitor.visit.progress.value.history
+    history = history_of(visitor)
     assert (len(history.failed), history.tries) == (1, 0)
     visitor.go("learn/stealing/first-steal").wait().play("3C")
-    assert visitor.visit.progress.value.history.failed == history.failed
+    assert history_of(visitor).failed == history.failed
     themes = visitor.go("practice/retry").app.page.question.themes
     assert "steal" in themes and not {"add", "partners", "ten-of-diamonds"} & {*themes}

@@ -4,7 +4,7 @@ import pytest
 
 import mitaine_widgets
 from mitaine_tutor import Points, Position, Rules
-from mitaine_tutor.course import Ask, Course, Cut, Exam, Play, Progress, Step, Tally, goal
+from mitaine_tutor.course import Ask, Course, Cut, Exam, Play, Step, Tally, goal
 from mitaine_tutor.course.checking import findings
 from mitaine_tutor.course.exam import EXAMINED, question_on
 from mitaine_tutor.course.other_cards import with_other_cards
@@ -12,6 +12,7 @@ from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import HOUSE_RULES, Problem
 from mitaine_tutor.puzzles.contrast import replayed
 from tests.course.notebooks import save
+from tests.holding import history_of, holding
 from tests.solving import asking_of, gesture, solve_step, won
 from tests.visitor import LESSONS, Visitor
 
@@ -30,7 +31,7 @@ STEPS = [f"{lesson.id}/{id}" for lesson in Course(LESSONS).lessons() for id in l
 
 
 def at_table(rules, step, lang="en", lessons=LESSONS):
-    stored = {"progress": Progress().choose(rules=rules).write()}
+    stored = holding(rules=rules)
     return Visitor(f"learn/{step}", lang, stored, lessons).wait()
 
 
@@ -40,7 +41,7 @@ def pick(visitor, label):
 
 
 def stars(visitor, step):
-    return visitor.visit.progress.value.stars(*step.split("/"))
+    return visitor.visit.progress.stars(*step.split("/"))
 
 
 def lesson_of(folder, step):
@@ -109,7 +110,7 @@ def test_a_step_that_cannot_be_done_at_the_table_costs_nothing():
     step = "partners/collect"
     visitor = at_table(TABLES["partner_cannot_outrank"], step).play("KC").wait()
     assert "does not count as a miss" in visitor.text and "Not this time" not in visitor.text
-    assert not visitor.visit.progress.value.history.failed
+    assert not history_of(visitor).failed
     solve_step(visitor.act("retry"))
     assert stars(visitor, step) == 3 and "would be refused" in visitor.text
 
@@ -128,7 +129,7 @@ def test_a_take_worth_nothing_is_laid_out_with_no_marker():
 
 def test_a_change_of_rules_starts_the_try_again():
     visitor = pick(at_table(RICH, "jacks/double-jacks"), "350")
-    visitor.visit.choose(rules=Rules())
+    visitor.choose(rules=Rules())
     assert won(visitor.send("go", route=visitor.page["route"], memo=visitor.page["memo"])) is None
 
 

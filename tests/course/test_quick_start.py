@@ -7,12 +7,13 @@ import pytest
 
 from mitaine_tutor.app.pages.play.naming import rule_line, rules_in
 from mitaine_tutor.bots import bot
-from mitaine_tutor.course import Course, Progress
+from mitaine_tutor.course import Course
 from mitaine_tutor.course.follow_up import solution
 from mitaine_tutor.course.quick_start import HAND, TRACK, short_hand
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import STANDARD, Kind, Points, Rules
 from mitaine_tutor.learner import seated_game
+from tests.holding import holding, stars_of
 from tests.solving import solve_step, won
 from tests.visitor import LESSONS, Visitor, parts
 
@@ -55,7 +56,7 @@ def test_it_is_short_counts_toward_the_lessons_and_ends_in_a_game(lang):
     words += words_of_the_step(visitor)
     print(f"{lang}: {steps} steps, {words} words, {taps + 2} taps with the game's first card")
     assert steps == len(TRACK) <= 25 and words <= 1200
-    done = Progress.read(visitor.stored["progress"]).steps
+    done = stars_of(visitor)
     assert done == {f"{lesson}/{step}": 3 for step, lesson in TRACK.items() if lesson}
 
     assert visitor.act("deal").page["route"] == "play" and visitor.offers("play")
@@ -129,7 +130,7 @@ def test_every_rule_has_its_line():
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_the_first_game_and_its_coach_follow_the_learners_table(lang):
     rules = Rules(ace_high=True, target=777, points=Points(21, 22, 23, 24, 25, 26, 27))
-    visitor = Visitor("start/game", lang, {"progress": Progress().choose(rules=rules).write()})
+    visitor = Visitor("start/game", lang, holding(rules=rules))
     assert "777" in visitor.text and visitor.act("deal").app.page.game.rules == rules
     paid = {"clear-for-10": "21", "glove": "22", "sock": "23", "jack-groups": "24 25 26"}
     for rule, points in (paid | {"ten-of-diamonds": "27"}).items():

@@ -52,7 +52,7 @@ def test_a_misdeal_is_explained_and_the_deal_goes_on(step, keys, said):
     assert said in visitor.text
     assert said in visitor.reloaded().text
     solve_step(visitor.act("language"))
-    assert visitor.visit.progress.value.stars("dealing", step) == 2
+    assert visitor.visit.progress.stars("dealing", step) == 2
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_guide_accepts_another_suit_and_explains_any_other_move():
     assert "Complete it" in visitor.play("JC mitten").wait().reloaded().text
     assert "Outrank it" in visitor.act("undo").text
     solve_step(visitor.play("JC mitten"))
-    assert visitor.visit.progress.value.stars("full-deal", "round-2") == 3
+    assert visitor.visit.progress.stars("full-deal", "round-2") == 3
 
 
 def test_the_ten_of_diamonds_stands_for_no_other_ten():

@@ -2,12 +2,14 @@
 
 import pytest
 
-from mitaine_tutor.course import Course, Progress
+from mitaine_tutor.course import Course
 from mitaine_tutor.course.checkpoint import Checkpoint
 from mitaine_tutor.course.exam import question_on
 from mitaine_tutor.course.teaching import LESSON_ON_SECTION
 from mitaine_tutor.explanation.rulebook import CLAUSES
+from mitaine_tutor.learner.stars import STARS
 from tests.course.test_exam import answer, answer_wrongly
+from tests.holding import holding, stars_of
 from tests.solving import asking_of, solve_step
 from tests.visitor import LESSONS, Visitor
 
@@ -16,7 +18,7 @@ BASICS = "course/checkpoint/basics"
 
 
 def having(route, steps):
-    return Visitor(route, stored={"progress": Progress(steps).write()})
+    return Visitor(route, stored=holding({STARS: steps}))
 
 
 def ways(visitor):
@@ -69,7 +71,7 @@ def test_two_misses_fail_a_checkpoint():
     while not asking_of(visitor).verdict:
         answer(visitor).act("next-question")
     assert "6 of 8 right" in visitor.text and asking_of(visitor).verdict.right is False
-    assert not visitor.visit.progress.value.steps
+    assert not visitor.visit.progress.steps
 
 
 def test_a_half_done_lesson_shows_its_stars():
@@ -80,9 +82,9 @@ def test_a_half_done_lesson_shows_its_stars():
 def test_one_lesson_is_reset_on_the_learners_word():
     steps = {"matching/first-match": 3, "final-test/test": 2}
     visitor = answer_wrongly(having("learn/final-test", steps)).go("course")
-    assert visitor.act("reset-final-test").act("keep").visit.progress.value.steps == steps
+    assert visitor.act("reset-final-test").act("keep").visit.progress.steps == steps
     visitor.act("reset-final-test").act("erase")
-    assert Progress.read(visitor.stored["progress"]).steps == {"matching/first-match": 3}
+    assert stars_of(visitor) == {"matching/first-match": 3}
     assert "Question 1 of" in visitor.go("learn/final-test").text
 
 

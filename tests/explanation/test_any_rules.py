@@ -53,7 +53,7 @@ def changed_rulings(text, rules):
 
 def reader(route, rules, lang="en", name=""):
     visitor = Visitor("rules/reference", lang)
-    visitor.visit.choose(rules=rules, table_name=name)
+    visitor.choose(rules=rules, table_name=name)
     return visitor.go(route)
 
 

@@ -10,7 +10,6 @@ from mitaine_tutor import Points, Position, Rules
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.game import HOUSE_RULES, Problem, read_move
 from mitaine_tutor.learner import supply
-from mitaine_tutor.learner.progress import Progress
 from mitaine_tutor.puzzles.bank import listings, posed_under
 from mitaine_tutor.puzzles.chance import Chance
 from mitaine_tutor.puzzles.kinds import KINDS, open_id, pose
@@ -19,6 +18,7 @@ from mitaine_tutor.puzzles.posed import ASKS
 from mitaine_tutor.puzzles.worked import worked_score
 from tests import cases
 from tests.course.test_own_table import TABLES, follow_own_table
+from tests.holding import history_of, holding
 from tests.solving import asking_of, solve_step, won
 from tests.visitor import Visitor
 
@@ -34,7 +34,7 @@ def ask(what, rules, hands, pile="", moves="", **more):
 
 
 def at_table(rules, route, lang="en"):
-    return Visitor(f"practice/{route}", lang, {"progress": Progress().choose(rules=rules).write()})
+    return Visitor(f"practice/{route}", lang, holding(rules=rules))
 
 
 def names(question, given):
@@ -137,7 +137,7 @@ def test_a_link_shows_the_same_puzzle_and_accepts_the_readers_own_answer():
         reader = at_table(Rules(), route)
         assert "Mitten: 25, instead of 10" in reader.text
         assert won(typed(reader, points, 0)) is right
-        assert reader.visit.progress.value.history.right == right
+        assert history_of(reader).total.right == right
     old_link = typed(at_table(RICH, f"puzzle/{question.id}"), 25, 0)
     assert won(old_link) and "Under the standard rules, the answer is “10 for you”" in old_link.text
 
@@ -157,9 +157,9 @@ def test_a_linked_best_play_may_be_played_by_either_table():
 def test_a_miss_comes_back_under_the_rules_of_the_day():
     question = ask("count", Rules(), "AC AH/JC JH", "", "AC mitten, JC mitten, AH, JH")
     visitor = at_table(Rules(), f"puzzle/{question.id}").act("solution")
-    visitor.visit.choose(rules=RICH)
+    visitor.choose(rules=RICH)
     assert asking_of(visitor.go("practice/retry")).question.answer == (0, 75)
-    visitor.visit.choose(rules=Rules(ace_high=True))
+    visitor.choose(rules=Rules(ace_high=True))
     assert "does not count" in typed(visitor.go("practice/retry"), 0, 0).text
 
 

@@ -148,7 +148,7 @@ def test_the_browser_may_set_a_value_that_is_offered():
 def test_a_control_changes_language_whatever_the_browser_prefers(name):
     control, french = CONTROLS[name](), CONTROLS[name](lang="fr")
     english = drawn(control)
-    send(french, type="hello", stored=[], saving=True, languages=["en"])
+    send(french, type="hello", stored={}, saving=True, languages=["en"])
     control.lang = "fr"
     assert english != drawn(control) == drawn(french)
     assert frame(french)["lang"] == "fr"
