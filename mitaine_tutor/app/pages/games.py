@@ -36,7 +36,7 @@ class GamesPage(Page[routes.Games, NoMemo]):
                     Link(words("play.new-game"), routes.NewGame(), "plain"),
                     style="spread",
                 ),
-                items(*tiles) if tiles else Para(words("games.none")),
+                items(*tiles, style="tiles") if tiles else Para(words("games.none")),
                 row(newer if page > 1 else None, older if every[page * ON_A_PAGE :] else None),
                 style="narrow",
             )

@@ -144,3 +144,4 @@ who-is-it-no = Cancel
 who-is-it-same = It is still me
 who-is-it-other = I am somebody else, and I did this work
 who-is-it-other-afresh = I am somebody else: start my own
+own-name = What are you called?

@@ -262,3 +262,5 @@ who-is-it-same = C’est bien moi
 who-is-it-other = Je suis quelqu’un d’autre, et j’ai fait ce travail
 # follows 7ab761bb 88d55d3c
 who-is-it-other-afresh = Je suis quelqu’un d’autre : commencer le mien
+# follows 0bcbc639 fd5e18ac
+own-name = Comment t’appelles-tu?

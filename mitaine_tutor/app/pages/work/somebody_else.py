@@ -56,7 +56,7 @@ def offer(visit: Visit, then: Callable[[], object]) -> Block | None:
             become(visit, name, with_work=False)
             then()
 
-    box = Field("name", words("work.name"), limit=10 * LONGEST_NAME)
+    box = Field("name", words("work.own-name"), limit=10 * LONGEST_NAME)
     return details(
         words("work.somebody-else", name=known),
         Para(words("work.own-profile", name=known), "quiet"),
