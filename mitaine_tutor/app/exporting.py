@@ -9,6 +9,7 @@ from ..classroom import released
 from ..classroom.result import FORMAT as RESULT
 from ..explanation.house_rules import differences
 from ..game import Problem
+from ..learner.history import FIRSTS
 from ..learner.profiles import PROFILES, add_profile, free_name, name_profile, profile_names
 from ..learner.settings import SETTINGS, TABLE
 from ..learner.signature import IDS, SIGNATURE, identify
@@ -125,8 +126,9 @@ def _merge(visit: Visit, saved: Saved, contents: Contents) -> str:
     if _keeps_rules(visit, saved, contents):
         contents.tables[SETTINGS] = {k: v for k, v in contents[SETTINGS].items() if k not in TABLE}
     added = _added(saved, contents)
+    puzzles = contents[FIRSTS].keys() - saved[FIRSTS].keys()  # not those only answered earlier
     saved.add_all(contents)
-    counts = {"steps": added["stars"], "puzzles": added["puzzles"], "learners": added["class"]}
+    counts = {"steps": added["stars"], "puzzles": len(puzzles), "learners": added["class"]}
     return visit.words("progress.added", games=added["games"] + added["refereed"], **counts)
 
 

@@ -12,6 +12,7 @@ from mitaine_tutor.learner import seated_game
 from mitaine_tutor.learner.games import REFEREED, Copy, kept_games
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.puzzles.bank import listings
+from mitaine_tutor.store import merging
 from tests.app.test_play import played
 from tests.holding import games_of, history_of, holding, refereed, stars_of
 from tests.visitor import Visitor
@@ -99,7 +100,7 @@ def test_an_export_carries_the_games_and_an_import_spares_those_under_way():
     assert every_refereed(busy) == [["9H"], []]
 
 
-def test_an_import_counts_what_it_added_and_takes_the_later_settings():
+def test_an_import_counts_what_it_added_and_takes_the_later_settings(monkeypatch):
     def after(ids, progress):
         visitor = Visitor(stored=holding(progress.contents.tables))
         for id in ids:
@@ -109,6 +110,7 @@ def test_an_import_counts_what_it_added_and_takes_the_later_settings():
     ids = [listing.id for listing in listings()[:5]]
     theirs = Progress().earn("a", "x", 3).earn("a", "y", 1).earn("a", "z", 1).choose(pace="fast")
     file = exported(after(ids[1:], theirs))
+    monkeypatch.setattr(merging, "_last_stamp", merging.stamp() + 1000)  # a second later
     ours = after(ids[:2], Progress().earn("a", "x", 1).earn("a", "y", 2).earn("b", "x", 3))
     upload(ours.go("settings"), "import", file).act("mine")
     assert "Steps new or improved: 2. New puzzles: 3." in ours.text
