@@ -147,6 +147,17 @@ def test_an_answer_is_kept_as_it_is_given_and_cannot_be_given_again(route):
         assert "Question 3 of" in again.text
 
 
+def test_a_test_goes_on_after_a_reload_in_a_browser_that_could_not_save():
+    visitor = Visitor(ROUTE)
+    visitor.stored.full = True
+    answer(visitor.act("hint").wait()).act("next-question")
+    visitor.stored.full = False
+    visitor = answer_wrongly(visitor.reloaded().wait())
+    assert "Question 2 of" in visitor.text and visitor.offers("next-question")
+    assert asking_of(visitor.go("course").go(ROUTE)).attempt.results == (True, False)
+    assert "only one answer" in visitor.text
+
+
 def test_the_last_answer_earns_the_stars_and_the_result_outlives_leaving():
     visitor = answer(sitting(missed=["steal"]))
     assert visitor.visit.progress.stars("final-test", "test") == 2

@@ -111,7 +111,7 @@ def test_what_an_authors_own_code_or_task_counts_on_stays():
 def test_a_missed_step_leaves_one_puzzle_on_its_rule_in_practice():
     visitor = Visitor("learn/stealing/first-steal").wait().play("3C")
     history = history_of(visitor)
-    assert (len(history.failed), history.tries) == (1, 0)
+    assert (len(history.failed), history.total.tried) == (1, 0)
     visitor.go("learn/stealing/first-steal").wait().play("3C")
     assert history_of(visitor).failed == history.failed
     themes = visitor.go("practice/retry").app.page.question.themes

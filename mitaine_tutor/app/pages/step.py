@@ -5,9 +5,9 @@ from dataclasses import replace
 from ...course import Exam, Step
 from ...course.follow_up import follow_up
 from ...course.other_cards import with_other_cards
-from ...learner.answered import Answered, AtStep
+from ...learner.answered import Answered, AtStep, InTest
 from ...learner.answers import ANSWERS, summed
-from ...learner.sittings import keep_sitting, latest_sitting, sitting_at
+from ...learner.sittings import Marked, keep_sitting, latest_sitting, sitting_at
 from ...learner.stars import MOST_STARS, STARS, stars_for
 from ...puzzles.question import Verdict
 from ..asking.asking import Attempt, said
@@ -42,6 +42,8 @@ class StepPage(QuestionPage[R]):
         return AtStep(self.lesson_id, self.step.id) if self.lesson_id else None
 
     def record(self, event: Answered, decided: bool | None) -> None:
+        if isinstance(event.question, InTest):
+            self._keep_unsaved_test(event.question.test, self.memo.hints - event.answer.hints)
         puzzle = follow_up(self.lesson_id, self.written) if decided is False else None
         super().record(
             replace(event, stars=self.stars if decided else 0, follow_up=puzzle), decided
@@ -106,6 +108,15 @@ class StepPage(QuestionPage[R]):
         if isinstance(self.step, Exam) and (test := self.asked()):
             saved, seed = self.visit.saved, self.memo.attempt.seed
             keep_sitting(saved, test.key, seed, sitting_at(saved, test.key, seed))
+
+    def _keep_unsaved_test(self, test: AtStep, hints: int) -> None:
+        """Saves a try that only the memo holds, as after a reload where storage was full."""
+        saved, attempt = self.visit.saved, self.memo.attempt
+        if latest_sitting(saved, test.key) is None:
+            begun = sitting_at(saved, test.key, attempt.seed)
+            answers = tuple(Marked(begun.began, right) for right in attempt.results)
+            sitting = begun._replace(answers=answers, hinted=(attempt.peeked or 0,) * hints)
+            keep_sitting(saved, test.key, attempt.seed, sitting)
 
     def _resume_test(self, asking: SitExam) -> None:
         """Storage outranks the memo, which Back may have brought from an earlier question."""
