@@ -100,7 +100,6 @@ your-hand = Your hand
 yours = You played: { $move }
 best = Best: { $move }
 try-again = Try this moment again
-lesson = Lesson: { $title }
 puzzles = Puzzles like this
 bad-luck = Bad luck · { $when }
 it-happened = This time it happened. Your move was still sound.

@@ -164,8 +164,6 @@ yours = Tu as joué : { $move }
 best = Meilleur coup : { $move }
 # follows 7a4acd30 76af22fc
 try-again = Rejouer ce coup
-# follows 0659f414 05fda790
-lesson = Leçon : { $title }
 # follows 37a5b0e3 375a74d1
 puzzles = Casse-têtes du même genre
 # follows 75a37eba 77afe9fc
