@@ -113,6 +113,15 @@ def test_an_old_export_is_asked_about_once():
     assert not visitor.page["dialog"] and History.of(visitor.saved).total.tried == 14
 
 
+def test_an_imported_game_waits_under_your_games_unless_it_is_the_one_on_the_table():
+    phone = do.play_a_card(Visitor())
+    laptop = do.play_a_card(do.imported(Visitor(), do.exported(phone)))
+    played_on = laptop.app.page.game
+    assert do.imported(phone, do.exported(laptop)).go("play").app.page.game == played_on
+    do.imported(phone, do.exported(do.play_a_card(laptop.go("play/new").act("start"))))
+    assert phone.go("play").app.page.game == played_on and phone.go("games").offers("open-1")
+
+
 def test_a_file_from_a_newer_site_is_refused_whole():
     file = json.loads(do.exported(do.win(Visitor())))
     file["profiles"][0]["values"]["trophies"] = {"version": 1, "entries": {}}
