@@ -13,7 +13,7 @@ from ..learner.signature import LearnerName
 from ..store.codec import Stamp
 from ..store.merging import stamp, union
 from ..store.values import Contents, Value
-from .checklist import Checklist, StepIds
+from .checklist import Checklist, StepIds, Task
 from .hand_ins import CLASS, HandIns, Totals, outline
 from .result import Result
 
@@ -76,9 +76,14 @@ class Learner:
 
     def checklists(self, steps: StepIds) -> dict[str, Checklist]:
         """By assignment, with the stars of all their devices."""
-        stars = self.result.stars
+
+        def best(task: Task) -> Task:
+            # The teacher's course may have other steps than the learner's had.
+            counted = task.counting(self.result.stars, steps)
+            return max(task, counted, key=lambda each: (each.done, each.earned))
+
         return {
-            each.id: each._replace(tasks=tuple(task.counting(stars, steps) for task in each.tasks))
+            each.id: each._replace(tasks=tuple(map(best, each.tasks)))
             for each in self.result.checklists
         }
 
@@ -123,8 +128,11 @@ class Roster:
 
 def take(saved: Contents, arrived: Iterable[HandIns]) -> list[Arrival]:
     """Adds results to a class, and says what became of each."""
-    before, new = Roster.of(saved), [_dated(each, saved[CLASS].get(each.key)) for each in arrived]
-    merged: dict[str, HandIns] = union(HandIns.merge, *({each.key: each} for each in new))
+    before, new, merged = Roster.of(saved), list[HandIns](), dict[str, HandIns]()
+    for each in arrived:
+        kept = merged.get(each.key) or saved[CLASS].get(each.key)
+        new.append(each := _dated(each, kept))
+        merged[each.key] = kept.merge(each) if kept else each
     saved.add(CLASS, merged)
     rows = _rows(saved[CLASS], saved[JOININGS])
     if len(rows) > max(MOST_LEARNERS, len(before.learners)):
@@ -140,11 +148,13 @@ def take(saved: Contents, arrived: Iterable[HandIns]) -> list[Arrival]:
 
 
 def _dated(new: HandIns, old: HandIns | None) -> HandIns:
-    """The same work, sent again soon after, keeps the time of the first."""
-    again = old and 0 < new.best.when - old.best.when < ONE_SITTING
-    if old and again and Totals.of(old.best.merge(new.best)) == Totals.of(old.best):
-        return replace(new, best=replace(new.best, when=old.best.when))
-    return new
+    """The same work, sent twice within a sitting, has the time of the one that arrived first."""
+    if not old or abs(new.best.when - old.best.when) >= ONE_SITTING:
+        return new
+    earlier = min(old.best, new.best, key=lambda each: each.when)
+    if Totals.of(old.best.merge(new.best)) != Totals.of(earlier):
+        return new
+    return replace(new, best=replace(new.best, when=old.best.when))
 
 
 def rename(saved: Contents, learner: Learner, alias: str) -> None:
