@@ -26,7 +26,7 @@ from mitaine_tutor.app.controls import MOST_AT_ONCE
 from mitaine_tutor.app.host import Host
 from mitaine_tutor.classroom.assignment import Assignment, Drill
 from mitaine_tutor.classroom.checklist import Tried, checklist_of, keep_try
-from mitaine_tutor.classroom.result import Answers, Result
+from mitaine_tutor.classroom.result import HOUR, Answers, Result
 from mitaine_tutor.classroom.roster import MOST_LEARNERS, Roster
 from mitaine_tutor.commands.report import report
 from mitaine_tutor.course import Course, Exam
@@ -84,6 +84,9 @@ def simulated(number: int, reach: float = 1, week: int = 0) -> Result:
         key: chance.choice(steps[key]) if chance.random() < 0.25 else Answer(won=True)
         for key in [*steps][: round(reach * len(steps))]
     }
+    for given in (answers, wrong):  # each in one of the term's hours
+        for key, each in given.items():
+            given[key] = each._replace(when=1000 * START - HOUR * chance.randrange(2000))
     saved = Contents({STARS: {key: 3 - each.lost for key, each in answers.items()}})
     mistakes = {name: Diagnosed(1, id) for id, each in wrong.items() for name in each.mistakes}
     ids: dict[str, list[str]] = {}

@@ -55,7 +55,8 @@ class HandIns:
         # Version 1 tells the order of assignments by their place alone.
         lists = (e._replace(opened=e.opened or at) for at, e in enumerate(result.checklists))
         result = replace(result, checklists=tuple(lists))
-        return cls(result.merge(result), file="" if result.name.strip() else name)
+        result = result.merge(Result(abridged=True))  # with nothing, which puts it in order
+        return cls(result, file="" if result.name.strip() else name)
 
     @cached_property
     def name(self) -> str:

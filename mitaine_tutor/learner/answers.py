@@ -1,12 +1,12 @@
 """How each question went until it was first answered rightly, for the learner and a teacher."""
 
 from collections.abc import Mapping
-from functools import reduce
-from typing import Annotated, NamedTuple
+from functools import lru_cache, reduce
+from typing import Annotated, Any, NamedTuple
 
 from ..explanation import LANGUAGES, Words
 from ..game import Move
-from ..store.codec import Number, Stamp, at_most, between, one_line
+from ..store.codec import Number, Stamp, at_most, between, converter, one_line
 from ..store.merging import Merge, greatest, union
 from ..store.values import Contents, Value
 
@@ -51,6 +51,25 @@ class Answer(NamedTuple):
         lost, hints = self.lost + later.lost, self.hints + later.hints
         return first._replace(lost=lost, hints=hints, won=later.won, when=self.when)
 
+
+_read_row, _read_stamp = converter.get_structure_hook(Answer), converter.get_structure_hook(Stamp)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _read_untimed(*parts: object) -> tuple[Any, ...]:
+    return tuple(_read_row(list(parts), Answer)[:-1])
+
+
+def _read_answer(data: object, _: object) -> Answer:
+    """Most of a class's answers differ only in their time, so the rest is checked once."""
+    if not isinstance(data, list) or len(data) > len(Answer._fields):
+        raise TypeError("not an answer")
+    parts = [tuple(part) if type(part) is list else part for part in data]
+    when = _read_stamp(parts.pop(), Stamp) if len(parts) == len(Answer._fields) else 0
+    return Answer._make((*_read_untimed(*parts), when))
+
+
+converter.register_structure_hook(Answer, _read_answer)
 
 Tries = Annotated[tuple[Answer, ...], bool]  # in the order of time
 _fuller: Merge[Answer] = greatest(lambda each: (each.won, each.lost, each.hints))
