@@ -20,7 +20,7 @@ TESTS = (
     "tests/site",
     "tests/released/test_stored.py",
     "tests/explanation/test_golden.py",
-    "tests/progress/test_history.py",
+    "tests/learner/test_history.py",
     "tests/records/test_explain_command.py",
     "tests/course/test_authoring.py",
     "tests/test_exploring.py",

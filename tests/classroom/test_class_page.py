@@ -3,16 +3,17 @@
 import pytest
 
 from mitaine_tutor.classroom.assignment import Assignment
-from mitaine_tutor.classroom.homework import Checklist, Task
-from mitaine_tutor.learner.answers import Answer, Diagnosed, KeptAnswers
+from mitaine_tutor.classroom.checklist import Checklist, Task
+from mitaine_tutor.classroom.result import Answers
+from mitaine_tutor.learner.answers import Answer, Diagnosed
 from mitaine_tutor.puzzles.bank import listings
-from tests.report.results import FIRST, RELEASED, SECOND, STEAL, dropped, link, result
+from tests.classroom.results import FIRST, RELEASED, SECOND, STEAL, dropped, link, result, route
 from tests.solving import solve_step
 from tests.visitor import Visitor
 
 PUZZLE = next(each.id for each in listings() if each.ask == "count" and "steal" in each.themes)
 WRONG = Answer(lost=1, won=True, said=("20",))
-SLIPS = KeptAnswers(
+SLIPS = Answers(
     {STEAL: WRONG, "gone/step": Answer(lost=1)},
     {"final-test/test/cut": WRONG._replace(drawn="7")},
     {PUZZLE: WRONG},
@@ -37,7 +38,7 @@ def test_files_make_a_grid_that_is_still_there_and_touch_no_progress():
     teacher.act("files", [*files, ["big.json", 10**8]])
     for said in ("2 learners added", "torn.json: The data is damaged", "big.json", "self-reported"):
         assert said in teacher.text
-    assert list(teacher.stored) == ["class"]
+    assert list(teacher.stored.pieces) == ["/class"]
     assert grid(Visitor("class", stored=teacher.stored)) == [
         ["Learner", "The pile", "Clearing for 10", "Stealing"],
         ["Léa", "★★★", "–", "–"],
@@ -53,11 +54,11 @@ def test_the_csv_takes_the_separator_of_the_languages_excel(lang, own, other):
 
 
 def test_an_opened_link_asks_first_and_a_second_one_shows_the_change():
-    teacher = Visitor(result().route)
-    assert teacher.stored == {}
+    teacher = Visitor(route(result()))
+    assert teacher.stored.pieces == {}
     teacher.act("add")
     assert "1 learner added" in teacher.text
-    assert not teacher.go(result().route).offers("add")
+    assert not teacher.go(route(result())).offers("add")
     later = result(day=8, stars={FIRST: 3, SECOND: 2}, puzzles_tried=3, answers=SLIPS)
     teacher.go("class").act("links", {"links": f"Hello! {link(later)} Bye."})
     assert grid(teacher)[1:] == [["Léa", "2/4", "0/7"]]
@@ -68,7 +69,8 @@ def test_an_opened_link_asks_first_and_a_second_one_shows_the_change():
 
 
 def test_text_with_no_result_in_it_is_refused_with_the_reason():
-    for text, reason in {"hello": "holds no result", Assignment().route: "an assignment"}.items():
+    work = f"work/do/{Assignment().encoded}"
+    for text, reason in {"hello": "holds no result", work: "an assignment"}.items():
         assert reason in Visitor("class").act("links", {"links": text}).page["problem"]["text"]
 
 
@@ -100,11 +102,11 @@ def test_each_miss_can_be_projected_and_followed_up_and_the_teacher_earns_nothin
     work = Assignment.read(set_work[-1].rpartition("/")[2])
     assert (work.lessons, [drill.topic for drill in work.drills]) == (("stealing",), ["steal"])
     assert "Review: Stealing" in teacher.go(set_work[-1]).text
-    before = dict(teacher.stored)
-    for route in shown[:3]:
-        solve_step(teacher.go(route).act("answer"))
+    before = teacher.stored.writes
+    for question in shown[:3]:
+        solve_step(teacher.go(question).act("hint"))
         assert "Right." in teacher.wait().text
-    assert teacher.stored == before
+    assert teacher.stored.writes == before
 
 
 def test_removing_and_clearing_ask_first():
@@ -116,9 +118,10 @@ def test_removing_and_clearing_ask_first():
     assert not teacher.act("clear").act("erase").reloaded().blocks("grid")
 
 
-def test_a_stored_class_that_cannot_be_opened_is_left_until_it_is_cleared():
+def test_a_stored_class_that_cannot_be_opened_is_left_beside_new_results_until_it_is_erased():
     stored = {"class": '{"format":"mitaine-class","version":2}'}
-    teacher = Visitor(result().route, stored=dict(stored)).act("add")
-    assert "Nothing was added" in teacher.page["problem"]["text"] and teacher.stored == stored
-    assert "newer Mitaine" in teacher.go("class").text
-    assert teacher.act("clear").act("erase").offers("files")
+    teacher = Visitor(route(result()), stored=stored).act("add").reloaded()
+    assert "newer Mitaine" in teacher.text and teacher.stored.pieces["released"] == stored
+    teacher = teacher.act("discard").act("erase").reloaded()
+    assert "newer Mitaine" not in teacher.text and teacher.stored.pieces["released"] == {}
+    assert [row[0] for row in grid(teacher)] == ["Learner", "Léa"]

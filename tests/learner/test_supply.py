@@ -4,24 +4,27 @@ from datetime import date, timedelta
 import pytest
 
 from mitaine_tutor.learner import supply
-from mitaine_tutor.learner.history import History, mark
-from mitaine_tutor.learner.review import record
+from mitaine_tutor.learner.history import FIRSTS, NOT_KEPT, History, mark
 from mitaine_tutor.learner.sets import SIZE, Turn
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.chance import Chance
 from mitaine_tutor.puzzles.kinds import KINDS, open_id
 from mitaine_tutor.puzzles.themes import THEMES
+from mitaine_tutor.store.values import Contents
+from tests.learner.practising import NOW, answer, new_device
 
-NOW = 1_800_000_000
+
+def all_seen():
+    return History(Contents({FIRSTS: {mark(entry.id): NOT_KEPT for entry in listings()}}))
 
 
 def practise(knows, puzzles):
-    history, chance, met = History(), Chance(1), []
+    saved, history, chance, met = new_device(), History(), Chance(1), []
     for number in range(puzzles):
         now = NOW + number * 45
         turns = [Turn.at(question) for question in met[number - number % SIZE :]]
         met.append(supply.next_in_set(history, turns, None, {*supply.TOPICS}, now, chance))
-        history = record(history, met[-1], knows(met[-1]), now)
+        history = answer(saved, met[-1], knows(met[-1]), now)
     return history, met
 
 
@@ -76,7 +79,7 @@ def test_two_counts_of_nothing_are_not_followed_by_a_third():
 
 
 def test_a_set_keeps_to_its_rules_when_the_bank_is_used_up():
-    history = History(seen="".join(mark(entry.id) for entry in listings()))
+    history = all_seen()
     rules, chance = {"count", "name", "match", "traps", "clear-for-10"}, Chance(1)
     questions = [supply.next_in_set(history, (), None, rules, NOW, chance) for _ in range(4)]
     assert all(supply.rules_in(question) <= rules for question in questions)
@@ -85,7 +88,7 @@ def test_a_set_keeps_to_its_rules_when_the_bank_is_used_up():
 
 @pytest.mark.parametrize("topic", supply.TOPICS)
 def test_a_used_up_topic_gets_fresh_puzzles(topic):
-    history = History(seen="".join(mark(entry.id) for entry in listings()))
+    history = all_seen()
     question = supply.choose(history, topic, 3, Chance(topic), named=True)
     assert not history.has_seen(question.id)
     assert topic in (*question.themes, question.kind)

@@ -1,10 +1,11 @@
 """Small results, written as a learner's device writes them."""
 
+import json
 from base64 import b64encode
 from pathlib import Path
 
+from mitaine_tutor.app import routes
 from mitaine_tutor.classroom.result import Result
-from mitaine_tutor.learner.progress import Progress
 
 RELEASED = Path(__file__).parents[1] / "released" / "fixtures" / "progress.json"
 FIRST, SECOND, STEAL = "matching/first-match", "matching/top-card", "stealing/first-steal"
@@ -17,11 +18,15 @@ def result(name="Léa", id="a", day=1, stars=None, **more):
 
 def export(stars):
     """With no name in it, as the first release wrote them."""
-    return Progress(stars).write()
+    return json.dumps({"format": "mitaine-progress", "version": 1, "steps": stars})
+
+
+def route(result):
+    return str(routes.AddResult(result.encoded))
 
 
 def link(result):
-    return f"https://club.example/mitaine/?lang=fr#/{result.route}"
+    return f"https://club.example/mitaine/?lang=fr#/{route(result)}"
 
 
 def dropped(**files):

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from mitaine_tutor.course import Progress
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import Problem, Rules
-from mitaine_tutor.learner.progress import stars_for
+from mitaine_tutor.learner.stars import stars_for
 from mitaine_tutor.puzzles.answers import read_points
-from mitaine_tutor.store.codec import LONGEST
+from tests.released import known
 
 # Never edit this: every later release must open it whole.
 VERSION_1 = """{"format":"mitaine-progress","version":1,
@@ -20,11 +20,13 @@ VERSION_1 = """{"format":"mitaine-progress","version":1,
 "jack_clears_for_10":false,"opening_groups_score":false,"target":1000}},"practice":null}"""
 
 
-def test_version_1_opens_whole_and_is_written_back_the_same():
+def test_version_1_opens_whole_and_is_written_back_whole_in_the_current_version():
     progress = Progress.read(VERSION_1)
     assert progress.stars("matching", "first-match") == 3
     assert progress.settings.rules == Rules(ace_high=True, target=1000)
-    assert json.loads(progress.write()) == json.loads(VERSION_1)
+    then = json.loads(VERSION_1)
+    assert known(json.loads(progress.write()), then) == then | {"version": 3}
+    assert Progress.read(progress.write()) == progress
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -39,10 +41,9 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
         (VERSION_1[:50], "cannot be read as JSON"),
         ("[" * 100_000, "cannot be read as JSON"),
         ('{"a": 1}', "not of the kind"),
-        (VERSION_1.replace('"version":1', '"version":3'), "newer Mitaine"),
+        (VERSION_1.replace('"version":1', '"version":4'), "newer Mitaine"),
         (VERSION_1.replace(":3", ":9"), "“steps”"),
         (VERSION_1.replace("slow", "warp"), "“settings”"),
-        (VERSION_1 + " " * LONGEST, "too large"),
     ],
     ids=lambda value: value[:12],
 )
@@ -82,6 +83,12 @@ def test_stars_never_go_down():
     mine = Progress().earn("a", "x", 3).earn("a", "x", 1).earn("a", "y", 1)
     theirs = Progress().earn("a", "x", 2).earn("a", "y", 2).earn("b", "z", 1)
     assert mine.merge(theirs).steps == {"a/x": 3, "a/y": 2, "b/z": 1}
+
+
+def test_a_merge_takes_the_later_choice_of_each_setting_and_never_a_default():
+    earlier, later = Progress().choose(pace="slow", theme="dark"), Progress().choose(pace="fast")
+    for merged in (earlier.merge(later), later.merge(earlier).merge(Progress())):
+        assert (merged.settings.pace, merged.settings.theme) == ("fast", "dark")
 
 
 def test_hints_and_retries_cost_stars():

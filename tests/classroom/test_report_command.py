@@ -11,8 +11,8 @@ from click.testing import CliRunner
 from mitaine_tutor.cli import main
 from mitaine_tutor.course import Course
 from mitaine_tutor.report import read_class, simulate_class
+from tests.classroom.results import FIRST, RELEASED, export, result
 from tests.notebooks import IMPORTS, STEP, code, save
-from tests.report.results import FIRST, RELEASED, export, result
 from tests.visitor import LESSONS
 
 

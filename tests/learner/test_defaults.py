@@ -1,6 +1,5 @@
 """mitaine.toml: reading it, and what follows it."""
 
-import json
 import re
 import shutil
 
@@ -12,6 +11,7 @@ from mitaine_tutor.cli import main
 from mitaine_tutor.commands.edition import START, Edition
 from mitaine_tutor.game import Problem
 from mitaine_tutor.learner.defaults import FILE, Defaults, read_defaults
+from mitaine_tutor.learner.settings import SETTINGS
 from tests.visitor import LESSONS, Visitor
 
 CLUB = """title = "Club <Été>"
@@ -158,7 +158,7 @@ def test_a_learner_follows_the_club_until_they_choose(club):
     learner = learner.act("language").reloaded()
     assert (learner.visit.settings.rules, learner.page["lang"]) == (RULES, "en")
     assert "Chez Mamie" in learner.text
-    assert json.loads(learner.stored["progress"])["version"] == 1
+    assert list(learner.saved[SETTINGS]) == ["lang"]
 
     learner = learner.act("to-standard").act("erase").reloaded()
     assert learner.visit.settings.rules == Rules()

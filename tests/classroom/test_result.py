@@ -4,22 +4,27 @@ import json
 import random
 import re
 from dataclasses import replace
+from itertools import count
 
 import pytest
-from mitaine_tutor.classroom.homework import Checklist
 
-from mitaine_tutor.classroom import assignment
-from mitaine_tutor.classroom.assignment import Assignment, Drill, SetWork
+from mitaine_tutor.classroom import assignment, intake
+from mitaine_tutor.classroom.assignment import SET, Assignment, Drill, set_work
+from mitaine_tutor.classroom.checklist import Checklist
 from mitaine_tutor.classroom.packing import pack
-from mitaine_tutor.classroom.result import LONGEST_LINK, Result, read_result
+from mitaine_tutor.classroom.result import HOUR, LONGEST_LINK, Answers, Result
 from mitaine_tutor.course import Course
 from mitaine_tutor.course.checkpoint import examined_in
 from mitaine_tutor.course.exam import EXAMINED
-from mitaine_tutor.game import Problem, read_move
+from mitaine_tutor.game import STANDARD, Problem, read_move
 from mitaine_tutor.learner import answers
-from mitaine_tutor.learner.answers import ANSWERS, Answer, KeptAnswers
+from mitaine_tutor.learner.answered import Answered, AtPuzzle, AtStep, record
+from mitaine_tutor.learner.answers import ANSWERS, MISSES, Answer
 from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.static import library
+from mitaine_tutor.store.values import Contents
+from tests.classroom.results import route
+from tests.learner.practising import new_device
 from tests.visitor import LESSONS
 
 RELEASED = LESSONS.parent / "tests" / "released" / "fixtures" / "progress.json"
@@ -36,25 +41,40 @@ def whole_course(misses):
     keys = [f"{lesson.id}/{step}" for lesson in lessons for step in lesson.step_ids]
     missed = {key for key in keys if chance.random() < misses}
     slip = Answer(1, 1, True, (read_move("KC mitten"),))
-    steps = {key: slip if key in missed else Answer(won=True) for key in keys}
-    rules = [f"final-test/test/{rule.name}" for rule in EXAMINED]
-    kept = KeptAnswers(steps, dict.fromkeys(rules, Answer(won=True)))
-    for id in [each.id for each in chance.sample(listings(), 50)]:
-        kept = kept.noting("puzzles", id, WRONG)
+    asked = {key: slip if key in missed else Answer(won=True) for key in keys}
+    asked |= {f"final-test/test/{rule.name}": Answer(won=True) for rule in EXAMINED}
+    puzzles = {each.id: WRONG for each in chance.sample(listings(), 50)}
+
+    def over_a_term(answers):
+        """A few an evening, on two evenings a week."""
+        times = (1000 * LEA.when + (at // 6 * 84 + at % 6 // 4) * HOUR for at in count())
+        return {key: (each._replace(when=next(times)),) for key, each in answers.items()}
+
+    kept = Answers.of(Contents({ANSWERS: over_a_term(asked), MISSES: over_a_term(puzzles)}))
     return replace(LEA, stars={key: 3 - (key in missed) for key in keys}, answers=kept)
 
 
+def read_result(source):
+    """From a file, or a text with a link in it."""
+    (each,), problems = intake.read_all([("file", source)], {})
+    assert problems == []
+    return each.best
+
+
 def refusal(source):
-    with pytest.raises(Problem) as raised:
-        read_result(source)
-    return raised.value.code
+    """The code of its first cause."""
+    results, (problem,) = intake.read_all([("file", source)], {})
+    assert results == []
+    while isinstance(problem.facts.get("cause"), Problem):
+        problem = problem.facts["cause"]
+    return problem.code
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_result_saved_again_by_an_editor_reads_the_same(encoding):
     text = json.dumps(json.loads(LEA.write()), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     assert read_result(text.encode(encoding)) == LEA
-    assert read_result(f"Bonjour!\r\n<http://a.test/#/{LEA.route}>\r\n".encode(encoding)) == LEA
+    assert read_result(f"Bonjour!\r\n<http://a.test/#/{route(LEA)}>\r\n".encode(encoding)) == LEA
 
 
 def test_an_export_of_the_first_release_has_stars_and_no_name():
@@ -82,10 +102,9 @@ def test_links_already_given_out_still_open():
     [
         ("", "store.unreadable"),
         ("[]", "store.other-format"),
-        (LEA.route[:-5], "work.broken-link"),
-        (f"{LEA.route} {replace(LEA, name='Tom').route}", "work.several-links"),
-        (Assignment().route, "work.not-a-result"),
-        (LEA.write().replace('"version":1', '"version":2'), "store.newer"),
+        (route(LEA)[:-5], "work.broken-link"),
+        (f"work/do/{Assignment().encoded}", "work.not-a-result"),
+        (LEA.write().replace('"version":2', '"version":3'), "store.newer"),
         (LEA.write().replace('sweep":2', 'sweep":4'), "store.damaged"),
         (LEA.write().replace('right":2', 'right":4'), "store.damaged"),
         (replace(LEA, name="a\x1b[2J").write(), "store.damaged"),
@@ -101,7 +120,7 @@ def test_links_already_given_out_still_open():
         ),
         (" " * 2_000_001, "store.too-large"),
         ("class/add/" + pack(" " * 5_000_000), "store.too-large"),
-        ("class/add/" + "A" * 8_000, "site.link-too-long"),
+        ("class/add/" + "A" * 8_000, "work.broken-link"),
     ],
     ids=lambda value: ascii(value[:24]),
 )
@@ -109,19 +128,25 @@ def test_what_is_not_a_result_is_refused_with_its_cause(source, code):
     assert refusal(source) == code
 
 
+def test_a_link_longer_than_any_route_is_refused_unread():
+    with pytest.raises(Problem) as raised:
+        Result.from_link("A" * 8_000)
+    assert raised.value.code == "site.link-too-long"
+
+
 def test_no_link_ends_in_what_a_chat_takes_for_punctuation():
     results = [replace(LEA, name=f"Léa {at**3}") for at in range(400)]
-    assert any(result.word.endswith("AA") for result in results)
-    assert all(re.fullmatch(r"[\w-]+[A-Za-z0-9]", result.word) for result in results)
-    assert all(read_result(each.route) == each for each in results if each.word.endswith("AA"))
+    assert any(result.encoded.endswith("AA") for result in results)
+    assert all(re.fullmatch(r"[\w-]+[A-Za-z0-9]", result.encoded) for result in results)
+    assert all(read_result(route(each)) == each for each in results if each.encoded.endswith("AA"))
 
 
 @pytest.mark.parametrize("misses", [0, 0.3, 0.6])
 def test_the_whole_course_fits_a_link_with_its_stars_tries_and_misconceptions(misses):
     whole = whole_course(misses)
-    route = whole.for_link().route
-    linked = read_result(route)
-    assert len(route) <= LONGEST_LINK and linked.abridged
+    link = route(whole.for_link())
+    linked = read_result(link)
+    assert len(link) <= LONGEST_LINK and linked.abridged
     assert (linked.stars, linked.answers.mistakes) == (whole.stars, whole.answers.mistakes)
     tries = [{key: each[:3] for key, each in r.answers.steps.items()} for r in (linked, whole)]
     assert tries[0] == tries[1]
@@ -134,18 +159,23 @@ def test_a_short_result_is_linked_whole_and_one_that_cannot_fit_has_no_link():
 
 
 def test_a_misconception_counts_once_a_question():
-    kept = KeptAnswers().noting("puzzles", "a", WRONG).noting("puzzles", "a", WRONG)
-    kept = kept.noting("puzzles", "b", WRONG).noting("puzzles", "c", Answer(won=True))
-    assert kept.mistakes == {WRONG.mistakes[0]: (2, "b")}
-    assert {id: each.tries for id, each in kept.puzzles.items()} == {"a": 2, "b": 1}
+    a, b, c = (each.id for each in listings()[:3])
+    with (saved := new_device()).storage.gesture():
+        for id, answer in [(a, WRONG), (a, WRONG), (b, WRONG), (c, Answer(won=True))]:
+            record(saved, Answered(AtPuzzle(id, id, ()), STANDARD, answer))
+    kept = Answers.of(saved)
+    assert kept.mistakes == {WRONG.mistakes[0]: (2, b)}
+    assert {id: each.tries for id, each in kept.puzzles.items()} == {a: 2, b: 1}
     assert kept.merge(kept) == kept
 
 
-def test_the_kept_answers_stay_within_their_size_by_losing_the_oldest():
+def test_no_answer_is_dropped_however_many_and_long_they_are():
     long = Answer(1, said=("é" * answers.LONGEST_SAID,) * 2)
-    kept = KeptAnswers({str(at): long for at in range(300)}).noting("steps", "new", long)
-    assert answers.LARGEST / 2 < len(ANSWERS.write(kept)) <= answers.LARGEST + 50
-    assert "new" in kept.steps and "299" in kept.steps and "0" not in kept.steps
+    with (saved := new_device()).storage.gesture():
+        for at in range(301):
+            record(saved, Answered(AtStep("lesson", str(at)), STANDARD, long))
+    kept = read_result(Result.of(saved, {}).write()).answers.steps
+    assert [each.said for each in kept.values()] == [long.said] * 301
 
 
 def test_all_that_the_course_offers_fits_one_code_and_more_is_refused():
@@ -161,9 +191,10 @@ def test_all_that_the_course_offers_fits_one_code_and_more_is_refused():
         table=noise(chance, 40),
         seed=999_999,
     )
-    assert SetWork().adding(largest) and len(largest.word) <= assignment.LONGEST_LINK
+    set_work(saved := Contents(), largest)
+    assert largest.id in saved[SET] and len(largest.encoded) <= assignment.LONGEST_LINK
     with pytest.raises(Problem, match="two assignments"):
-        SetWork().adding(replace(largest, lessons=tuple(noise(chance, 30) for _ in range(30))))
+        set_work(saved, replace(largest, lessons=tuple(noise(chance, 30) for _ in range(30))))
 
 
 def test_the_static_site_has_every_file_of_ours_before_it_opens_a_link():

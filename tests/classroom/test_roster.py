@@ -10,38 +10,48 @@ from urllib.parse import quote
 
 import pytest
 
-from mitaine_tutor.classroom import roster as kept
-from mitaine_tutor.classroom.homework import Checklist, Task
+from mitaine_tutor.classroom.checklist import Checklist, Task
+from mitaine_tutor.classroom.hand_ins import CLASS, HandIns
 from mitaine_tutor.classroom.intake import read_all
-from mitaine_tutor.classroom.learner import Learner
 from mitaine_tutor.classroom.misses import misconception_name, misconceptions, most_missed
-from mitaine_tutor.classroom.result import Result, Score
-from mitaine_tutor.classroom.roster import MOST_LEARNERS, Roster
+from mitaine_tutor.classroom.result import Answers, Result, Score
+from mitaine_tutor.classroom.roster import MOST_LEARNERS, Roster, rename, take
 from mitaine_tutor.classroom.table import Figures
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.explanation.words import LOCALES
 from mitaine_tutor.game import Problem
-from mitaine_tutor.learner.answers import Answer, Diagnosed, KeptAnswers
-from tests.report.results import FIRST, SECOND, STEAL, export, link, result
+from mitaine_tutor.learner.answers import Answer, Diagnosed
+from mitaine_tutor.store import codec
+from mitaine_tutor.store.values import Contents
+from tests.classroom.results import FIRST, SECOND, STEAL, export, link, result
+
+
+def reopened(saved):
+    texts = {value: codec.dumps(value.to_json(each)) for value, each in saved.tables.items()}
+    return Contents({value: value.from_json(codec.parse(text)) for value, text in texts.items()})
+
+
+def handed(*sources):
+    """Through storage after each, as on the page."""
+    saved = Contents()
+    for source in sources:
+        file = ("", source.write()) if isinstance(source, Result) else source
+        results, problems = read_all([file], {})
+        assert problems == []
+        take(saved, results)
+        saved = reopened(saved)
+    return saved
 
 
 def class_of(*sources):
-    """Through storage after each, as on the page."""
-    roster = Roster()
-    for source in sources:
-        results, problems = read_all(
-            [("", source.write()) if isinstance(source, Result) else source]
-        )
-        assert problems == []
-        roster = Roster.read(roster.taking(results)[0].write())
-    return roster
+    return Roster.of(handed(*sources))
 
 
 def stars(roster):
     return [(roster.labels[each.key], each.totals.stars) for each in roster.learners]
 
 
-def test_the_latest_hand_in_counts_once_in_whatever_order_they_come():
+def test_the_best_of_all_hand_ins_counts_once_in_whatever_order_they_come():
     week = Checklist("0" * 8, "Week 1", "", (Task("lesson", "matching", 4, 4, 9),))
     first = result("Lea", day=1, checklists=(week,))
     second = result(day=8, stars={FIRST: 3, SECOND: 1})
@@ -53,17 +63,30 @@ def test_the_latest_hand_in_counts_once_in_whatever_order_they_come():
     )
     for order in orders:
         (learner,) = class_of(*order, order[0]).learners
-        assert (learner.latest, learner.before.stars) == (third, second.stars)
-        assert learner.assignments == {week.id: (1, 1)}  # which has left the learner's list
+        sent = next(each.when for each in order if each.stars == third.stars)
+        assert learner.result == replace(third, when=sent, checklists=(week,))
+        assert learner.whole.before.stars == second.stars
+        assert learner.assignments({}) == {week.id: (1, 1)}  # which has left the learner's list
+
+
+@pytest.mark.parametrize("way", [1, -1])
+@pytest.mark.parametrize(("stars", "hand_ins"), [(3, 1), (2, 2)])
+def test_within_an_hour_only_more_work_is_another_hand_in_even_in_one_drop(way, stars, hand_ins):
+    earlier, later = replace(result(stars={FIRST: stars}), when=1000), replace(result(), when=1060)
+    take(saved := Contents(), map(HandIns.of, [earlier, later][::way]))
+    (learner,) = Roster.of(saved).learners
+    assert learner.totals.stars == 3 and 1 + bool(learner.whole.before) == hand_ins
 
 
 def test_two_learners_with_one_name_stay_apart_and_can_be_told_apart():
-    roster = class_of(
+    saved = handed(
         result(id="b"), result("léa", "a", stars={}), result("Émile", "c"), result("Zoé", "d")
     )
+    roster = Roster.of(saved)
     assert stars(roster) == [("Émile", 3), ("léa #aaaa", 0), ("Léa #bbbb", 3), ("Zoé", 3)]
-    renamed = roster.calling("a" * 12, "Léa B.").taking([Learner(result(day=2))])[0]
-    assert stars(Roster.read(renamed.write()))[1:3] == [("Léa", 3), ("Léa B.", 3)]
+    rename(saved, roster.find("a" * 12), "Léa B.")
+    take(saved, [HandIns.of(result(day=2))])
+    assert stars(Roster.of(reopened(saved)))[1:3] == [("Léa", 3), ("Léa B.", 3)]
 
 
 ONE, TWO, OTHER = export({FIRST: 2}), export({FIRST: 2, SECOND: 3}), export({STEAL: 1})
@@ -99,7 +122,7 @@ def test_links_are_found_in_a_conversation_and_a_broken_one_is_named():
     thread = f"On Monday:{folded}\r\nThanks\n[19:02] ({b}).\n{c}\nMine! {d[:-9]} ok?\n"
     thread += f"https://filter.example/?url={quote(e, safe='')}&data=1"
     for source in [("", thread), ("chat.txt", thread.encode("utf-16"))]:
-        results, (problem,) = read_all([source])
+        results, (problem,) = read_all([source], {})
         assert [each.name for each in results] == ["a", "b", "c", "e"]
         line = thread.count("\n")
         assert f"line {line}, after “Mine!”: This link is damaged" in Words().problem(problem)
@@ -109,24 +132,23 @@ def test_past_the_limits_a_class_is_refused_before_it_is_read():
     many = MOST_LEARNERS + 1
     for sources in ([("x", "{")] * many, [("", "#/class/add/x " * many)]):
         with pytest.raises(Problem, match="the limit is 1000"):
-            read_all(sources)
+            read_all(sources, {})
     with pytest.raises(Problem, match="at most 1000 learners"):
-        Roster().taking(Learner(Result(f"{number:012}")) for number in range(many))
+        take(Contents(), (HandIns.of(Result(f"{number:012}")) for number in range(many)))
 
 
-def test_a_class_that_outgrows_its_storage_sheds_detail_and_never_a_star(monkeypatch):
+def test_a_class_of_more_than_a_megabyte_keeps_every_detail():
     chance = random.Random(0)
-    puzzles = {chance.randbytes(30).hex(): Answer(1) for _ in range(50)}
-    roster = class_of(result(answers=KeptAnswers(puzzles=puzzles)), result("Zoé", "b"))
-    assert roster.fitted() == roster
-    monkeypatch.setattr(kept, "LONGEST", 1000)
-    fitted = roster.fitted()
-    assert len(fitted.write()) <= 1000 < len(roster.write())
-    assert stars(fitted) == stars(roster)
-    assert [each.latest.abridged for each in fitted.learners] == [True, False]
-    monkeypatch.setattr(kept, "LONGEST", 100)
-    with pytest.raises(Problem, match="Remove some learners"):
-        roster.fitted()
+    results = [
+        result(
+            id=id,
+            answers=Answers(puzzles={chance.randbytes(140).hex(): Answer(1) for _ in range(1000)}),
+        )
+        for id in "abcdef"
+    ]
+    take(saved := Contents(), map(HandIns.of, results))
+    assert len(codec.dumps(CLASS.to_json(saved[CLASS]))) > 1_000_000
+    assert [each.result for each in Roster.of(reopened(saved)).learners] == results
 
 
 @pytest.mark.parametrize("separator", ",;")
@@ -146,7 +168,7 @@ def test_in_csv_a_name_is_never_a_formula(separator):
 def test_misses_and_misconceptions_are_ranked_by_learners():
     def slipped(times, **parts):
         mistakes = {name: Diagnosed(count, STEAL) for name, count in times.items()}
-        return result(answers=KeptAnswers(**parts, mistakes=mistakes), tests={"t/t": Score(1, 2)})
+        return result(answers=Answers(**parts, mistakes=mistakes), tests={"t/t": Score(1, 2)})
 
     wrong = Answer(lost=1, said=("20",))
     results = [
