@@ -1,7 +1,8 @@
-"""What release cae2323 promised, held by fixtures that it made.
+"""What each release promised, held by fixtures that it made.
 
 Never regenerate or edit a file in `fixtures/`: each stands for something that a learner, a teacher
-or a host still has. If a test here fails, mend the product. A later release adds its own files.
+or a host still has. If a test here fails, mend the product. Those of cae2323 are at the top,
+and each later release has its own folder.
 """
 
 import json

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from tests.released import released, text_of
 from tests.visitor import LESSONS, Visitor
 
 OUTLINE = released("lessons")
+LESSONS_OF_D5A5DFF = text_of("d5a5dff/class.csv").splitlines()[0].split(",")[5:]
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -25,9 +27,13 @@ def saved_outputs(notebook):
             yield results[0]["data"] if results else None
 
 
-def test_every_id_that_holds_stars_is_still_in_the_bundled_course():
-    now = {(lesson.id, step) for lesson in Course(LESSONS).lessons() for step in lesson.step_ids}
-    assert {(id, step) for id, lesson in OUTLINE.items() for step in lesson["steps"]} <= now
+def step_ids(folder):
+    return {(lesson.id, step) for lesson in Course(folder).lessons() for step in lesson.step_ids}
+
+
+def test_every_id_that_holds_stars_is_still_in_the_bundled_course(copied_d5a5dff):
+    first = {(id, step) for id, lesson in OUTLINE.items() for step in lesson["steps"]}
+    assert first < step_ids(copied_d5a5dff) <= step_ids(LESSONS)
 
 
 def test_the_copy_has_the_same_outline(copied):
@@ -39,21 +45,38 @@ def test_the_copy_has_the_same_outline(copied):
     assert outline == list(OUTLINE.items())
 
 
+def digested(summary):
+    """As a lesson that hides its answers saves it."""
+    first, *more = summary.splitlines()
+    return f"{first}\ndigest: {sha256(summary.encode()).hexdigest()[:12]}" if more else first
+
+
+def assert_every_step_opens_and_has_its_saved_summary(folder, lesson, as_saved=str):
+    steps, prose, recap = lesson.contents.steps, lesson.contents.prose, lesson.contents.recap
+    assert list(steps) == list(prose) == lesson.step_ids
+    assert isinstance(recap, Text)
+    saved = ["".join(data["text/plain"]) for data in saved_outputs(folder / lesson.file) if data]
+    assert [as_saved(step.summary()) for step in steps.values()] == saved
+    for step in steps:
+        page = Visitor(f"learn/{lesson.id}/{step}", "fr", lessons=folder).page
+        assert (page["route"], page["title"]) == (f"learn/{lesson.id}/{step}", lesson.title.fr)
+
+
 @pytest.mark.parametrize("id", OUTLINE)
 def test_every_step_opens_and_has_its_saved_summary(copied, id):
     (lesson,) = (lesson for lesson in Course(copied).lessons() if lesson.id == id)
-    steps, prose, recap = lesson.contents.steps, lesson.contents.prose, lesson.contents.recap
-    assert list(steps) == list(prose) == OUTLINE[id]["steps"]
-    assert isinstance(recap, Text)
-    saved = ["".join(data["text/plain"]) for data in saved_outputs(copied / lesson.file) if data]
-    assert [step.summary() for step in steps.values()] == saved
-    for step in steps:
-        page = Visitor(f"learn/{id}/{step}", "fr", lessons=copied).page
-        assert (page["route"], page["title"]) == (f"learn/{id}/{step}", OUTLINE[id]["title"][1])
+    assert_every_step_opens_and_has_its_saved_summary(copied, lesson)
 
 
-def test_a_lesson_made_of_the_examples_in_the_teachers_manual_works(tmp_path):
-    examples = re.findall(r"```python\n(.*?)```", text_of("manual.txt"), re.DOTALL)
+@pytest.mark.parametrize("id", LESSONS_OF_D5A5DFF)
+def test_every_step_of_d5a5dff_opens_and_has_its_saved_summary(copied_d5a5dff, id):
+    (lesson,) = (lesson for lesson in Course(copied_d5a5dff).lessons() if lesson.id == id)
+    assert_every_step_opens_and_has_its_saved_summary(copied_d5a5dff, lesson, digested)
+
+
+@pytest.mark.parametrize("manual", ["manual.txt", "d5a5dff/manual.txt"])
+def test_a_lesson_made_of_the_examples_in_the_teachers_manual_works(tmp_path, manual):
+    examples = re.findall(r"```python\n(.*?)```", text_of(manual), re.DOTALL)
     sources = ["from mitaine_widgets import *", *examples]
     cells = [{"cell_type": "code", "source": source} for source in sources]
     notebook = {"cells": cells, "metadata": {"mitaine": {"chapter": "rules"}}}
@@ -67,7 +90,9 @@ def test_a_lesson_made_of_the_examples_in_the_teachers_manual_works(tmp_path):
 
 
 @pytest.mark.slow
-def test_every_cell_runs_in_ipython_and_shows_what_it_showed(copied, tmp_path):
+@pytest.mark.parametrize("release", ["copied", "copied_d5a5dff"])
+def test_every_cell_runs_in_ipython_and_shows_what_it_showed(release, request, tmp_path):
+    copied = request.getfixturevalue(release)
     env = os.environ | {"IPYTHONDIR": str(tmp_path), "MPLBACKEND": "agg", "MITAINE_LESSONS": ""}
     command = [sys.executable, Path(__file__).with_name("shell.py")]
     ran = subprocess.run(command, cwd=copied, env=env, capture_output=True, encoding="utf-8")
@@ -81,4 +106,6 @@ def test_every_cell_runs_in_ipython_and_shows_what_it_showed(copied, tmp_path):
                 assert set(then) <= set(now["types"])
             else:
                 assert now["text"] == "".join(then["text/plain"]), notebook.name
-                assert WIDGET in now["types"], notebook.name
+                assert ("text/html" if "text/html" in then else WIDGET) in now["types"], (
+                    notebook.name
+                )

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from mitaine_tutor.cli import main
 from mitaine_tutor.explanation import Words
+from mitaine_tutor.learner.history import History
 from mitaine_tutor.puzzles import kinds
 from tests.released import known, released
 from tests.visitor import Visitor
@@ -17,7 +18,7 @@ PUZZLES = released("puzzles")
 def shown_at(route):
     """The id of the puzzle at this route: giving up puts it among those to retry."""
     visitor = Visitor(route).act("solution").wait()
-    (failed,) = json.loads(visitor.stored["progress"])["practice"]["failed"]
+    (failed,) = History.of(visitor.saved).failed
     return failed
 
 

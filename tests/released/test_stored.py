@@ -10,11 +10,18 @@ from mitaine_tutor import Rules
 from mitaine_tutor.cli import main
 from mitaine_tutor.course import Progress
 from mitaine_tutor.game.records import read_link, read_record, write_link, write_record
+from mitaine_tutor.learner.games import AIDS, GAMES, REFEREED, current_game
+from mitaine_tutor.learner.history import mark
 from tests.released import FIXTURES, in_version_2, known, released, text_of
 from tests.visitor import Visitor
 
-PROGRESS = released("progress")
-GAMES, REFEREED, LINKS, EXPLAINED = map(released, ("play", "referee", "links", "explained"))
+
+def as_written_today():
+    return released("progress") | {"version": 3}
+
+
+PROGRESS = as_written_today()
+PLAY, REFEREE, LINKS, EXPLAINED = map(released, ("play", "referee", "links", "explained"))
 RECORDS = [(name, lang) for name in EXPLAINED for lang in ("en", "fr")]
 
 
@@ -23,7 +30,7 @@ def returning(route, **more):
 
 
 def progress_of(visitor):
-    return json.loads(visitor.stored["progress"])
+    return json.loads(Progress(visitor.saved).write())
 
 
 def hands(visitor):
@@ -59,14 +66,14 @@ def test_the_site_speaks_the_stored_language():
 
 def test_a_change_of_settings_keeps_the_rest_of_the_progress():
     visitor = returning("settings").act("jack_clears_for_10", True)
-    expected = released("progress")
+    expected = as_written_today()
     expected["settings"]["rules"]["jack_clears_for_10"] = True
     assert known(progress_of(visitor), expected) == expected
 
 
 def test_a_step_won_keeps_the_rest_of_the_progress(copied):
     visitor = returning("learn/matching/first-match", lessons=copied).wait().play("8C").wait()
-    expected = released("progress")
+    expected = as_written_today()
     expected["steps"]["matching/first-match"] = 3
     expected["last"] = "matching/first-match"
     assert known(progress_of(visitor), expected) == expected
@@ -75,11 +82,11 @@ def test_a_step_won_keeps_the_rest_of_the_progress(copied):
 def test_a_puzzle_missed_keeps_the_rest_of_the_history():
     puzzle = released("puzzles")["bank"][0]["exported"]
     visitor = returning(f"practice/puzzle/{puzzle['id']}").act("solution").wait()
-    now, then = progress_of(visitor), released("progress")
+    now, then = progress_of(visitor), as_written_today()
     history, before = now.pop("practice"), then.pop("practice")
     assert known(now, then) == then
     assert (history["tries"], history["failed"]) == (15, [*before["failed"], puzzle["id"]])
-    assert history["seen"][:-4] == before["seen"]
+    assert history["seen"] == before["seen"] + mark(puzzle["id"])
     for key in ("version", "right", "streak", "best_streak", "days"):
         assert history[key] == before[key]
     for theme, skill in before["skills"].items():
@@ -98,33 +105,42 @@ def test_a_puzzle_seen_before_is_not_counted_again():
 
 def test_an_exported_file_is_imported_and_exported_again():
     visitor = upload(Visitor("settings", "fr"), "import", "progress.json")
-    for text in (visitor.stored["progress"], visitor.act("export").downloads[0]["text"]):
-        assert known(json.loads(text), PROGRESS) == PROGRESS
+    assert known(progress_of(visitor), PROGRESS) == PROGRESS
+    for key in ("export", "export-own"):
+        exported = Progress.read(visitor.act(key).downloads[-1]["text"])
+        assert known(json.loads(exported.write()), PROGRESS) == PROGRESS
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", PLAY)
 def test_a_game_in_play_goes_on_with_the_same_replies(name):
-    game = GAMES[name]
+    game = PLAY[name]
     visitor = Visitor("play", stored={"play": game["stored"]})
     assert (hands(visitor)[0], totals(visitor)) == (game["hand"], game["totals"])
     assert saved_record(visitor) == in_version_2(text_of(f"records/play-{name}-en.txt"))
 
-    before, after = json.loads(game["stored"]), json.loads(game["then"])
-    for stored in (before, after):
-        stored["record"] = in_version_2(stored["record"])
-    visitor.act("unseen", not before["unseen"]).act("unseen", before["unseen"])
-    assert known(json.loads(visitor.stored["play"]), before) == before
+    def assert_kept(text):
+        then, saved = json.loads(text), visitor.saved
+        aids = saved.chosen(AIDS)
+        assert in_version_2(current_game(saved, GAMES).copy.text) == in_version_2(then["record"])
+        assert (aids.warn, aids.unseen) == (then["warn"], then["unseen"])
+
+    unseen = json.loads(game["stored"])["unseen"]
+    assert visitor.saved.chosen(AIDS).unseen == unseen
+    visitor.act("unseen", not unseen).act("unseen", unseen)
+    assert_kept(game["stored"])
     visitor.act("warn", False).play(game["move"]).wait()
-    assert known(json.loads(visitor.stored["play"]), after) == after
+    assert_kept(game["then"])
 
 
-@pytest.mark.parametrize("name", REFEREED)
+@pytest.mark.parametrize("name", REFEREE)
 def test_a_game_in_the_referee_goes_on(name):
-    game = REFEREED[name]
+    game = REFEREE[name]
     visitor = Visitor("referee", stored={"referee": game["stored"]})
     assert totals(visitor) == game["totals"]
     assert all(player in visitor.text for player in read_record(game["stored"]).names)
-    assert visitor.play(game["move"]).stored["referee"] == in_version_2(game["then"])
+    assert current_game(visitor.play(game["move"]).saved, REFEREED).copy.text == in_version_2(
+        game["then"]
+    )
 
 
 @pytest.mark.parametrize(("name", "lang"), RECORDS)
