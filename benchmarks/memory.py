@@ -70,6 +70,8 @@ def main() -> int:
             progress = Progress().choose(pace="manual").write()
             page.add_init_script(f"localStorage['mitaine.progress'] ??= {progress!r}")
             page.goto(site.url)
+            page.locator('.mitaine:not([data-waiting]) [data-card="8C"]').wait_for()
+            page.reload()  # to a kernel that has not had to take that value over
             (kernel,) = site.kernels(named_in(page.content(), "kernelId"))
             page.locator('[data-card="8C"]').click()
             page.locator('[role="status"] p').first.wait_for()

@@ -14,7 +14,7 @@ def finish_the_first_step(tab):
     tab.play("8C")
     expect(tab.status).to_contain_text("8♣")
     expect(tab.page.get_by_text("Well done!")).to_be_visible()
-    assert Progress.read(tab.stored()).stars("matching", "first-match") == 3
+    assert Progress(tab.saved).stars("matching", "first-match") == 3
 
 
 def play_in_the_lab(page, root, folder=""):

@@ -1,6 +1,5 @@
 """The main paths in Firefox and in WebKit, which is Safari's engine."""
 
-import json
 import os
 import subprocess
 from contextlib import ExitStack
@@ -12,7 +11,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from deploy.tests.programs import fetch_geckodriver, installed
+from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.puzzles.bank import listings
+from tests.browser.tab import READ_DATABASE, saved_in
 from tools.learner import Learner, named_in
 from tools.serving import PATIENCE, eventually, served
 
@@ -122,7 +123,8 @@ def test_a_learner_wins_a_step_and_uses_every_page(window, site):
     assert card.size["height"] > card.size["width"] > 40
     window.click('.hand button[data-card="8C"]').shows("[role=status]", "8♣")
     window.shows(".page", "Well done!")
-    assert "first-match" in json.dumps(window.run("return { ...localStorage }"))
+    saved = saved_in(*window.run(f"return ({READ_DATABASE})()"))
+    assert saved[STARS] == {"matching/first-match": 3}
 
     puzzle = next(entry.id for entry in listings() if entry.kind == "best")
     for route in ("play", f"practice/puzzle/{puzzle}"):

@@ -132,7 +132,7 @@ def test_a_learner_carries_on_when_their_server_is_stopped(deploy, open_tab):
     tab.go("learn/matching/two-turns").play("4C")
 
     def place():
-        return tab.page.url, tab.page.locator(".felt").inner_text(), tab.stored()
+        return tab.page.url, tab.page.locator(".felt").inner_text(), tab.pieces
 
     before, first = place(), holder(servers, kernel_of(tab))
     first.process.terminate()  # No waiting: the banner shows for only a few seconds.

@@ -10,11 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from deploy.tests.test_browsers import PAGES, driver, window  # noqa: F401
-from mitaine_tutor.course import Progress
+from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.static import runtime
 from mitaine_tutor.static.library import write
 from tests.browser.tab import Tab
-from tests.browser.test_play import finish_the_deal
+from tests.browser.test_play import finish_the_deal, stored
 from tests.install.environment import Environment
 from tests.notebooks import IMPORTS, PNG, STEP, code, markdown, save
 from tools.serving import served
@@ -124,7 +124,7 @@ def test_a_new_build_arrives_whole_and_waits_for_the_next_load(open_tab, host, t
         assert "8♣" in tab.go("learn/matching").play("8C").status.inner_text()
         site.down = True
         assert "Drawn" in tab.go("course").reload().text and "Stealing" not in tab.text
-        assert Progress.read(tab.stored()).steps
+        assert tab.saved[STARS]
 
 
 def test_two_sites_on_a_host_keep_their_own_files(open_tab, host, teachers, tmp_path):
@@ -157,7 +157,7 @@ def test_it_can_be_installed_and_asks_no_other_host(browser, site):
 def test_the_expert_plays_a_deal(open_tab):
     tab = open_tab("play/new")
     tab.click(tab.page.get_by_role("radio", name="Expert")).press("start")
-    assert "expert" in tab.stored("play")
+    assert stored(tab).level == "expert"
     finish_the_deal(tab)
 
 
@@ -200,11 +200,11 @@ def test_an_export_from_either_host_imports_in_the_other(open_tab, site, tmp_pat
             with tab.play("8C").go("settings").page.expect_download() as download:
                 tab.press("export")
             download.value.save_as(tmp_path / str(number))
-        steps = [Progress.read(tab.stored()).steps for tab in tabs]
+        steps = [tab.saved[STARS] for tab in tabs]
         for number, tab in enumerate(reversed(tabs)):
             tab.control("import").set_input_files(tmp_path / str(number))
-            expect(tab.page.locator(".page")).to_contain_text("is imported")
-            assert Progress.read(tab.stored()).steps.items() >= steps[number].items()
+            expect(tab.press("mine").page.locator(".page")).to_contain_text("is imported")
+            assert tab.saved[STARS].items() >= steps[number].items()
 
 
 def test_other_browsers_play_and_go_offline(window, site):  # noqa: F811

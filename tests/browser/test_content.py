@@ -84,7 +84,7 @@ def test_each_guide_reports_only_its_missing_image(folder, server, lang, guide):
     save(folder / "22-odds.ipynb", *cells)
     with Learner(server.url) as learner:
         learner.until_done(learner.tell("request_state"))
-        hello = {"stored": [], "saving": True, "languages": [lang], "memo": ""}
+        hello = {"saving": True, "languages": [lang], "memo": ""}
         learner.gesture(type="hello", route="learn/odds", **hello)
         assert [block["text"] for block in learner.blocks("text")] == [report]
 

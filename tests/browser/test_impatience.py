@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from mitaine_tutor.game.records import read_record
+from mitaine_tutor.learner.games import REFEREED, current_game
 
 # Every message to the kernel takes a second.
 SLOW = """const send = WebSocket.prototype.send;
@@ -29,7 +30,7 @@ def tap(tab, *names):
 
 
 def deal(tab):
-    return read_record(tab.stored("referee")).deals[0]
+    return read_record(current_game(tab.saved, REFEREED).copy.text).deals[0]
 
 
 def test_quick_taps_on_a_slow_line_all_count_even_over_a_reload(open_tab):

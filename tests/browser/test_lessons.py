@@ -41,7 +41,7 @@ def finish(tab, lesson, activate, won="Well done!"):
         activate(tab.page.locator(".onward a"))
         tab.settled()
     assert tab.page.url.endswith(f"#/course/end/{lesson.id}")
-    done = Progress.read(tab.stored())
+    done = Progress(tab.saved)
     assert all(done.stars(lesson.id, step) == 3 for step in lesson.step_ids)
 
 

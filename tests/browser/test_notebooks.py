@@ -7,8 +7,9 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from mitaine_tutor.course import Progress
+from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.notebooks.bundled import bundled_lessons
+from tests.browser.tab import READ_DATABASE, saved_in
 from tests.install.checks import QUIET_LAB
 from tools.serving import eventually, free_port, running, stock_voila
 
@@ -39,8 +40,7 @@ def in_the_lab(browser, tmp_path, *more):
 
 
 def stars_stored(page):
-    stored = eventually(lambda: page.evaluate("localStorage.getItem('mitaine.progress')"))
-    return Progress.read(stored).steps
+    return eventually(lambda: saved_in(*page.evaluate(READ_DATABASE))[STARS])
 
 
 def test_a_learner_clicks_from_the_start_page_to_a_star_and_back(browser, tmp_path):

@@ -10,11 +10,13 @@ import secrets
 import pytest
 
 from mitaine_tutor import bot
-from mitaine_tutor.course import Course, Progress
+from mitaine_tutor.course import Course
 from mitaine_tutor.game import Game
-from mitaine_tutor.learner.seated_game import PLAY, SavedPlay, SeatedGame
+from mitaine_tutor.learner.games import AIDS, REFEREED, Copy
+from mitaine_tutor.learner.seated_game import SeatedGame
 from mitaine_tutor.learner.sets import SIZE
 from mitaine_tutor.puzzles.bank import listings
+from tests.holding import holding
 from tests.solving import asking_of, gesture
 from tests.visitor import LESSONS, Visitor
 
@@ -74,8 +76,8 @@ FAULTS = """([frames, whole]) => frames.flatMap((frame, at) => {
 })"""
 
 
-def by_hand(route, lang, **stored):
-    return Visitor(route, lang, {"progress": Progress().choose(pace="manual").write(), **stored})
+def by_hand(route, lang, **held):
+    return Visitor(route, lang, holding(pace="manual", **held))
 
 
 def answered(visitor, hint=True):
@@ -118,11 +120,14 @@ def puzzles(lang):
 
 def games(lang):
     for players in (2, 3, 4):
-        saved = SavedPlay(SeatedGame(Game.start(players, 4), "beginner"), unseen=players == 2)
-        visitor = by_hand("play", lang, play=PLAY.write(saved))
-        table = by_hand("referee", lang, referee=f"Players: {players}\n")
+        dealt = SeatedGame(Game.start(players, 4), "beginner")
+        visitor = by_hand(
+            "play", lang, game=dealt, tables={AIDS: AIDS.entries(1, unseen=players == 2)}
+        )
+        begun = Copy({"tab": 1}, f"Players: {players}\n")
+        table = by_hand("referee", lang, tables={REFEREED: {"game": (begun,)}})
         played, refereed = [visitor.page], [table.page]
-        for card in saved.record.position.table.pile:
+        for card in dealt.position.table.pile:
             refereed.append(table.play(card).page)
         for _ in range(20):
             game = visitor.app.page.game

@@ -2,7 +2,6 @@
 
 import pytest
 
-from mitaine_tutor.course import Progress
 from tests.browser.test_one_screen import PHONE, answered, blank, by_hand, faults
 from tests.course.test_own_table import EVERYTHING, STEPS
 
@@ -18,8 +17,7 @@ TIGHT = ["giving-a-glove/your-gift", "jacks/opening-jack", "partners/rescue"]
     ],
 )
 def test_the_notice_and_the_tables_own_answer_fit(blank, lang, steps):
-    progress = Progress().choose(pace="manual", rules=EVERYTHING).write()
-    visitors = (by_hand(f"learn/{step}", lang, progress=progress) for step in steps)
+    visitors = (by_hand(f"learn/{step}", lang, rules=EVERYTHING) for step in steps)
     walks = [answered(visitor, hint=False) for visitor in visitors if "#/table" in visitor.text]
     found = faults(blank, PHONE, walks)
     assert len(walks) >= len(TIGHT) and not found, "\n".join(found)

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.game import Rules
-from mitaine_tutor.learner.seated_game import PLAY, SavedPlay
 from tests.app.test_pass_and_play import among
 from tests.app.test_play import careless, game_of
 from tests.browser.test_one_screen import (
@@ -57,7 +56,7 @@ def test_only_its_owners_tap_lifts_the_cover(open_tab):
 def test_long_names_and_house_rules_fit_one_screen(blank, lang):  # noqa: F811
     rules, walks = Rules(opening_groups_score=True, last_taker_gets_leftovers=True), []
     for names in (LONG[:2], LONG[:3], LONG, [LONG[0], None, LONG[1], None]):
-        visitor = by_hand("play", lang, play=PLAY.write(SavedPlay(among(names, 4, rules))))
+        visitor = by_hand("play", lang, game=among(names, 4, rules))
         walks.append([])
         while not game_of(visitor).ended:
             walks[-1].append(visitor.page)

@@ -7,12 +7,13 @@ from mitaine_tutor import bot
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.bots.coach import warning
 from mitaine_tutor.game import Game
-from mitaine_tutor.learner.seated_game import PLAY, SeatedGame
+from mitaine_tutor.learner.games import GAMES, current_game, open_game
+from mitaine_tutor.learner.seated_game import SeatedGame
 from tests.app.test_play import after
 
 
 def stored(tab):
-    return PLAY.read(tab.stored("play")).record
+    return open_game(current_game(tab.saved, GAMES).copy)
 
 
 def careless(game):
@@ -49,10 +50,9 @@ def test_two_players_from_the_first_tap_to_the_review(open_tab):
     chart = tab.page.get_by_role("img", name=f"You {yours}, Opponent {theirs}")
     expect(chart).to_be_visible()
     tab.assert_accessible()
-    tab.follow("New game").click(tab.control("players").get_by_label("4, in teams")).press(
-        "start"
-    ).press("erase")
+    tab.follow("New game").click(tab.control("players").get_by_label("4, in teams")).press("start")
     expect(tab.page.get_by_text("Partner", exact=True)).to_be_visible()
+    assert len(tab.saved[GAMES]) == 2
 
 
 @pytest.mark.parametrize(

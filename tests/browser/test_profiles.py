@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from mitaine_tutor.course import Progress
+from mitaine_tutor.learner.stars import STARS
 from tests.browser.tab import Tab
 from tests.browser.test_progress import BLOCKED
 
@@ -32,16 +32,17 @@ def test_two_learners_share_a_tablet(open_tab, site):
     expect(other.page.locator(".page")).not_to_contain_text("1 of 4")
     tab.page.go_back()
     tab.page.go_back()
-    expect(tab.card("8C")).to_be_visible()  # not Léa's answer
+    expect(tab.page).to_have_url(f"{site.url}#/course")  # not Léa's step
+    expect(tab.go("learn/matching").card("8C")).to_be_visible()
     tab.go("learn/clearing").play("8C").go("course").reload()
     assert turn_to(tab, "Léa").page.locator("html").get_attribute("lang") == "en"
-    assert Progress.read(tab.stored()).steps == {"matching/first-match": 3}
+    assert tab.saved[STARS] == {"matching/first-match": 3}
     assert turn_to(tab, "<i>Max</i>").page.locator("html").get_attribute("lang") == "fr"
 
     tab.go("learners").press("delete-")
     expect(tab.page.get_by_role("dialog")).to_contain_text("Léa")
-    assert tab.press("keep").stored()
-    assert tab.press("delete-").press("erase").stored() is None
+    assert tab.press("keep").pieces["/stars"]
+    assert [name for name in tab.press("delete-").press("erase").pieces if name[0] == "/"] == []
     assert not tab.go("course").reload().page.locator(".profiles").count()
     assert "1 sur" in tab.text
 

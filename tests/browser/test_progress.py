@@ -1,20 +1,24 @@
 """Progress in a real browser's storage."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from mitaine_tutor.course import Progress
+from mitaine_tutor.learner.stars import STARS
+from mitaine_tutor.store import exports
 from tests.browser.tab import Tab
+from tests.released import released
 
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-BLOCKED = """Object.defineProperty(window, 'localStorage', {
+FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
+BLOCKED = """for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, {
     get() { throw new DOMException('', 'SecurityError') } })"""
 # As when a sleeping tab misses the news of another's write.
-DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
 
 
 def steps(tab):
-    return Progress.read(tab.stored()).steps
+    return tab.saved[STARS]
 
 
 def test_two_tabs_keep_each_others_progress(open_tab, site):
@@ -23,7 +27,6 @@ def test_two_tabs_keep_each_others_progress(open_tab, site):
     second.page.goto(f"{site.url}#/learn/clearing")
     second.settled().play("8C")
     first.play("8C")
-    first.page.wait_for_function("() => localStorage['mitaine.progress'].includes('first-match')")
     assert steps(first) == {"matching/first-match": 3, "clearing/lone-card": 3}
 
 
@@ -44,16 +47,40 @@ def test_export_reset_and_import(open_tab, tmp_path):
     assert steps(tab.press("keep")) == {"matching/first-match": 3}
     assert steps(tab.press("reset").press("erase")) == {}
 
-    for content, cause in [(b"{", "damaged"), (b" " * 2_000_001, "too large")]:
-        tab.control("import").set_input_files({"name": "x", "mimeType": "", "buffer": content})
+    (damaged := tmp_path / "damaged").write_text("{")
+    with (large := tmp_path / "large").open("wb") as sparse:
+        sparse.truncate(exports.LARGEST + 1)
+    for refused, cause in [(damaged, "damaged"), (large, "too large")]:
+        tab.control("import").set_input_files(refused)
         expect(tab.page.get_by_role("alert")).to_contain_text(cause)
     tab.control("import").set_input_files(file)
     expect(tab.page.locator(".page")).to_contain_text("is imported")
     assert steps(tab.reload()) == {"matching/first-match": 3}
 
 
-def test_a_newer_stored_value_is_left_alone(open_tab):
-    newer = '{"format":"mitaine-progress","version":3}'
+def test_a_newer_stored_value_is_left_alone_and_new_work_is_saved_beside_it(open_tab):
+    newer = {"progress": '{"format":"mitaine-progress","version":4}'}
     tab = open_tab(stored=newer).play("8C")
     assert "newer Mitaine" in tab.text
-    assert tab.stored() == newer
+    assert tab.pieces["released"] == newer
+    assert steps(tab) == {"matching/first-match": 3}
+
+
+def test_what_a_release_left_in_local_storage_is_taken_over_once(open_tab):
+    tablet = released("d5a5dff/tablet")
+    tab = open_tab("course", stored=tablet)
+    expect(tab.page.get_by_role("button", name="Noé", pressed=True)).to_be_visible()
+    expect(tab.page.locator("html")).to_have_attribute("lang", "fr")
+    assert steps(tab) == {"stealing/first-steal": 3}
+    assert (
+        steps(tab.click(tab.page.get_by_role("button", name="Léa")))
+        == json.loads(tablet["progress"])["steps"]
+    )
+    assert "released" not in tab.pieces
+
+    tab.go("settings").press("reset").press("erase").reload()
+    expect(tab.page.get_by_role("button", name="Léa", pressed=True)).to_be_visible()
+    assert steps(tab) == {} and "0 steps done" in tab.text
+    # It stays, for any other site on this host.
+    left = tab.page.evaluate("({ ...localStorage })")
+    assert left == {f"mitaine.{name}": text for name, text in tablet.items()}

@@ -39,7 +39,7 @@ def kernel_id(tab):
 
 
 def place(tab):
-    return tab.page.url, tab.page.locator(".felt").first.inner_text(), tab.stored()
+    return tab.page.url, tab.page.locator(".felt").first.inner_text(), tab.pieces
 
 
 def play_a_card(tab):

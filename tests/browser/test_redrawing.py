@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mitaine_widgets.screen import Screen
+from tests.browser.tab import READ_DATABASE
 
 OPEN = """async ([script, frame]) => {
     const widget = await import(URL.createObjectURL(new Blob([script], {type: "text/javascript"})));
@@ -17,6 +18,7 @@ OPEN = """async ([script, frame]) => {
         on: (name, listener) => (on[name] = listener),
     };
     window.closeScreen = widget.default.render({model, el: document.body});
+    while (!sent.length) await new Promise(requestAnimationFrame);  // it first reads its storage
     show({heard: 1});
 }"""
 DETAILS = {"type": "details", "key": "more", "summary": "More", "open": False, "children": []}
@@ -75,9 +77,15 @@ def test_a_problem_shows_once_under_its_form_or_else_at_the_top(page, key, where
 def test_a_write_is_stored_at_once_and_its_receipt_waits_for_the_frame(page):
     show(page, form())
     page.get_by_role("button", name="Send").click()
-    write = {"type": "write", "name": "progress", "text": "kept", "epoch": 0, "number": 1}
+    write = {
+        "type": "write",
+        "id": "1",
+        "put": {"/stars": {"a": "kept"}},
+        "drop": {},
+        "profile": None,
+    }
     page.evaluate("(write) => on['msg:custom'](write)", write)
-    assert page.evaluate("localStorage['mitaine.progress']") == "kept"
+    assert page.evaluate(READ_DATABASE) == ["", write["put"]]
     assert sent(page) == ["hello", "act"]
     show(page, form(), heard=2)
     assert sent(page) == ["hello", "act", "written"]

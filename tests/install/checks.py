@@ -8,7 +8,7 @@ from urllib.request import Request
 
 from websockets.sync.client import connect
 
-from mitaine_tutor.app.routes import PAGES
+from mitaine_tutor.app.routes import MENU
 from mitaine_tutor.course import Course
 from mitaine_tutor.explanation import LANGUAGES, Words
 from tools.learner import Learner, fetch_page
@@ -25,8 +25,12 @@ QUIET_LAB = (
 def routes_of(source):
     lessons = [f"learn/{lesson.id}" for lesson in Course(source / "lessons").lessons()]
     assert len(lessons) > 10
-    whole = {"course/end": "course/end/matching", "course/checkpoint": "course/checkpoint/rules"}
-    pages = [whole.get(route, route) for route in PAGES]
+    pages = [
+        *map(str, MENU),
+        *("learn", "start", "start/game", "course/end/matching", "course/checkpoint/rules"),
+        *("practice/themes", "practice/strength", "practice/worksheet"),
+        *("games", "work", "table", "learners"),
+    ]
     # The last three read the puzzle bank, the expert's weights and the rulebook's text.
     return [*pages, *lessons, "practice/daily", "play/new", "rules/reference"]
 

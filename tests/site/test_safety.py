@@ -185,15 +185,16 @@ def test_the_binary_wire_format_passes_the_same_gate(server, tmp_path):
 
 
 def test_strange_widget_messages_links_and_stored_values_leave_a_working_page(learner):
-    for content in (None, 3, "\ud800", [], {"type": "act"}, {"type": "found", "value": [[]]}):
+    for content in (None, 3, "\ud800", [], {"type": "act"}, {"type": "found", "put": [[]]}):
         learner.tell("custom", content=content)
     for route in ("x" * 1_000_000, "learn/../../pyproject.toml", "\ud800%ff", "__import__"):
         learner.go(route)
         assert "Traceback" not in str(learner.shown) and learner.blocks("link")
     for text in ("x" * 1_000_000, "[" * 100_000, '{"version": 999}'):
-        learner.arrive(stored={"progress": text})
-        assert learner.shown["notices"] and learner.blocks("table")
-    assert "progress" not in learner.stored
+        for stored in ({"released": {"progress": text}}, {"/stars": {"piece": text}}):
+            learner.arrive(stored=stored)
+            assert learner.shown["notices"] and learner.blocks("table")
+    assert learner.stored == {}
 
 
 def test_a_flood_is_slowed_and_others_are_answered_meanwhile(learner, bystander):
