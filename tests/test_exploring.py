@@ -5,9 +5,11 @@ from collections import Counter
 from itertools import combinations
 from xml.etree import ElementTree
 
+import nbformat
 import pytest
 
 from mitaine_tutor import Position, explain
+from mitaine_tutor.course import Lesson
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.exploring import (
     Estimate,
@@ -20,7 +22,9 @@ from mitaine_tutor.exploring import (
 from mitaine_tutor.exploring.odds import hands_of
 from mitaine_tutor.exploring.simulation import PlayedDeal, shift_hands, won_at_once
 from mitaine_tutor.game import DECK, HOUSE_RULES, Group, Problem, read_cards
+from mitaine_tutor.notebooks.drawn_ahead import KEY, outputs_ahead
 from tests.cases import after
+from tools.exploring import NOTEBOOK
 
 
 def test_exact_odds_against_counts_of_six_card_hands():
@@ -149,3 +153,34 @@ def test_without_matplotlib_a_plot_leaves_its_table_and_says_what_to_install(mon
     findings = dealt_odds(2, 2)
     with pytest.warns(UserWarning, match="pip install matplotlib"):
         assert findings.plot() is findings
+
+
+def tables(outputs):
+    return [each["text/plain"] for each in outputs if "text/html" in each]
+
+
+def test_what_the_notebook_has_drawn_ahead_is_what_its_code_gives():
+    """nbval holds the notebook's saved outputs to a real run. To mend: python -m tools.exploring"""
+    cells = [cell for cell in nbformat.read(NOTEBOOK, 4).cells if cell.cell_type == "code"]
+    code = [cell.source for cell in cells]
+    slow = [cell for cell in cells if KEY in cell.metadata]
+    assert len(slow) == 4
+    for cell in slow:
+        english = outputs_ahead(cell.metadata[KEY], code)
+        assert tables(english) == tables(each.get("data", {}) for each in cell.outputs) != []
+        assert outputs_ahead(cell.metadata[KEY], [*code, "DEALS = 600"]) is None
+        figures = [
+            re.findall(r"[\d.]+ ± [\d.]+", "".join(tables(outputs)).replace(",", "."))
+            for outputs in (english, cell.metadata[KEY]["fr"])
+        ]
+        assert figures[0] == figures[1] != []
+
+
+@pytest.mark.parametrize(("lang", "row"), [("en", "Sock"), ("fr", "chausson")])
+def test_a_visitor_waits_for_no_simulation(monkeypatch, lang, row):
+    monkeypatch.setattr(Position, "deal", None)
+    lesson = Lesson.read(NOTEBOOK)
+    lesson.speak(lang)
+    assert lesson.failures == []
+    page = getattr(lesson.contents.recap, lang)
+    assert page.count("image/png") == 3 and f'<th scope="row">{row}<' in page

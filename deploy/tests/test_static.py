@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 from importlib import import_module
 from inspect import getsource, signature
@@ -66,7 +67,9 @@ def teachers(tmp_path_factory):
     save(folder / "2-numpy.ipynb", code(f"{IMPORTS}\nimport numpy"), code(counted))
     save(folder / "3-live.ipynb", code("import ipywidgets\nipywidgets.Button()"))
     save(folder / "4-read.ipynb", code('LANG = "en"\nn = %time 6 * 7\nprint(LANG * 2, n)'))
-    save(folder / "6-wrong.ipynb", code("1 / 0"))
+    chance = "import random\npile = random.choice('234567') + 'D'\nprint('Pile', pile)\n1 / 0\npile = 'KS'"
+    drawn = STEP.replace('"8D"', "pile").replace("2D", "AD")
+    save(folder / "6-wrong...ipynb", code(IMPORTS), code(chance), code(drawn))
     write(runtime.pyodide(None), local := tmp_path_factory.mktemp("pyodide"))
     return out, build(out, "--lessons", folder, "--pyodide", local)
 
@@ -86,7 +89,7 @@ def test_a_teachers_folder_is_shown_or_else_named(open_tab, teachers):
         "2-numpy.ipynb is shown read-only",
         "3-live.ipynb is shown without its live controls",
         "5-torn.ipynb is left out",
-        "6-wrong.ipynb is left out",
+        "6-wrong...ipynb",
     ]
     assert "No module named 'numpy'" in notes and "ZeroDivisionError" in notes
     with served_files(out) as site:
@@ -98,7 +101,10 @@ def test_a_teachers_folder_is_shown_or_else_named(open_tab, teachers):
             expect(image).not_to_have_js_property("naturalWidth", 0)
         assert "Well done" in tab.play("8C").text and "For the author" not in tab.text
         assert "Take it." in tab.go("learn/numpy").text and "cannot be played" in tab.text
-        assert "A live control goes here" in tab.go("learn/live").text
+        assert "A live control goes here" in tab.go("learn/live").text and "Ouvre" not in tab.text
+        assert "ZeroDivisionError" in tab.go("learn/wrong..").text
+        printed = re.search(r"Pile (.D)", tab.text)[1]
+        expect(tab.page.locator(f'.pile [data-card="{printed}"]')).to_be_visible()
         assert "enen 42" in tab.go("learn/read").text and "frfr 42" in tab.press("language").text
     packs = b"".join(gzip.decompress(pack.read_bytes()) for pack in out.glob("assets/*.bin"))
     assert b"pile.txt" in packs and b"marks.csv" not in packs

@@ -5,17 +5,15 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import redirect_stderr, suppress
-from io import StringIO
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ..explanation import LANGUAGES
-from ..game import STANDARD, Problem, Rules
-from ..learner.defaults import read_defaults
-from ..site.hosting import Hosting
+from ..game import Problem
+from ..learner.defaults import Defaults, read_defaults
 from .terminal import terminal_words
 
 _GRACE = 10  # seconds past the limit, for code that cannot be interrupted
@@ -31,7 +29,7 @@ def opens(route: str) -> bool:
     return bool(json.loads(app.draw())["title"] != app.visit.words("site.trouble"))
 
 
-def _work(line: Any, folder: Path, files: dict[str, float], rules: Rules) -> None:
+def _work(line: Any, folder: Path, files: dict[str, float], club: Defaults) -> None:
     """Sends where it is, each finding, and None after each file."""
     from mitaine_widgets.cells import run_cell
 
@@ -40,9 +38,11 @@ def _work(line: Any, folder: Path, files: dict[str, float], rules: Rules) -> Non
 
     def run(source: str, file: str, namespace: dict[str, Any]) -> cells.Ran:
         number = [cell.source for cell in course[file].cells].index(source) + 1
-        line.send((number, naming.last_step_id(source)))
-        with redirect_stderr(StringIO()):
-            return run_cell(source, file, namespace)
+        starting(number, naming.last_step_id(source))
+        return run_cell(source, file, namespace)
+
+    def starting(cell: int, step: str) -> None:
+        line.send((cell, step))
 
     run_cell("", "", {})  # IPython starts now, and not on a lesson's time
     os.chdir(folder)
@@ -52,13 +52,13 @@ def _work(line: Any, folder: Path, files: dict[str, float], rules: Rules) -> Non
         for file, seconds in files.items():
             cells.CELL_SECONDS = seconds
             for found in checking.findings(
-                course[file], [*course.values()], opens, lambda *place: line.send(place), rules
+                course[file], [*course.values()], opens, starting, club.rules, club.lang
             ):
                 line.send([*found])
             line.send(None)
 
 
-def _findings(folder: Path, files: dict[str, float], rules: Rules) -> Iterator[list[Any] | None]:
+def _findings(folder: Path, files: dict[str, float], club: Defaults) -> Iterator[list[Any] | None]:
     """Each finding, and None after each file.
 
     They are made in another process, so a lesson that hangs or kills Python is only one more fault.
@@ -66,7 +66,7 @@ def _findings(folder: Path, files: dict[str, float], rules: Rules) -> Iterator[l
     spawn, files = multiprocessing.get_context("spawn"), dict(files)
     while files:
         line, theirs = spawn.Pipe(duplex=False)
-        worker = spawn.Process(target=_work, args=(theirs, folder, files, rules))
+        worker = spawn.Process(target=_work, args=(theirs, folder, files, club))
         worker.start()
         theirs.close()
         place, stopped = None, False
@@ -116,9 +116,8 @@ def check(path: Path, lang: str | None, seconds: float | None) -> None:
     from ..notebooks import cells
 
     words, folder = terminal_words(lang), path if path.is_dir() else path.parent
-    # A notebook with live widgets has a Voilà page, where only the server's own limit holds.
     files = {
-        each.file: seconds or (Hosting.busy_seconds if each.live else cells.CELL_SECONDS)
+        each.file: seconds or cells.CELL_SECONDS
         for each in Course(folder).notebooks()
         if path in (folder, folder / each.file)
     }
@@ -137,13 +136,13 @@ def check(path: Path, lang: str | None, seconds: float | None) -> None:
         click.echo(f"  {click.style(label, 'red' if fault else 'yellow')} {words.problem(problem)}")
 
     try:
-        rules = read_defaults(folder).rules
+        club = read_defaults(folder)
     except Problem as error:
-        rules = STANDARD
+        club = Defaults()
         report(error, True)
     for why in withheld:
         report(why, False)
-    found = _findings(folder, files, rules)
+    found = _findings(folder, files, club)
     for number, file in enumerate(files, 1):
         click.echo(f"[{number}/{len(files)}] {file}")
         for problem, fault in iter(found.__next__, None):

@@ -189,7 +189,8 @@ class Edition:
         if cell.hidden:
             return _code(f"%%capture\n{source}", True, "", tags=["hide-cell"])
         said = Words(self.lang)("edition.dealing") if step_ids([source]) else ""
-        return _code(source, lesson.file in self.played or cell.hides_code, said)
+        folded = lesson.file in self.played or cell.hides_code
+        return _code(source, folded, said, tags=["raises-exception"] if cell.may_fail else [])
 
     def _link(self, route: re.Match[str]) -> str:
         parts = unquote(route[1]).split("/")

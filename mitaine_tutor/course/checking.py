@@ -45,38 +45,39 @@ def findings(
     opens: Callable[[str], bool],
     starting: Callable[[int, str], object] = lambda cell, step: None,
     rules: Rules = STANDARD,
+    lang: str | None = None,
 ) -> Iterator[Finding]:
     """Every fault and warning in a lesson.
 
     `opens` says whether a route is one of the site's pages. `starting` hears of each step.
     Each step is also tried as a learner whose table has the club's `rules` would play it.
+    A lesson may be in the club's `lang` alone.
     """
 
     def at(cell: int, cause: Problem, fault: bool = True) -> Finding:
-        return Finding(Problem("author.in-cell", file=lesson.file, cell=cell, cause=cause), fault)
+        return Finding(lesson.in_cell(cell, cause), fault)
 
     for other in course[: course.index(lesson)]:
         if other.id == notebook_id(lesson.file):
             yield Finding(Problem("check.same-id", file=lesson.file, other=other.file, id=other.id))
-    mapped, steps = list(lesson.step_ids), None
+    mapped = list(lesson.step_ids)
     try:
-        steps = lesson.contents.steps
+        steps, failed = lesson.contents.steps, lesson.ran.failures
     except Problem as failure:
         yield Finding(failure, fault=not lesson.private)
-    if lesson.private:
         return
+    yield from map(Finding, lesson.failures)
     for problem in lesson.unshown:
-        yield Finding(problem, problem.facts["cause"].code.partition(".")[2] in _BROKEN)
+        if problem.facts["cell"] not in failed:
+            yield Finding(problem, problem.facts["cause"].code.partition(".")[2] in _BROKEN)
     for number, cell in enumerate(lesson.cells, 1):
         source = cell.source if cell.kind == "code" else render(cell.source).html
         for route in () if cell.hidden else dict.fromkeys(_ROUTE.findall(source)):
             if not _leads_somewhere(route, course, opens):
                 yield at(number, Problem("check.broken-link", text=f"#/{unquote(route)}"))
         for name, id in naming.steps_in(source) if cell.kind == "code" and not cell.hidden else ():
-            if steps is not None and not name and id not in steps:
+            if number not in failed and not cell.may_fail and not name and id not in steps:
                 yield at(number, Problem("check.never-shown", text=id))
-    if steps is None:
-        return
     for step in steps.values():
         starting(number := lesson.cell_of(step), step.id)
         prose = lesson.contents.prose[step.id]
@@ -85,7 +86,8 @@ def findings(
             yield at(number, cause if cause.code == named.code else named, fault)
     if not any(cell.kind == "title" for cell in lesson.cells):
         yield Finding(Problem("check.no-title", file=lesson.file), False)
-    if numbers := [*map(str, sorted({*_in_one_language(lesson)}))]:
+    numbers = [*map(str, sorted({*_in_one_language(lesson)}))]
+    if numbers and not (lang and _languages(lesson) <= {lang}):
         listed = ", ".join(numbers[:12]) + ("…" if len(numbers) > 12 else "")
         facts = {"file": lesson.file, "count": len(numbers), "cells": listed}
         yield Finding(Problem("check.one-language", **facts), False)
@@ -148,10 +150,11 @@ def _leads_somewhere(route: str, course: list[Lesson], opens: Callable[[str], bo
     if page != "learn":
         return opens(route)
     try:
-        steps = find(course, path[0]).step_ids if path else []
+        lesson = find(course, path[0]) if path else None
     except Problem:
         return False
-    return len(path) < 2 or path[1] in steps
+    # A step that has failed is a fault of its own, and no broken link.
+    return not lesson or len(path) < 2 or path[1] in (*lesson.step_ids, *lesson.guess_step_ids())
 
 
 def _in_one_language(lesson: Lesson) -> Iterator[int]:
@@ -165,6 +168,16 @@ def _in_one_language(lesson: Lesson) -> Iterator[int]:
         texts = _flat([getattr(step, name, "") for name in _SPOKEN])
         if not all(isinstance(text, Text) and text.en and text.fr for text in texts if text):
             yield lesson.cell_of(step)
+
+
+def _languages(lesson: Lesson) -> set[str]:
+    """The languages that a lesson says it is in, by a cell's tag or by a Text that has both."""
+    found = {cell.lang for cell in lesson.cells if cell.lang and not cell.hidden}
+    for step in lesson.contents.steps.values():
+        texts = _flat([getattr(step, name, "") for name in _SPOKEN])
+        if any(isinstance(text, Text) and text.en and text.fr for text in texts):
+            found.update(LANGUAGES)
+    return found
 
 
 def _flat(value: object) -> list[object]:

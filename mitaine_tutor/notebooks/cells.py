@@ -1,4 +1,7 @@
-"""Running a lesson's code cell, with no kernel. A host that has IPython builds on this."""
+"""Running a code cell as plain Python, and the limit on any cell's time.
+
+A host that has IPython runs cells with that instead.
+"""
 
 import _thread
 import ast
@@ -17,6 +20,7 @@ from ..game import Problem
 CELL_SECONDS: float = 20
 _WORKING = 0.02  # the share of a processor below which a cell is only waiting
 # One thing shown, by media type as in Jupyter. "alt" describes it, and "width" is in pixels.
+# Printed text has a "stream": stdout, stderr or error. An "updatable" one may change later.
 Output = dict[str, Any]
 _FORMS = {
     "html": "text/html",
@@ -35,13 +39,14 @@ class Playable:
 
 class Ran(NamedTuple):
     outputs: list[Any]  # each an `Output`, a `Text` of Markdown, or a kind of `Playable`
+    error: BaseException | None = None  # that ended the cell
 
 
 # Runs a source, from a named file, in a namespace.
 RunCell = Callable[[str, str, dict[str, Any]], Ran]
 
 
-class Printed(StringIO):
+class _Printed(StringIO):
     """Standard output, kept in order among a cell's other outputs."""
 
     def __init__(self) -> None:
@@ -58,20 +63,37 @@ class Printed(StringIO):
 
 
 def run_cell(source: str, file: str, namespace: dict[str, Any]) -> Ran:
-    with redirect_stdout(Printed()) as printed:
-        value = evaluate(source, file, namespace)
-    if value is None or isinstance(value, Playable):
-        return Ran(printed.add(value) if value else printed.add())
+    """Runs a cell that has no magics, and collects what it prints and shows."""
+    printed = _Printed()
+    namespace["display"] = lambda *values, **_: printed.add(*map(_shown, values))
+    try:
+        with redirect_stdout(printed):
+            value = evaluate(source, file, namespace)
+        return Ran(printed.add() if value is None else printed.add(_shown(value)))
+    except BaseException as error:
+        return Ran(printed.add(), error)
+
+
+def _shown(value: object) -> Output | Playable:
+    if isinstance(value, Playable):
+        return value
     forms = {kind: getattr(value, f"_repr_{name}_", None) for name, kind in _FORMS.items()}
     drawn = {kind: form() for kind, form in forms.items() if form and not isinstance(value, type)}
-    return Ran(printed.add({"text/plain": repr(value), **drawn}))
+    return {"text/plain": repr(value), **drawn}
+
+
+def last_line(error: BaseException) -> str:
+    """What a traceback ends with: the error's kind and its message, and none of the code."""
+    if isinstance(error, SyntaxError) and error.lineno:
+        return f"{type(error).__name__}: {error.msg} (line {error.lineno})"
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
 
 
 def evaluate(source: str, file: str, namespace: dict[str, Any]) -> object:
     """The value of the last expression, unless a semicolon silences it."""
     tree = ast.parse(source, file)
     last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-    with _as_main(namespace):
+    with as_main(namespace):
         exec(compile(tree, file, "exec"), namespace)
         if not isinstance(last, ast.Expr):
             return None
@@ -90,7 +112,7 @@ class _Module:
 
 
 @contextmanager
-def _as_main(namespace: dict[str, Any]) -> Iterator[None]:
+def as_main(namespace: dict[str, Any]) -> Iterator[None]:
     """Makes the namespace `__main__`, where pickle looks for a cell's functions."""
     main: Any = _Module(namespace)
     before, sys.modules["__main__"] = sys.modules["__main__"], main
@@ -105,8 +127,9 @@ class _Overdue(BaseException):
 
 
 @contextmanager
-def time_limit() -> Iterator[None]:
-    """Raises a Problem in code that runs for longer than `CELL_SECONDS`."""
+def time_limit(seconds: float | None = None) -> Iterator[None]:
+    """Raises a Problem in code that runs for longer than this, or than `CELL_SECONDS`."""
+    limit = seconds or CELL_SECONDS
     # Only the main thread can be interrupted, and nothing can be in a browser.
     if threading.current_thread() is not threading.main_thread() or sys.platform == "emscripten":
         yield
@@ -121,20 +144,20 @@ def time_limit() -> Iterator[None]:
             return
         # A cell that is working, but waits its turn on a busy machine, gets its full time.
         used = process_time() - worked
-        if number == signal.SIGINT or not (monotonic() - began) * _WORKING < used < CELL_SECONDS:
+        if number == signal.SIGINT or not (monotonic() - began) * _WORKING < used < limit:
             raise _Overdue
 
     alarm = getattr(signal, "SIGALRM", signal.SIGINT)
-    timer = threading.Timer(CELL_SECONDS, _thread.interrupt_main)
+    timer = threading.Timer(limit, _thread.interrupt_main)
     before = signal.signal(alarm, stop)
     try:
         if alarm == signal.SIGINT:
             timer.start()
         else:
-            outer = signal.setitimer(signal.ITIMER_REAL, CELL_SECONDS, CELL_SECONDS / 20)
+            outer = signal.setitimer(signal.ITIMER_REAL, limit, CELL_SECONDS / 20)
         yield
     except _Overdue:
-        raise Problem("content.too-slow", seconds=CELL_SECONDS) from None
+        raise Problem("content.too-slow", seconds=limit) from None
     finally:
         if alarm == signal.SIGINT:
             timer.cancel()

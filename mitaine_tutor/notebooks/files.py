@@ -22,6 +22,16 @@ IMAGES = {
     ".avif": "image/avif",
     ".svg": "image/svg+xml",
 }
+MEDIA = {
+    **IMAGES,
+    ".wav": "audio/wav",
+    ".mp3": "audio/mpeg",
+    ".m4a": "audio/mp4",
+    ".ogg": "audio/ogg",
+    ".flac": "audio/flac",
+    ".mp4": "video/mp4",
+    ".webm": "video/webm",
+}
 
 
 def data_url(kind: str, content: bytes) -> str:
@@ -46,7 +56,7 @@ class File:
         """The content, as a data URL."""
         if not self.address.startswith("data:"):
             path = self.path(folder)
-            return data_url(IMAGES.get(path.suffix.lower(), "text/plain"), path.read_bytes())
+            return data_url(MEDIA.get(path.suffix.lower(), "text/plain"), path.read_bytes())
         self.check(folder)
         return self.address
 

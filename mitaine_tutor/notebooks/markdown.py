@@ -8,12 +8,14 @@ import mistune
 
 from ..game import Problem
 from .files import File
+from .mathematics import set_aside
 
 # Without any of these, Markdown gives only tags and links that are safe as they are.
-RICH = re.compile(r"[<$]|!\[|\]\((?!#/|https?://)|\]:|\\begin\{|\\\\[(\[]")
+RICH = re.compile(r"[<$]|!\[|\]\((?!#/|https?://)|\]:|\\begin\{|\\\\[(\[]|(```|~~~) *\{?mermaid")
+_TASK = re.compile(r"(<li>(?:<p>)?)\[([ xX])\] ")  # an item of a list to tick off
 _markdown = mistune.create_markdown(
     renderer=mistune.HTMLRenderer(escape=False, allow_harmful_protocols=True),
-    plugins=["table", "strikethrough"],
+    plugins=["table", "strikethrough", "url"],
 )
 
 
@@ -23,21 +25,32 @@ class Rendered(NamedTuple):
     faults: tuple[Problem, ...] = ()
 
 
-# Rich texts, once rendered. A static site comes with this filled.
+# The rich texts that a static site comes with, rendered by its build.
 RICH_TEXTS: dict[str, Rendered] = {}
 
 
-@lru_cache(maxsize=256)
+def as_html(markdown: str) -> str:
+    """Markdown as HTML that is not yet safe to show."""
+    html = str(_markdown(markdown))
+    return _TASK.sub(lambda task: task[1] + ("☐ " if task[2] == " " else "☑ "), html)
+
+
 def render(markdown: str) -> Rendered:
+    """Markdown as safe HTML, with the files that it names and what it cannot show."""
     if not RICH.search(markdown):
-        return Rendered(str(_markdown(markdown)))
-    if markdown in RICH_TEXTS:
-        return RICH_TEXTS[markdown]
-    # Most lessons never pay for these.
-    from .markup import Page
-    from .mathematics import set_aside
+        return _render_plain(markdown)
+    return RICH_TEXTS.get(markdown) or _render_rich(markdown)
+
+
+@lru_cache(maxsize=256)
+def _render_plain(markdown: str) -> Rendered:
+    return Rendered(as_html(markdown))
+
+
+@lru_cache(maxsize=32)  # One may hold megabytes of images.
+def _render_rich(markdown: str) -> Rendered:
+    from .markup import Page  # which most lessons never pay for
 
     text, formulas = set_aside(markdown)
-    page = Page(str(_markdown(text)), formulas)
-    RICH_TEXTS[markdown] = Rendered(page.html, tuple(page.files), tuple(page.faults))
-    return RICH_TEXTS[markdown]
+    page = Page(as_html(text), formulas)
+    return Rendered(page.html, tuple(page.files), tuple(page.faults))

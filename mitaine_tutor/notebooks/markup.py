@@ -14,12 +14,16 @@ from ..game import Problem
 from .files import File, data_url, notebook_id
 from .mathematics import MARK, mathml
 
-_TAGS = """a abbr b big blockquote br caption center cite code col colgroup dd del details dfn div
+_TAGS = """a abbr audio b big blockquote br caption center cite code col colgroup dd del details dfn div
     dl dt em figcaption figure font h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q s samp
-    small span strike strong sub summary sup table tbody td tfoot th thead tr tt u ul var wbr"""
+    small source span strike strong sub summary sup table tbody td tfoot th thead tr tt u ul var
+    video wbr"""
 _ATTRIBUTES = {
     "*": ["align", "class", "dir", "id", "lang", "style", "title"],
     "a": ["href", "name", "rel", "target"],
+    "audio": ["autoplay", "controls", "loop", "preload", "src"],
+    "source": ["src", "type"],
+    "video": ["autoplay", "controls", "height", "loop", "muted", "preload", "src", "width"],
     "details": ["open"],
     "font": ["color", "size"],
     "img": ["alt", "height", "src", "width"],
@@ -33,10 +37,14 @@ _STYLES = """background border border-bottom border-left border-radius border-ri
     display float height margin margin-bottom margin-left margin-right margin-top max-width padding
     padding-bottom padding-left padding-right padding-top vertical-align width"""
 # Jupyter's coloured boxes, and our own frame around an output. Any other class could be the page's.
-_CLASS = re.compile(r"alert(-\w+)?|output")
+_CLASS = re.compile(r"alert(-\w+)?|output(-stderr|-error)?")
 _URLS = {
     ("a", "href"): UrlRule(allowed_schemes={"http", "https", "mailto", "tel"}),
     ("img", "src"): UrlRule(allowed_schemes={"http", "https", "data", "attachment"}),
+    **{
+        (tag, "src"): UrlRule(allowed_schemes={"http", "https", "data"})
+        for tag in ("audio", "source", "video")
+    },
 }
 
 
@@ -90,12 +98,18 @@ class Page:
         """Keeps an element's classes, id and address from acting on the page around it."""
         attributes = element.attrs
         if classes := attributes.pop("class", None):
+            if "mermaid" in classes:
+                self.faults.append(Problem("content.diagram"))
             attributes["class"] = " ".join(filter(_CLASS.fullmatch, classes.split()))
         if anchor := attributes.pop("id", None) or attributes.pop("name", None):
             attributes["data-place"] = anchor
         try:
             if element.name == "img":
                 self._image(attributes, attributes.pop("src", None) or "")
+            elif element.name in ("audio", "video"):
+                self._player(element)
+            elif element.name == "source":
+                attributes.clear()
             elif element.name == "a":
                 self._link(attributes, attributes.pop("href", None) or "")
         except ValueError as error:
@@ -111,6 +125,19 @@ class Page:
         attributes["data-file"] = self._file(address, image=True)
         if not (attributes.get("alt") or "").strip():
             raise Problem("content.no-alt", text="…" if scheme else address)
+
+    def _player(self, element: Any) -> None:
+        """Keeps the first of a player's sources, and drops its words for browsers that lack one."""
+        sources = (each.attrs.pop("src", None) for each in (element, *element.query("source")))
+        address = next(filter(None, sources), "")
+        for child in list(element.children):
+            element.remove_child(child)
+        element.attrs.pop("autoplay", None)
+        if not address:
+            raise Problem("content.missing", text=address)
+        if urlsplit(address[:200]).scheme in ("http", "https"):
+            raise Problem("content.remote", text=address)
+        element.attrs["data-file"] = self._file(address, image=False)
 
     def _link(self, attributes: dict[str, str], address: str) -> None:
         if urlsplit(address).scheme or address.startswith("#"):

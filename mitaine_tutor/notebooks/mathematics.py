@@ -2,9 +2,12 @@
 
 import re
 from html import escape, unescape
-from xml.etree.ElementTree import Element
+from typing import TYPE_CHECKING
 
 from ..game import Problem
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 # What stands for a formula while the text around it is read as Markdown.
 MARK = re.compile("\ue000(\\d+)\ue001")
@@ -56,7 +59,7 @@ def mathml(formula: str) -> str:
         raise Problem("content.bad-formula", text=formula) from None
 
 
-def _written(element: Element) -> str:
+def _written(element: "Element") -> str:
     """An element as safe MathML."""
     # The converter escapes nothing in \text, obeys \href, and passes unknown commands on.
     text, tag = unescape(element.text or ""), element.tag
@@ -64,5 +67,8 @@ def _written(element: Element) -> str:
         raise ValueError(text)
     if {"href", "style", "class"} & set(element.attrib):
         raise ValueError(tag)
-    attributes = "".join(f' {name}="{escape(value)}"' for name, value in element.items())
+    given = dict(element.attrib)
+    if tag == "menclose":  # Chrome lacks it, so our style sheet draws boxes and strikes.
+        tag, given = "mrow", {"data-notation": given.get("notation", "")}
+    attributes = "".join(f' {name}="{escape(value)}"' for name, value in given.items())
     return f"<{tag}{attributes}>{escape(text)}{''.join(map(_written, element))}</{tag}>"

@@ -7,25 +7,34 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self
 
 from ..explanation import LANGUAGES
 from ..game import Problem
-from .cells import Output, Playable, RunCell, run_cell, time_limit
+from .cells import Output, RunCell, run_cell
+from .drawn_ahead import LANG
 from .files import notebook_id
+from .headings import Heading, title_headings
 from .markdown import RICH, render
 from .outputs import WIDGET, as_markdown
-from .privacy import is_scratch, seems_to_read_a_class, watching
+from .privacy import is_scratch, seems_to_read_a_class
 from .reading import Cell, Said, joined, read_cell
+from .running import Run, S
 from .text import Text, in_language
 
-S = TypeVar("S", bound=Playable)
-_TITLE = re.compile(r"\s*# +(.+)\n*((?s:.*))")
-_LANG = re.compile(r'^LANG = "\w\w"', re.MULTILINE)
 _CONTROLS = re.compile(
     r"^(from|import) (ipywidgets|anywidget)\b|\b(Card(Hand|Pile|Picker|Table)|MoveExplanation)\(",
     re.MULTILINE,
 )
+
+
+class Steps(dict[str, S]):
+    """A notebook's steps, by id. Asking for one that a failure has cost raises that failure."""
+
+    failure: Problem | None = None
+
+    def __missing__(self, id: str) -> S:
+        raise self.failure or KeyError(id)
 
 
 class Contents(NamedTuple, Generic[S]):
@@ -49,9 +58,9 @@ class Notebook(Generic[S]):
     folder: Path = field(default_factory=Path)
 
     def __post_init__(self) -> None:
-        self.shown: dict[
-            int, list[Output | Text | S]
-        ] = {}  # by the number of each code cell that has run
+        self._headings: dict[int, Heading] = {}  # by the number of each cell that gives the title
+        self._ran: Run[S] | None = None
+        self._divided: tuple[list[Output], Contents[S]] | None = None
 
     @classmethod
     def read(cls, path: str | PathLike[str], run: RunCell = run_cell) -> Self | None:
@@ -67,7 +76,7 @@ class Notebook(Generic[S]):
             notebook.cells = [read_cell(cell) for cell in saved["cells"]]
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             notebook.problem = Problem("author.not-a-notebook", file=path.name)
-        notebook._take_heading()
+        notebook._find_title()
         return notebook
 
     @cached_property
@@ -107,133 +116,134 @@ class Notebook(Generic[S]):
         return any(map(_CONTROLS.search, self.code))
 
     @property
-    def contents(self) -> Contents[S]:
-        """Run the code cells, once. A cell that ends with a step adds it to the lesson."""
-        if isinstance(self._outcome, Problem):
-            raise self._outcome.with_traceback(None)
-        return self._outcome
-
-    @cached_property
-    def unshown(self) -> list[Problem]:
-        """All that the site cannot show, by file and cell. This runs the code cells."""
-        stepless = isinstance(self._outcome, Contents) and not self._outcome.steps
-        found = {
-            (number, cause.code, repr(cause.facts)): self._in_cell(number, cause)
-            for number, cell in enumerate(self.cells, 1)
-            if not cell.hidden
-            for cause in self._faults(number, cell, stepless)
-        }
-        return list(found.values())
-
-    def cell_of(self, step: S) -> int:
-        """The number of the cell that shows it, from 1."""
-        return next(number for number, shown in self.shown.items() if step in shown)
+    def code(self) -> list[str]:
+        return [cell.source for cell in self.cells if cell.kind == "code"]
 
     def speak(self, lang: str) -> None:
         """A line `LANG = "en"` follows the reader, and the notebook runs again if it changes."""
         line = f'LANG = "{lang}"'
-        cells = [cell._replace(source=_LANG.sub(line, cell.source)) for cell in self.cells]
+        cells = [cell._replace(source=LANG.sub(line, cell.source)) for cell in self.cells]
         if cells != self.cells:
-            self.cells = cells
-            for kept in ("_outcome", "unshown"):
-                vars(self).pop(kept, None)
+            self.cells, self._ran, self._divided = cells, None, None
+            vars(self).pop("unshown", None)
 
     @property
-    def code(self) -> list[str]:
-        return [cell.source for cell in self.cells if cell.kind == "code"]
+    def ran(self) -> Run[S]:
+        """Runs the code cells, once. Raises a Problem if the whole notebook cannot be shown."""
+        if self.problem:
+            raise self.problem.with_traceback(None)
+        if not self._ran:
+            run = Run(self.file, self.cells, self.run, self)
+            run.run_in(self.folder)
+            self._ran = run
+            self.step_ids = list(self._ran.cell_numbers)
+            self.live = any(WIDGET in output for output in self._ran.outputs)
+        if self._ran.read_a_class:
+            self.private = self._reads_a_class()
+            raise self.private
+        return self._ran
+
+    @property
+    def contents(self) -> Contents[S]:
+        """Its steps, and the text and outputs around them. A failed cell shows its error."""
+        updatable = [output for output in self.ran.outputs if output.get("updatable")]
+        if not self._divided or self._divided[0] != updatable:
+            self._divided = [dict(output) for output in updatable], self._divide()
+        return self._divided[1]
 
     @cached_property
-    def _outcome(self) -> Contents[S] | Problem:
-        """A failure is kept too, or each gesture would wait for it again."""
-        try:
-            return self.problem or self._run_all()
-        except Problem as problem:
-            return problem
-
-    def _run_all(self) -> Contents[S]:
-        namespace: dict[str, Any] = {"__name__": "__main__"}
+    def unshown(self) -> list[Problem]:
+        """All that the site cannot show, by file and cell. This runs the code cells."""
+        if self.problem:
+            return []
+        found: dict[object, Problem] = {}
         for number, cell in enumerate(self.cells, 1):
-            if cell.kind == "code":
-                try:
-                    with watching() as watch:
-                        outputs = self._run(number, cell.source, namespace)
-                finally:
-                    if watch.read_a_class:
-                        self.shown, self.private = {}, self._reads_a_class()
-                        raise self.private
-                self.shown[number] = [] if cell.hidden else outputs
-        shown = [output for outputs in self.shown.values() for output in outputs]
-        self.step_ids = [output.id for output in shown if isinstance(output, Playable)]
-        self.live = any(isinstance(output, dict) and WIDGET in output for output in shown)
-        steps: dict[str, S] = {}
+            causes = [] if cell.hidden else self._faults(number, cell)
+            if number in self.ran.failures:
+                # Learners can read this list, and a hidden cell's error may quote its data.
+                hidden = Problem("content.hidden-failure")
+                causes.append(hidden if cell.hidden else self.ran.failures[number])
+            for cause in causes:
+                found[number, str(cause)] = self.in_cell(number, cause)
+        return list(found.values())
+
+    @property
+    def failures(self) -> list[Problem]:
+        """The errors of the cells that failed, but for those tagged `raises-exception`."""
+        return [self.in_cell(number, cause) for number, cause in self.ran.failures.items()]
+
+    def cell_of(self, step: S) -> int:
+        """The number of the cell that shows it, from 1."""
+        return self.ran.cell_numbers[step.id]
+
+    def in_cell(self, number: int, cause: Problem | str) -> Problem:
+        return Problem("author.in-cell", file=self.file, cell=number, cause=cause)
+
+    def parts(self) -> Iterator[Text | str | S]:
+        """The Markdown and the steps of each cell in turn."""
+        for number, cell in enumerate(self.cells, 1):
+            yield from self._parts(number, cell, [])
+
+    def _divide(self) -> Contents[S]:
+        steps: Steps[S] = Steps()
         prose: dict[str, Text] = {}
         said: list[Said] = []
         for number, cell in enumerate(self.cells, 1):
-            for part in self._parts(number, cell, not self.step_ids, []):
+            for part in self._parts(number, cell, []):
                 if isinstance(part, str | Text):
                     said.append(Said(part, cell.lang))
-                elif part.id in steps:
-                    raise self._in_cell(number, Problem("author.id-twice", text=part.id))
                 else:
                     steps[part.id], prose[part.id], said = part, joined(said), []
+        if failed := self.ran.failures:
+            steps.failure = next(each for each in self.unshown if each.facts["cell"] in failed)
         return Contents(steps, prose, joined(said))
 
-    def _run(self, number: int, source: str, namespace: dict[str, Any]) -> list[Output | Text | S]:
-        try:
-            with time_limit():
-                ran = self.run(source, self.file, namespace)
-        except (Exception, SystemExit) as error:
-            cause = error if isinstance(error, Problem) else f"{type(error).__name__}: {error}"
-            raise self._in_cell(number, self.explain_failure(source, cause)) from None
-        return [*ran.outputs, *self.implied_steps(source, namespace)]
-
-    def _parts(
-        self, number: int, cell: Cell, stepless: bool, faults: list[Problem]
-    ) -> Iterator[Text | str | S]:
+    def _parts(self, number: int, cell: Cell, faults: list[Problem]) -> Iterator[Text | str | S]:
         """The Markdown and the steps that a cell puts on the page."""
-        if cell.kind == "markdown" and not cell.hidden:
-            yield cell.source
-        elif cell.kind == "title" and (found := _TITLE.match(cell.source)):
-            if RICH.search(found[1]):
+        if heading := self._headings.get(number):
+            if heading.has_formula:
                 faults.append(Problem("content.rich-title"))
-            if stepless or RICH.search(found[2]):  # The map shows only plain words.
-                yield found[2]
+            on_the_page = not self.ran.cell_numbers or heading.says_more
+            yield f"{heading.before}{heading.after if on_the_page else ''}".strip("\n")
+        elif cell.kind == "markdown" and not cell.hidden:
+            yield cell.source
         elif cell.kind == "raw" and cell.source.strip():
             faults.append(Problem("content.raw-cell"))
-        for output in self.shown.get(number, []):
-            if isinstance(output, Text | Playable):
-                yield output
-            else:
-                yield as_markdown(output, cell.alt, faults)
+        for output in self.ran.shown.get(number, []):
+            yield as_markdown(output, cell.alt, faults) if isinstance(output, dict) else output
 
-    def _faults(self, number: int, cell: Cell, stepless: bool) -> list[Problem]:
+    def _faults(self, number: int, cell: Cell) -> list[Problem | str]:
         faults: list[Problem] = []
-        for part in self._parts(number, cell, stepless, faults):
-            if isinstance(part, str | Text):
-                texts: Iterable[str] = [in_language(part, lang) for lang in LANGUAGES]
-            else:
-                texts = self.texts_of(part)
-            for rendered in map(render, filter(RICH.search, texts)):
+        for part in self._parts(number, cell, faults):
+            for rendered in map(render, filter(RICH.search, self.markdown_in(part))):
                 faults += rendered.faults
                 for file in rendered.files:
                     try:
                         file.check(self.folder)
                     except Problem as fault:
                         faults.append(fault)
-        return faults
+        return [*faults]
 
-    def _in_cell(self, number: int, cause: Problem | str) -> Problem:
-        return Problem("author.in-cell", file=self.file, cell=number, cause=cause)
+    def markdown_in(self, part: Text | str | S) -> Iterable[str]:
+        """All the Markdown that a passage or a step may show, in any language."""
+        if isinstance(part, str | Text):
+            return [in_language(part, lang) for lang in LANGUAGES]
+        return self.texts_of(part)
 
-    def _take_heading(self) -> None:
-        """In each language, the first `# Title` cell gives the title, and its rest the summary."""
+    def _find_title(self) -> None:
         titles: list[Said] = []
         summaries: list[Said] = []
-        for at, cell in enumerate(self.cells):
-            found = cell.kind == "markdown" and not cell.hidden and _TITLE.match(cell.source)
-            if found and not any(title.lang in (cell.lang, None) for title in titles):
-                plain = [each for each in found[2].split("\n\n") if not RICH.search(each)]
-                titles.append(Said(found[1].strip(), cell.lang))
-                summaries.append(Said("\n\n".join(plain), cell.lang))
-                self.cells[at] = cell._replace(kind="title")
-        self.title, self.summary = joined(titles) or self.title, joined(summaries)
+        for at, heading in title_headings(self.cells).items():
+            cell = self.cells[at]
+            titles.append(Said(heading.title, cell.lang))
+            summaries.append(Said(heading.summary, cell.lang))
+            self.cells[at], self._headings[at + 1] = cell._replace(kind="title"), heading
+        self.title, self.summary = _one_a_language(titles) or self.title, _one_a_language(summaries)
+
+
+def _one_a_language(parts: list[Said]) -> Text:
+    """For each language, the part that is tagged with it, or else the first."""
+    if not parts:
+        return Text()
+    own = {part.lang: part.text for part in parts}
+    return Text(*(in_language(own.get(lang, parts[0].text), lang) for lang in LANGUAGES))

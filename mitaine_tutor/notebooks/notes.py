@@ -29,6 +29,8 @@ _COMMENT = re.compile(
 
 def without_notes(markdown: str, also: tuple[str, ...] = ()) -> str:
     """Markdown or HTML, less its comments and invisible elements, and any with a tag in `also`."""
+    if "<" not in markdown and "]:" not in markdown:
+        return markdown
     kept, at = [], 0
     while found := _NOTE.search(markdown, at):
         tag = (found["tag"] or "").lower()

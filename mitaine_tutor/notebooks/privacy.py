@@ -26,9 +26,8 @@ _SCRATCH = re.compile(
 _COPY = re.compile(
     r"(.+?)(([-_ ]+(copy|copie|checkpoint))( \d+| \(\d+\))?| ?\(\d+\))", re.IGNORECASE
 )
-_READS_A_CLASS = re.compile(r"\bread_class\b|\bmitaine +report\b")
-_IMPORTED = re.compile(r"(?:\bfrom|\bimport|,) +(\w+)")
-_RUN = re.compile(r"""^\s*%(?:run|load) +(?:-\w+ +)*(?:["'](.+?)["']|(\S+))""", re.MULTILINE)
+_READS_A_CLASS = re.compile(r"read_class\b|mitaine +report\b")
+_RUN = re.compile(r"""%(?:run|load) +(?:-\w+ +)*(?:["'](.+?)["']|(\S+))""")
 _MAGIC = re.compile(r"(?m)(?:^|(?<==))([ \t]*)(?:%%.*|!.*|%\w+ *)")
 # A result or an export, a result's link, or the table of `mitaine report --csv`.
 _RESULTS = re.compile(
@@ -66,8 +65,9 @@ def seems_to_read_a_class(folder: Path, cells: list[str]) -> bool:
     for quoted, bare in _RUN.findall(code):
         with suppress(OSError, ValueError):
             sources.append((folder / (quoted or bare)).read_text("utf-8", "replace"))
-    beside = {name.removesuffix(".py") for name in os.listdir(folder)}  # noqa: PTH208
-    if beside.intersection(_IMPORTED.findall(code)):
+    # The map asks this of every notebook, so few are parsed.
+    beside = (name.removesuffix(".py") for name in os.listdir(folder))  # noqa: PTH208
+    if any(name in code for name in beside if name.isidentifier()):
         sources += needed_modules(folder, list(_parsed(cells))).values()
     naming = filter(_READS_A_CLASS.search, sources)
     return any(_READS_A_CLASS.search(without_comments(source)) for source in naming)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from ..explanation import LANGUAGES
+from . import drawn_ahead
 from .files import data_url
 from .notes import without_notes
 from .text import Text, in_language
@@ -20,6 +21,8 @@ class Cell(NamedTuple):
     hidden: bool = False
     alt: str = ""  # describes the images that it draws
     hides_code: bool = False  # though what the code shows is not hidden
+    may_fail: bool = False  # its error is what it is meant to show
+    drawn_ahead: Any = None  # its outputs, if its metadata has them
 
 
 def read_cell(cell: Any) -> Cell:
@@ -29,7 +32,9 @@ def read_cell(cell: Any) -> Cell:
     lang = next((lang for lang in LANGUAGES if lang in tags), None)
     hidden, hides_input = any(map(_HIDING.fullmatch, tags)), any(map(_HIDING_INPUT.fullmatch, tags))
     if kind == "code":
-        return Cell(kind, source, lang, hidden, str(about.get("alt", "")), hides_input)
+        alt = str(about.get("alt", ""))
+        may_fail, drawn = "raises-exception" in tags, about.get(drawn_ahead.KEY)
+        return Cell(kind, source, lang, hidden, alt, hides_input, may_fail, drawn)
     source = _with_attachments(without_notes(source), cell.get("attachments") or {})
     return Cell(kind, source, lang, hidden or hides_input)
 

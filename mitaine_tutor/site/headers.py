@@ -23,6 +23,7 @@ def _policy(embedders: tuple[str, ...], more: dict[str, str]) -> str:
         "script-src": f"'self' blob: {_inline_script()}",
         "style-src": "'unsafe-inline'",
         "img-src": "data:",
+        "media-src": "data:",
         "connect-src": "'self'",
         "base-uri": "'none'",
         "form-action": "'none'",

@@ -21,21 +21,21 @@ from ..course import Course, Step
 from ..explanation import LANGUAGES, Words
 from ..game import Problem
 from ..learner.defaults import FILE
-from ..notebooks.files import IMAGES
-from ..notebooks.markdown import RICH_TEXTS, render
+from ..notebooks.files import MEDIA
+from ..notebooks.markdown import RICH, Rendered, render
 from ..notebooks.modules import needed_modules, whole_module
 from ..notebooks.notes import uncommented_toml, without_notes
 from ..notebooks.outputs import WIDGET, as_markdown
 from ..notebooks.reading import Cell
 from ..notebooks.text import Text, in_language
 from .library import Files, write
-from .recording import Recording, inside
+from .recording import Recording
 from .trimming import Trimmed
 from .worker import PREPARED, Replay, arrival, replaying
 
 DRAWS = 20  # enough to see two answers change places
-_IMAGE = re.compile(r"data:(image/[\w+]+);base64,([\w+/=]+)")
-_SUFFIXES = {kind: suffix for suffix, kind in IMAGES.items()}
+_EMBEDDED = re.compile(r"data:([\w/+-]+);base64,([\w+/=]+)")
+_SUFFIXES = {kind: suffix for suffix, kind in MEDIA.items()} | {"audio/x-wav": ".wav"}
 
 
 @dataclass
@@ -97,7 +97,7 @@ class Published:
         ]
 
     def _markdown(self, markdown: str) -> str:
-        """Markdown less its scripts, which no page runs, and with a file for each image in it."""
+        """Markdown less its scripts, which no page runs, and with a file for each image or sound."""
 
         def file(image: re.Match[str]) -> str:
             with suppress(KeyError, ValueError):
@@ -106,7 +106,7 @@ class Published:
                 return name
             return image[0]
 
-        return _IMAGE.sub(file, without_notes(markdown, also=("script",)))
+        return _EMBEDDED.sub(file, without_notes(markdown, also=("script",)))
 
     def finish(self, folder: Path) -> list[str]:
         """Adds the files that the notebooks use, writes all in `folder`, and names the author's."""
@@ -119,29 +119,26 @@ class Published:
         self.read |= uncommented_toml(self.source, FILE)
         write(self.read, folder)
 
-        self._render(folder)
+        rich = self._rich_texts(folder)
         names = set(self.read)
-        for file in (file for rendered in RICH_TEXTS.values() for file in rendered.files):
+        for file in (file for rendered in rich.values() for file in rendered.files):
             with suppress(Problem):  # It is the build's own, or has been noted.
                 content = file.path(self.source).read_bytes()
                 if file.name not in names and not file.name.startswith(("/", "..")):
                     self.pictures[file.name] = content
                     names.add(file.name)
         write(self.pictures, folder)
-        self.read[PREPARED] = pickle.dumps((self.replays, RICH_TEXTS))
+        self.read[PREPARED] = pickle.dumps((self.replays, rich))
         return sorted(names)
 
-    def _render(self, folder: Path) -> None:
-        """Fills `RICH_TEXTS` with all that the site shows, and nothing else."""
-        RICH_TEXTS.clear()
-        render.cache_clear()
+    def _rich_texts(self, folder: Path) -> dict[str, Rendered]:
+        """All that the site shows and a browser would need the sanitizer for, rendered."""
+        texts: set[str] = set()
         for lesson in Course(folder, replaying(self.replays)).notebooks():
-            with inside(folder):
-                _, prose, recap = lesson.contents
-            lesson.unshown  # noqa: B018
-            for text in (*prose.values(), recap):
-                for lang in LANGUAGES:
-                    render(in_language(text, lang))
+            steps, prose, recap = lesson.contents
+            for part in (*steps.values(), *prose.values(), recap, *lesson.parts()):
+                texts.update(filter(RICH.search, lesson.markdown_in(part)))
+        return {text: render(text) for text in sorted(texts)}
 
 
 def _why_read_only(recording: Recording, trimmed: Trimmed) -> Problem:
@@ -171,8 +168,7 @@ def first_frames(folder: Path, replays: dict[str, Replay]) -> Iterator[tuple[str
     def drawn(lang: str) -> Any:
         app = App(Host(lambda _: None, folder, replaying(replays)))
         app.receive(arrival(lang))
-        with inside(folder):
-            return json.loads(app.draw()) | {"memo": ""}  # which holds a seed
+        return json.loads(app.draw()) | {"memo": ""}  # which holds a seed
 
     for lang in LANGUAGES:
         frame, *others = (drawn(lang) for _ in range(DRAWS))

@@ -34,8 +34,8 @@ LAYERS = (
     "game", "locales", "explanation", "bots", "puzzles", "store", "learner", "notebooks", "course",
     "classroom", "app",
 )  # fmt: skip
-# The build renders rich text. These serve only for one that a retry has given other cards.
-_SELDOM = ("mitaine_tutor.notebooks.markup", "mitaine_tutor.notebooks.mathematics")
+# The build renders rich text. This serves only for one that a retry has given other cards.
+_SELDOM = ("mitaine_tutor.notebooks.markup",)
 _IN_PYODIDE = ("__init__", "worker", "rehearsal", "trimming")
 _NUMBERS = ("plural_form", "ordinal_form", "number_symbols", "decimal_formats", "percent_formats")
 

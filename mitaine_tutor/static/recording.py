@@ -1,11 +1,9 @@
 """A notebook as it runs during a build, with IPython and whatever else is installed."""
 
+import ast
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager, redirect_stderr
-from io import StringIO
 from pathlib import Path
+from traceback import walk_tb
 from typing import Any
 
 from IPython.core.inputtransformer2 import TransformerManager
@@ -29,44 +27,49 @@ class Recording:
         seeds_itself = any(re.search(r"\bseed\(", source) for source in lesson.code)
         self.seed = None if seeds_itself else 0
         self.shown: dict[str, dict[int, list[Any]]] = {}  # by language, and by a cell's number
+        self._errors: dict[int, BaseException | None] = {}  # by a code cell's place, from 0
         lesson.run = self._run
         for lang in LANGUAGES:
             if not lesson.step_ids:
                 lesson.speak(lang)
             self._count = 0
-            lesson.contents  # noqa: B018
-            self.shown[lang] = dict(lesson.shown)
+            self.shown[lang] = lesson.ran.shown
 
     def _run(self, source: str, file: str, namespace: dict[str, Any]) -> Ran:
         seed_cell(self.seed, self._count)
         self._count += 1
-        with redirect_stderr(StringIO()):  # no host shows it
-            return run_cell(source, file, namespace)
+        ran = run_cell(source, file, namespace)
+        self._errors[self._count - 1] = ran.error
+        return ran
 
     def step_ids(self, number: int) -> list[str]:
         """The ids of the steps that a cell showed."""
-        return [each.id for each in self.lesson.shown[number] if isinstance(each, Step)]
+        return [each.id for each in self.lesson.ran.shown[number] if isinstance(each, Step)]
 
     @property
     def code(self) -> Code:
         """Its code with the magics written out, and with each step shown in so many words."""
-        transformer: Any = TransformerManager
         written = self.lesson.code
         sources = [
-            transformer().transform_cell(each) + unused_step(each, written) for each in written
+            _as_far_as_it_ran(source, self._errors.get(at), unused_step(source, written))
+            for at, source in enumerate(written)
         ]
         return Code(sources=sources, steps=list(map(self.step_ids, self.numbers)), seed=self.seed)
 
 
-@contextmanager
-def inside(folder: Path) -> Iterator[None]:
-    """Lets a cell find the files and the modules beside its notebook, as in a kernel."""
-    sys.path.append(str(folder))
+def _as_far_as_it_ran(source: str, error: BaseException | None, step: str) -> str:
+    """A cell as plain Python that ends with `step`, or else before the statement that failed."""
+    transformer: Any = TransformerManager
     try:
-        with chdir(folder):
-            yield
-    finally:
-        sys.path.remove(str(folder))
+        python = transformer().transform_cell(source)
+        statements = ast.parse(python).body
+    except (SyntaxError, ValueError):
+        return ""
+    if not error:
+        return f"{python}{step}"
+    frames = walk_tb(error.__traceback__)
+    line = next((line for frame, line in frames if frame.f_code.co_name == "<module>"), 0)
+    return "\n".join(ast.unparse(each) for each in statements if (each.end_lineno or 0) < line)
 
 
 def record_all(folder: Path, notes: list[Problem]) -> list[Recording]:
@@ -76,12 +79,14 @@ def record_all(folder: Path, notes: list[Problem]) -> list[Recording]:
     for listed in course.notebooks():
         lesson = Lesson.read(folder / listed.file) or listed
         try:
-            with inside(folder):
-                recordings.append(Recording(lesson))
+            recordings.append(Recording(lesson))
         except Problem as problem:
             notes.append(
                 lesson.private or Problem("static.left-out", file=listed.file, cause=problem)
             )
         else:
-            notes += lesson.unshown
+            # The author, unlike a learner, is told what a hidden cell's error said.
+            failed = lesson.ran.failures
+            notes += [each for each in lesson.unshown if each.facts["cell"] not in failed]
+            notes += lesson.failures
     return recordings

@@ -23,7 +23,6 @@ STAGE = Path("/stage")
 LATE = (
     "_strptime",
     "encodings.cp437",  # the names in a zip archive
-    "pyodide._package_loader",
     "zipfile",
     "encodings.cp1252",
     "encodings.utf_8_sig",

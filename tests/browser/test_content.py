@@ -20,12 +20,17 @@ KERNEL = [
     "with multiprocessing.get_context('fork').Pool(1) as pool: print(pool.map(square, [2, 3]))",
     "from IPython.display import HTML, Javascript, clear_output\nprint('wiped'); clear_output()\n"
     "display(HTML('<table><tr><td>cell</td></tr></table>'), Javascript('steal()'))",
+    "import wave\nwith wave.open('bell.wav', 'wb') as sound:\n"
+    "    sound.setparams((1, 1, 8000, 0, 'NONE', '')); sound.writeframes(bytes(8000))\n"
+    "from IPython.display import Audio\nAudio('bell.wav')",
 ]
 WIDGETS = """import ipywidgets
 from mitaine_widgets import CardHand
 hand, said, name = CardHand("8C 2D"), ipywidgets.Output(), ipywidgets.Text("nobody")
 name.observe(lambda _: print(name.value, name._view_count, name._dom_classes), "value")
 hand.observe(said.capture()(lambda change: 1 / 0), "value")
+score = display("No card yet", display_id=True)
+hand.observe(lambda change: score.update(f"Chosen: {change.new}"), "value")
 ipywidgets.VBox([hand, said, name])"""
 
 
@@ -70,6 +75,7 @@ def test_the_guides_examples_open_from_the_map_and_are_live(folder, server, open
     tab.go("learn/mixed")
     page.locator(".embedded").get_by_role("button", name="2 of diamonds").click()
     expect(page.get_by_text("ZeroDivisionError: division by zero")).to_be_visible()
+    expect(page.get_by_text("Chosen: 2D")).to_be_attached()
     assert "Traceback" not in page.content() and "Traceback" in server.log
 
     config = json.loads(page.locator("#jupyter-config-data").text_content())
@@ -94,6 +100,7 @@ def test_cells_run_as_in_jupyter(server, open_tab):
     assert "shell 42" in tab.text and "[4, 9]" in tab.text and "1 thing is not shown" in tab.text
     assert "unheard" not in tab.text and "wiped" not in tab.text
     expect(tab.page.get_by_role("cell", name="cell")).to_be_visible()
+    expect(tab.page.locator("audio")).to_have_js_property("duration", 1)
     tab.assert_accessible()
     link = tab.go("learn/mixed").page.get_by_role("link", name="Open with its live controls")
     expect(link).to_have_attribute("href", re.compile(r"^\?widgets=1#/learn/mixed"))

@@ -2,6 +2,7 @@
 
 import sys
 
+import nbformat
 import pytest
 from click.testing import CliRunner
 
@@ -155,3 +156,26 @@ def test_the_command_outlives_any_lesson_and_exits_with_1(folder, monkeypatch, c
 def test_a_folder_with_no_lesson_does_not_pass(folder):
     result = check(folder)
     assert result.exit_code == 1 and "no lesson to check" in result.output
+
+
+@pytest.mark.parametrize(("club", "warned"), [("fr", False), (None, True)])
+def test_a_lesson_may_be_in_the_clubs_language_alone(folder, club, warned):
+    french = changed('Text("Take.", "Ramasse.")', '"Ramasse."')
+    save(folder / "mine.ipynb", [cell for cell in french if cell[0] != "en"])
+    save(folder / "mixed.ipynb", french)
+    alone, mixed = course = Course(folder).notebooks()
+    assert bool(list(findings(alone, course, opens, lang=club))) == warned
+    assert list(findings(mixed, course, opens, lang=club))
+
+
+def test_every_failed_cell_is_a_fault_unless_it_is_meant_to_fail(folder):
+    save(
+        folder / "mine.ipynb",
+        [*SOUND, ("python", "1 / 0"), ("python", "int('J')"), ("python", "[][0]")],
+    )
+    notebook = nbformat.read(folder / "mine.ipynb", 4)
+    notebook.cells[7].metadata.tags = ["raises-exception"]
+    nbformat.write(notebook, folder / "mine.ipynb")
+    (lesson,) = Course(folder).notebooks()
+    told = [(each.fault, each.problem.facts["cell"]) for each in findings(lesson, [lesson], opens)]
+    assert told == [(True, 7), (True, 9)] and "ValueError" in lesson.contents.recap.en

@@ -10,10 +10,9 @@ import pytest
 
 from mitaine_tutor.course import Course, Lesson
 from mitaine_tutor.explanation import Words
-from mitaine_tutor.game import Problem
 from mitaine_tutor.notebooks import cells
 from mitaine_tutor.notebooks.files import LARGEST_FILE, data_url
-from mitaine_tutor.notebooks.markdown import render
+from mitaine_tutor.notebooks.markdown import _render_rich, render
 from tests.notebooks import IMPORTS, PNG, STEP, code, markdown, save
 from tests.solving import solve_step
 from tests.visitor import LESSONS, Visitor
@@ -58,6 +57,10 @@ def fetched(visitor):
         ("caf&eacute; &amp; th&#233;", "café &amp; thé"),
         ("3 < 4, H<sub>2</sub>O<!-- to do -->", "3 &lt; 4, H<sub>2</sub>O</p>"),
         ('<span style="color: red">hot</span>', '<span style="color: red">hot</span>'),
+        (r"$\boxed{\cancel{4}}$", '"box"><mrow><mrow data-notation="updiagonalstrike">'),
+        ("<audio><source src='a.mp3'>No support.</audio>", '<audio data-file="a.mp3"></audio>'),
+        ("See https://example.org/a.", '<a href="https://example.org/a">'),
+        ("- [x] done\n- [ ] to do", "<li>☑ done</li>\n<li>☐ to do"),
         ("3. three\n4. four", '<ol start="3">'),
         ("[next](02-clearing.ipynb)", '<a href="#/learn/clearing">'),
         ("<svg><title>A dot</title><circle r='1'/></svg>", '<img alt="A dot" data-file='),
@@ -120,10 +123,12 @@ UNSHOWN = {
     "image-too-large": code("class Big:\n _repr_png_ = lambda _: bytes(2**21)\nBig()", alt="Big"),
     "no-alt": markdown("![](pile.png)"),
     "untitled": code("class Dot:\n _repr_svg_ = lambda _: '<svg/>'\nDot()"),
-    "removed": markdown("<video src='a.mp4'></video>"),
+    "removed": markdown("<iframe src='a.html'></iframe>"),
+    "diagram": markdown("```mermaid\ngraph LR\n  Mitten --> Glove\n```"),
+    "hidden-failure": code("{}['private']", "remove-cell"),
     "bad-formula": markdown(r"$\frac{1$ $\frac{1}$ $\nosuch$ $x^$ $\href{javascript:1}{x}$"),
     "too-long": code("print('x' * 200_000)"),
-    "rich-title": markdown("# Odds of $x$"),
+    "rich-title": markdown(r"# Odds of $\frac{1}{4}$"),
     "raw-cell": {"cell_type": "raw", "source": "Words"},
 }  # fmt: skip
 
@@ -149,7 +154,7 @@ def test_a_steps_own_texts_are_checked_too(folder):
 
 def test_our_own_lessons_lose_nothing_and_need_no_sanitizer(monkeypatch):
     monkeypatch.setitem(sys.modules, "mitaine_tutor.notebooks.markup", None)
-    render.cache_clear()
+    _render_rich.cache_clear()
     fresh = [Lesson.read(LESSONS / each.file) for each in Course(LESSONS).lessons()]
     assert [problem for each in fresh for problem in each.unshown] == []
 
@@ -223,8 +228,9 @@ def test_a_cell_that_never_ends_is_stopped_once(folder, monkeypatch, has_alarm):
         folder, code(f"{count}\nwhile True:\n try: sum(range(99))\n except Exception: pass")
     )
     for _ in range(2):
-        with pytest.raises(Problem, match=r"cell 1\. It was stopped after 0\.1 seconds"):
-            endless.contents  # noqa: B018
+        assert "It was stopped after 0.1 seconds" in endless.contents.prose["take"].en
+        assert "arrêtée après 0,1" in endless.contents.prose["take"].fr
+        assert [failure.facts["cell"] for failure in endless.failures] == [1]
     assert (folder / "runs").read_text() == "x"
     assert signal.getsignal(signal.SIGINT) is handler
 
@@ -249,3 +255,83 @@ def test_our_notebooks_with_live_controls_are_on_the_map():
     tiles = Visitor("course").blocks("notebook")
     live = [tile["route"] for tile in tiles if tile["live"] and "\n" not in tile["summary"]]
     assert live == ["learn/exploring", "learn/your-own-tutor"]
+
+
+def test_a_failure_costs_only_its_own_cell(folder):
+    broken = STEP.replace('"take"', '"lost"').replace('"8D"', "1 / 0")
+    lesson(
+        folder,
+        markdown("Before"),
+        code("print('So far'); {}[7]"),
+        code(IMPORTS),
+        code(broken),
+        markdown("After"),
+    )
+    visitor = Visitor("learn/mine", lessons=folder)
+    shown = ("Before", "So far", "KeyError: 7", "Step “lost”: ZeroDivisionError", "After")
+    assert sorted(shown, key=html(visitor).index) == list(shown)
+    solve_step(visitor)
+
+
+def test_a_lesson_whose_every_step_fails_is_read_with_its_errors(folder):
+    lesson(folder, markdown("Before"), step=STEP.replace('"8D"', "1 / 0"))
+    for route in ("learn", "learn/mine/take"):
+        os.utime(folder / "mine.ipynb", ns=(len(route), len(route)))  # so that it is read again
+        shown = html(Visitor(route, lessons=folder))
+        assert "Before" in shown and "ZeroDivisionError" in shown
+
+
+def test_a_hidden_cells_error_is_told_to_its_author_alone(folder):
+    read = lesson(folder, code("{}['private']", "remove-cell"))
+    assert "private" in str(read.failures[0])
+    assert "private" not in Visitor("learn/mine", lessons=folder).shown
+
+
+def test_endless_cells_cannot_outlast_the_servers_patience(folder, monkeypatch):
+    monkeypatch.setattr(cells, "CELL_SECONDS", 0.2)
+    read = lesson(folder, *[code("import time; time.sleep(9)")] * 3)
+    assert [each.facts["cause"].facts["seconds"] for each in read.failures[:3]] == [0.2, 0.2, 0.01]
+
+
+@pytest.mark.parametrize(
+    ("texts", "title", "summary"),
+    [
+        (["<div>By a teacher</div>\n\n# The title", "# Later\n\nText."], "The title", ""),
+        (
+            ["### Course 101", "# The title\nIn *short*, [see](#/rules)."],
+            "The title",
+            "In short, see.",
+        ),
+        (["# The *big* `pile` &amp; $\\pi$ ##"], "The big pile & π", ""),
+        (["# 1. **Odds** <a id='top'></a> ![](pile.png)"], "1. Odds", ""),
+        (["The title\n=====\n\n## Part\n\n$$x$$\n\n- One\n- Two"], "The title", "One Two"),
+        (['<h1 align="center">The<br>title</h1>\n\n<p>In short.</p>'], "The title", "In short."),
+        (["```\n# A comment\n```\n<!--\n# A draft\n-->\n## The title"], "The title", ""),
+        (["## The title", None, "# Later"], "The title", ""),
+        (["No heading.", None, "## Later"], "mine", ""),
+        (["# Long\n\n" + "word " * 99], "Long", "word " * 39 + "word…"),
+    ],
+)
+def test_a_title_and_its_summary_are_plain_words(folder, texts, title, summary):
+    save(folder / "mine.ipynb", *(markdown(text) if text else code("1") for text in texts))
+    read = Lesson.read(str(folder / "mine.ipynb"))
+    assert (read.title.en, read.summary.en) == (title, summary)
+
+
+def test_what_the_map_leaves_out_of_a_title_cell_is_on_the_page(folder):
+    lesson(folder, markdown("By Ana\n\n# Taking\n\nIn short.\n\nAt length."))
+    assert html(Visitor(lessons=folder)).split()[:6] == [
+        "<p>By", "Ana</p>", "<p>In", "short.</p>", "<p>At", "length.</p>",
+    ]  # fmt: skip
+
+
+def test_a_folder_with_no_steps_is_no_finished_course(folder):
+    save(folder / "mine.ipynb", markdown("# Odds"))
+    visitor = Visitor("course", lessons=folder)
+    assert (
+        visitor.visit.words("lesson.all-done") not in visitor.text and "0 of 0" not in visitor.text
+    )
+
+
+def test_our_notebooks_point_to_no_doc_that_an_install_lacks():
+    assert [path.name for path in LESSONS.glob("*.ipynb") if b"docs/" in path.read_bytes()] == []

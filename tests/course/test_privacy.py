@@ -43,6 +43,7 @@ with open("marks.csv") as file:
 with open("pile.txt") as file:
     pile = file.read()
 print("HUSHED-printed", pile)"""
+WARNS = "import warnings\nwarnings.warn('Few deals')"
 CLASS_READERS = {
     "direct": "from mitaine_tutor.report import read_class\nread_class('results')",
     "alias": "from mitaine_tutor.report import read_class as load\nload('results')",
@@ -103,7 +104,11 @@ def folder(tmp_path_factory):
     )
     about = {"authors": ["HUSHED"], "widgets": {"state": "HUSHED"}, "mitaine": {"to-do": "HUSHED"}}
     path.write_text(json.dumps(json.loads(path.read_text()) | {"metadata": about}))
-    save(folder / "2-reading.ipynb", code("print('HUSHED')", "remove-cell"), code("6 * 7"))
+    save(
+        folder / "2-reading.ipynb",
+        code("print('HUSHED'); {}['HUSHED-error']", "remove-cell"),
+        code(WARNS),
+    )
     for name in SCRATCH:
         save(folder / f"{name}.ipynb", markdown("# HUSHED-scratch"))
     for name, source in CLASS_READERS.items():
@@ -118,6 +123,7 @@ def secrets(content):
     return set(re.findall(rb"HUSHED[\w-]*|" + b64encode(PNG + b"HUSHED")[-12:], content))
 
 
+@pytest.mark.filterwarnings("ignore:Few")
 def test_the_served_site_sends_nothing_private(folder, monkeypatch):
     monkeypatch.chdir(folder)
     monkeypatch.syspath_prepend(folder)
@@ -182,7 +188,10 @@ def test_a_build_holds_nothing_private_and_says_what_it_publishes(folder, tmp_pa
         files |= unzipped(archive)
     everything = b"".join(files.values())
     assert secrets(everything) == set() and str(folder).encode() not in everything
-    assert all(shown in everything for shown in (b"Shown prose", b"Shown output", b"shown sheet"))
+    assert all(
+        shown in everything
+        for shown in (b"Shown prose", b"Shown output", b"shown sheet", b">UserWarning: Few deals<")
+    )
 
 
 def run_command(arguments):

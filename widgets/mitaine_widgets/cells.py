@@ -1,145 +1,120 @@
-"""A lesson's cell, run as Jupyter runs it: with magics, `display` and plots."""
+"""A notebook's cell, run by IPython as it is in Jupyter, with its outputs kept for the page."""
 
+import io
 import os
-import re
 import sys
-from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
-from traceback import format_exception_only
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
+from weakref import WeakMethod
 
-from IPython.core.displaypub import DisplayPublisher
+from IPython.core.getipython import get_ipython
 from IPython.core.interactiveshell import InteractiveShell
 from ipywidgets import Output
-from traitlets.config import Config
 
-from mitaine_tutor.course import Step
-from mitaine_tutor.notebooks.cells import Printed, Ran, evaluate
+from mitaine_tutor.notebooks.cells import Ran, as_main
 
-_MAGIC = re.compile(r"^\s*[%!?]|= *[%!]|\?\s*\Z|\A\s*>>>|\A\n*[ \t]", re.MULTILINE)
-_STEP = "application/x-mitaine-step"
+from .collecting import Area, Collector, Stream
+from .event_loop import end_leftover_tasks, run_to_end
+from .shell import INLINE, ZMQInteractiveShell, teach_figures
+
+_STDOUT, _STDERR = Stream("stdout"), Stream("stderr")
+_listeners: list[WeakMethod[Callable[[], None]]] = []
 
 
 def run_cell(source: str, file: str, namespace: dict[str, Any]) -> Ran:
-    """In the kernel's shell if there is one, yet apart from its variables and its outputs."""
-    shell, printed = _shell(), Printed()
-    collector = _Collector(printed)
-    formats = shell.display_formatter.format
-
-    def described(value: Any, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        if isinstance(value, Step):
-            return {_STEP: value}, {}
-        data, metadata = formats(value, **options)
-        return data, {"alt": _titles(value), **metadata}
-
-    def display(value: object) -> None:
-        shell.display_pub.publish(*described(value))
-
-    namespace.setdefault("get_ipython", lambda: shell)
-    with (
-        _swapped(shell, user_ns=namespace, user_module=_Module(namespace)),
-        _swapped(shell, display_pub=collector, showtraceback=collector.show_error),
-        _swapped(Output, __enter__=lambda widget: collector.enter(widget)),
-        _swapped(Output, __exit__=lambda *_: collector.leave()),
-        _swapped(shell.display_formatter, format=described),
-        shell.builtin_trap,
-        redirect_stdout(printed),
-    ):
+    """Runs a cell in the shell of this namespace, which its first cell starts."""
+    kernel = get_ipython()
+    if first := "__shell__" not in namespace:
+        os.environ["MPLBACKEND"] = f"module://{INLINE}"
+        namespace["__shell__"] = ZMQInteractiveShell(namespace)
+        end_leftover_tasks()
+        _follow_updates(kernel, namespace["__shell__"].collector)
+    shell, area = namespace["__shell__"], Area()
+    shell.collector.areas, shell.caught = [area], []
+    with _in_place_of_the_kernel(shell), as_main(namespace):
+        if first:
+            shell.start_plots_afresh()
         try:
-            if (value := evaluate(_python(shell, source), file, namespace)) is not None:
-                display(value)
-        finally:
-            # Where matplotlib shows and closes the cell's figures.
-            for finish in shell.events.callbacks["post_execute"]:
-                if finish.__module__.startswith("matplotlib"):
-                    finish()
-    return Ran(printed.add())
+            error = run_to_end(_execute(shell, source))
+        except BaseException as stopped:  # while it was waiting
+            error = stopped
+    if kernel:  # which runs the widgets' callbacks
+        teach_figures(kernel)
+    # A magic may have caught what was meant to stop the whole cell.
+    stops = (each for each, _ in shell.caught if not isinstance(each, Exception | SystemExit))
+    error = error or next(stops, None)
+    fatal = [output for each, output in shell.caught if each is error]
+    return Ran([each for each in area.outputs if not any(each is it for it in fatal)], error)
 
 
-def _python(shell: Any, source: str) -> str:
-    """Most cells have no magic, and IPython's reading is far slower than Python's."""
-    return str(shell.transform_cell(source)) if _MAGIC.search(source) else source
+async def _execute(shell: Any, source: str) -> BaseException | None:
+    """Does what ipykernel does with a request to execute. Gives the cell's error, if any."""
+    try:
+        python, failure = shell.transform_cell(source), None
+    except Exception:
+        python, failure = source, sys.exc_info()
+    result = await shell.run_cell_async(
+        source, store_history=True, transformed_cell=python, preprocessing_exc_tuple=failure
+    )
+    shell.events.trigger("post_execute")
+    shell.events.trigger("post_run_cell", result)
+    error: BaseException | None = result.error_before_exec or result.error_in_exec
+    return error
 
 
-def _titles(value: Any) -> str:
-    """A matplotlib figure's own words."""
-    if not hasattr(type(value), "get_suptitle"):
-        return ""
-    titles = [value.get_suptitle(), *(axes.get_title() for axes in value.axes)]
-    return ". ".join(filter(None, titles))
+@contextmanager
+def _in_place_of_the_kernel(shell: Any) -> Iterator[None]:
+    """Sends to this shell all that would go to the process's own."""
+
+    def leave(widget: Any, *failure: Any) -> bool:
+        """As in Jupyter, an Output widget shows an error, and the cell goes on."""
+        if shown := isinstance(failure[1], Exception):
+            shell.showtraceback(failure)
+        shell.collector.leave(widget)
+        return shown
+
+    # Many notebooks set this on the class, where it would last into the next notebook.
+    trait = vars(InteractiveShell)["ast_node_interactivity"]
+    with (
+        _swapped(InteractiveShell, _instance=shell, ast_node_interactivity=trait),
+        _swapped(Output, __enter__=lambda _: shell.collector.enter(), __exit__=leave),
+        _swapped(Stream, collector=shell.collector),
+        _swapped(sys, stdout=_STDOUT, stderr=_STDERR, stdin=io.StringIO()),
+        _swapped(warnings, formatwarning=_warning),
+    ):
+        yield
+        chosen = shell.ast_node_interactivity
+    shell.ast_node_interactivity = chosen
 
 
-class _Collector(DisplayPublisher):
-    def __init__(self, printed: Printed) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
-        self._printed = printed
-        self._named: dict[str, dict[str, Any]] = {}
-        self._within: list[tuple[Any, int]] = []  # each open Output widget, and where it began
-
-    def publish(self, data: Any, metadata: Any = None, *_: Any, **options: Any) -> None:
-        if not data:  # It has displayed itself.
-            return
-        about = metadata or {}
-        image = about.get("image/png") or about.get("image/jpeg") or {}
-        output = {"alt": about.get("alt"), **image, **data}
-        name = (options.get("transient") or {}).get("display_id")
-        if options.get("update"):
-            self._named.get(name or "", {}).update(output)
-            return
-        if name:
-            self._named[name] = output
-        self._printed.add(data.get(_STEP, output))
-
-    def clear_output(self, wait: bool = False) -> None:
-        widget, start = self._within[-1] if self._within else (None, 0)
-        del self._printed.add()[start:]
-        if widget:
-            widget.outputs = ()
-
-    def show_error(self, *_: object, **__: object) -> None:
-        """For one that `interact` or a magic has caught."""
-        self._printed.add({"text/plain": "".join(format_exception_only(sys.exception()))})
-
-    def enter(self, widget: Any) -> None:
-        """A browser fills an Output widget in Jupyter, but none sees these cells run."""
-        self._within.append((widget, len(self._printed.add())))
-
-    def leave(self) -> None:
-        (widget, start), outputs = self._within.pop(), self._printed.add()
-        held = [_as_in_jupyter(each) for each in outputs[start:] if isinstance(each, dict)]
-        outputs[start:] = [each for each in outputs[start:] if isinstance(each, Step)]
-        widget.outputs += tuple(held)
+def _warning(message: object, category: type, *_: object, **__: object) -> str:
+    """A warning's text, without the path and the line of code that Python adds."""
+    return f"{category.__name__}: {message}\n"
 
 
-def _as_in_jupyter(output: dict[str, Any]) -> dict[str, Any]:
-    data = {
-        kind: b64encode(content).decode() if isinstance(content, bytes) else content
-        for kind, content in output.items()
-        if "/" in kind
-    }
-    return {"output_type": "display_data", "data": data, "metadata": {}}
+def on_update(method: Callable[[], None]) -> None:
+    """Calls a method whenever a callback changes what a cell displayed."""
+    _listeners.append(WeakMethod(method))
 
 
-class _Module:
-    def __init__(self, namespace: dict[str, Any]) -> None:
-        self.__dict__ = namespace
+def _follow_updates(kernel: Any, collector: Collector) -> None:
+    """Takes from the kernel the updates of this notebook's displays, which callbacks make."""
 
+    def take(message: dict[str, Any]) -> dict[str, Any] | None:
+        content = message["content"]
+        name = content.get("transient", {}).get("display_id")
+        if message["msg_type"] != "update_display_data" or name not in collector.named:
+            return message
+        collector.update(content["data"], content["metadata"], name)
+        for listener in _listeners:
+            if method := listener():
+                method()
+        return None
 
-class _Shell(InteractiveShell):
-    """For a command, which has no kernel."""
-
-    def enable_gui(self, gui: object = None) -> None:
-        """Plots are inline, and need no window."""
-
-    system = InteractiveShell.system_piped
-
-
-def _shell() -> Any:
-    if InteractiveShell.initialized():
-        return InteractiveShell.instance()
-    os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
-    return _Shell.instance(config=Config(HistoryManager={"enabled": False}))
+    if kernel and hasattr(kernel.display_pub, "register_hook"):
+        kernel.display_pub.register_hook(take)
 
 
 @contextmanager

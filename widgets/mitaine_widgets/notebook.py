@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from mitaine_tutor.course.naming import steps_in
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.explanation.words import system_language
 from mitaine_tutor.game import Problem
+from mitaine_tutor.learner.defaults import read_defaults
 
 from .screen import Screen
 
@@ -123,6 +125,8 @@ def _display(kind: type, how: Callable[[Any], Bundle]) -> None:
 def _tell(shell: Any, kind: type, problem: Problem, *_: object, **__: object) -> list[str]:
     """In both languages where nothing says which is the author's, as on Binder."""
     known = _spoken or system_language()
+    with suppress(Problem):
+        known = known or read_defaults(Path.cwd()).lang
     lines = [Words(lang).problem(problem) for lang in ([known] if known else LANGUAGES)]
     shell._showtraceback(kind, problem, lines)
     return lines

@@ -16,7 +16,7 @@ from mitaine_tutor.app.page import Page
 from mitaine_tutor.app.pages.step import StepPage
 from mitaine_tutor.app.route import Route
 
-from .cells import run_cell
+from .cells import on_update, run_cell
 
 LOADER, SCRIPT, STYLE = (
     (Path(__file__).with_name("bundle") / name).read_text(encoding="utf-8")
@@ -89,6 +89,8 @@ class Screen(Carrier):
 
     def __init__(self, home: Route | type[Page[Any, Any]] | None = None) -> None:
         super().__init__(home, alone=not (isinstance(home, type) and issubclass(home, StepPage)))
+        if not home:
+            on_update(self._redraw)
 
     def __repr__(self) -> str:
         return repr(self.app.page)

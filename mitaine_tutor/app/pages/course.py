@@ -35,7 +35,9 @@ class CoursePage(Page[routes.Course, NoMemo]):
         blocks: list[Block | None] = [
             Heading(self.title(), 1),
             *(self._assignments() or [Para(words("lesson.about"))]),
-            row(*self._ways(begun=done > 0), Para(tally, "quiet"), style="roomy"),
+            row(*self._ways(begun=done > 0), Para(tally, "quiet"), style="roomy")
+            if earned
+            else None,
         ]
         tiles = {lesson.id: self._tile(number, lesson) for number, lesson in enumerate(lessons, 1)}
         last = {lesson.chapter: lesson.id for lesson in lessons}

@@ -1,6 +1,7 @@
 """A notebook with no step, read from top to bottom."""
 
 from ...course import Lesson
+from ...course.checkpoint import next_to_do
 from ...course.course import find
 from ...explanation import Words
 from ...notebooks.text import in_language
@@ -14,8 +15,11 @@ from ..visit import Visit
 
 def reading(visit: Visit, id: str) -> Lesson | None:
     """The notebook at this address, if it has no step. Only running it can tell for sure."""
-    if not id and visit.course.lessons():
-        return None
+    # A lesson whose steps all fail stops being one, and the next is tried.
+    while not id and (lessons := visit.course.lessons()):
+        lesson, _ = next_to_do(lessons, visit.progress.value) or (lessons[0], "")
+        if lesson.contents.steps:
+            return None
     notebooks = visit.course.notebooks()
     notebook = find(notebooks, id) if id else next(iter(notebooks), None)
     if notebook and not notebook.step_ids:

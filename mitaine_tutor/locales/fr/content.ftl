@@ -4,14 +4,14 @@ too-slow = Elle a été arrêtée après { $seconds } secondes. Cherche une bouc
 missing = Le fichier « { $text } » est introuvable. Mets-le dans le dossier des leçons, ou corrige son nom.
 # follows c8b70275 1fd4b657
 outside = « { $text } » est hors du dossier des leçons, et n’est donc pas servi. Copie-le dans le dossier.
-# follows fa06a2fd aecee019
-remote = L’image « { $text } » est sur un autre site, et n’est donc pas affichée. Enregistre-la dans le dossier des leçons.
+# follows 82fc006b 613c1778
+remote = Le fichier « { $text } » est sur un autre site, et n’est donc pas affiché. Enregistre-le dans le dossier des leçons.
 # follows febbfdcd 3000e27a
 not-an-image = « { $text } » n’est pas une image PNG, JPEG, GIF, WebP, AVIF ou SVG. Enregistre-la dans un de ces formats.
 # follows c9259506 d1e348d7
 too-large = « { $text } » pèse { $size } ko, et la limite est de { $limit } ko. Réduis sa taille.
-# follows 86f4a2d5 55b1f100
-image-too-large = Une image pèse { $size } ko, et la limite est de { $limit } ko. Réduis sa taille.
+# follows 927dfe9c a4a123bc
+image-too-large = Une image ou un son pèse { $size } ko, et la limite est de { $limit } ko. Réduis sa taille.
 # follows fbaf8b93 2e69c6c5
 no-alt = Une image n’a pas de description pour les personnes qui ne la voient pas. Écris ![ce qu’elle montre]({ $text }).
 # follows e3b49098 7a3be4af
@@ -24,8 +24,8 @@ bad-formula = La formule « { $text } » est illisible, et s’affiche donc te
 no-such-output = Une sortie de type { $text } ne peut pas s’afficher. Remplace-la par du texte, un tableau ou une image.
 # follows 71608281 9a57ecbd
 too-long = Une sortie a été coupée à { $limit } caractères. Affiches-en moins.
-# follows eea089e1 0c045cb9
-rich-title = Un titre s’affiche tel quel. Déplace sa formule, son image ou son HTML à la ligne suivante.
+# follows 4618b3ef 9fb996fc
+rich-title = Un titre est du texte simple, et sa formule s’affiche donc telle quelle. Déplace-la à la ligne suivante.
 # follows da61b810 cc9ae0c5
 raw-cell = Une cellule brute ne s’affiche pas. Fais-en une cellule Markdown, ou donne-lui l’étiquette remove-cell.
 # follows 55c44951 6e250e51
@@ -43,3 +43,7 @@ results = « { $text } » contient des résultats d’élèves, et n’est don
 scratch = { $file } n’est pas publié, parce qu’il porte un nom de brouillon ou de copie. Pour le publier, renomme-le.
 # follows b5bee2bf b44861b0
 reads-class = { $file } n’est pas publié, parce qu’il lit les résultats d’une classe. Ouvre-le dans JupyterLab.
+# follows a6c8fc2a a9556a15
+hidden-failure = Cette cellule cachée a échoué. Pour savoir pourquoi, lance : mitaine check
+# follows a718bc3c a00d25c6
+diagram = Un diagramme Mermaid s’affiche comme du code. Enregistre-le comme image, et montre cette image.

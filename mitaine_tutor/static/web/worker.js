@@ -55,7 +55,12 @@ function downloads({ urls, sizes }) {
 }
 
 /** @param {any} python @param {ArrayBuffer} archive */
-const unpack = (python, archive) => python.unpackArchive(archive, "zip", { extractDir: "/" });
+function unpack(python, archive) {
+  // `unpackArchive` would leave out a file with two dots in a row in its name.
+  python.FS.writeFile("/tmp/arrived.zip", new Uint8Array(archive), { canOwn: true });
+  python.runPython("with zipfile.ZipFile('/tmp/arrived.zip') as files: files.extractall('/')");
+  python.FS.unlink("/tmp/arrived.zip");
+}
 
 /** @param {Site} site */
 async function start(site) {
@@ -75,8 +80,9 @@ async function start(site) {
     lockFileContents: site.lock,
     env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
+  python.runPython("import sys, zipfile");
   for (const archive of [library, app]) unpack(python, await archive);
-  python.pyimport("sys").path.append("/site");
+  python.runPython("sys.path.append('/site')");
   receive = python.pyimport("mitaine_tutor.static.worker").start(post);
   for (const message of early.splice(0)) receive(message);
   return python;

@@ -32,6 +32,9 @@ function fromHtml(node: Node): ComponentChild {
   const widget = node.getAttribute("data-place")?.match(/^widget-(.+)/)?.[1];
   if (widget) return <Widget key={widget} id={widget} />;
   if (tag === "img") return <Picture key={attributes["data-file"]} given={attributes} />;
+  if (tag === "audio" || tag === "video") {
+    return <Player key={attributes["data-file"]} tag={tag} given={attributes} />;
+  }
   if (tag === "a") return <Anchor given={attributes}>{inside}</Anchor>;
   const element = h(tag, attributes, inside);
   const wide = ["table", "pre"].includes(tag) || attributes.display === "block";
@@ -52,15 +55,27 @@ function Scrolling({ children }: { children: ComponentChild }) {
   );
 }
 
-/** Its description stands in its place until it comes, or if it never does. */
-function Picture({ given }: { given: Attributes }) {
+/** The data URL of the file that an element names, once it has come. */
+function useFile(given: Attributes) {
   const { file } = useUi();
   const [url, setUrl] = useState("");
   const name = given["data-file"];
-  const alt = String(given.alt ?? "");
   useEffect(() => {
     if (name) file(String(name)).then(setUrl);
   }, [name, file]);
+  return url;
+}
+
+/** A sound or a video, which waits to be played. */
+function Player({ tag, given }: { tag: string; given: Attributes }) {
+  const src = useFile(given);
+  return src ? h(tag, { width: given.width, loop: "loop" in given, controls: true, src }) : null;
+}
+
+/** An image. Its description stands in its place until it comes, or if it never does. */
+function Picture({ given }: { given: Attributes }) {
+  const url = useFile(given);
+  const alt = String(given.alt ?? "");
   return url ? <img {...given} src={url} alt={alt} /> : <span class="quiet">{alt}</span>;
 }
 
