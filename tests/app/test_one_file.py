@@ -1,11 +1,15 @@
-"""A new kind of question is one file, and works at once in a lesson, the test and Practice."""
+"""The architecture page is true: a new question, page and stored value work as it says."""
 
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
 STAKE = Path(__file__).with_name("stake.py")
 TRY_IT = """
 from pathlib import Path
@@ -32,16 +36,50 @@ assert "L’enjeu" in practice.text
 solve_step(practice.go("practice/theme/stake").reloaded())
 assert history_of(practice).total.right == 1
 """
+BOOKMARK_IT = """
+from tests.store import gestures as do
+from tests.visitor import Visitor
+
+def marked(visitor):
+    return visitor.go("bookmark/jacks").blocks("button")[0]["act"] is None
+
+visitor = Visitor("bookmark/jacks").act("mark").reloaded()
+assert marked(visitor)
+file = do.exported(visitor)
+assert "Your bookmarks" in do.asked(visitor.act("reset"))
+assert not marked(visitor.act("erase"))
+assert marked(do.imported(visitor, file))
+"""
 
 
-def test_a_file_dropped_among_the_kinds_is_asked_everywhere(tmp_path):
-    package = shutil.copytree(ROOT / "mitaine_tutor", tmp_path / "mitaine_tutor")
-    shutil.copy(STAKE, package / "puzzles" / "kinds")
-    program = f"import sys; sys.path.append({str(ROOT)!r})\n{TRY_IT}"
-    ran = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
+@pytest.fixture
+def package(tmp_path):
+    return shutil.copytree(ROOT / "mitaine_tutor", tmp_path / "mitaine_tutor")
+
+
+def run(package, program):
+    program = f"import sys; sys.path.append({str(ROOT)!r})\n{program}"
+    ran = subprocess.run([sys.executable, "-c", program], cwd=package.parent, capture_output=True)
     assert ran.returncode == 0, ran.stderr.decode()
 
 
+def test_a_file_dropped_among_the_kinds_is_asked_everywhere(package):
+    shutil.copy(STAKE, package / "puzzles" / "kinds")
+    run(package, TRY_IT)
+
+
+def test_a_new_page_keeps_a_new_value_through_reset_and_import(package):
+    added = {
+        **dict(re.findall(r"(?s)```python\n# (\S+\.py)\n(.*?)```", PAGE)),
+        "app/stored.py": "from ..learner.bookmarks import BOOKMARKS\nVALUES += (BOOKMARKS,)",
+        "locales/en/store.ftl": "about-bookmarks = Your bookmarks",
+        "locales/en/bookmark.ftl": "title = Keep my place",
+    }
+    for name, text in added.items():
+        with (package / name).open("a", encoding="utf-8") as file:
+            file.write(f"{text}\n")
+    run(package, BOOKMARK_IT)
+
+
 def test_the_architecture_page_shows_that_file():
-    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    assert STAKE.read_text(encoding="utf-8") in page
+    assert STAKE.read_text(encoding="utf-8") in PAGE

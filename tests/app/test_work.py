@@ -325,7 +325,7 @@ def sit(visitor, chance, guessing):
 @pytest.mark.matrix
 @pytest.mark.parametrize("guessing", [0, 0.5, 1])
 def test_a_learner_who_did_the_whole_course_has_a_link(guessing):
-    """With -s it prints the sizes in docs/work.md."""
+    """With -s it prints the sizes in docs/measurements.md."""
     chance, learner = random.Random(1), Visitor()
     for lesson in learner.visit.course.lessons():
         for step in lesson.step_ids:

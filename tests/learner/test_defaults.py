@@ -176,6 +176,6 @@ def test_the_learners_edition_takes_them_along(club):
 
 
 def test_the_documented_file_reads(club):
-    page = (LESSONS.parent / "docs" / "table.md").read_text(encoding="utf-8")
+    page = (LESSONS.parent / "docs" / "hosting.md").read_text(encoding="utf-8")
     (club / FILE).write_text(page.split("```toml")[1].split("```")[0], encoding="utf-8")
     assert read_defaults(club) == Defaults("Club de mitaine", "fr", RULES, "Chez Mamie")

@@ -118,6 +118,6 @@ def test_any_typing_gives_points_or_our_own_error(typed):
 
 
 def test_the_documented_example_opens():
-    page = (Path(__file__).parents[2] / "docs" / "progress.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
     example = page.split("```json")[1].split("```")[0]
     assert Progress.read(example).stars("matching", "first-match") == 3

@@ -2,7 +2,7 @@
 // also runs in a browser that is too old for the rest, and can say so.
 (function () {
   var root = document.documentElement;
-  // Each is the newest thing that the site needs of some browser. See docs/hosting.md.
+  // Each is the newest thing that the site needs of some browser, by MDN's compatibility data.
   var modern =
     window.CSS &&
     CSS.supports("width", "1cqi") &&
