@@ -18,4 +18,4 @@ def test_the_python_examples():
 def test_the_sample_records():
     samples = re.findall(r"```text\n(.*?)```", (DOCS / "records.md").read_text("utf-8"), re.DOTALL)
     ends = [list(judge_record(read_record(sample)))[-1].check().end for sample in samples]
-    assert [end.totals for end in ends] == [[60, 0]] * 2
+    assert [end.totals for end in ends] == [[60, 0]] * 4
