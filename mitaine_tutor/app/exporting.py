@@ -9,8 +9,8 @@ from ..classroom import released
 from ..classroom.result import FORMAT as RESULT
 from ..explanation.house_rules import differences
 from ..game import Problem
-from ..learner.history import FIRSTS
 from ..learner.games import GAMES, REFEREED, current_game, keep_game
+from ..learner.history import FIRSTS
 from ..learner.profiles import PROFILES, add_profile, free_name, name_profile, profile_names
 from ..learner.settings import SETTINGS, TABLE
 from ..learner.signature import IDS, SIGNATURE, identify

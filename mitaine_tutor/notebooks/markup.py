@@ -14,8 +14,8 @@ from ..game import Problem
 from .files import File, data_url, notebook_id
 from .mathematics import MARK, mathml
 
-_TAGS = """a abbr audio b big blockquote br caption center cite code col colgroup dd del details dfn div
-    dl dt em figcaption figure font h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q s samp
+_TAGS = """a abbr audio b big blockquote br caption center cite code col colgroup dd del details dfn
+    div dl dt em figcaption figure font h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q s samp
     small source span strike strong sub summary sup table tbody td tfoot th thead tr tt u ul var
     video wbr"""
 _ATTRIBUTES = {

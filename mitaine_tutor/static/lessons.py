@@ -97,7 +97,7 @@ class Published:
         ]
 
     def _markdown(self, markdown: str) -> str:
-        """Markdown less its scripts, which no page runs, and with a file for each image or sound."""
+        """Markdown less its scripts, which no page runs, with a file for each image or sound."""
 
         def file(image: re.Match[str]) -> str:
             with suppress(KeyError, ValueError):

@@ -28,9 +28,11 @@ CELLS = [
     "%precision 2\n1 / 3",
     "%%html\n<i>magic</i>",
     ">>> 1 + 1",
-    "class Card:\n    def _repr_html_(self): return '<b>K</b>'\n    __repr__ = lambda _: 'K'\nCard()",
+    "class Card:\n    def _repr_html_(self): return '<b>K</b>'\n"
+    "    __repr__ = lambda _: 'K'\nCard()",
     "import pickle\ntype(pickle.loads(pickle.dumps(Card()))), __name__",
-    "import logging\nlog = logging.getLogger(str(id(Card)))\nlog.addHandler(logging.StreamHandler())",
+    "import logging\nlog = logging.getLogger(str(id(Card)))\n"
+    "log.addHandler(logging.StreamHandler())",
     "log.warning('logged')",
     "import matplotlib.pyplot as plt\nplt.figure(figsize=(1, 1))\nprint('drawn');",
     "plt.figure(figsize=(1, 1)).gca().plot([1, 2]);",

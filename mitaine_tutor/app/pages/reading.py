@@ -17,7 +17,7 @@ def reading(visit: Visit, id: str) -> Lesson | None:
     """The notebook at this address, if it has no step. Only running it can tell for sure."""
     # A lesson whose steps all fail stops being one, and the next is tried.
     while not id and (lessons := visit.course.lessons()):
-        lesson, _ = next_to_do(lessons, visit.progress.value) or (lessons[0], "")
+        lesson, _ = next_to_do(lessons, visit.progress) or (lessons[0], "")
         if lesson.contents.steps:
             return None
     notebooks = visit.course.notebooks()
