@@ -2,23 +2,18 @@
 
 import { render } from "preact";
 import { dress, follow, keepUnsaved, place, unsavedBefore } from "./address";
+import { download } from "./download";
 import { draft, keepDraft } from "./drafts";
 import { openFiles } from "./files";
 import { keepFocus, startPage } from "./focus";
 import { isFixed, Page, Plain } from "./frame";
 import { glide } from "./glide";
-import type { Download, Host } from "./host";
+import type { Host } from "./host";
 import { openLine } from "./line";
 import { openStorage } from "./storage";
 import { guardTaps } from "./taps";
 import { type Ui, UiContext } from "./ui";
 import type { Frame } from "./wire";
-
-function download({ name, text }: Download) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** Returns the function that closes it. */
 export function openScreen(el: HTMLElement, host: Host) {
