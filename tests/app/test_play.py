@@ -104,16 +104,23 @@ def test_a_game_is_played_to_its_target_and_reloaded_after_each_deal(players, la
 
 def test_a_new_game_takes_the_choices_and_the_house_rules():
     visitor = seated(begun := played(until=lambda game: game.position.history)).go("play/new")
-    assert "you have not finished stays under Your games" in visitor.text
+    assert "Your last game stays under Your games" in visitor.text
     visitor.act("players", "2").act("level", "2").act("ace_high", True).act("target", "2")
     game = game_of(visitor.act("start").reloaded())
     assert games_of(visitor) == [game, begun]
     assert (game.position.players, game.level) == (4, "expert")
     assert game.position.table.rules == Rules(ace_high=True, target=1000)
     assert "Aces high" in visitor.text and "Partner" in visitor.text
-    visitor.go("play/new").act("ace_high", False).go("play")
     assert "keeps the rules that it began with" in visitor.text
-    assert game_of(visitor) == game
+    assert visitor.visit.settings.rules == Rules()
+
+
+def test_a_new_game_that_is_not_started_changes_nothing():
+    visitor = seated(game := played()).go("play/new")
+    writes = visitor.stored.writes
+    assert "Your last game stays" in visitor.text
+    assert visitor.act("ace_high", True).reloaded().app.page.rules == Rules(ace_high=True)
+    assert game_of(visitor.go("play")) == game and visitor.stored.writes == writes
 
 
 def test_an_illegal_move_is_explained_and_undo_takes_back_the_replies_too():

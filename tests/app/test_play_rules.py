@@ -28,7 +28,7 @@ def test_rules_that_differ_are_beside_the_table_and_a_game_keeps_its_own():
     assert said_of_the_rules(visitor).startswith("Chez Mamie") and "77" in said_of_the_rules(
         visitor
     )
-    visitor.play(careless(game_of(visitor))).go("play/new").act("win_at_once", False).go("play")
+    visitor.play(careless(game_of(visitor))).choose(rules=Rules(points=rules.points))
     assert game_of(visitor.reloaded()).rules == rules
     assert "keeps the rules that it began with" in said_of_the_rules(visitor)
     visitor.do(lambda visit: visit.adopt(Rules()))

@@ -139,5 +139,6 @@ score = Score: { $points }.
 side-points = { $name } ({ $points })
 with-people = Play with other people on this device
 passes-up-win = Wait before you play { $move }.
-stays-kept = The game that you have not finished stays under Your games.
+stays-kept = Your last game stays under Your games.
+this-game-only = A change below is for this game only.
 unopened = Your last game cannot be opened, so this is a new one. It stays under Your games. { $cause }

@@ -235,7 +235,9 @@ side-points = { $name } ({ $points })
 with-people = Jouer à plusieurs sur cet appareil
 # follows 55ccb791 be58f8e2
 passes-up-win = Attends avant de jouer { $move }.
-# follows 2ed03fa3 f41d7d90
-stays-kept = La partie que tu n’as pas finie reste dans Tes parties.
+# follows 28645efd a7e47c54
+stays-kept = Ta dernière partie reste dans Tes parties.
+# follows 86bd7c09 7d0e4bd4
+this-game-only = Un changement ci-dessous ne vaut que pour cette partie.
 # follows bc345f13 dd41ab40
 unopened = Ta dernière partie ne s’ouvre pas, alors en voici une nouvelle. Elle reste dans Tes parties. { $cause }

@@ -6,9 +6,10 @@ from functools import partial
 from typing import Annotated, Any
 
 from ....bots import LEVELS
-from ....game import Problem
+from ....game import Problem, Rules
 from ....learner.games import GAMES, current_game, keep_played, open_game
 from ....learner.seated_game import Assistance, Player, SeatedGame
+from ....learner.settings import check_target
 from ....store.codec import among, between
 from ... import routes
 from ...blocks import Block, Blocks, Box, Heading, Link, Para
@@ -44,6 +45,7 @@ class Company:
     level: Annotated[str, among(LEVELS)] | None = None
     people: tuple[int, ...] | None = None
     aids: tuple[Assistance, Assistance, Assistance, Assistance] | None = None
+    rules: Annotated[Rules, check_target] | None = None  # for this game alone
 
 
 class NewGamePage(Page[routes.NewGame, Company]):
@@ -52,6 +54,7 @@ class NewGamePage(Page[routes.NewGame, Company]):
     def open(self) -> None:
         memo = self.memo
         self.last = last = own_game(self.visit)
+        self.rules = memo.rules or self.visit.settings.rules
         self.players = memo.players or (last.position.players if last else 2)
         self.level = memo.level or (last.level if last else LEVELS[0])
         usual = (0, 1) if self.route.company else last.people if last else ()
@@ -66,6 +69,9 @@ class NewGamePage(Page[routes.NewGame, Company]):
 
     def title(self) -> str:
         return self.words("play.new-game")
+
+    def rules_shown(self) -> Rules:
+        return self.rules
 
     def blocks(self) -> Blocks:
         visit, words, current = self.visit, self.words, self.last
@@ -83,9 +89,9 @@ class NewGamePage(Page[routes.NewGame, Company]):
             Para(words("play.about-passing" if self.passed else "play.about-alone"), "quiet"),
             *(bots if len(self.people) < self.players else ()),
         )
-        rules = visit.settings.rules
-        switches = rule_controls(words, rules, visit.adopt)
-        replacing = current is not None and current.unfinished
+        alone = Para(words("play.this-game-only"), "quiet")
+        switches = alone, *rule_controls(words, self.rules, self.sets("rules"))
+        replacing = current is not None and (current.earlier or current.moves)
         back = Link(words("play.back-to-game"), routes.Play(), style="plain") if current else None
         start = button(words("play.start"), self._start, key="start", style="primary")
         return [
@@ -94,7 +100,7 @@ class NewGamePage(Page[routes.NewGame, Company]):
                 Para(words("play.stays-kept"), "quiet") if replacing else None,
                 company,
                 self._naming(back) if self.passed else row(back, start, style="onward"),
-                panel(Heading(words("play.rules")), in_force(visit, rules), *switches),
+                panel(Heading(words("play.rules")), in_force(visit, self.rules), *switches),
                 panel(setting(visit, "pace")),
                 row(Link(words("games.title"), routes.Games(), "plain")),
                 style="narrow",
@@ -141,5 +147,5 @@ class NewGamePage(Page[routes.NewGame, Company]):
         company = [Player(self.level)] * self.players
         for at in self.people:
             company[at] = Player(aids=self.aids[at]) if self.passed else Player()
-        game = SeatedGame.start(self.players, self.level, self.visit.settings.rules).among(company)
+        game = SeatedGame.start(self.players, self.level, self.rules).among(company)
         take_up(self.visit, named(game, typed) if self.passed else game)
