@@ -24,7 +24,7 @@ def built() -> dict[Path, str]:
         for name in ("Preact", "idb", "lean-qr")
     )
     notice = f"/*! Written by `make bundle`.\n{licences}*/\n"
-    style = _esbuild("css/index.css")
+    style = _esbuild("css/index.css", "--target=chrome105,firefox121,safari16")  # with no nesting
     return {
         WIDGETS / "js" / "wire.ts": typescript(),
         WIDGETS / "bundle" / "widget.js": notice + _esbuild("js/widget.ts", "--target=es2022"),
