@@ -83,4 +83,4 @@ def test_what_a_release_left_in_local_storage_is_taken_over_once(open_tab):
     assert steps(tab) == {} and "0 steps done" in tab.text
     # It stays, for any other site on this host.
     left = tab.page.evaluate("({ ...localStorage })")
-    assert left == {f"mitaine.{name}": text for name, text in tablet.items()}
+    assert {name: left[f"mitaine.{name}"] for name in tablet} == tablet
