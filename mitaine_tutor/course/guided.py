@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
-from typing import Any, Self
+from typing import Any
 
 from ..explanation import Words
-from ..game import TEN_OF_DIAMONDS, Move, Outcome, Problem, Rules, read_move
+from ..game import TEN_OF_DIAMONDS, Move, Outcome, Problem, read_move
 from ..notebooks.text import in_language
 from ..puzzles.question import Played, Positions, Verdict
 from .step import Said, Scene, check_list, check_texts, play_through
@@ -46,10 +46,6 @@ class Guided(Scene, Played[Any]):
         turns = self._turns(play_through("moves", self.start, self.script))
         if not turns or turns != len(self.cues):
             raise Problem("guided.cues", turns=turns, cues=len(self.cues))
-
-    def under(self, rules: Rules) -> Self:
-        """No move here is marked wrong, so there is nothing to accept."""
-        return self
 
     def right_move(self, positions: Positions) -> Move:
         return self._left(positions)[0]

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from copy import copy
 from dataclasses import KW_ONLY, MISSING, dataclass, fields
 from difflib import get_close_matches
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from inspect import Signature, signature
 from typing import Any, ClassVar, Self
 
@@ -24,10 +24,11 @@ from ..game import (
 from ..game.rule_codes import changes
 from ..game.rules import SCORES
 from ..notebooks.cells import Playable
-from ..notebooks.text import Text
-from ..puzzles.contrast import Contrast, contrast
+from ..notebooks.text import Text, in_language
+from ..puzzles.contrast import Contrast, contrast, solved
 from ..puzzles.puzzle import position_under
 from ..puzzles.question import Positions, Question
+from .wording import stated
 
 Said = Text | str
 _ROLES = ("what", "why", "near-miss", "allowed", "stake", "threat", "markers")
@@ -104,12 +105,21 @@ class Step(Question[Any], Playable, metaclass=_Written):
         twin.read_again()
         return twin
 
-    def put_to(self, table: Rules) -> Contrast:
-        """Its question, for a learner whose table has these rules."""
+    def put_to(self, table: Rules, prose: Said = "") -> Contrast:
+        """Its question, for a learner whose table has these rules. `prose` is said before it.
+
+        Where they change neither its cards nor its words, it is simply played by them.
+        """
         if self.adapts and self.rules is None:
             return contrast((self if table == STANDARD else self.under(table)).question, table)
         own = tuple(changes(self.in_force))
-        return contrast(self.question, table, own, (*own, *self.mentions))
+        if table == self.in_force:
+            return contrast(self.question, table, own)
+        mentions = (*own, *self.mentions, *_stated(self, prose))
+        written = contrast(self.question, table, own, mentions)
+        if self.rules is None and written.twin and written.alike:
+            return contrast(written.twin, table)
+        return written
 
     def read_again(self) -> None:
         """Under other rules, where what the author lists as wrong may be right."""
@@ -208,6 +218,20 @@ class Scene(Step):
     def summary(self) -> str:
         hands = " | ".join(map(spell, self.start.hands))
         return f"{super().summary()}\nhands: {hands}\npile: {spell(self.start.table.pile) or '-'}"
+
+
+@lru_cache(maxsize=4)  # a page asks at every gesture
+def _stated(step: Step, prose: Said) -> tuple[str, ...]:
+    """The scores and the target whose figures are in a step's words, and not in its cards."""
+    if {*step.mentions} & {*SCORES}:  # the author knows better
+        return ()
+    moves = [move for last in solved(step.question)[-1:] for move in last.history]
+    shown = {points for move in moves for points in (move.points, move.after.at_stake)}
+    shown |= {line.points for move in moves for line in move.lines}
+    replies = getattr(step, "mistakes", {}).values()
+    said = (prose, step.task, step.done, *step.hints, *replies, *getattr(step, "cues", ()))
+    texts = (in_language(each, "en") for each in said)
+    return tuple(name for text in texts for name in stated(text, step.in_force, shown))
 
 
 def check_list(name: str, value: object) -> None:

@@ -91,6 +91,17 @@ class Contrast:
         found += self._bearing(partial(self._answer, line), rest)
         return self._in_order(*found, *self.mentions)
 
+    @cached_property
+    def alike(self) -> bool:
+        """Whether the table changes nothing but, at most, the reason that the tutor gives."""
+        if not self.causes:
+            return True
+        twin, line = self.twin, solved(self.question)
+        if not twin or isinstance(twin, Played) or self._in_order(*self.mentions):
+            return False
+        same_moves = _effects(line, self.table) == _effects(line, self.written)
+        return same_moves and twin.right == self.question.right
+
     def causes_on(self, positions: Positions) -> list[str]:
         """With those that bear on the moves that were really played."""
         played = self._bearing(partial(_effects, positions), self.written)
@@ -127,8 +138,9 @@ class Contrast:
 
 
 def _effects(positions: Positions, rules: Rules) -> object:
+    """Of earlier moves too, whose points are on the table."""
     line, refusal = replayed(positions, rules)
-    return [effect(position.history[-1]) for position in line[1:]], refusal and refusal.kind
+    return [effect(done) for last in line[-1:] for done in last.history], refusal and refusal.kind
 
 
 @lru_cache(maxsize=4)

@@ -12,8 +12,8 @@ from tests.visitor import Visitor
 LEFTOVERS = Rules(last_taker_gets_leftovers=True, points=Points(ten_of_diamonds=77))
 
 
-def sandbox(hands, pile, rules, *moves):
-    record = record_setup(Setup.read(hands, pile), rules, map(read_move, moves))
+def sandbox(hands, pile, rules, *moves, opening=False):
+    record = record_setup(Setup.read(hands, pile, opening=opening), rules, map(read_move, moves))
     return Visitor(f"sandbox/{write_link(record)}")
 
 

@@ -14,7 +14,8 @@ from mitaine_tutor.commands.check import opens
 from mitaine_tutor.course import Course, Play
 from mitaine_tutor.course.checking import findings
 from mitaine_tutor.course.prediction import Prediction
-from mitaine_tutor.game import Refusal
+from mitaine_tutor.course.wording import at_table
+from mitaine_tutor.game import STANDARD, Refusal
 from mitaine_tutor.notebooks.text import in_language
 from tests.solving import solve_step, won
 from tests.visitor import LESSONS, Visitor
@@ -67,7 +68,8 @@ def test_a_lesson_can_be_finished_with_three_stars(lesson, lang):
         (onward,) = (link for link in visitor.blocks("link") if link["focus"])
         visitor.go(onward["route"])
     assert visitor.page["route"] == f"course/end/{lesson.id}"
-    assert prose(in_language(lesson.contents.recap, lang)).html in visitor.text
+    recap = at_table(in_language(lesson.contents.recap, lang), visitor.visit.words, STANDARD)
+    assert prose(recap).html in visitor.text
 
 
 @each_lesson

@@ -4,7 +4,7 @@ import pytest
 
 import mitaine_widgets
 from mitaine_tutor import Points, Position, Rules
-from mitaine_tutor.course import Ask, Course, Cut, Exam, Play, Step, Tally, goal
+from mitaine_tutor.course import Ask, Course, Cut, Exam, Guided, Play, Step, Tally, goal
 from mitaine_tutor.course.checking import findings
 from mitaine_tutor.course.exam import EXAMINED, question_on
 from mitaine_tutor.course.other_cards import with_other_cards
@@ -84,7 +84,7 @@ def test_the_notice_names_only_the_rules_that_bear_on_the_step():
     text = at_table(EVERYTHING, "jacks/lone-card").text
     assert "#/table/jack_clears_for_10" in text and "#/table/points" in text
     assert "#/table/ace_high" not in text and "Mitten: 25, instead of 10" in text
-    assert "#/table/target" in at_table(EVERYTHING, "matching/first-match").text  # in its words
+    assert "#/table/points" in at_table(RICH, "real-table/void-call").text  # in its words
 
 
 def test_a_move_that_scores_only_at_the_learners_table_wins():
@@ -246,7 +246,7 @@ def follow_own_table(visitor):
     for _ in range(100):
         if (asking := asking_of(visitor.wait())).verdict:
             return asking
-        if twin.form == "cards" and twin is not contrast.question:
+        if twin.form == "cards" and twin is not contrast.question and not isinstance(twin, Guided):
             line, refusal = replayed(asking.played, twin.in_force)
             tried = (
                 [] if refusal else [m for m in line[-1].legal_moves() if twin.calls or not m.call]

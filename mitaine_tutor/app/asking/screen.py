@@ -6,6 +6,7 @@ from typing import Any
 
 from ...course import Exam
 from ...course.step import Said
+from ...course.wording import at_table
 from ...game import Rules
 from ...game.rule_codes import write_rules
 from ...learner.answered import Answered, Asked, record
@@ -110,7 +111,7 @@ class QuestionPage(Page[R, QuestionMemo]):
         return rules
 
     def say(self, words: Said) -> Block | None:
-        return prose(in_language(words, self.words.lang))
+        return prose(at_table(in_language(words, self.words.lang), self.words, self.rules_shown()))
 
     @property
     def _gestures(self) -> int:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from ...course import Lesson
 from ...course.checkpoint import next_to_do
 from ...course.course import find
+from ...course.step import Said
 from ...game import Problem
 from ...learner.answered import Answered
 from ...learner.stars import PLACE
@@ -52,8 +52,8 @@ class CourseStepPage(StepPage[R]):
         ]
         return StepDots(self.words("lesson.steps"), dots)
 
-    def intro(self, lesson: Lesson) -> Block | None:
-        return self.say(self.variation.say(lesson.contents.prose[self.step.id]))
+    def intro(self) -> Block | None:
+        return self.say(self.variation.say(self.prose()))
 
 
 class LessonPage(CourseStepPage[L]):
@@ -79,6 +79,9 @@ class LessonPage(CourseStepPage[L]):
         self.number = [lesson.id for lesson in lessons].index(self.lesson.id) + 1
         super().open()
 
+    def prose(self) -> Said:
+        return self.lesson.contents.prose[self.step.id]
+
     def title(self) -> str:
         return in_language(self.lesson.title, self.words.lang)
 
@@ -87,7 +90,7 @@ class LessonPage(CourseStepPage[L]):
         dots = self.dots({self._at(id): progress.stars(lesson.id, id) for id in lesson.step_ids})
         return [
             row(Heading(f"{self.number}. {self.title()}", 1), dots, self.back(), style="spread"),
-            self.step_arena(self.intro(lesson)),
+            self.step_arena(self.intro()),
             footnotes(lesson, self.words),
         ]
 

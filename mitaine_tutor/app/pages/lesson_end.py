@@ -13,8 +13,8 @@ from .. import routes
 from ..blocks import Blocks, Heading, Link, Para, Stars
 from ..controls import panel, row, stack
 from ..page import NoMemo, Page
-from ..prose import prose
 from ..route import Route
+from .reading import closing_words
 from .work.tasks import find_assignment, opened
 
 
@@ -35,7 +35,7 @@ class LessonEndPage(Page[routes.LessonEnd, NoMemo]):
 
     def blocks(self) -> Blocks:
         words, lesson, progress = self.words, self.lesson, self.visit.progress
-        recap = prose(in_language(lesson.contents.recap, words.lang))
+        recap = closing_words(self.visit, lesson)
         earned = [progress.stars(lesson.id, step) for step in lesson.step_ids]
         tally = words("lesson.earned", stars=sum(earned), most=MOST_STARS * len(earned))
         (label, route), *others = self._ways()
@@ -44,7 +44,7 @@ class LessonEndPage(Page[routes.LessonEnd, NoMemo]):
             stack(
                 Heading(self.title(), 1),
                 row(stars_of(words, progress, lesson), Para(tally, "strong"), style="earned"),
-                recap and panel(Heading(words("lesson.recap")), recap),
+                panel(Heading(words("lesson.recap")), *recap) if recap else None,
                 row(*ways, Link(label, route, "primary", focus=True), style="what-next"),
                 style="narrow ending",
             )

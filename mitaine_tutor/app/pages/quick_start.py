@@ -3,6 +3,7 @@
 from ...bots import LEVELS
 from ...course.course import find
 from ...course.quick_start import GAME, HAND, TRACK, offered, short_hand
+from ...course.step import Said
 from ...game import STANDARD
 from ...game.dealing import count_rounds, hand_size
 from ...learner.answered import Answered, AtStep
@@ -34,6 +35,11 @@ class QuickStepPage(CourseStepPage[routes.QuickStart]):
         self.lesson = None if stop == HAND else find(lessons, self.lesson_id)
         self.step = self.lesson.contents.steps[stop] if self.lesson else short_hand()
         super().open()
+
+    def prose(self) -> Said:
+        if self.lesson:
+            return self.lesson.contents.prose[self.step.id]
+        return self.words("quick.hand-intro")
 
     def asked(self) -> AtStep:
         return AtStep(self.lesson_id, self.step.id)
@@ -68,8 +74,7 @@ class QuickStepPage(CourseStepPage[routes.QuickStart]):
         stars = {stop: progress.stars(lesson, stop) for stop, lesson in TRACK.items()}
         stars[HAND] = MOST_STARS * progress.place.hand
         dots = self.dots({quick_start_at(stop): earned for stop, earned in stars.items()})
-        intro = self.intro(self.lesson) if self.lesson else Para(words("quick.hand-intro"))
-        arena = self.step_arena(intro)
+        arena = self.step_arena(self.intro())
         if self.number == 1 and not (self.asking.verdict or self.memo.draw):
             arena.tools = [*arena.tools, Link(words("quick.skip"), routes.Course(), "plain")]
         return [row(Heading(words("quick.title"), 1), dots, style="spread"), arena]

@@ -3,8 +3,12 @@
 from ...course import Lesson
 from ...course.checkpoint import next_to_do
 from ...course.course import find
+from ...course.wording import at_table, is_marked, stated
 from ...explanation import Words
+from ...explanation.house_rules import differences
+from ...game import HOUSE_RULES, STANDARD, Rules
 from ...notebooks.text import in_language
+from ...puzzles.contrast import adopting
 from .. import routes
 from ..blocks import Block, Blocks, Heading, Link, NotebookTile, Para
 from ..controls import details, items, row, stack
@@ -39,9 +43,34 @@ class ReadingPage(Page[routes.Learn, NoMemo]):
 
     def blocks(self) -> Blocks:
         notebook, words = self.notebook, self.words
-        body = prose(in_language(notebook.contents.recap, words.lang)), footnotes(notebook, words)
+        body = *closing_words(self.visit, notebook), footnotes(notebook, words)
         back = row(Link(words("site.to-course"), routes.Course(), "primary"))
         return [stack(Heading(self.title(), 1), *body, back, style="narrow reading")]
+
+
+def closing_words(visit: Visit, lesson: Lesson) -> Blocks:
+    """A recap, or all of a notebook with no step: as the table plays, or saying that it is not."""
+    words, table = visit.words, visit.settings.rules
+    if not (written := in_language(lesson.contents.recap, words.lang)):
+        return []
+    said = at_table(written, words, table)
+    bearing = [*stated(written)]
+    if not is_marked(written):  # so it may state any house rule that its steps turn on
+        bearing += visit.host.think(lambda: _house_rules_in(lesson, table))
+    if lines := differences(words, adopting(STANDARD, table, bearing)):
+        return [
+            prose(said),
+            Para(words("yours.standard-words"), "strong"),
+            items(*map(Para, lines)),
+        ]
+    own = said != at_table(written, words, STANDARD)
+    return [prose(said), Para(words("yours.own-words"), "quiet") if own else None]
+
+
+def _house_rules_in(lesson: Lesson, table: Rules) -> list[str]:
+    switches = adopting(STANDARD, table, HOUSE_RULES)
+    steps = (step for step in lesson.contents.steps.values() if step.in_force == STANDARD)
+    return [name for step in steps for name in step.put_to(switches).causes]
 
 
 def tile(notebook: Lesson, words: Words) -> Block:

@@ -1,10 +1,12 @@
 """A step with its task, its stars and Retry: alone in a notebook cell, or as part of a lesson."""
 
 from dataclasses import replace
+from functools import partial
 
 from ...course import Exam, Step
 from ...course.follow_up import follow_up
 from ...course.other_cards import with_other_cards
+from ...course.step import Said
 from ...learner.answered import Answered, AtStep, InTest
 from ...learner.answers import ANSWERS, summed
 from ...learner.sittings import Marked, keep_sitting, latest_sitting, sitting_at
@@ -30,9 +32,13 @@ class StepPage(QuestionPage[R]):
         self.variation = with_other_cards(self.written, self.memo.draw)
         self.step = self.variation.step
         self.hints = self.step.hints
-        self.pose(self.step.put_to(self.table_rules))
+        self.pose(self.visit.host.think(partial(self.step.put_to, self.table_rules, self.prose())))
         if isinstance(self.asking, SitExam):
             self._resume_test(self.asking)
+
+    def prose(self) -> Said:
+        """What the page says before the step."""
+        return ""
 
     @property
     def stars(self) -> int:

@@ -92,3 +92,4 @@ ask-points = What is each group worth?
 target-off = Game to { $target }
 points-off = Standard points
 compare = Try another way, to compare.
+standard-points = This example uses the standard points.

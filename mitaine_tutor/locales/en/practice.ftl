@@ -64,7 +64,7 @@ new-streak = New streak
 daily = { $day }: { $result ->
     [right] you solved it. A new one comes each day.
     [wrong] you missed it. A new one comes each day.
-   *[open] the same puzzle for everyone.
+   *[open] the same puzzle wherever these rules are played.
 }
 nothing-to-retry = Nothing to retry. A puzzle that you miss waits here until you solve it at the first try.
 to-mix = Practise

@@ -182,3 +182,5 @@ target-off = Partie en { $target } points
 points-off = Points standard
 # follows 4657dd8a 54970f51
 compare = Essaie autrement, pour comparer.
+# follows 8e90a3b9 f4e44d85
+standard-points = Cet exemple utilise les points standard.

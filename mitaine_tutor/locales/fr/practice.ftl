@@ -104,11 +104,11 @@ streak = Série : { $count }. Ton record : { $best }. La difficulté monte, et
 streak-over = Ta série s’arrête à { $count }. Ton record : { $best }.
 # follows c445c448 88d8b870
 new-streak = Nouvelle série
-# follows 0b825b2c 3b943bfa
+# follows c6834f1c 79350d83
 daily = { $day } : { $result ->
     [right] tu l’as réussi. Il y en a un nouveau chaque jour.
     [wrong] tu l’as manqué. Il y en a un nouveau chaque jour.
-   *[open] le même casse-tête pour tout le monde.
+   *[open] le même casse-tête partout où l’on suit ces règles.
 }
 # follows 65c8f46d a4b08b38
 nothing-to-retry = Rien à refaire. Un casse-tête manqué t’attend ici jusqu’à ce que tu le réussisses du premier coup.

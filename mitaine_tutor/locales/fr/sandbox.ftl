@@ -20,8 +20,8 @@ compare = Avec d’autres règles maison
 with = Avec « { $rule } »
 # follows 1e50a893 4b97d223
 without = Sans « { $rule } »
-# follows 328874eb 1f4fcff5
-same = Aucune autre règle maison ne change quoi que ce soit ici.
+# follows af24ce30 7b36e23b
+same = Aucune autre règle maison ne change les coups joués, ni le prochain.
 # follows b54c4ece 970180dd
 played-differs = Le coup { $number }, { $move }, donnerait « { $would } » au lieu de « { $was } ».
 # follows feef4603 2d0c5e19
@@ -68,8 +68,8 @@ confirm = Cela remplace les cartes et les coups que tu as ici. Continuer?
 confirm-no = Garder les miens
 # follows 7302a70a abb23244
 confirm-yes = Les remplacer
-# follows f0b11d59 fdc4c98d
-all-same = Pour l’instant, aucune règle maison ne change quoi que ce soit ici.
+# follows 686cd25a fa4d6728
+all-same = Aucune règle maison ne change les coups joués, ni le prochain.
 # follows bd7daa8c 23974e7a
 standard-points = Avec les points standard
 # follows bdae2c9f 81cbd943
@@ -84,3 +84,7 @@ would-go-on = Une partie continuerait après le coup { $number }, jusqu’à la 
 won = Selon la règle maison, une partie finit au coup { $number }, qui atteint l’objectif. Dans le bac à sable, tu peux continuer.
 # follows 774ae369 3118dae6
 try-rules = Essayer d’autres règles sur cette position
+# follows 5758c25b e4820ec4
+with-stake = { $title }, enjeu de { $points }
+# follows a13544c8 e8ace4fa
+stake-differs = L’enjeu serait de { $would } au lieu de { $was }.

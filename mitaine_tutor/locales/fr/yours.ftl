@@ -1,7 +1,7 @@
-# follows 064bb738 ab3b560e
-standard = Règles standard. Chez toi, ça change : { $links }.
-# follows 1a44ed1d cf6aacd9
-own-rules = **{ $rules }.** Chez toi, ça change : { $links }.
+# follows 064bb738 fd5b7d37
+standard = Règles standard. Les tiennes diffèrent : { $links }.
+# follows 1a44ed1d 8813755f
+own-rules = **{ $rules }.** Tes règles diffèrent : { $links }.
 # follows 007283c5 dc66edfd
 heading = Chez toi :
 # follows 7f0adcde 6209e67b
@@ -44,8 +44,8 @@ answer = la réponse est { $answer }
 impossible = Chez toi, c’est impossible.
 # follows db278659 e16ff191
 refused = on ne pourrait pas jouer { $move }
-# follows 31003335 81821111
-scores = { $card } donnerait { $points } au lieu de { $before }
+# follows 805a9d40 fce3aade
+scores = la pile ramassée avec { $card } donnerait { $points } au lieu de { $before }
 # follows 07f1042b 44e445a5
 totals = ces coups donneraient { $scores }
 # follows b5a7046c 45d54868
@@ -56,5 +56,9 @@ no-leftovers = le reste de la pile n’irait à personne
 stake = l’enjeu serait de { $points } au lieu de { $before }
 # follows 82da4808 173d8db4
 refusal = Interdit chez moi
-# follows dc13147f 50cfb558
-differs = Chez toi, ça change.
+# follows dc13147f 6552890a
+differs = Tes règles sont différentes.
+# follows e2753dec 311df778
+standard-words = Cette leçon suit les règles standard. Chez toi :
+# follows a637a258 56fbcbe2
+own-words = C’est comme ça qu’on joue chez toi.

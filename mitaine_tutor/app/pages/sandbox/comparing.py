@@ -37,12 +37,14 @@ def as_far_as_legal(start: Position, moves: Sequence[Move]) -> list[Position]:
 
 
 def result(words: Words, facts: Outcome | Refusal) -> str:
-    """A move's name and its points."""
+    """A move's name, and its points or the stake that it raises."""
     title = words("moves.title", kind=facts.kind)
     if isinstance(facts, Refusal):
         return title
     if facts.leftovers and facts.leftovers.points:
         return words("sandbox.with-leftovers", title=title, points=facts.leftovers.points)
+    if facts.after.at_stake > facts.before.at_stake:
+        return words("sandbox.with-stake", title=title, points=facts.after.at_stake)
     return f"{title} +{facts.points}" if facts.points else title
 
 
@@ -102,5 +104,7 @@ def _changes(words: Words, line: Sequence[Position], other: Position) -> Iterato
     if ours.scores != theirs.scores:
         was, would = ("–".join(map(str, position.scores)) for position in (ours, theirs))
         yield words("sandbox.score-differs", was=was, would=would)
+    if (stake := ours.table.at_stake) != theirs.table.at_stake:
+        yield words("sandbox.stake-differs", was=stake, would=theirs.table.at_stake)
     for move in dict.fromkeys(ours.legal_moves() + theirs.legal_moves()):
         yield from change("sandbox.possible-differs", move, ours, theirs, 0)

@@ -30,8 +30,8 @@ EXAMPLES = {
     "partner_cannot_outrank": Example(
         "7C 7H / 3C 4C / QC QH / 5D 6D", "9S", "7C mitten, 3C, QC mitten", seat=2),
     "ten_of_diamonds_doubles": Example("10C 10H / 10D 2C", "", "10C mitten, 10D", seat=1),
-    "win_at_once": Example("8C 4H / JH JS", "8D", "8C, JH mitten, 4H, JS", totals=(490, 470)),
-    "target": Example("8C / 4H", "8D", "8C, 4H", totals=(490, 460)),
+    "win_at_once": Example("8C 4H / JH JS", "8D", "8C, JH mitten, 4H, JS"),
+    "target": Example("8C / 4H", "8D", "8C, 4H"),
     "points": Example(
         "7C 7H 2C / AC AH AS", "10D 9S", "7C mitten, AC glove, 7H, AH, 2C, AS", seat=1),
 }
@@ -43,6 +43,23 @@ Asks = routes.TableQuestion | routes.TableTour
 
 def only(name: str, value: Any, rules: Rules = STANDARD) -> Rules:
     return replace(rules, **{name: value})
+
+
+def _example(name: str, rules: Rules, target: int) -> Example:
+    """Under these rules. Where it ends a game, the first move just reaches `target`."""
+    example, points = replace(EXAMPLES[name], rules=rules), rules.points
+    if name not in ("win_at_once", "target"):
+        return example
+    # With their Jacks, the opponent would then overtake.
+    behind = max(1, points.jack_mitten * 3 // 5) if name == "win_at_once" else points.mitten + 30
+    return replace(example, totals=(max(0, target - points.mitten), max(0, target - behind)))
+
+
+def _can_show(name: str, points: Points) -> bool:
+    """Whether the two answers score differently in the example, with these points."""
+    if name in ("last_taker_gets_leftovers", "ten_of_diamonds_doubles"):
+        return points.ten_of_diamonds > 0
+    return points.mitten > 0 or name in ("ace_high", "partner_cannot_outrank", "points")
 
 
 def answer_in_words(words: Words, name: str, rules: Rules) -> str:
@@ -84,7 +101,9 @@ class RulingPage(Page[Asks, Trying]):
         self.usual, self.own = (getattr(each, self.name) for each in (STANDARD, self.rules))
         other = self.own != self.usual if self.memo.other is None else self.memo.other
         self.tried = self.other() if other else self.usual
-        self.example = replace(EXAMPLES[self.name], rules=self.rules_shown())
+        rules = self.rules_shown()
+        target = min(self.usual, self.other()) if self.name == "target" else rules.target
+        self.example = _example(self.name, rules, target)
 
     @property
     def rules(self) -> Rules:
@@ -94,7 +113,9 @@ class RulingPage(Page[Asks, Trying]):
         return True
 
     def rules_shown(self) -> Rules:
-        return only(self.name, self.tried)
+        """The table's other answers stand, but for points that would leave nothing to see."""
+        rules = only(self.name, self.tried, self.rules)
+        return rules if _can_show(self.name, rules.points) else only("points", Points(), rules)
 
     def title(self) -> str:
         number = QUESTIONS.index(self.name) + 1
@@ -123,7 +144,9 @@ class RulingPage(Page[Asks, Trying]):
             for label, then in [(self.label(value), self.to(other=bool(at), trail=Trail()))]
         ]
         both = answers(self.words("site.answers"), *options) if options[1:] else None
-        arena.before = [both, *arena.before]
+        borrowed = not _can_show(self.name, self.rules.points)
+        whose = Para(self.words("house.standard-points"), "quiet") if borrowed else None
+        arena.before = [both, whose, *arena.before]
         return arena
 
     def label(self, value: Any) -> str:
