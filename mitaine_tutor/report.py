@@ -9,8 +9,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from .classroom.intake import Source, check_count, read_all
-from .classroom.result import LARGEST_FILE, Result
+from .classroom.intake import read_all
+from .classroom.parcels import LARGEST_PARCEL, Source, is_clutter
+from .classroom.result import Result
 from .classroom.roster import Roster, take
 from .classroom.table import Figures, stars_by_lesson
 from .course import Course, Lesson
@@ -73,16 +74,16 @@ class ClassTable:
 
 
 def read_class(*files: Place, lessons: Place | None = None, lang: str = "en") -> ClassTable:
-    """Each of `files` is a result, an export, a text with links in it, or a folder of those."""
+    """Each of `files` is a result, an export, a text with links, an email, a zip or a folder."""
     sys.audit(CLASS_READ)  # No notebook that does this is published.
     words, course = Words(lang), _course(lessons)
-    paths = [path for each in files for path in _files_at(Path(each))]
-    check_count(len(paths))
-    results, problems = read_all([_source(path) for path in paths], step_ids(course))
+    sources = (source for each in files for source in _sources_at(Path(each)))
+    results, problems, passed_over = read_all(sources, step_ids(course))
     arrivals = take(kept := Contents(), results)
     roster = Roster.of(kept)
     merged = (new.file for new, how in zip(results, arrivals, strict=True) if how != "added")
     notes = [words("report.one-learner", file=file) for file in dict.fromkeys(merged) if file]
+    notes += map(words.problem, passed_over)
     titles = {each.id: in_language(each.title, words.lang) for each in course}
     starred = {id for each in roster.learners for id in stars_by_lesson(each.result)}
     if others := sorted(id for id in starred - titles.keys() if not id.startswith("chapter:")):
@@ -117,19 +118,23 @@ def _course(folder: Place | None) -> list[Lesson]:
     return lessons
 
 
-def _files_at(path: Path) -> Iterator[Path]:
-    """A folder with no file stands for itself, and is then named as a problem."""
-    inside = path.iterdir() if path.is_dir() else ()
-    yield from sorted(each for each in inside if each.name[0] != "." and each.is_file()) or [path]
-
-
-def _source(path: Path) -> Source:
-    """No more is read than it takes to see that a file is too large."""
-    if path.is_dir():
-        return str(path), Problem("report.empty-folder")
+def _sources_at(path: Path, above: tuple[Path, ...] = ()) -> Iterator[Source]:
+    """A file, or those in a folder at any depth. `above` are the folders that it is in."""
     try:
-        with path.open("rb") as stream:
-            return str(path), stream.read(LARGEST_FILE + 1)
+        if path.is_dir():
+            if (folder := path.resolve()) in above:
+                return  # a link back to a folder that is being read
+            inside = sorted(each for each in path.iterdir() if not is_clutter(each.name))
+            if not inside:
+                yield str(path), Problem("report.empty-folder")
+            for each in inside:
+                yield from _sources_at(each, (*above, folder))
+        elif above and not path.is_file():  # to open a pipe would wait for ever
+            yield str(path), Problem("report.cannot-open", cause="other")
+        else:
+            with path.open("rb") as stream:  # no more is read than shows it to be too large
+                content = stream.read(LARGEST_PARCEL + 1)
+            yield str(path), content
     except (OSError, ValueError) as error:
         cause = "missing" if isinstance(error, FileNotFoundError) else "other"
-        return str(path), Problem("report.cannot-open", cause=cause)
+        yield str(path), Problem("report.cannot-open", cause=cause)

@@ -25,7 +25,7 @@ from .blocks import (
 
 Then = Callable[[], object]
 MOST_FILES = 1000
-MOST_AT_ONCE = 2_500_000  # bytes: as base64 they must fit one message to a kernel
+MOST_AT_ONCE = 50_000_000  # bytes
 
 
 def _kept(children: Sequence[Block | None]) -> list[Block]:

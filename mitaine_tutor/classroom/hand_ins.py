@@ -50,8 +50,7 @@ class HandIns:
     @classmethod
     def of(cls, result: Result, file: str = "") -> Self:
         """One result, from a file of this name."""
-        stem = printable(_EXTENSIONS.sub("", PurePath(file).name))
-        name = normalize("NFC", stem)[:LONGEST_FILE_NAME]  # macOS decomposes accents
+        name = stem_of(file)[:LONGEST_FILE_NAME]
         # Version 1 tells the order of assignments by their place alone.
         lists = (e._replace(opened=e.opened or at) for at, e in enumerate(result.checklists))
         result = replace(result, checklists=tuple(lists))
@@ -85,6 +84,12 @@ class HandIns:
     def row(self) -> "Row":
         before = pack(self.before.write()) if self.before else ""
         return Row(pack(self.best.write()), before, self.file, self.past)
+
+
+def stem_of(file: str) -> str:
+    """A file's name without its extension."""
+    stem = printable(_EXTENSIONS.sub("", PurePath(file).name))
+    return normalize("NFC", stem)  # macOS decomposes accents
 
 
 def outline(result: Result) -> Result:

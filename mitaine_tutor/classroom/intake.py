@@ -1,49 +1,46 @@
 """Results as they reach a teacher: files, and links in the midst of messages."""
 
-import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from os.path import commonprefix
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from ..game import Problem
 from ..game.records.decoding import lines_of
 from ..game.records.record import printable
 from ..store import codec, exports
 from .checklist import StepIds
-from .hand_ins import HandIns
-from .packing import LONGEST_ENCODED
+from .conversation import Conversation, Found
+from .hand_ins import HandIns, stem_of
+from .parcels import Source, check_count, unwrapped
 from .released import read_export_as_result
-from .result import HANDED_IN, LARGEST_FILE, ROUTE, Result
-from .roster import MOST_LEARNERS
+from .result import HANDED_IN, LARGEST_FILE, Result
+from .roster import EXPORTED, original_name
 
-# A file's name, which pasted text lacks, with its content or the reason why it has none.
-Source = tuple[str, bytes | str | Problem]
-
-# An email may fold a link over several lines, and quote them. Unpacking finds where it ends.
-_LINK = re.compile(rf"{ROUTE}/(?=((?:[A-Za-z0-9_-]|\s*\n[> ]*){{1,{LONGEST_ENCODED}}}))")
+MOST_NOTED = 100  # of the other links in one text. The rest are counted
 
 
 class Intake(NamedTuple):
     results: list[HandIns]
     problems: list[Problem]  # each names its file or its line
+    notes: list[Problem]  # of links that may have nothing to do with the class
 
 
-def read_all(sources: Sequence[Source], steps: StepIds) -> Intake:
+def read_all(sources: Iterable[Source], steps: StepIds) -> Intake:
     """What cannot be read is named, and the rest still counts."""
-    check_count(len(sources))
-    intake = Intake([], [])
-    for file, content in sources:
-        if isinstance(content, Problem):
-            intake.problems.append(_in(file, content))
-            continue
-        try:
-            intake.results.append(HandIns.of(read_result(content, steps), file))
-        except Problem as problem:
-            if not _read_links(file, content, intake):
-                intake.problems.append(_in(file, _cause(problem, file, content)))
-    return intake
+    read, problems, notes = list[tuple[str, Result]](), list[Problem](), list[Problem]()
+    for file, content in unwrapped(sources):
+        for each in _read(content, steps):
+            if isinstance(each, Result):
+                read.append((file, each))
+                check_count(len(read))
+            else:
+                kept = notes if each.code.startswith("report.other-link") else problems
+                kept.append(_in(file, each))
+    names = _file_names([file for file, result in read if not result.name.strip()])
+    return Intake([HandIns.of(each, names.get(file, "")) for file, each in read], problems, notes)
 
 
 def read_result(file: str | bytes, steps: StepIds) -> Result:
@@ -63,41 +60,85 @@ def read_result(file: str | bytes, steps: StepIds) -> Result:
     return Result.from_json(codec.parse(result.write()))  # a result is stricter about steps' names
 
 
-def _cause(problem: Problem, file: str, content: bytes | str) -> Problem:
-    """Why a text that is no JSON and holds no result's link cannot be read."""
-    if problem.code != "store.unreadable":
-        return problem
-    if "work/do/" in (content if isinstance(content, str) else content.decode(errors="replace")):
-        return Problem("work.not-a-result")
-    return problem if file else Problem("report.no-link")
-
-
-def check_count(results: int) -> None:
-    if results > MOST_LEARNERS:
-        raise Problem("report.too-many", most=MOST_LEARNERS)
-
-
-def _read_links(file: str, content: bytes | str, intake: Intake) -> bool:
-    """Says whether there were any. A mail filter may have wrapped each in an address of its own."""
-    text = ""
+def _read(content: bytes | str | Problem, steps: StepIds) -> Sequence[Result | Problem]:
+    """A file is one result, or else a text with some in it."""
+    if isinstance(content, Problem):
+        return [content]
     with suppress(Problem):
-        text = unquote("\n".join(lines_of(content)))
-    check_count(len(intake.results) + text.count(f"{ROUTE}/"))
-    links = list(_LINK.finditer(text))
-    for link in links:
-        encoded = re.sub(r"[\s>]", "", link[1])
+        return [read_result(content, steps)]
+    try:
+        lines = lines_of(content, largest=4 * LARGEST_FILE)  # pasted text was measured in letters
+    except Problem:
+        return [Problem("report.not-text")]
+    text = "\n".join(lines).strip()
+    try:
+        return [read_result(text, steps)]  # an editor may have saved it in its own encoding
+    except Problem as problem:
+        if problem.code not in ("store.unreadable", "store.other-format"):
+            return [problem]
+        return _read_conversation(Conversation(lines), steps) or [_cause(problem, text)]
+
+
+def _cause(problem: Problem, text: str) -> Problem:
+    """Why a text that holds no result cannot be read."""
+    if "work/do/" in text:
+        return Problem("work.not-a-result")
+    if text.startswith("{") or problem.code == "store.other-format":
+        return problem
+    return Problem("report.no-link" if text else "report.empty")
+
+
+def _read_conversation(conversation: Conversation, steps: StepIds) -> list[Result | Problem]:
+    results: dict[str, Result] = {}  # a reply quotes a link, and a web page has it twice
+    problems = []
+
+    def fault(found: Found, cause: Problem) -> Problem:
+        said = int(bool(found.before))
+        return Problem("report.at-line", line=found.line, text=found.before, said=said, cause=cause)
+
+    for count, link in enumerate(conversation.links(), 1):
+        check_count(count)
         try:
-            result = Result.from_link(encoded + "A" * (-len(encoded) % 4))
+            result = Result.from_link(link.text + "A" * (-len(link.text) % 4))
+            results[result.write()] = result
         except Problem as problem:
-            line = text.count("\n", 0, link.start()) + 1
-            said = text[: link.start()].rpartition("\n")[2].partition("http")[0].strip(" :(<")
-            place = Problem(
-                "report.at-line", line=line, text=said, said=int(bool(said)), cause=problem
-            )
-            intake.problems.append(_in(file, place))
+            problems.append(fault(link, problem))
+    for count, file in enumerate(conversation.files(), 1):
+        check_count(count)
+        try:
+            result = read_result(file.text, steps)
+            results[result.write()] = result
+        except Problem as problem:
+            problems.append(fault(file, problem) if file.line > 1 or file.before else problem)
+    if not results and not problems:
+        return []
+    others = [*{each.text: each for each in conversation.other_links()}.values()]
+    notes = [Problem("report.other-link", line=e.line, text=e.text) for e in others[:MOST_NOTED]]
+    if more := len(others[MOST_NOTED:]):
+        notes.append(Problem("report.other-links", count=more))
+    return [*results.values(), *problems, *notes]
+
+
+def _file_names(files: Sequence[str]) -> dict[str, str]:
+    """What to call the results that have no name, by file.
+
+    A school platform gives each learner a folder, which tells apart files of one name.
+    """
+    paths = {file: file.replace("\\", "/").split("/") for file in files}
+    shared = len(commonprefix([path[:-1] for path in paths.values()]))
+    kinds = {file: original_name(stem_of(path[-1])) for file, path in paths.items()}
+    folders = defaultdict(set)
+    for file, path in paths.items():
+        folders[kinds[file]].add(tuple(path[:-1]))
+    names = {}
+    for file, (*folder, name) in paths.items():
+        if folder[shared:] and kinds[file] == EXPORTED:
+            names[file] = " · ".join(folder[shared:])
         else:
-            intake.results.append(HandIns.of(result, file))
-    return bool(links)
+            names[file] = (
+                " · ".join([*folder[shared:], name]) if len(folders[kinds[file]]) > 1 else name
+            )
+    return names
 
 
 def _in(file: str, cause: Problem) -> Problem:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Any, Literal, NamedTuple, Self
-from unicodedata import combining, normalize
+from unicodedata import normalize
 
 from ..game import Problem
 from ..learner.signature import LearnerName
@@ -23,6 +23,9 @@ ONE_SITTING = 3600  # seconds within which the same work, sent again, is the sam
 EXPORTED = "mitaine-progress"  # what an old export is called, until somebody renames it
 
 _COPY = re.compile(r"(?i) ?\(\d+\)$| - cop(y|ie)( \(\d+\))?$| cop(y|ie)( \d+)?$")
+_LETTERS = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "-": " "}
+)
 
 Arrival = Literal["added", "updated", "known"]
 
@@ -106,7 +109,7 @@ class Roster:
             id, aliases = parts[0].best.id, [saved[ALIASES].get(each.key) for each in parts]
             alias = max(filter(None, aliases), default=Alias(0, "")).name
             learners.append(Learner(parts, id if id and ids[id] == 1 else parts[0].key, alias))
-        return cls(tuple(sorted(learners, key=lambda each: (_unaccented(each.name), each.key))))
+        return cls(tuple(sorted(learners, key=lambda each: (alphabetical(each.name), each.key))))
 
     @cached_property
     def labels(self) -> dict[str, str]:
@@ -199,7 +202,7 @@ def _rows(kept: Mapping[str, HandIns], said: Mapping[str, Joining]) -> list[tupl
             continue
         for id in new.best.ids:
             unite(key, by_id.setdefault(id, key))
-        if not new.best.id and (name := _COPY.sub("", new.name).casefold()) != EXPORTED:
+        if not new.best.id and (name := original_name(new.name)) != EXPORTED:
             fuller = by_name.setdefault(name, [])
             unite(key, next((each for each in fuller if _covers(kept[each].best, new.best)), key))
             fuller.append(key)
@@ -220,5 +223,13 @@ def _covers(later: Result, earlier: Result) -> bool:
     return stars and later.puzzles_right >= earlier.puzzles_right and wrong >= before
 
 
-def _unaccented(name: str) -> str:
-    return "".join(char for char in normalize("NFD", name.casefold()) if not combining(char))
+def original_name(stem: str) -> str:
+    """A file's name, less its case and what a system adds to that of a copy."""
+    return _COPY.sub("", stem).casefold()
+
+
+def alphabetical(name: str) -> list[str | int]:
+    """Sorts names as people do: whatever their accents and punctuation, and numbers by size."""
+    letters = re.sub(r"[^\w ]", "", normalize("NFKD", name).casefold().translate(_LETTERS))
+    parts = re.split(r"(\d+)", " ".join(letters.split()))
+    return [int(part) if at % 2 else part for at, part in enumerate(parts)]

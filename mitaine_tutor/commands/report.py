@@ -45,7 +45,7 @@ def report(
     lessons: Path | None,
     lang: str | None,
 ) -> None:
-    """Show a class's results. A FILE is a result, an export, a text with links, or a folder.
+    """Show a class's results. A FILE is a result, an export, a text, an email, a zip or a folder.
 
     Exits with 1 if one cannot be read. It is named on standard error, and the others still count.
     """

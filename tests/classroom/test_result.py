@@ -56,14 +56,14 @@ def whole_course(misses):
 
 def read_result(source):
     """From a file, or a text with a link in it."""
-    (each,), problems = intake.read_all([("file", source)], {})
+    (each,), problems, _ = intake.read_all([("file", source)], {})
     assert problems == []
     return each.best
 
 
 def refusal(source):
     """The code of its first cause."""
-    results, (problem,) = intake.read_all([("file", source)], {})
+    results, (problem,), _ = intake.read_all([("file", source)], {})
     assert results == []
     while isinstance(problem.facts.get("cause"), Problem):
         problem = problem.facts["cause"]
@@ -100,7 +100,8 @@ def test_links_already_given_out_still_open():
 @pytest.mark.parametrize(
     ("source", "code"),
     [
-        ("", "store.unreadable"),
+        ("", "report.empty"),
+        (LEA.write()[:-9], "store.unreadable"),
         ("[]", "store.other-format"),
         (route(LEA)[:-5], "work.broken-link"),
         (f"work/do/{Assignment().encoded}", "work.not-a-result"),

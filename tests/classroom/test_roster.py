@@ -36,7 +36,7 @@ def handed(*sources):
     saved = Contents()
     for source in sources:
         file = ("", source.write()) if isinstance(source, Result) else source
-        results, problems = read_all([file], {})
+        results, problems, _ = read_all([file], {})
         assert problems == []
         take(saved, results)
         saved = reopened(saved)
@@ -122,7 +122,7 @@ def test_links_are_found_in_a_conversation_and_a_broken_one_is_named():
     thread = f"On Monday:{folded}\r\nThanks\n[19:02] ({b}).\n{c}\nMine! {d[:-9]} ok?\n"
     thread += f"https://filter.example/?url={quote(e, safe='')}&data=1"
     for source in [("", thread), ("chat.txt", thread.encode("utf-16"))]:
-        results, (problem,) = read_all([source], {})
+        results, (problem,), _ = read_all([source], {})
         assert [each.name for each in results] == ["a", "b", "c", "e"]
         line = thread.count("\n")
         assert f"line {line}, after “Mine!”: This link is damaged" in Words().problem(problem)

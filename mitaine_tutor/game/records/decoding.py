@@ -16,10 +16,10 @@ _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x85\u2028\u2029]")
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
-def lines_of(source: str | bytes) -> list[str]:
+def lines_of(source: str | bytes, largest: int = LARGEST) -> list[str]:
     """The lines of a text or of a file, whatever their ends."""
     data = source if isinstance(source, bytes) else source.encode(errors="replace")
-    if len(data) > LARGEST:
+    if len(data) > largest:
         raise Problem("records.too-large")
     text = _decoded(source) if isinstance(source, bytes) else source
     return _LINE_END.split(_INVISIBLE.sub("", text).rstrip("\x00\x1a"))

@@ -32,5 +32,5 @@ less = Close
 answers = Answers
 too-many-files = Those files are too many or too large to open at once: the limit is { $most } files, or { $limit } kB in all. Open them in several goes.
 nav-class = Class
-file-unread = The browser could not read this file. It may be a folder.
+file-unread = The browser could not read this file. It may be an empty folder.
 only-here = This address works only on this computer. For other devices, serve the site on your network (mitaine serve --ip 0.0.0.0) and open it by this computer’s address.

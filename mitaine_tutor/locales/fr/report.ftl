@@ -10,8 +10,8 @@ where = La classe est gardée dans ce navigateur, à part de ta propre progressi
 self-reported = Les résultats sont déclarés par les élèves : ils viennent de leur propre appareil, et rien ne les vérifie.
 # follows f78edd80 01954251
 files = Ajouter des fichiers
-# follows aef61f0c 6bcea109
-or-drop = ou dépose-les sur cette page
+# follows a43b5f9d d1522bb8
+or-drop = ou dépose des fichiers, des dossiers ou un zip sur cette page
 # follows 88223b60 f2773d9c
 paste = Coller des liens
 # follows 0a1d0ef2 1535bfa2
@@ -312,3 +312,17 @@ join-how = Touche le nom de cette ligne pour réunir les deux. Le meilleur de ch
 joined = Cette ligne réunit les résultats de { $names }.
 # follows f2086178 409d9a32
 separate = Annuler : les séparer
+# follows 6960c657 d77d9e1d
+too-much = Une fois décompressés, ces fichiers dépassent { $limit } Mo, alors aucun n’a été lu. Ajoute-les en plusieurs fois.
+# follows bc3d42dd d0c98521
+too-deep = Il est emballé dans trop d’autres fichiers. Décompresse-le d’abord.
+# follows 43273e40 7b32ce5d
+bad-zip = Ce zip est abîmé, protégé par un mot de passe ou compressé de façon inhabituelle. Décompresse-le d’abord, ou télécharge-le de nouveau.
+# follows 8b9f2e72 b58dcf7b
+not-text = Ce n’est ni un résultat ni du texte brut : c’est peut-être une image, un PDF ou un fichier Word. S’il montre le lien d’un résultat, copie ce lien.
+# follows e1336a61 419707fa
+empty = Il n’y a rien dedans.
+# follows cba42871 ce8b46c7
+other-link = Le lien « { $text } » de la ligne { $line } ne montre aucun résultat. S’il mène à un résultat, ouvre-le.
+# follows c00eb3d6 5b1ed64a
+other-links = Autres liens qui ne montrent aucun résultat : { $count }.

@@ -62,7 +62,7 @@ answers = Réponses
 too-many-files = Ces fichiers sont trop nombreux ou trop gros pour s’ouvrir d’un coup : la limite est de { $most } fichiers, ou de { $limit } ko en tout. Ouvre-les en plusieurs fois.
 # follows ea826cd9 9c3f4c82
 nav-class = Classe
-# follows 8400c508 012d6602
-file-unread = Le navigateur n’a pas pu lire ce fichier. C’est peut-être un dossier.
+# follows bc1b9d57 2098d6fd
+file-unread = Le navigateur n’a pas pu lire ce fichier. C’est peut-être un dossier vide.
 # follows f6ba7f44 6ad05b66
 only-here = Cette adresse fonctionne seulement sur cet ordinateur. Pour les autres appareils, offre le site sur ton réseau (mitaine serve --ip 0.0.0.0) et ouvre-le par l’adresse de cet ordinateur.

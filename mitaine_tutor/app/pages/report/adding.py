@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from ....classroom.hand_ins import HandIns, Totals
-from ....classroom.intake import Intake, Source, read_all
+from ....classroom.intake import Intake, read_all
+from ....classroom.parcels import LARGEST_PARCEL, Source
 from ....classroom.result import LARGEST_FILE, Result
 from ....classroom.roster import ROSTER, take
 from ....game import Problem
-from ....game.records import LARGEST
 from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
 from ...controls import button, details, form, items, live, panel, row, stack, uploads
@@ -20,7 +20,8 @@ from .base import News, TeacherPage
 def _add(page: TeacherPage[Any, Any], intake: Intake) -> News:
     words, arrivals = page.words, Counter(take(page.visit.saved, intake.results))
     told = [words(f"report.{how}", count=count) for how, count in sorted(arrivals.items())]
-    return News(" ".join(told), tuple(map(words.problem, intake.problems)))
+    unread, notes = (tuple(map(words.problem, each)) for each in (intake.problems, intake.notes))
+    return News(" ".join(told), unread, notes)
 
 
 def intake_panel(page: TeacherPage[Any, News]) -> Block:
@@ -32,10 +33,10 @@ def intake_panel(page: TeacherPage[Any, News]) -> Block:
     def paste(text: str) -> None:
         add([("", text)])
         if not page.memo.told:  # the text stays in its box
-            raise Problem("report.nothing-added", cause=" ".join(page.memo.unread))
+            raise Problem("report.nothing-added", cause="\n".join(page.memo.unread))
 
-    box = Field("links", words("report.links"), lines=3, limit=LARGEST)
-    files = uploads(words("report.files"), add, "files", LARGEST_FILE)
+    box = Field("links", words("report.links"), lines=3, limit=LARGEST_FILE)
+    files = uploads(words("report.files"), add, "files", LARGEST_PARCEL)
     unread = Para(words("report.unread", count=len(news.unread)), "strong")
     return stack(
         row(files, Para(words("report.or-drop"), "quiet")),
@@ -45,6 +46,7 @@ def intake_panel(page: TeacherPage[Any, News]) -> Block:
         live(
             panel(Para(news.told), tone="good") if news.told else None,
             panel(unread, items(*map(Para, news.unread)), tone="bad") if news.unread else None,
+            panel(items(*map(Para, news.notes)), tone="hint") if news.notes else None,
             reveal=True,
         ),
         style="panel no-print",
@@ -82,4 +84,4 @@ class OfferPage(TeacherPage[routes.AddResult, NoMemo]):
         ]
 
     def _add(self) -> None:
-        self.go_home(_add(self, Intake([self.learner], [])))
+        self.go_home(_add(self, Intake([self.learner], [], [])))

@@ -20,6 +20,7 @@ class News:
 
     told: str = ""
     unread: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 class TeacherPage(Page[R, M]):

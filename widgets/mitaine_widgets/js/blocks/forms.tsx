@@ -119,8 +119,9 @@ export function Form({ key, fields, submit, focus, act }: wire.Form) {
 }
 
 /** A file as base64; or only its size, if it is too large; or null, if it cannot be read. */
-function content(file: File, limit: number) {
+function content(file: File | null, limit: number) {
   return new Promise<string | number | null>((resolve) => {
+    if (!file) return resolve(null);
     if (file.size > limit) return resolve(file.size);
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
@@ -129,20 +130,52 @@ function content(file: File, limit: number) {
   });
 }
 
+type Named = [path: string, file: File | null];
+
+/** The files in what was dropped, at any depth. An empty folder stands for itself. */
+async function filesIn(entry: FileSystemEntry): Promise<Named[]> {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      return [
+        [path, await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends))],
+      ];
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const next = () => new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    const inside: FileSystemEntry[] = [];
+    for (let some = await next(); some.length; some = await next()) inside.push(...some);
+    if (inside.length) return (await Promise.all(inside.map(filesIn))).flat();
+  } catch {
+    // The app says that it could not be read.
+  }
+  return [[path, null]];
+}
+
+async function dropped({ items }: DataTransfer) {
+  const files = [...items].filter(({ kind }) => kind === "file");
+  const found = files.map((item): Named[] | Promise<Named[]> => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesIn(entry) : [[file?.name ?? "", file]];
+  });
+  return (await Promise.all(found)).flat();
+}
+
 export function Upload(block: wire.Upload | wire.Uploads) {
   const { key, label, limit, act } = block;
   const ui = useUi();
   const many = block.type === "uploads";
-  const send = async (files: File[]) => {
+  const send = async (files: Named[]) => {
     if (!files.length) return;
-    if (!many) return ui.act(act, await content(files[0], limit));
-    const bytes = files.reduce((sum, { size }) => sum + (size > limit ? 0 : size), 0);
+    if (!many) return ui.act(act, await content(files[0][1], limit));
+    const sizes = files.map(([, file]) => file?.size ?? 0);
+    const bytes = sizes.reduce((sum, size) => sum + (size > limit ? 0 : size), 0);
     if (bytes > block.most) return ui.act(act, bytes);
-    const read = files.map(async (file) => [file.name, await content(file, limit)]);
+    const read = files.map(async ([path, file]) => [path, await content(file, limit)]);
     ui.act(act, await Promise.all(read), true);
   };
   const pick = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
-    send([...(input.files ?? [])]);
+    send([...(input.files ?? [])].map((file) => [file.name, file]));
     input.value = "";
   };
   useLayoutEffect(() => {
@@ -151,7 +184,7 @@ export function Upload(block: wire.Upload | wire.Uploads) {
     const drag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (event.type === "drop") send([...event.dataTransfer.files]);
+      if (event.type === "drop") dropped(event.dataTransfer).then(send);
     };
     ui.root.addEventListener("dragover", drag, gone);
     ui.root.addEventListener("drop", drag, gone);
