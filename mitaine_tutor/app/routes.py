@@ -214,7 +214,7 @@ class ClassLearner(Route, at="class/learner", page="report.learner.LearnerPage")
 
 
 class Projector(Route, at="class/show", page="report.projector.ProjectorPage"):
-    question: Rest  # a puzzle's id, a lesson and a step, or those and a test's rule and seed
+    question: Rest  # a puzzle's id, or a step with any test's rule and seed, then any "rules=CODE"
 
 
 # This device

@@ -2,10 +2,14 @@
 
 import hashlib
 import secrets
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from itertools import count
 from typing import Annotated, NamedTuple, Self
+
+from cattrs.gen import make_dict_unstructure_fn, override
 
 from ..game import Problem, Rules
 from ..game.rule_codes import read_rules
@@ -57,6 +61,9 @@ class Assignment:
     code: Annotated[str, read_rules] = "0"  # of its rules
     table: Annotated[str, one_line(LONGEST_TABLE_NAME)] = ""  # their name
     seed: Number = 0
+    # In a follow-up, what counts only once it is done again: each "lesson", for everybody, and
+    # each "lesson/step", for those who did not win it unaided.
+    again: Annotated[tuple[Name, ...], at_most(MOST_LESSONS)] = ()
 
     @cached_property
     def id(self) -> str:
@@ -77,6 +84,13 @@ class Assignment:
         return codec.read(unpack(encoded, _LARGEST), cls, "mitaine-assignment", 1)
 
 
+# With nothing to do again it is written as it always was, so its id stays the same.
+codec.converter.register_unstructure_hook(
+    Assignment,
+    make_dict_unstructure_fn(Assignment, codec.converter, again=override(omit_if_default=True)),
+)
+
+
 class Listed(NamedTuple):
     """An assignment on a teacher's list, or on a learner's."""
 
@@ -93,6 +107,13 @@ OPENED = Value("opened", Listed, _earliest, "opened", key=AssignmentId)
 def newest_first(saved: Contents, value: Value[Listed]) -> list[Assignment]:
     listed = sorted(saved[value].values(), key=lambda each: (-each.when, each.assignment.id))
     return [each.assignment for each in listed]
+
+
+def numbered(title: str, taken: Container[str]) -> str:
+    """The title, with a number after it if it is taken."""
+    endings = (f" ({number})" if number > 1 else "" for number in count(1))
+    titles = (title[: LONGEST_TITLE - len(ending)] + ending for ending in endings)
+    return next(each for each in titles if each not in taken)
 
 
 def set_work(saved: Contents, assignment: Assignment) -> None:

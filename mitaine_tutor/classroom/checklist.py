@@ -5,8 +5,9 @@ from itertools import count, takewhile
 from typing import Annotated, Literal, NamedTuple
 
 from ..course.checkpoint import checkpoint_id
+from ..learner.answers import ANSWERS, Answer, Key, summed
 from ..learner.history import PuzzleId
-from ..learner.stars import STARS
+from ..learner.stars import MOST_STARS, STARS, Stars
 from ..store.codec import Number, Second, Stamp, at_most, between
 from ..store.merging import Merge, each_place, greatest
 from ..store.values import Contents, Value
@@ -35,6 +36,30 @@ class Tried(NamedTuple):
 
 # By "assignment/drill/place". It outlasts the assignment's place on the list.
 DRILLED: Value[Tried] = Value("drilled", Tried, min, "answers")
+# By "assignment/lesson/step": the stars won from a follow-up.
+REDONE: Value[int] = Value("redone", Stars, max, "answers", key=Key)
+
+
+def stars_toward(saved: Contents, assignment: Assignment) -> Mapping[str, int]:
+    """The stars that count for an assignment, by "lesson/step"."""
+    if not assignment.again:
+        return saved[STARS]
+
+    def is_owed(step: str, stars: int) -> bool:
+        if step not in assignment.again:
+            return step.partition("/")[0] in assignment.again
+        first = summed(saved[ANSWERS].get(step, (Answer(),)))
+        return bool(stars < MOST_STARS or first.lost or first.hints)
+
+    return {
+        step: saved[REDONE].get(f"{assignment.id}/{step}", 0) if is_owed(step, stars) else stars
+        for step, stars in saved[STARS].items()
+    }
+
+
+def keep_redone(saved: Contents, assignment: Assignment, step: str, stars: int) -> None:
+    if step in assignment.again or step.partition("/")[0] in assignment.again:
+        saved.add(REDONE, {f"{assignment.id}/{step}": stars})
 
 
 def tried_in(saved: Contents, assignment: str, drill: int) -> list[Tried]:
@@ -56,15 +81,22 @@ class Task(NamedTuple):
     earned: Number = 0  # stars, or puzzles right at the first try
     level: Annotated[int, between(0, 5)] = 0  # of puzzles
     began: Second = 0  # its puzzles
+    again: bool = False  # of a follow-up, where earlier stars may not count
 
     @property
     def left(self) -> bool:
         return self.done < self.of
 
+    @property
+    def lesson(self) -> str:
+        """The id that its stars are kept under. Puzzles have none."""
+        if self.kind == "puzzles":
+            return ""
+        return checkpoint_id(self.name) if self.kind == "checkpoint" else self.name
+
     def counting(self, stars: Mapping[str, int], steps: StepIds) -> "Task":
         """A lesson or a checkpoint, as these stars have it, if this course has its steps."""
-        lesson = checkpoint_id(self.name) if self.kind == "checkpoint" else self.name
-        if self.kind == "puzzles" or lesson not in steps:
+        if (lesson := self.lesson) not in steps:
             return self
         earned = [stars.get(f"{lesson}/{step}", 0) for step in steps[lesson]]
         return self._replace(done=sum(map(bool, earned)), of=len(earned), earned=sum(earned))
@@ -93,7 +125,8 @@ class Checklist(NamedTuple):
 
     @property
     def of(self) -> int:
-        return sum(task.of > 0 for task in self.tasks)
+        """Its tasks, with any that the learner's site lacks."""
+        return len(self.tasks)
 
     def merge(self, other: "Checklist") -> "Checklist":
         title, due = max((self.title, self.due), (other.title, other.due))
@@ -102,10 +135,12 @@ class Checklist(NamedTuple):
 
 
 def checklist_of(saved: Contents, assignment: Assignment, steps: StepIds) -> Checklist:
-    """Steps count whenever they were done. Puzzles count only if done for this assignment."""
-    tasks = [Task("lesson", lesson) for lesson in assignment.lessons]
+    """Puzzles count only if done for this assignment, and so do the steps to do again."""
+    stars = stars_toward(saved, assignment)
+    again = {each.partition("/")[0] for each in assignment.again}
+    tasks = [Task("lesson", lesson, again=lesson in again) for lesson in assignment.lessons]
     tasks += [Task("checkpoint", chapter) for chapter in assignment.checkpoints]
-    tasks = [task.counting(saved[STARS], steps) for task in tasks]
+    tasks = [task.counting(stars, steps) for task in tasks]
     for at, drill in enumerate(assignment.drills):
         size = drill.size if drill.known else 0
         tried = tried_in(saved, assignment.id, at)[:size]

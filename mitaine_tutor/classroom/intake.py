@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from os.path import commonprefix
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..game import Problem
@@ -125,7 +125,8 @@ def _file_names(files: Sequence[str]) -> dict[str, str]:
     A school platform gives each learner a folder, which tells apart files of one name.
     """
     paths = {file: file.replace("\\", "/").split("/") for file in files}
-    shared = len(commonprefix([path[:-1] for path in paths.values()]))
+    levels = zip(*(path[:-1] for path in paths.values()), strict=False)
+    shared = len([*takewhile(lambda level: len({*level}) == 1, levels)])
     kinds = {file: original_name(stem_of(path[-1])) for file, path in paths.items()}
     folders = defaultdict(set)
     for file, path in paths.items():

@@ -2,15 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from hashlib import blake2s
 from typing import NamedTuple
 
 from ..explanation import Words
 from ..explanation.voice import capital
+from ..game import Problem
 from ..game.records.record import printable
 from ..learner.answers import Answer
 from ..learner.stars import MOST_STARS
+from ..puzzles.links import read_id
+from ..puzzles.posed import ASKS
 from .checklist import StepIds
 from .result import Result
+
+UNDER = "rules="  # starts the last part of an example that has house rules
+MOST_NAMED = 4  # cards, in the name of a puzzle
 
 
 class Missed(NamedTuple):
@@ -21,12 +29,15 @@ class Missed(NamedTuple):
     answers: list[Answer]  # of those who missed it, or took a hint
 
     @property
+    def alike(self) -> list[Answer]:
+        """The wrong answers to the commonest draw of the question, under the same rules."""
+        asked = Counter((each.drawn, each.rules) for each in self.answers if each.lost)
+        usual = max(sorted(asked), key=lambda each: (bool(each[0]), asked[each]), default=None)
+        return [each for each in self.answers if each.lost and (each.drawn, each.rules) == usual]
+
+    @property
     def example(self) -> str:
-        """A test draws its question anew for each learner: this is one that was missed."""
-        drawn = _commonest([each.drawn for each in self.answers if each.drawn])
-        if self.key.count("/") < 2:
-            return self.key
-        return f"{self.key}/{drawn}" if drawn.isdigit() else drawn
+        return example_of(self.key, next(iter(self.alike), Answer()))
 
     def by(self, words: Words) -> str:
         if "/" not in self.key:
@@ -35,8 +46,7 @@ class Missed(NamedTuple):
 
     def usual(self, words: Words) -> tuple[str, int]:
         """The commonest wrong first answer to the example, and how many gave it."""
-        drawn = _commonest([each.drawn for each in self.answers if each.drawn])
-        given = [each.first(words) for each in self.answers if each.drawn == drawn]
+        given = [each.first(words) for each in self.alike]
         answer = _commonest([each for each in given if each])
         return answer, given.count(answer)
 
@@ -50,6 +60,26 @@ class Misconceived(NamedTuple):
 
     def by(self, words: Words, size: int) -> str:
         return words("report.held-by", count=self.learners, size=size, times=self.times)
+
+
+def example_of(key: str, answer: Answer) -> str:
+    """The question that got this answer, as the projector's address has it, if it is known."""
+    if "/" not in key:
+        return key  # a puzzle's id holds its rules
+    if key.count("/") > 1:
+        if not answer.drawn.isdigit():
+            return answer.drawn
+        key = f"{key}/{answer.drawn}"
+    return f"{key}/{UNDER}{answer.rules}" if answer.rules else key
+
+
+def _example_in(result: Result, example: str) -> str:
+    """A misconception's example is a step, a puzzle, or only the seed of a test."""
+    kept = result.answers
+    if example.isdigit():
+        drawn = (example_of(key, e) for key, e in kept.questions.items() if e.drawn == example)
+        return next(drawn, "")
+    return example_of(example, kept.steps[example]) if example in kept.steps else example
 
 
 def answers_of(result: Result) -> dict[str, Answer]:
@@ -83,7 +113,7 @@ def misconceptions(results: Sequence[Result]) -> list[Misconceived]:
     for number, result in enumerate(results):
         for key, diagnosed in result.answers.mistakes.items():
             name, _, topic = key.partition("/")
-            seen[name].append((number, topic, diagnosed.example))
+            seen[name].append((number, topic, _example_in(result, diagnosed.example)))
             times[name] += diagnosed.times
     found = [
         Misconceived(name, _commonest(topics), len({*learners}), times[name], _commonest(examples))
@@ -97,13 +127,26 @@ def question_name(words: Words, key: str, titles: Mapping[str, str], steps: Step
     """One that this site lacks goes by its key."""
     match key.split("/"):
         case [_]:
-            return words("work.a-puzzle")
+            with suppress(Problem):
+                return _puzzle_name(words, key)
         case [lesson, step] if step in steps.get(lesson, ()):
             number = steps[lesson].index(step) + 1
             return words("work.a-step", lesson=titles[lesson], number=number)
         case [lesson, _, rule] if lesson in titles and (name := _said(words, f"exam.rule-{rule}")):
             return words("report.a-question", title=titles[lesson], rule=name)
     return printable(key)
+
+
+def _puzzle_name(words: Words, id: str) -> str:
+    """Its kind and its first cards, with a code since two may share those."""
+    puzzle = read_id(id)
+    cards = [*(move.card for move in puzzle.moves), *puzzle.pile[::-1], *puzzle.hands[0]]
+    return words(
+        "work.a-puzzle",
+        code=blake2s(id.encode(), digest_size=2).hexdigest(),
+        kind=ASKS[puzzle.ask].title(words) if puzzle.ask in ASKS else puzzle.ask,
+        cards=" ".join(map(words.card, cards[:MOST_NAMED])),
+    )
 
 
 def misconception_name(words: Words, name: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, Any, NamedTuple, Self
 
 from ..learner.answers import (
@@ -23,7 +24,7 @@ from ..store.codec import Number, Second
 from ..store.merging import Merge, greatest, union
 from ..store.values import Contents
 from .assignment import OPENED, newest_first
-from .checklist import DRILLED, Checklist, StepIds, checklist_of
+from .checklist import DRILLED, REDONE, Checklist, StepIds, checklist_of
 from .packing import pack, unpack
 
 FORMAT, VERSION = "mitaine-result", 2
@@ -35,7 +36,8 @@ HOUR = 3_600_000  # an answer's time is rounded down to it, which keeps a link s
 
 # What a result is made from.
 HANDED_IN = (
-    STARS, IDS, SIGNATURE, SITTINGS, ANSWERS, MISSES, EARLIER_MISTAKES, OPENED, DRILLED, *HISTORY,
+    STARS, IDS, SIGNATURE, SITTINGS, ANSWERS, MISSES, EARLIER_MISTAKES, OPENED, DRILLED, REDONE,
+    *HISTORY,
 )  # fmt: skip
 
 # Of two accounts of a question the earlier stands, and within an hour the one with more misses.
@@ -132,6 +134,17 @@ class Result:
     def ids(self) -> set[str]:
         return {self.id, *self.other_ids} - {""}
 
+    @cached_property
+    def begun(self) -> set[str]:
+        """The lessons and checkpoints with a star, or only a miss or a hint."""
+        keys = (*self.stars, *self.answers.steps, *self.tests)
+        return {key.partition("/")[0] for key in keys}
+
+    @cached_property
+    def unpassed(self) -> dict[str, Score]:
+        """The best try at each test that was sat and has no star, by lesson or checkpoint."""
+        return {k.partition("/")[0]: e for k, e in self.tests.items() if k not in self.stars}
+
     @property
     def _every_count(self) -> dict[str, Count]:
         tried = self.puzzles_tried - sum(each.tried for each in self.counts.values())
@@ -203,4 +216,6 @@ class Result:
 
 
 def _counts(answers: Mapping[str, Answer]) -> dict[str, Answer]:
-    return {key: Answer(*each[:3], when=each.when) for key, each in answers.items()}
+    return {
+        key: Answer(*each[:3], rules=each.rules, when=each.when) for key, each in answers.items()
+    }

@@ -82,7 +82,7 @@ class Learner:
 
         def best(task: Task) -> Task:
             # The teacher's course may have other steps than the learner's had.
-            counted = task.counting(self.result.stars, steps)
+            counted = task if task.again else task.counting(self.result.stars, steps)
             return max(task, counted, key=lambda each: (each.done, each.earned))
 
         return {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import combining, east_asian_width
@@ -16,6 +16,7 @@ from ..game import Problem
 from .terminal import terminal_words
 
 if TYPE_CHECKING:
+    from ..classroom.result import Result
     from ..report import ClassTable
 
 SHOWN = 5  # of the misses, and of the misconceptions
@@ -79,22 +80,6 @@ def _lines(words: Words, table: ClassTable) -> Iterator[str]:
     from ..classroom import misses
     from ..course.checkpoint import checkpoint_id
 
-    begun = [id for id in table.titles if any(table[id])]
-    numbers = {id: str(number) for number, id in enumerate(table.titles, 1) if id in begun}
-    head = [words(f"report.{each}") for each in ("learner", "column-steps", "column-stars")]
-    rows = [
-        [
-            *(str(row[column]) for column in ("learner", "steps", "stars")),
-            f"{row['puzzles_right']}/{row['puzzles_tried']}",
-            *(str(row[id] or "–") for id in begun),
-        ]
-        for row in table.rows
-    ]
-    yield from _aligned([[*head, words("report.column-puzzles"), *numbers.values()], *rows])
-    if begun:
-        yield from ("", words("report.stars-in"))
-        yield from (f"{number:>4}  {table.titles[id]}" for id, number in numbers.items())
-
     results = [each.result for each in table._roster.learners]
     size = len(results)
     steps = {each.id: each.step_ids for each in table._lessons}
@@ -103,6 +88,21 @@ def _lines(words: Words, table: ClassTable) -> Iterator[str]:
         for each in table._lessons
         for name in [words(f"lesson.chapter-{each.chapter}")]
     }
+    begun = {n: id for n, id in enumerate(titles, 1) if any(id in each.begun for each in results)}
+    head = [words(f"report.{each}") for each in ("learner", "column-steps", "column-stars")]
+    rows = [
+        [
+            *(str(row[column]) for column in ("learner", "steps", "stars")),
+            f"{row['puzzles_right']}/{row['puzzles_tried']}",
+            *_stars(result, begun.values()),
+        ]
+        for row, result in zip(table.rows, results, strict=True)
+    ]
+    yield from _aligned([[*head, words("report.column-puzzles"), *map(str, begun)], *rows])
+    if begun:
+        yield from ("", words("report.stars-in"))
+        yield from (f"{number:>4}  {titles[id]}" for number, id in begun.items())
+
     lists = {
         "report.missed": [
             (misses.question_name(words, each.key, titles, steps), each.by(words), each.example)
@@ -118,6 +118,17 @@ def _lines(words: Words, table: ClassTable) -> Iterator[str]:
         for name, count, example in lines:
             yield f"  {name}. {count}" + f"\n    #/class/show/{example}" * bool(example)
     yield from ("", words("report.self-reported"))
+
+
+def _stars(result: Result, lessons: Iterable[str]) -> Iterator[str]:
+    from ..classroom.table import stars_by_lesson
+
+    stars = stars_by_lesson(result)
+    for lesson in lessons:
+        if lesson in result.unpassed and not stars[lesson]:
+            yield "✗"
+        else:
+            yield str(stars[lesson]) if lesson in result.begun else "–"
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

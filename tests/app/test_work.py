@@ -255,6 +255,7 @@ def test_hand_in_shows_what_it_holds_first_and_every_way_gives_the_same_result()
     assert read_all([("", f"Voilà : https://example.org/#/{link}.")], {}) == (
         [HandIns.of(result, "")],
         [],
+        [],
     )
     assert read_result(sent, {}) == result
 

@@ -49,7 +49,7 @@ def test_files_make_a_grid_that_is_still_there_and_touch_no_progress():
 @pytest.mark.parametrize(("lang", "own", "other"), [("en", ",", ";"), ("fr", ";", ",")])
 def test_the_csv_takes_the_separator_of_the_languages_excel(lang, own, other):
     teacher = Visitor("class", lang).act("files", dropped(x=result())).act("csv").act("csv-other")
-    rows = [each["text"].split()[1][:8] for each in teacher.downloads]
+    rows = [each["text"].splitlines()[1][:8] for each in teacher.downloads]
     assert rows == [f"Léa{mark}1{mark}3{mark}" for mark in (own, other)]
 
 
@@ -101,7 +101,7 @@ def test_each_miss_can_be_projected_and_followed_up_and_the_teacher_earns_nothin
     assert shown == [f"class/show/{each}" for each in examples]
     work = Assignment.read(set_work[-1].rpartition("/")[2])
     assert (work.lessons, [drill.topic for drill in work.drills]) == (("stealing",), ["steal"])
-    assert "Review: Stealing" in teacher.go(set_work[-1]).text
+    assert "Review: Leaves out a stolen group" in teacher.go(set_work[-1]).text
     before = teacher.stored.writes
     for question in shown[:3]:
         solve_step(teacher.go(question).act("hint"))

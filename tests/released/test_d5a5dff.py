@@ -69,7 +69,9 @@ def grid(teacher):
 
 def sheets(teacher):
     def text(cell):
-        return cell["label"] if isinstance(cell, dict) else cell
+        if not isinstance(cell, dict):
+            return cell
+        return "Puzzle" if cell["label"].startswith("Puzzle ") else cell["label"]  # now told apart
 
     return [[list(map(text, row)) for row in each["rows"]] for each in teacher.blocks("sheet")]
 
@@ -240,7 +242,9 @@ def test_a_program_reads_the_export():
 
 def test_the_class_shows_what_it_showed(teacher):
     assert grid(teacher) == SHOWN["grid"]
-    assert teacher.act("csv").downloads[-1]["text"].replace("\r\n", "\n") == file("class.csv")
+    lines = teacher.act("csv").downloads[-1]["text"].splitlines()
+    for now, then in zip(lines, file("class.csv").splitlines(), strict=True):
+        assert now.startswith(f"{then},")  # then come the checkpoints and the assignments
     lea, noe, zoe = (row["route"] for row in SHOWN["grid"]["rows"])
     assert sheets(teacher.go(lea)) == SHOWN["sheets"]
     assert "Steps +1 · Stars +3 · Puzzles +34 (right +18)" in teacher.text

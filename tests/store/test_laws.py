@@ -25,7 +25,7 @@ from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.store import codec
 from mitaine_tutor.store.values import Contents, Value
 from tests.released import text_of
-from tests.solving import asking_of
+from tests.solving import asking_of, solve_step
 from tests.store import gestures as do
 from tests.visitor import Browser, Visitor
 
@@ -63,6 +63,14 @@ def work(visitor, chance):
         visitor.go(do.link(chosen)).act("remove").act("erase")
 
 
+def follow_up(visitor, chance):
+    visitor.go(do.link(again := replace(do.WEEK, again=("matching",))))
+    visitor.go(routes.SetLesson(again.id, "matching", "first-match"))
+    if chance.random() < 0.5:
+        visitor.act("hint")
+    solve_step(visitor)
+
+
 def play(visitor, chance):
     if chance.random() < 0.2:
         visitor.go("play/new").act("start")
@@ -94,7 +102,7 @@ def teach(visitor, chance):
     do.set_work(visitor, chance.choice("AB"))
 
 
-GESTURES = [study, practise, practise, sit, work, play, referee, choose, teach]
+GESTURES = [study, practise, practise, sit, work, follow_up, play, referee, choose, teach]
 
 
 @cache

@@ -115,8 +115,8 @@ right = { $share } % de réussite
 key-lessons = ★★★ terminé sans erreur ni indice · ★★ avec un peu d’aide · ★ avec beaucoup d’aide · 2/5 étapes faites · – pas commencé
 # follows c6189b74 65db8e33
 key-work = ✓ terminé · 2/5 tâches faites · – pas ouvert
-# follows 39112edf 6cc755f6
-key-tasks = ✓ terminé · ★ à ★★★ étoiles par étape · 80 % des casse-têtes réussis du premier coup · 2/5 faits jusqu’ici · – pas commencé. Un cadre montre qui a besoin d’aide.
+# follows 14aaef52 da34804f
+key-tasks = ✓ terminé · ★ à ★★★ étoiles par étape · 80 % des casse-têtes réussis du premier coup · 2/5 faits jusqu’ici · ✗ 3/6 test pas réussi, avec ses bonnes réponses · ∅ absent de son site · – pas commencé. Un cadre montre qui a besoin d’aide.
 # follows b0e2e2b6 54f8eeaa
 missed = Le plus souvent manqué
 # follows 098a05a0 afa8db93
@@ -272,8 +272,8 @@ cannot-write = Impossible d’écrire dans { $file }. S’il est ouvert dans un 
 one-learner = { $file } : deux fichiers sans nom d’élève comptent pour une seule personne, car leurs noms se ressemblent et l’un contient tout le travail de l’autre. S’il s’agit de deux personnes, renommes-en un.
 # follows 4c29c7e6 675cb154
 other-lessons = Ce cours n’a pas de colonne pour : { $lessons }. Ces étoiles comptent dans les totaux. Indique le dossier de tes leçons pour les voir.
-# follows 41065972 9478b7e7
-stars-in = Étoiles dans chaque leçon que quelqu’un a commencée :
+# follows 3c50bdeb 88966503
+stars-in = Étoiles dans chaque leçon que quelqu’un a commencée (✗ : test pas réussi) :
 # follows 43a79df7 8a33bfd0
 simulated = Élève simulé { $number }
 # follows 9bfa3436 1695af87
@@ -318,11 +318,19 @@ too-much = Une fois décompressés, ces fichiers dépassent { $limit } Mo, alors
 too-deep = Il est emballé dans trop d’autres fichiers. Décompresse-le d’abord.
 # follows 43273e40 7b32ce5d
 bad-zip = Ce zip est abîmé, protégé par un mot de passe ou compressé de façon inhabituelle. Décompresse-le d’abord, ou télécharge-le de nouveau.
-# follows 8b9f2e72 b58dcf7b
-not-text = Ce n’est ni un résultat ni du texte brut : c’est peut-être une image, un PDF ou un fichier Word. S’il montre le lien d’un résultat, copie ce lien.
+# follows 8b9f2e72 f78aff42
+not-text = Ce n’est ni un résultat ni du texte brut : c’est peut-être une image, un PDF ou un fichier Word. S’il montre le lien d’un résultat, copie ce lien.
 # follows e1336a61 419707fa
 empty = Il n’y a rien dedans.
-# follows cba42871 ce8b46c7
-other-link = Le lien « { $text } » de la ligne { $line } ne montre aucun résultat. S’il mène à un résultat, ouvre-le.
-# follows c00eb3d6 5b1ed64a
-other-links = Autres liens qui ne montrent aucun résultat : { $count }.
+# follows cba42871 d506e4cf
+other-link = Le lien « { $text } » de la ligne { $line } ne montre aucun résultat. S’il mène à un résultat, ouvre-le.
+# follows c00eb3d6 c4930095
+other-links = Autres liens qui ne montrent aucun résultat : { $count }.
+# follows f2f3c3d9 ac319c80
+missed-under = Question manquée avec ces règles : { $rules }
+# follows 9f38b454 0938bbee
+column-tried = Casse-têtes essayés
+# follows 01dd408f 0a248d6c
+column-work = { $title } (tâches faites sur { $tasks })
+# follows 929af1fd 92deecab
+not-passed = Pas réussi : { $right } sur { $answered }

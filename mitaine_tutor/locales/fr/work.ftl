@@ -206,8 +206,8 @@ column-tries = Essais
 column-hints = Indices
 # follows 9175d6ff 96c1d0be
 column-first = Première réponse
-# follows ff89af79 614ff51a
-a-puzzle = Casse-tête
+# follows d36eca02 6f070d6f
+a-puzzle = Casse-tête { $code } · { $kind } · { $cards }
 # follows b27fd348 528e6994
 a-step = { $lesson }, étape { $number }
 # follows 1e99c9c4 f0173824
@@ -264,3 +264,9 @@ who-is-it-other = Je suis quelqu’un d’autre, et j’ai fait ce travail
 who-is-it-other-afresh = Je suis quelqu’un d’autre : commencer le mien
 # follows 0bcbc639 fd5e18ac
 own-name = Comment t’appelles-tu?
+# follows 35bd359f 31360e0b
+again-step = Ceux qui ont manqué « { $name } » doivent le refaire
+# follows ca0e2345 413ca812
+again-lesson = Tout le monde doit refaire « { $name } »
+# follows 4840ae50 c0b11763
+to-do-again = Une révision : refais-la à partir d’ici.

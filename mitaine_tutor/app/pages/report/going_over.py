@@ -16,13 +16,14 @@ from ....classroom.result import Result
 from ....course.exam import EXAMINED
 from ....course.teaching import LESSON_ON, topics_of
 from ....game import Problem
+from ....game.rule_codes import write_rules
 from ....learner.supply import TOPICS
 from ....puzzles.posed import Posed
 from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para
 from ...controls import items, panel, row
 from .base import TeacherPage
-from .projector import question_at, task_of
+from .projector import question_at, split_example, task_of
 
 SHOWN = 6  # of each list
 
@@ -49,14 +50,15 @@ def _missed(page: TeacherPage[Any, Any], missed: Missed) -> Block:
         question = question_at(page.visit, missed.example)
     if not rest and isinstance(question, Posed):
         topics = [*question.themes[:1]] or [question.kind]
-        name, lesson = f"{name} · {question.title(words)}", LESSON_ON.get(topics[0], "")
+        lesson = LESSON_ON.get(topics[0], "")
+    again = missed.key if len(rest) == 1 and rest[0] in page.steps.get(lesson, ()) else lesson
     answer, gave = missed.usual(words)
     return panel(
         Heading(name, 3),
         task_of(words, question) if question else None,
         Para(missed.by(words), "strong"),
         Para(words("report.usual", answer=answer, count=gave), "quiet") if answer else None,
-        _ways(page, missed.example if question else "", lesson, topics, name),
+        _ways(page, missed.example if question else "", again, topics, name),
     )
 
 
@@ -74,16 +76,20 @@ def _held(page: TeacherPage[Any, Any], held: Misconceived, size: int) -> Block:
 
 
 def _ways(
-    page: TeacherPage[Any, Any], example: str, lesson: str, topics: list[str], name: str
+    page: TeacherPage[Any, Any], example: str, again: str, topics: list[str], name: str
 ) -> Block:
-    """Follow-up work is the lesson, and puzzles on its topics."""
-    words = page.words
+    """Follow-up work is a step or a lesson to do `again`, and puzzles on its topics."""
+    words, lesson = page.words, again.partition("/")[0]
+    rules = question_at(page.visit, example).in_force if example and "/" not in example else None
+    title = words("report.review", title=name)
     lessons = (lesson,) if lesson in page.titles and ":" not in lesson else ()
     drilled = [topic for topic in topics if topic in TOPICS]
     work = Assignment(
-        words("report.review", title=page.titles.get(lesson, name))[:LONGEST_TITLE],
+        title if len(title) <= LONGEST_TITLE else f"{title[: LONGEST_TITLE - 1].rstrip()}…",
         lessons=lessons,
         drills=tuple(Drill(topic, size=3 if drilled[1:] else 5) for topic in drilled),
+        code=write_rules(rules or split_example(example)[1]),
+        again=(again,) if lessons else (),
     )
     show = Link(words("report.project"), routes.Projector((*example.split("/"),)), "plain")
     follow = Link(words("report.follow-up"), routes.SetWork(work.encoded), "plain")

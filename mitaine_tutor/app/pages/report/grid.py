@@ -17,7 +17,7 @@ WEAK = 50  # per cent of puzzles right
 
 class Mark(NamedTuple):
     text: str
-    style: str  # none, begun, done, or weak: done, with much help
+    style: str  # none, begun, failed, done, or weak: done, with much help
     spoken: str
 
 
@@ -37,6 +37,17 @@ def mark(lang: str, task: Task | None) -> Mark:
     return Mark("★" * stars, "weak" if stars == 1 else "done", words("lesson.stars", count=stars))
 
 
+def task_mark(words: Words, result: Result, task: Task | None) -> Mark:
+    """A learner's mark for a task, where a miss is a beginning too."""
+    if task and not task.of:
+        return Mark("∅", "none", words("report.lacked"))
+    if task and task.left and (score := result.unpassed.get(task.lesson)):
+        said = words("report.not-passed", right=score.right, answered=score.answered)
+        return Mark(f"✗ {score.right}/{score.answered}", "failed", said)
+    begun = task and (task.done or (task.lesson in result.begun and not task.again))
+    return mark(words.lang, task if begun else None)
+
+
 def count_mark(words: Words, done: int, of: int) -> Mark:
     if not of:
         return mark(words.lang, None)
@@ -47,10 +58,9 @@ def count_mark(words: Words, done: int, of: int) -> Mark:
 
 def lessons_begun(result: Result, steps: StepIds) -> dict[str, Task]:
     """By lesson or checkpoint. A step that was only missed begins one too."""
-    keys = [*result.stars, *result.answers.steps, *result.tests]
     return {
         lesson: Task("lesson", "", sum(map(bool, stars)), len(stars), sum(stars))
-        for lesson in {key.partition("/")[0] for key in keys} & steps.keys()
+        for lesson in result.begun & steps.keys()
         for stars in [[result.stars.get(f"{lesson}/{step}", 0) for step in steps[lesson]]]
     }
 

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from ....classroom.assignment import SET, newest_first
+from ....classroom.assignment import SET, newest_first, numbered
 from ....classroom.checklist import Checklist, checklist_of
 from ....classroom.roster import ROSTER, Learner
-from ....classroom.table import Figures
+from ....classroom.table import Cells, Figures
 from ....store.values import Contents
 from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para, Printer
@@ -14,7 +14,7 @@ from ..work.tasks import due_line, task_name, title_of
 from .adding import intake_panel
 from .base import News, TeacherPage
 from .going_over import going_over
-from .grid import Mark, count_mark, grid, lessons_begun, mark
+from .grid import Mark, count_mark, grid, lessons_begun, mark, task_mark
 
 SEPARATORS = {"en": ",", "fr": ";"}  # that Excel expects, on a computer set to each language
 
@@ -33,7 +33,12 @@ class ClassPage(TeacherPage[routes.Class | routes.ClassWork, News]):
         lists = [checklist_of(Contents(), each, self.steps) for each in own]
         for handed in sorted((e.result.checklists for e in self.roster.learners), key=len)[::-1]:
             lists += handed  # the longest list best tells their order
-        return {each.id: each for each in lists}
+        titled: dict[str, Checklist] = {}
+        taken: set[str] = set()
+        for id, each in {each.id: each for each in lists}.items():
+            titled[id] = each._replace(title=numbered(title_of(self.words, each), taken))
+            taken.add(titled[id].title)
+        return titled
 
     def title(self) -> str:
         return self.words("work.to-class")
@@ -110,8 +115,8 @@ class ClassPage(TeacherPage[routes.Class | routes.ClassWork, News]):
     def _tasks(self, learner: Learner, work: Checklist) -> list[Mark]:
         words = self.words
         own, done = learner.checklists(self.steps).get(work.id), learner.assignments(self.steps)
-        begun = {at: task for at, task in enumerate(own.tasks if own else ()) if task.done}
-        marks = [mark(words.lang, begun.get(at)) for at in range(len(work.tasks))]
+        tasks = dict(enumerate(own.tasks if own else ()))
+        marks = [task_mark(words, learner.result, tasks.get(at)) for at in range(len(work.tasks))]
         if work.id in done and not own:
             marks = [Mark("?", "none", words("report.not-kept"))] * len(marks)
         return [count_mark(words, *done.get(work.id, (0, 0))), *marks]
@@ -132,9 +137,24 @@ class ClassPage(TeacherPage[routes.Class | routes.ClassWork, News]):
         )
 
     def _save(self, separator: str) -> None:
-        figures = Figures.of(self.roster, (each.id for each in self.visit.course.lessons()))
-        name = self.words("report.csv-name", date=str(self.visit.today))
-        self.visit.download(name, figures.csv(separator))
+        """The totals, the stars of each lesson and checkpoint, and each assignment's tasks done."""
+        words, every = self.words, self.assignments
+        lessons = sorted(self.titles, key=lambda id: ":" in id)  # checkpoints last
+        starred = Figures.of(self.roster, lessons)
+        head = starred.columns  # in English, those of `mitaine report`, which programs read
+        if words.lang != "en":
+            totals = (words(f"report.column-{e}") for e in ("steps", "stars", "tried", "puzzles"))
+            head = words("report.learner"), *totals, *(self.titles[id] for id in lessons)
+        head += tuple(
+            words("report.column-work", title=e.title, tasks=e.of) for e in every.values()
+        )
+        done = (each.assignments(self.steps) for each in self.roster.learners)
+        rows: list[Cells] = [
+            [*figures, *(own[id][0] if id in own else "" for id in every)]
+            for figures, own in zip(starred.rows, done, strict=True)
+        ]
+        name = words("report.csv-name", date=str(self.visit.today))
+        self.visit.download(name, Figures(head, rows).csv(separator))
 
     def _clear(self) -> None:
         self.visit.erase("report.confirm-clear", dict.fromkeys(ROSTER))

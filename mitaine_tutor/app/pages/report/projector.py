@@ -3,11 +3,14 @@
 from functools import lru_cache
 from typing import Any
 
+from ....classroom.misses import UNDER
 from ....course import Exam, Step
 from ....course.course import find
 from ....course.exam import EXAMINED, question_on
 from ....explanation import Words
-from ....game import Problem
+from ....explanation.house_rules import differences
+from ....game import STANDARD, Problem, Rules
+from ....game.rule_codes import read_rules
 from ....notebooks.text import in_language
 from ....puzzles.contrast import Contrast
 from ....puzzles.kinds import open_id
@@ -24,9 +27,16 @@ from .base import TeacherPage
 _open = lru_cache(maxsize=16)(open_id)  # the class page asks at every gesture
 
 
+def split_example(example: str) -> tuple[list[str], Rules]:
+    """Where a question is, and the rules of the table that it was missed at."""
+    place, _, code = example.partition(f"/{UNDER}")
+    return place.split("/"), read_rules(code) if code else STANDARD
+
+
 def question_at(visit: Visit, example: str) -> Question[Any]:
     """A puzzle's id, "lesson/step", or a test's "lesson/step/rule/seed"."""
-    match example.split("/"):
+    place, rules = split_example(example)
+    match place:
         case [puzzle]:
             return visit.host.think(lambda: _open(puzzle))
         case [lesson, id]:
@@ -35,7 +45,7 @@ def question_at(visit: Visit, example: str) -> Question[Any]:
                 return step
         case [_, _, name, seed] if seed.isascii() and seed.isdigit() and len(seed) < 12:
             for rule in (rule for rule in EXAMINED if rule.name == name):
-                return question_on(rule, int(seed), frozenset())
+                return question_on(rule, int(seed), frozenset(), rules)
     raise Problem("report.no-question", text=example)
 
 
@@ -48,18 +58,27 @@ class ProjectorPage(QuestionPage[routes.Projector], TeacherPage[routes.Projector
     def open(self) -> None:
         example = "/".join(self.route.question)
         self.posed = posed = question_at(self.visit, example)
-        question = posed.question if isinstance(posed, Step) else posed
-        self.pose(Contrast(question, question.in_force))
+        self.place, self.rules = split_example(example)
+        if isinstance(posed, Step):
+            self.pose(posed.put_to(self.rules))
+        else:
+            self.rules = posed.in_force
+            self.pose(Contrast(posed, self.rules))
 
     def title(self) -> str:
-        return self.question_name("/".join(self.route.question[:3]))
+        return self.question_name("/".join(self.place[:3]))
 
     def blocks(self) -> Blocks:
-        task = panel(task_of(self.words, self.posed), tone="task")
+        own = self.words(
+            "report.missed-under", rules=" · ".join(differences(self.words, self.rules))
+        )
+        rules = Para(own, "quiet") if self.rules != STANDARD else None
+        task = panel(task_of(self.words, self.posed), rules, self.asking.notice(), tone="task")
         return [row(Heading(self.title(), 1), self._back(), style="spread"), self.arena([task])]
 
     def verdict_panel(self, verdict: Verdict) -> Block:
-        done = self.say(self.posed.done) if isinstance(self.posed, Step) and verdict.right else None
+        as_written = verdict.right and not self.memo.attempt.own
+        done = self.say(self.posed.done) if isinstance(self.posed, Step) and as_written else None
         return self.asking.judged(verdict, "exam.right", "exam.wrong", done)
 
     def ways(self, verdict: Verdict) -> Blocks:
@@ -76,8 +95,8 @@ class ProjectorPage(QuestionPage[routes.Projector], TeacherPage[routes.Projector
 
     def _intro(self) -> Block | None:
         """Folded away, since what a lesson says before a step may answer it."""
-        if len(self.route.question) != 2:
+        if len(self.place) != 2:
             return None
-        lesson, step = self.route.question
+        lesson, step = self.place
         intro = self.say(find(self.visit.course.lessons(), lesson).contents.prose[step])
         return details(self.words("report.intro"), intro, key="intro") if intro else None

@@ -4,10 +4,11 @@ from functools import lru_cache
 from typing import TypeVar
 
 from ....classroom.assignment import OPENED
-from ....classroom.checklist import Tried, keep_try, tried_in
+from ....classroom.checklist import Tried, keep_redone, keep_try, stars_toward, tried_in
 from ....course.teaching import topics_up_to
 from ....game import Problem, Rules
 from ....learner import supply
+from ....learner.answered import Answered
 from ....puzzles.kinds import AnyQuestion
 from ....store.merging import stamp
 from ... import routes
@@ -51,6 +52,24 @@ class _Task(QuestionPage[T]):
 class SetLessonPage(_Task[routes.SetLesson], LessonPage[routes.SetLesson]):
     def ending(self) -> Route:
         return routes.LessonEnd(self.lesson.id, self.work.id)
+
+    def record(self, event: Answered, decided: bool | None) -> None:
+        super().record(event, decided)
+        if decided:
+            keep_redone(self.visit.saved, self.work, f"{self.lesson.id}/{self.step.id}", self.stars)
+
+    def dots(self, stars: dict[Route, int]) -> Block:
+        return super().dots(dict(zip(stars, self._counted(), strict=True)))
+
+    def onward(self) -> Block:
+        """Once a follow-up's steps are done again, the rest of its lesson is not asked for."""
+        if self.work.again and all(self._counted()):
+            return Link(self.words("work.back"), self.checklist, "primary", focus=True)
+        return super().onward()
+
+    def _counted(self) -> list[int]:
+        stars = stars_toward(self.visit.saved, self.work)
+        return [stars.get(f"{self.lesson.id}/{step}", 0) for step in self.lesson.step_ids]
 
 
 class SetCheckpointPage(_Task[routes.SetCheckpoint], CheckpointPage[routes.SetCheckpoint]):

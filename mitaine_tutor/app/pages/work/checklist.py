@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....classroom.assignment import OPENED, SET, Assignment, take_on
-from ....classroom.checklist import Task
+from ....classroom.checklist import Task, stars_toward
 from ....learner.stars import MOST_STARS
 from ... import routes
 from ...blocks import Block, Blocks, Heading, LessonTile, Link, Meter, Para, Stars
@@ -108,19 +108,19 @@ class ChecklistPage(Page[routes.Checklist, NoMemo]):
                 label = words("lesson.continue" if begun else "lesson.start", title=name)
                 return row(Link(label, self._route(at, task), "primary"), style="what-next")
         hand_in = row(Link(words("work.hand-in"), routes.HandIn(), "primary"), style="what-next")
-        return panel(Para(words("work.all-done"), "strong"), hand_in, tone="good") if here else None
+        if len(here) < self.checklist.of or not here:
+            return None
+        return panel(Para(words("work.all-done"), "strong"), hand_in, tone="good")
 
     def _route(self, at: int, task: Task) -> Route:
         """To where the learner left off; once it is done, to its start."""
-        work, progress = self.work, self.visit.progress
+        work, stars = self.work, stars_toward(self.visit.saved, self.work)
         if task.kind == "puzzles":
             drill = at - len(work.lessons) - len(work.checkpoints)
             return routes.SetPuzzle(work.id, drill + 1, task.done % task.of + 1)
         if task.kind == "checkpoint":
             return routes.SetCheckpoint(work.id, task.name)
-        todo = [
-            step for step in step_ids(self.visit)[task.name] if not progress.stars(task.name, step)
-        ]
+        todo = [id for id in step_ids(self.visit)[task.name] if not stars.get(f"{task.name}/{id}")]
         return routes.SetLesson(work.id, task.name, *todo[:1])
 
     def _tile(self, number: int, at: int, task: Task) -> Block:
@@ -131,7 +131,7 @@ class ChecklistPage(Page[routes.Checklist, NoMemo]):
             route=self._route(at, task),
             number=number,
             title=task_name(self.visit, task),
-            summary=right,
+            summary=words("work.to-do-again") if task.again and task.left else right,
             tally=words("lesson.done-of", done=task.done, steps=task.of),
             share=task.done / task.of,
             stars=Stars(stars, words("lesson.stars", count=stars)),

@@ -17,8 +17,10 @@ from ....classroom.assignment import (
     Assignment,
     Drill,
     newest_first,
+    numbered,
     set_work,
 )
+from ....classroom.misses import question_name
 from ....course.lesson import CHAPTERS
 from ....explanation.typed import clean_name
 from ....game import STANDARD, Problem
@@ -32,7 +34,7 @@ from ...controls import button, choice, details, form, items, panel, row, stack,
 from ...house_rules import listed
 from ...page import Page
 from .parts import rules_name
-from .tasks import chapters, due_line, title_of, topic_of
+from .tasks import chapters, due_line, step_ids, title_of, titles, topic_of
 
 SIZES = (3, 5, 10, MOST_PUZZLES)
 
@@ -77,7 +79,7 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
                 ),
                 Para(words("work.about")),
                 self._already(),
-                panel(Heading(words("work.lessons")), *self._chapters()),
+                panel(Heading(words("work.lessons")), *self._again(), *self._chapters()),
                 panel(Heading(words("work.puzzles")), *self._drills()),
                 panel(
                     self._rules(),
@@ -90,9 +92,14 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
         ]
 
     def _begun(self, given: Assignment) -> Assignment:
-        """What was never set has no seed, and takes the teacher's own rules."""
-        code, table = (given.code, given.table) if given.seed else self.own
-        return replace(given, code=code, table=table, seed=1 + secrets.randbelow(10**6))
+        """What was never set has no seed. Unless it names rules, it takes the teacher's own."""
+        keeps_rules = given.seed or given.rules not in (STANDARD, self.visit.settings.rules)
+        code, table = (given.code, given.table) if keeps_rules else self.own
+        taken = {each.title for each in newest_first(self.visit.saved, SET)}
+        title = given.title and numbered(given.title, taken)
+        return replace(
+            given, title=title, code=code, table=table, seed=1 + secrets.randbelow(10**6)
+        )
 
     def _change(self, **changes: Any) -> None:
         self.remember(work=replace(self.work, **changes))
@@ -109,17 +116,38 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
         summary = words("work.already", count=len(works))
         return details(summary, items(*lines), key="already") if works else None
 
+    def _again(self) -> Blocks:
+        """What a follow-up has learners do again, which the teacher may waive."""
+        words, work, named = self.words, self.work, titles(self.visit)
+
+        def tick(key: str, on: bool) -> None:
+            chosen = {*work.again, key} if on else {*work.again} - {key}
+            self._change(again=tuple(each for each in self.given.again if each in chosen))
+
+        def label(key: str) -> str:
+            if "/" not in key:
+                return words("work.again-lesson", name=named.get(key, key))
+            return words(
+                "work.again-step", name=question_name(words, key, named, step_ids(self.visit))
+            )
+
+        return [
+            toggle(label(key), key in work.again, partial(tick, key), f"again-{at}")
+            for at, key in enumerate(self.given.again)
+            if key.partition("/")[0] in work.lessons
+        ]
+
     def _chapters(self) -> Blocks:
         words, work = self.words, self.work
         last = {lesson.chapter: lesson.id for lesson in self.lessons}
         folds, numbers = [], count(1)
         for at, (chapter, run) in enumerate(groupby(self.lessons, lambda each: each.chapter)):
-            titles = {
+            names = {
                 each.id: f"{next(numbers)}. {in_language(each.title, words.lang)}" for each in run
             }
-            boxes = [self._box("lessons", id, title) for id, title in titles.items()]
-            ticked, given = len(titles.keys() & work.lessons), titles.keys() & self.given.lessons
-            if chapter in self.chapters and last[chapter] in titles:
+            boxes = [self._box("lessons", id, title) for id, title in names.items()]
+            ticked, given = len(names.keys() & work.lessons), names.keys() & self.given.lessons
+            if chapter in self.chapters and last[chapter] in names:
                 boxes.append(self._box("checkpoints", chapter, words("lesson.checkpoint")))
                 ticked += chapter in work.checkpoints
             name = words("work.chapter", name=words(f"lesson.chapter-{chapter}"), count=ticked)
@@ -128,9 +156,9 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
         here = {"lessons": [each.id for each in self.lessons], "checkpoints": self.chapters}
         lacking = [
             self._box(part, name, words("work.not-here", name=name))
-            for part, names in here.items()
+            for part, known in here.items()
             for name in getattr(self.given, part)
-            if name not in names
+            if name not in known
         ]
         return [*folds, *lacking]
 
