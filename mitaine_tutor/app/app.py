@@ -147,6 +147,8 @@ class App:
         return page_of(route).variant(self.visit, route), route
 
     def _make(self, kind: type[Page[Any, Any]], route: Route, memo: object) -> Blocks:
+        if not isinstance(route, routes.LOOK_UPS):
+            self.visit.studying = None
         page = kind(self.visit, route, memo)
         blocks, self.page = page.blocks(), page
         return blocks

@@ -214,6 +214,8 @@ class Form(Block, type="form"):
     act: Action | None
     key: str
     focus: bool
+    edits: bool = False  # it shows what is in use, so a change is sent before any other tap
+    keeps: bool = False  # what was typed stays once it is sent
 
 
 class Upload(Block, type="upload"):

@@ -117,6 +117,9 @@ def form(
     then: Callable[..., object] | None,
     key: str,
     focus: bool = False,
+    *,
+    edits: bool = False,
+    keeps: bool = False,
 ) -> Form:
     """`then` gets what was typed in each field. A Problem that it raises is shown in the form."""
 
@@ -132,7 +135,7 @@ def form(
         if then:
             then(*typed)
 
-    return Form(fields, submit, Action(key, run) if then else None, key, focus)
+    return Form(fields, submit, Action(key, run) if then else None, key, focus, edits, keeps)
 
 
 def upload(label: str, then: Callable[[bytes], object], key: str, limit: int) -> Upload:

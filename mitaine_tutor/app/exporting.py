@@ -9,7 +9,7 @@ from ..classroom import released
 from ..classroom.result import FORMAT as RESULT
 from ..explanation.house_rules import differences
 from ..game import Problem
-from ..learner.games import GAMES, REFEREED, current_game, keep_game
+from ..learner.games import KEPT, current_game, put_on_table
 from ..learner.history import FIRSTS
 from ..learner.profiles import PROFILES, add_profile, free_name, name_profile, profile_names
 from ..learner.settings import SETTINGS, TABLE
@@ -128,13 +128,13 @@ def _merge(visit: Visit, saved: Saved, contents: Contents) -> str:
         contents.tables[SETTINGS] = {k: v for k, v in contents[SETTINGS].items() if k not in TABLE}
     added = _added(saved, contents)
     puzzles = contents[FIRSTS].keys() - saved[FIRSTS].keys()  # not those only answered earlier
-    on_table = {value: current_game(saved, value) for value in (GAMES, REFEREED)}
+    on_table = {value: current_game(saved, value) for value in KEPT}
     saved.add_all(contents)
     for value, game in on_table.items():  # it stays there, unless the file has played on from it
         if game and game != current_game(saved, value) and game.copy in saved[value][game.id]:
-            keep_game(saved, value, game, game.copy.text, game.copy.aids)
+            put_on_table(saved, value, game)
     counts = {"steps": added["stars"], "puzzles": len(puzzles), "learners": added["class"]}
-    return visit.words("progress.added", games=added["games"] + added["refereed"], **counts)
+    return visit.words("progress.added", games=sum(added[each.about] for each in KEPT), **counts)
 
 
 def _keeps_rules(visit: Visit, saved: Saved, contents: Contents) -> bool:

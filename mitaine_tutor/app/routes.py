@@ -226,4 +226,7 @@ class Settings(Route, at="settings", page="settings.SettingsPage"): ...
 class Profiles(Route, at="learners", page="profiles.ProfilesPage", menu="settings"): ...
 
 
+# What a step sends a learner to look up. These pages lead back to it, and any other leaves it.
+LOOK_UPS = (Rulebook, Table, TableSheet, TableQuestion, TableTour)
+
 MENU = (Course(), Practice(), Play(), Rulebook(), Referee(), Sandbox(), Class(), Settings())

@@ -82,7 +82,7 @@ class RecordPage(Page[R, M]):
                 Send(words("viewer.send"), name, text),
             ]
         box = Field("record", words("viewer.record"), "", 5, LONGEST_PASTE, words("viewer.example"))
-        paste = form([box], words("viewer.read"), self._view, "paste")
+        paste = form([box], words("viewer.read"), self._view, "paste", keeps=True)
         opener = upload(words("viewer.open"), self._view, "open-record", LARGEST)
         return stack(row(*own, opener), details(words("viewer.paste"), paste, key="pasting"))
 

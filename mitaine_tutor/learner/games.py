@@ -1,7 +1,9 @@
-"""The games that a learner has played or refereed. Where two copies of one diverge, both stay."""
+"""The games that a learner has played, refereed or set up. Where copies diverge, both stay."""
 
 import secrets
+import zlib
 from collections.abc import Mapping
+from os.path import commonprefix
 from typing import Annotated, NamedTuple
 
 from ..game.records import write_record
@@ -13,13 +15,35 @@ from ..store.values import Choices, Contents, Value
 from .seated_game import Assistance, SeatedGame
 
 
+class Undo(NamedTuple):
+    """Turns a game's text back: `old` goes between its first `head` and last `tail` letters."""
+
+    digest: int  # of the text that it applies to
+    head: int
+    tail: int
+    old: str
+
+    @classmethod
+    def of(cls, before: str, after: str) -> "Undo":
+        head = len(commonprefix([before, after]))  # noqa: RUF071
+        tail = len(commonprefix([before[head:][::-1], after[head:][::-1]]))  # noqa: RUF071
+        return cls(zlib.crc32(after.encode()), head, tail, before[head : len(before) - tail])
+
+    def undone(self, text: str) -> str | None:
+        if zlib.crc32(text.encode()) != self.digest:
+            return None
+        return text[: self.head] + self.old + text[len(text) - self.tail :]
+
+
 class Copy(NamedTuple):
     """A game as one line of play has left it."""
 
     saves: Annotated[Mapping[str, Stamp], bool]  # the last by each tab that led to it
-    text: str  # its record
+    text: str  # its record, or in the Sandbox its link
     aids: tuple[Assistance, ...] = ()  # each player's, among several people
     put_away: bool = False  # its page has gone on to no other game yet
+    aside: bool = False  # a side game, which leaves the learner's own on the table
+    undos: tuple[Undo, ...] = ()  # the Referee's, the latest last
 
     @property
     def when(self) -> int:
@@ -41,6 +65,8 @@ def diverging(one: tuple[Copy, ...], other: tuple[Copy, ...]) -> tuple[Copy, ...
 Copies = tuple[Copy, ...]
 GAMES: Value[Copies] = Value("games", Copies, diverging, "games", reset=False)
 REFEREED: Value[Copies] = Value("refereed", Copies, diverging, "refereed", reset=False)
+POSITIONS: Value[Copies] = Value("positions", Copies, diverging, "positions", reset=False)
+KEPT = (GAMES, REFEREED, POSITIONS)
 AIDS = Choices("aids", Assistance, "settings", reset=False)  # of someone who plays alone
 
 
@@ -56,8 +82,9 @@ def kept_games(saved: Contents, value: Value[Copies]) -> list[KeptGame]:
 
 
 def current_game(saved: Contents, value: Value[Copies]) -> KeptGame | None:
-    """The game on the table: the one saved last, unless it was put away."""
-    return next((each for each in kept_games(saved, value)[:1] if not each.copy.put_away), None)
+    """The game on the table: the one saved last but for side games, unless it was put away."""
+    last = next((each for each in kept_games(saved, value) if not each.copy.aside), None)
+    return None if last is None or last.copy.put_away else last
 
 
 def keep_game(
@@ -67,15 +94,24 @@ def keep_game(
     text: str,
     aids: tuple[Assistance, ...] = (),
     put_away: bool = False,
-) -> None:
-    """Saves what a game has become, or with no `before` a new game. It is now the latest."""
+    aside: bool = False,
+    undos: tuple[Undo, ...] = (),
+) -> str:
+    """Saves what a game has become, or with no `before` a new game, as the latest. Gives its id."""
     id, saves = (before.id, before.copy.saves) if before else (secrets.token_hex(5), {})
     latest = max((each.copy.when for each in kept_games(saved, value)[:1]), default=0)
     tab = saved.storage.writer
     # If this tab has also saved another copy, its name would make this one seem to follow that.
     if any(each.saves.get(tab, 0) > saves.get(tab, 0) for each in saved[value].get(id, ())):
         tab = secrets.token_hex(3)
-    saved.add(value, {id: (Copy({**saves, tab: stamp(latest)}, text, aids, put_away),)})
+    copy = Copy({**saves, tab: stamp(latest)}, text, aids, put_away, aside, undos)
+    saved.add(value, {id: (copy,)})
+    return id
+
+
+def put_on_table(saved: Saved, value: Value[Copies], game: KeptGame) -> None:
+    """Makes a kept game the current one, as it was left."""
+    keep_game(saved, value, game, game.copy.text, game.copy.aids, undos=game.copy.undos)
 
 
 _opened: dict[tuple[str, tuple[Assistance, ...]], SeatedGame] = {}  # the last, as each tap asks
@@ -87,10 +123,12 @@ def open_game(copy: Copy) -> SeatedGame:
     return _opened[copy.text, copy.aids]
 
 
-def keep_played(saved: Saved, before: KeptGame | None, game: SeatedGame) -> None:
+def keep_played(
+    saved: Saved, before: KeptGame | None, game: SeatedGame, aside: bool = False
+) -> str:
     text = write_record(game.record)
     _remember(text, game.aids, game)
-    keep_game(saved, GAMES, before, text, game.aids)
+    return keep_game(saved, GAMES, before, text, game.aids, aside=aside)
 
 
 def _remember(text: str, aids: tuple[Assistance, ...], game: SeatedGame) -> None:

@@ -1,10 +1,7 @@
 """The game being refereed: a record in the browser's storage, and the changes made to it."""
 
-import zlib
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from os.path import commonprefix
 from typing import Annotated, NamedTuple
 
 from ..game import Card, Problem
@@ -21,7 +18,7 @@ from ..game.records import (
 from ..game.table import OPENING_CARDS
 from ..store.codec import between
 from ..store.storage import Saved
-from .games import REFEREED, current_game, keep_game
+from .games import REFEREED, Undo, current_game, keep_game
 
 MOST_DEALS = 100
 MOST_UNDOS = 50
@@ -49,39 +46,18 @@ class Spot(NamedTuple):
     opening: bool = False  # among the four opening cards, not the moves
 
 
-class Undo(NamedTuple):
-    """Turns the game's text back: `old` goes between its first `head` and last `tail` letters."""
-
-    digest: int  # of the text that it applies to
-    head: int
-    tail: int
-    old: str
-
-    @classmethod
-    def of(cls, before: str, after: str) -> "Undo":
-        head = len(commonprefix([before, after]))  # noqa: RUF071
-        tail = len(commonprefix([before[head:][::-1], after[head:][::-1]]))  # noqa: RUF071
-        return cls(zlib.crc32(after.encode()), head, tail, before[head : len(before) - tail])
-
-    def undone(self, text: str) -> Record | None:
-        if zlib.crc32(text.encode()) != self.digest:
-            return None
-        return _read(text[: self.head] + self.old + text[len(text) - self.tail :])
-
-
 @lru_cache(maxsize=1)
 def _judged(record: Record) -> list[JudgedDeal]:
     return list(judge_record(record))
 
 
 class Scorebook:
-    """The game on the Referee's table. Changes go to `keep`, to be handed back as `undos`."""
+    """The game on the Referee's table. The way back from each change is kept with it."""
 
-    def __init__(
-        self, saved: Saved, undos: tuple[Undo, ...], keep: Callable[[tuple[Undo, ...]], object]
-    ) -> None:
-        self._saved, self._undos, self._keep = saved, undos, keep
+    def __init__(self, saved: Saved) -> None:
+        self._saved = saved
         self._kept, self.game, self.problem = current_game(saved, REFEREED), None, None
+        self._undos = self._kept.copy.undos if self._kept else ()
         try:
             self.game = _read(self._kept.copy.text) if self._kept else None
         except Problem as problem:
@@ -133,19 +109,19 @@ class Scorebook:
 
     def start(self, record: Record) -> None:
         """Begins another game. The one on the table stays among those kept."""
-        self._keep(())
         keep_game(self._saved, REFEREED, None, write_record(record))
 
     def put_away(self) -> None:
-        keep_game(self._saved, REFEREED, self._kept, write_record(self.record), put_away=True)
+        self._save(self.record, self._undos, put_away=True)
 
-    def _save(self, record: Record) -> None:
-        keep_game(self._saved, REFEREED, self._kept, write_record(record))
+    def _save(self, record: Record, undos: tuple[Undo, ...], put_away: bool = False) -> None:
+        text = write_record(record)
+        keep_game(self._saved, REFEREED, self._kept, text, put_away=put_away, undos=undos)
 
     def change(self, record: Record) -> None:
-        undo = Undo.of(write_record(self.record), write_record(record))
-        self._save(record)
-        self._keep((*self._undos[-MOST_UNDOS:], undo))
+        if record != self.record:
+            undo = Undo.of(write_record(self.record), write_record(record))
+            self._save(record, (*self._undos[-MOST_UNDOS:], undo))
 
     def put(self, spot: Spot, *plays: Play) -> None:
         """Write plays in at a spot. With none, the card that the spot is over is removed."""
@@ -184,10 +160,10 @@ class Scorebook:
 
     def undo(self) -> None:
         """The last change; or if that is not known, the last card."""
-        known = self._undos and self._undos[-1].undone(write_record(self.record))
-        self._keep(self._undos[:-1] if known else ())
-        if earlier := known or self._less_a_card():
-            self._save(earlier)
+        if known := self._undos and self._undos[-1].undone(write_record(self.record)):
+            self._save(_read(known), self._undos[:-1])
+        else:
+            self._save(self._less_a_card() or self.record, ())
 
     def _less_a_card(self) -> Record | None:
         """None at a fault, where the last card is not the one on the table."""

@@ -84,6 +84,7 @@ class Tab:
         return self.page.locator(f'[data-key="{key}"]')
 
     def click(self, locator):
+        self.page.mouse.move(0, 0)  # A tap where the last one was would have to wait.
         locator.click()
         return self.settled()
 
@@ -96,7 +97,7 @@ class Tab:
         return locator
 
     def press(self, key):
-        if key in ("undo", "erase"):
+        if key == "undo":
             self.page.wait_for_timeout(450)  # Any sooner could be a slip, and is ignored.
         return self.click(self.reach(self.control(key)))
 

@@ -85,6 +85,12 @@ def referee(visitor, chance):
     visitor.play(chance.choice(visitor.blocks("table")[0]["unseen"]))
 
 
+def set_up(visitor, chance):
+    if visitor.go("sandbox").offers("edit"):
+        visitor.act("edit")
+    visitor.act("deck", chance.choice(["2H", "3H", "4H"]))
+
+
 def choose(visitor, chance):
     key, value = chance.choice([("theme", "1"), ("theme", "2"), ("target", "0"), ("target", "2")])
     visitor.go("settings").act(key, value)
@@ -102,7 +108,7 @@ def teach(visitor, chance):
     do.set_work(visitor, chance.choice("AB"))
 
 
-GESTURES = [study, practise, practise, sit, work, follow_up, play, referee, choose, teach]
+GESTURES = [study, practise, practise, sit, work, follow_up, play, referee, set_up, choose, teach]
 
 
 @cache

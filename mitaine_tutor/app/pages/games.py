@@ -1,12 +1,21 @@
-"""Every game that the learner has played or refereed, to go on with or to delete."""
+"""Every game that the learner has played, refereed or set up, to go on with or to delete."""
 
 from datetime import datetime
 from functools import partial
 
 from ...explanation.records import Commentary
 from ...game import Problem
-from ...game.records import read_record
-from ...learner.games import GAMES, REFEREED, Copies, KeptGame, keep_game, kept_games
+from ...game.records import read_link, read_record
+from ...learner.games import (
+    GAMES,
+    KEPT,
+    POSITIONS,
+    REFEREED,
+    Copies,
+    KeptGame,
+    kept_games,
+    put_on_table,
+)
 from ...store.values import Value
 from .. import routes
 from ..blocks import Block, Blocks, Heading, Link, Para
@@ -14,6 +23,7 @@ from ..controls import button, items, panel, row, stack
 from ..page import NoMemo, Page
 
 ON_A_PAGE = 10
+PAGES = {GAMES: routes.Play(), REFEREED: routes.Referee(), POSITIONS: routes.Sandbox()}
 
 
 class GamesPage(Page[routes.Games, NoMemo]):
@@ -22,8 +32,8 @@ class GamesPage(Page[routes.Games, NoMemo]):
 
     def blocks(self) -> Blocks:
         words, saved, page = self.words, self.visit.saved, max(self.route.page or 1, 1)
-        saved.load(GAMES, REFEREED)
-        every = [(value, each) for value in (GAMES, REFEREED) for each in kept_games(saved, value)]
+        saved.load(*KEPT)
+        every = [(value, each) for value in KEPT for each in kept_games(saved, value)]
         every.sort(key=lambda each: -each[1].copy.when)
         shown = every[(page - 1) * ON_A_PAGE : page * ON_A_PAGE]
         tiles = [self._tile(at, *each) for at, each in enumerate(shown)]
@@ -45,9 +55,10 @@ class GamesPage(Page[routes.Games, NoMemo]):
     def _tile(self, at: int, value: Value[Copies], game: KeptGame) -> Block:
         words, go_on = self.words, partial(self._go_on, value, game)
         when = datetime.fromtimestamp(game.copy.when / 1000, self.visit.zone)
-        kind = [words(f"games.{value.name}"), f"{when:%Y-%m-%d %H:%M}" if when.year > 1970 else ""]
+        name = "aside" if game.copy.aside else value.name
+        kind = [words(f"games.{name}"), f"{when:%Y-%m-%d %H:%M}" if when.year > 1970 else ""]
         try:
-            record = read_record(game.copy.text)
+            record = (read_link if value is POSITIONS else read_record)(game.copy.text)
             names = words.join(Commentary(record, words).names)
             cards = len(record.deals[-1].plays)
             about = words("games.about", names=names, deal=len(record.deals), cards=cards)
@@ -63,8 +74,8 @@ class GamesPage(Page[routes.Games, NoMemo]):
         return panel(Para(title, "strong"), Para(about), ways)
 
     def _go_on(self, value: Value[Copies], game: KeptGame) -> None:
-        keep_game(self.visit.saved, value, game, game.copy.text, game.copy.aids)
-        self.visit.go(routes.Play() if value is GAMES else routes.Referee())
+        put_on_table(self.visit.saved, value, game)
+        self.visit.go(PAGES[value])
 
     def _delete(self, value: Value[Copies], game: KeptGame) -> None:
         """Any other copy of it stays."""

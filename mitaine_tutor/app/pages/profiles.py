@@ -40,9 +40,8 @@ class ProfilesPage(Page[routes.Profiles, ProfilesMemo]):
         words, name = self.words, self.names[id]
         if id == self.memo.renaming:
             box = Field("name", words("profiles.new-name", name=name), name, limit=LONGEST_NAME)
-            return panel(
-                form([box], words("profiles.save"), partial(self._rename, id), "rename", True)
-            )
+            rename = partial(self._rename, id)
+            return panel(form([box], words("profiles.save"), rename, "rename", True, edits=True))
         actions = row(
             button(words("profiles.rename"), self.to(renaming=id), f"rename-{id}"),
             button(words("profiles.delete"), partial(self._delete, id), f"delete-{id}"),

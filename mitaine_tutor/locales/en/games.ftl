@@ -15,3 +15,5 @@ delete = Delete…
 confirm-delete = Delete this game?
 confirm-delete-no = Keep it
 confirm-delete-yes = Delete it
+aside = Side game
+positions = Sandbox

@@ -45,3 +45,6 @@ won = By house rule, a game ends at move { $number }, which reaches the target. 
 try-rules = Try other rules on this position
 with-stake = { $title }, { $points } at stake
 stake-differs = The stake would be { $would } instead of { $was }.
+confirm-fewer = With { $count } players, the other hands go back to the deck. Go on?
+confirm-fewer-no = Keep the hands
+confirm-fewer-yes = Put them back

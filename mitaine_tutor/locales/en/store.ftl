@@ -58,3 +58,8 @@ about-settings = Settings and the table’s rules
 about-name = The name and the code that a teacher knows
 about-profiles = The list of learners
 about-device = This device’s own notes
+about-positions = { $count ->
+    [0] Sandbox positions
+    [one] { $count } sandbox position
+   *[other] { $count } sandbox positions
+ }

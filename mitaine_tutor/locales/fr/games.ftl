@@ -25,3 +25,7 @@ confirm-delete = Supprimer cette partie?
 confirm-delete-no = La garder
 # follows 8f50fd9e c99200ef
 confirm-delete-yes = La supprimer
+# follows 301d5e63 3a24fb0f
+aside = Partie à part
+# follows 37213086 e52b6723
+positions = Bac à sable

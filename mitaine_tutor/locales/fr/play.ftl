@@ -78,8 +78,6 @@ rules-changed = Cette partie garde ses règles de départ. Celles de ta table s�
 replay = Rejouer cette donne
 # follows e0743918 ee4b28fa
 share = Partager cette donne
-# follows 019ea3cb 38b343ec
-aside = Partie à part · { $level }
 # follows 4a2b56db d54fcfa6
 new-round = Nouvelles mains pour la manche { $round }.
 # follows d613c516 ffe2e94e
@@ -241,3 +239,5 @@ stays-kept = Ta dernière partie reste dans Tes parties.
 this-game-only = Un changement ci-dessous ne vaut que pour cette partie.
 # follows bc345f13 dd41ab40
 unopened = Ta dernière partie ne s’ouvre pas, alors en voici une nouvelle. Elle reste dans Tes parties. { $cause }
+# follows f25e0053 cec3b078
+aside-kept = Ta partie à part est gardée.

@@ -88,3 +88,9 @@ try-rules = Essayer d’autres règles sur cette position
 with-stake = { $title }, enjeu de { $points }
 # follows a13544c8 e8ace4fa
 stake-differs = L’enjeu serait de { $would } au lieu de { $was }.
+# follows bbaa1b9f 44d41d2b
+confirm-fewer = À { $count } joueurs, les autres mains retournent dans le paquet. Continuer?
+# follows dfb269e9 fb79352c
+confirm-fewer-no = Garder les mains
+# follows 37f556d4 637c10d9
+confirm-fewer-yes = Les remettre

@@ -82,3 +82,9 @@ about-name = Le nom et le code que connaît le prof
 about-profiles = La liste des profils
 # follows e93bcd4e d459b60c
 about-device = Les notes de cet appareil
+# follows d13e5ec0 563d8018
+about-positions = { $count ->
+    [0] Les positions du bac à sable
+    [one] { $count } position du bac à sable
+   *[other] { $count } positions du bac à sable
+ }

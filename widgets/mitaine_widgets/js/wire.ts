@@ -215,6 +215,8 @@ export interface Form {
   act: Action | null;
   key: string;
   focus: boolean;
+  edits: boolean;
+  keeps: boolean;
 }
 
 export interface Upload {

@@ -1,7 +1,7 @@
 """A game at the table, with its review and its record a tap away.
 
-The learner's own game is in storage. A shared deal, a replay or a moment tried again is a side
-game, which lives in the memo.
+A shared deal, a replay or a moment tried again is a side game, which leaves the learner's own on
+the table. Any game lives in the memo until a person has played in it, and from then on in storage.
 """
 
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from ....bots import LEVELS
 from ....explanation import Words
 from ....game import STANDARD, Problem, Rules
 from ....game.records import read_link
-from ....learner.games import GAMES, current_game, keep_played, open_game
+from ....learner.games import GAMES, KeptGame, current_game, keep_played, kept_games, open_game
 from ....learner.seated_game import SeatedGame
 from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para, Share
@@ -32,6 +32,7 @@ from .scores import describe, levels
 @dataclass(frozen=True)
 class GameMemo(RecordMemo):
     game: SeatedGame | None = None  # unless storage holds it
+    kept_as: str = ""  # a side game's id, once storage holds it
     reviewed: Index | None = None  # the deal under review
     person: Index = 0  # whose review it is
     coached: Coached = field(default_factory=Coached)
@@ -42,13 +43,18 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
     remembers = GameMemo
 
     def open(self) -> None:
-        self.kept, self.own = current_game(self.visit.saved, GAMES), own_game(self.visit)
-        self.aside = isinstance(self.route, routes.SharedDeal)
+        self.current, self.own = current_game(self.visit.saved, GAMES), own_game(self.visit)
+        self.kept: KeptGame | None
         if isinstance(self.route, routes.SharedDeal):
-            self.game = self.memo.game or SeatedGame.resume(read_link(self.route.link))
+            every = kept_games(self.visit.saved, GAMES)
+            self.kept = next((each for each in every if each.id == self.memo.kept_as), None)
+            stored = open_game(self.kept.copy) if self.kept else self.memo.game
+            self.game = stored or SeatedGame.resume(read_link(self.route.link))
+            self.aside = not self.kept or self.kept != self.current
         else:
+            self.kept, self.aside = self.current if self.own else None, False
             self.game = self.own or self._unstored()
-        self.remember(game=self.game if self.aside or not self.own else None)
+        self.remember(game=None if self.kept else self.game)
         if self.memo.viewing or self.memo.reviewed is not None:
             self.remember(passing=Passing())  # the device may change hands away from the table
         self.cover = Cover(self.words, self.game, self.memo.passing, self.sets("passing"))
@@ -56,7 +62,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
             self.remember(coached=Coached())  # it may name a card that was held back
 
     def title(self) -> str:
-        return self.words("site.nav-play")
+        return self.words("games.aside" if self.aside else "site.nav-play")
 
     def rules_shown(self) -> Rules:
         return self.game.rules
@@ -66,7 +72,11 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         if self.memo.viewing:
             return [self._top("record"), self.viewer(self.memo.viewing)]
         if deal is None or deal >= game.deal + game.ended:
-            return [self._top(f"deal-{game.deal}"), self._notice(), self._arena()]
+            return [
+                self._top(f"deal-{game.deal}"),
+                self._notice() or self._side_game(),
+                self._arena(),
+            ]
         back = self.to(reviewed=None)
         leave = button(words("play.back-to-table"), back, "table", icon="back", focus=True)
         onward = row(self._way_on(), style="onward") if game.ended else None
@@ -91,23 +101,24 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         return game if game.earlier or game.moves or game.rules == rules else game.again(rules)
 
     def _store(self, game: SeatedGame) -> None:
-        self.remember(game=game)
-        if not self.aside:
-            keep_played(self.visit.saved, self.kept if self.own else None, game)
+        """For someone who has no game of their own, a side game becomes it."""
+        id = keep_played(self.visit.saved, self.kept, game, self.aside and self.own is not None)
+        self.remember(kept_as=id if isinstance(self.route, routes.SharedDeal) else "")
 
     def _move_to(self, game: SeatedGame) -> None:
-        self.memo = GameMemo()
-        self._store(game)
+        """By a bot's move, or by Undo."""
+        self.memo = GameMemo(game=game)
+        if self.kept or not self.aside:
+            self._store(game)
 
     def _played(self, game: SeatedGame) -> None:
         """By a person."""
-        self._move_to(game)
-        self.remember(passing=Passing(game.moment, undoable=True))
+        self.memo = GameMemo(passing=Passing(game.moment, undoable=True))
+        self._store(game)
 
-    def _adopt(self, game: SeatedGame, style: str = "") -> Block:
-        return button(
-            self.words("play.take-up"), partial(take_up, self.visit, game), "take-up", style
-        )
+    def _adopt(self, game: SeatedGame, kept: KeptGame | None = None, style: str = "") -> Block:
+        adopt = partial(take_up, self.visit, game, kept)
+        return button(self.words("play.take-up"), adopt, "take-up", style)
 
     def _top(self, showing: str) -> Block:
         """Its key changes with what is shown, which scrolls the page back up to it."""
@@ -115,9 +126,9 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         about = describe(words, game)
         way: Block = Link(words("play.new-game"), routes.NewGame(), "quiet")
         if self.aside:
-            about = words("play.aside", level=levels(words, game))
+            about = levels(words, game)
             back = Link(words("play.back-to-game"), routes.Play(), "quiet")
-            way = back if self.own else self._adopt(game, "quiet")
+            way = back if self.own else self._adopt(game, self.kept, "quiet")
         if game.rules != STANDARD:
             about += f" · {table_name(self.visit, game.rules)}"
         title = row(Heading(self.title(), 1), Para(about, "quiet"), way, style="game-title")
@@ -125,13 +136,21 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
 
     def _notice(self) -> Block | None:
         """Says why the learner's last game is not the one on the table."""
-        if self.kept and not (self.own or self.aside):
+        if self.current and not (self.own or self.aside):
             try:
-                open_game(self.kept.copy)
+                open_game(self.current.copy)
             except Problem as problem:
                 said = self.words("play.unopened", cause=self.words.problem(problem))
                 return panel(Para(said), tone="bad")
         return None
+
+    def _side_game(self) -> Block | None:
+        """Tells whoever has just left a side game where it is."""
+        latest = kept_games(self.visit.saved, GAMES)[:1]
+        if self.aside or not any(each.copy.aside for each in latest):
+            return None
+        games = Link(self.words("games.title"), routes.Games())
+        return panel(row(Para(self.words("play.aside-kept")), games), tone="hint")
 
     def _way_on(self) -> Block:
         won = self.game.game.winner is not None
@@ -139,7 +158,8 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         return button(label, self._again if won else self._next_deal, "next-deal", "primary")
 
     def _next_deal(self) -> None:
-        self._move_to(self.game.next_deal())
+        self.memo = GameMemo()
+        self._store(self.game.next_deal())
 
     def _again(self) -> None:
         take_up(self.visit, self.game.again(self.visit.settings.rules))
@@ -155,7 +175,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         if not game.passed:
             return row(Link(words("play.with-people"), routes.NewGame("people"), "plain"))
         names = {at: game.company[at].name for at in game.people}
-        form = name_form(words, names, words("referee.rename"), self._rename, "rename")
+        form = name_form(words, names, words("referee.rename"), self._rename, "rename", edits=True)
         return details(words("referee.names"), form, key="names")
 
     def _rename(self, *typed: str) -> None:
@@ -174,7 +194,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
             else None,
             row(Share(words("play.share-game"), whole)) if whole else None,
             self.files(game.record) if game.ended or not self.cover.down else None,
-            row(self._adopt(game)) if self.aside and self.own else None,
+            row(self._adopt(game, self.kept)) if self.aside and self.own else None,
             row(Link(words("games.title"), routes.Games(), "plain")),
             key="options",
         )

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from ....bots import LEVELS
 from ....game import Problem, Rules
-from ....learner.games import GAMES, current_game, keep_played, open_game
+from ....learner.games import GAMES, KeptGame, current_game, keep_played, open_game
 from ....learner.seated_game import Assistance, Player, SeatedGame
 from ....learner.settings import check_target
 from ....store.codec import among, between
@@ -23,9 +23,9 @@ from .people import name_form, named
 MOST_PLAYERS = 4
 
 
-def take_up(visit: Visit, game: SeatedGame) -> None:
+def take_up(visit: Visit, game: SeatedGame, before: KeptGame | None = None) -> None:
     """Puts this game on the learner's table, and goes to it. The one that was there is kept."""
-    keep_played(visit.saved, None, game)
+    keep_played(visit.saved, before, game)
     visit.go(routes.Play())
 
 

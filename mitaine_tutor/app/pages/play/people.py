@@ -15,7 +15,12 @@ from .scores import names_of
 
 
 def name_form(
-    words: Words, names: dict[int, str], submit: str, then: Callable[..., object], key: str
+    words: Words,
+    names: dict[int, str],
+    submit: str,
+    then: Callable[..., object],
+    key: str,
+    edits: bool = False,
 ) -> Block:
     """A field for each of these players."""
     fields = [
@@ -23,7 +28,7 @@ def name_form(
         for at, name in names.items()
     ]
     about = Para(words("play.about-names", most=LONGEST_NAME), "quiet")
-    return stack(about, form(fields, submit, then, key))
+    return stack(about, form(fields, submit, then, key, edits=edits))
 
 
 def named(game: SeatedGame, typed: Sequence[str]) -> SeatedGame:

@@ -9,7 +9,7 @@ from ....explanation.records import Commentary
 from ....game import Rules
 from ....game.records import JudgedDeal, Record, read_names
 from ....game.records.record import LONGEST_NAME
-from ....learner.scorebook import Scorebook, Undo, fit_to_referee
+from ....learner.scorebook import Scorebook, fit_to_referee
 from ....store.codec import between
 from ... import routes
 from ...blocks import (
@@ -41,14 +41,13 @@ class RefereeMemo(RecordMemo):
     players: Annotated[int, between(2, 4)] = 2
     names: tuple[str, ...] = ()  # the last game's, offered again
     mending: Mending = field(default_factory=Mending)
-    undos: tuple[Undo, ...] = ()
 
 
 class RefereePage(RecordPage[routes.Referee, RefereeMemo]):
     remembers = RefereeMemo
 
     def open(self) -> None:
-        self.book = Scorebook(self.visit.saved, self.memo.undos, self.sets("undos"))
+        self.book = Scorebook(self.visit.saved)
 
     def title(self) -> str:
         return self.words("site.nav-referee")
@@ -94,7 +93,7 @@ class RefereePage(RecordPage[routes.Referee, RefereeMemo]):
             Field(f"name-{at}", label, names[at] if at < len(names) else "", limit=LONGEST_NAME)
             for at, label in enumerate(labels)
         ]
-        return form(boxes, self.words(submit), self._name, key="names")
+        return form(boxes, self.words(submit), self._name, "names", edits=bool(self.book.game))
 
     def _name(self, *typed: str) -> None:
         names = read_names(list(typed))

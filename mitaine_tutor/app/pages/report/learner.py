@@ -45,7 +45,7 @@ class LearnerPage(TeacherPage[routes.ClassLearner, NoMemo]):
         about += [words("report.abridged")] if result.abridged else []
         back = Link(words("report.back"), routes.Class(), "plain")
         name = Field("alias", words("report.alias"), learner.name[:LONGEST_NAME])
-        renaming = form([name], words("report.keep-name"), self._rename, "alias")
+        renaming = form([name], words("report.keep-name"), self._rename, "alias", edits=True)
         return [
             stack(
                 row(Heading(self.title(), 1), back, style="spread"),

@@ -46,7 +46,7 @@ class Editor:
             Field(f"place-{at}", label, " ".join(map(words.card, cards)), limit=LONGEST_LIST)
             for at, (label, cards) in enumerate(named)
         ]
-        typing = form(boxes, words("sandbox.lay-out"), self._type, "typed")
+        typing = form(boxes, words("sandbox.lay-out"), self._type, "typed", edits=True)
         how = Para(words("sandbox.type-how"), "quiet")
         clear = partial(self.keep, Setup(((),) * players), True)
         done = None if fault else partial(self.edit, None)

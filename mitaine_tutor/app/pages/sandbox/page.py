@@ -1,4 +1,7 @@
-"""The Sandbox page. Its address holds the position, so any moment is a link."""
+"""The Sandbox page. Its address holds the position, so any moment is a link.
+
+A position that has been changed is kept too, and the short address opens the latest.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -9,8 +12,9 @@ from ....explanation.records import Commentary
 from ....explanation.seats import in_sentence
 from ....game import STANDARD, Move, Problem, Rules, Setup
 from ....game.records import Record, read_link, record_setup, resume_position, setup_of, write_link
+from ....learner.games import POSITIONS, current_game, keep_game, kept_games
 from ... import routes
-from ...blocks import Arena, Block, Blocks, Heading, Para, Share
+from ...blocks import Arena, Block, Blocks, Heading, Link, Para, Share
 from ...controls import button, details, panel, row, stack
 from ...explaining import explanation, status
 from ...house_rules import in_force, rule_controls, table_name
@@ -33,6 +37,8 @@ class SandboxPage(RecordPage[routes.Sandbox, SandboxMemo]):
     remembers = SandboxMemo
 
     def open(self) -> None:
+        if not self.route.link and (last := current_game(self.visit.saved, POSITIONS)):
+            self.route = routes.Sandbox(last.copy.text)
         link, own = self.route.link, self.visit.settings.rules
         self.record = read_link(link) if link else record_setup(EXAMPLE, own)
         setup, self.rules, plays = (
@@ -115,6 +121,7 @@ class SandboxPage(RecordPage[routes.Sandbox, SandboxMemo]):
             timeline.history(),
             row(Share(words("sandbox.share"), routes.Sandbox(write_link(self.record)))),
             self.files(self._written(moves=played)),
+            row(Link(words("games.title"), routes.Games(), "plain")),
         ]
         return Arena([], table, after, fixed=False)
 
@@ -138,25 +145,29 @@ class SandboxPage(RecordPage[routes.Sandbox, SandboxMemo]):
         return record_setup(setup or self.setup, rules or self.rules, moves, self.record.names)
 
     def _show(self, **changes: Any) -> None:
-        """The untouched example keeps the short address."""
-        record = self._written(**changes)
-        untouched = record == record_setup(EXAMPLE, self.visit.settings.rules)
-        self.route = routes.Sandbox("" if untouched else write_link(record))
+        """Changes the kept position that is on show. Any other is kept as a new one."""
+        saved, link = self.visit.saved, write_link(self._written(**changes))
+        shown = (each for each in kept_games(saved, POSITIONS) if each.copy.text == self.route.link)
+        keep_game(saved, POSITIONS, next(shown, None), link)
+        self.route = routes.Sandbox(link)
 
     def _keep(self, trail: Trail) -> None:
         self._show(moves=trail.moves)
 
     def _lay_out(self, setup: Setup, whole: bool = False) -> None:
         """`whole` replaces every card at a stroke."""
-        if self.moves or (
-            whole and self.route.link and any(self.setup.hands) and not self.memo.dealt
-        ):
+        if setup == self.setup:
+            return
+        held = any(self.setup.hands) or self.setup.pile or self.setup.gone
+        by_hand = self.route.link and held and not self.memo.dealt
+        if self.moves or (whole and by_hand):
             self.visit.confirm("sandbox.confirm")
+        elif by_hand and any(self.setup.hands[len(setup.hands) :]):
+            self.visit.confirm("sandbox.confirm-fewer", count=len(setup.hands))
         self._show(setup=setup, moves=())
         self.remember(opening=setup.opening, dealt=whole)
 
     def _load(self, record: Record) -> None:
-        if self.route.link:
-            self.visit.confirm("sandbox.confirm")
-        self.record, self.memo = record, SandboxMemo()
+        """The position that was on the table stays among those kept."""
+        self.record, self.route, self.memo = record, routes.Sandbox(), SandboxMemo()
         self._show(setup=setup_of(record), rules=record.rules, moves=resume_position(record)[1])

@@ -91,7 +91,7 @@ class TablePage(Page[routes.Table, Agreed]):
         link = Share(words("house.copy"), route_of(own.rules, own.table_name))
         return panel(
             Heading(words("house.share")),
-            form([name], words("house.save-name"), self._name, "name"),
+            form([name], words("house.save-name"), self._name, "name", edits=True),
             live(Para(self.visit.news, "strong") if self.visit.news else None),
             row(Link(words("house.to-sheet"), routes.TableSheet(), "plain"), link)
             if self.visit.on_site

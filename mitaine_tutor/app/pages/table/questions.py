@@ -184,7 +184,9 @@ class FigurePage(RulingPage):
             Field(name, words(f"house.{name}"), str(getattr(figures, name)), numeric=True)
             for name in names
         ]
-        typed = form(boxes, words("house.this-way"), partial(self._typed, boxes), "figures")
+        typed = form(
+            boxes, words("house.this-way"), partial(self._typed, boxes), "figures", edits=True
+        )
         about = Para(words(f"house.about-{self.name}"), "quiet")
         onward = button(words("house.go-on"), partial(self.answer, self.own), "onward", "plain")
         told = live(row(Para(self.visit.news, "strong"), onward) if self.visit.news else None)

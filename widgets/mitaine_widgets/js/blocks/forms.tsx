@@ -4,6 +4,7 @@ import type { TargetedEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Words } from "../card";
 import { draft, keepDraft } from "../drafts";
+import { controlOf, isEcho } from "../taps";
 import { flag, Problem, useUi } from "../ui";
 import type * as wire from "../wire";
 
@@ -73,40 +74,82 @@ function Field({ name, label, value, lines, hint, numeric, date, focus, draftNam
   );
 }
 
-export function Form({ key, fields, submit, focus, act }: wire.Form) {
+/** Controls that go somewhere, or only fold and unfold. */
+const LEAVING = "a, header, summary, [aria-expanded]";
+
+export function Form({ key, fields, submit, focus, act, edits, keeps }: wire.Form) {
   const ui = useUi();
   const ref = useRef<HTMLFormElement>(null);
   const sent = useRef<{ serial: number; typed: string[] }>(undefined);
+  /** The controls tapped while a change was unsent. Their turn comes once it is taken. */
+  const tapped = useRef(new Set<HTMLElement>());
+  /** What the app last refused. */
+  const refused = useRef("");
   const input = (name: string) => ref.current?.elements.namedItem(name) as HTMLInputElement;
-  const draftName = (name: string) => `${ui.profile} ${ui.site ? ui.route : ui.id} ${key} ${name}`;
+  const typed = () => fields.map(({ name }) => input(name).value);
+  // A draft goes with the value that it changes, so that it never stands in for a later one.
+  const draftName = ({ name, value }: wire.Field) =>
+    `${ui.profile} ${ui.site ? ui.route : ui.id} ${key} ${name} ${value}`;
+  const drafts = useRef<string[]>([]);
+
   const send = (event: Event) => {
     event.preventDefault();
     if (!act) return;
-    sent.current = { serial: ui.serial, typed: fields.map(({ name }) => input(name).value) };
+    sent.current = { serial: ui.serial, typed: typed() };
+    drafts.current = keeps ? [] : fields.map(draftName);
     // One character past the limit is enough for the app to refuse.
-    const typed = fields.map(({ name, limit }) => [name, input(name).value.slice(0, limit + 1)]);
-    ui.act(act, Object.fromEntries(typed));
+    const cut = fields.map(({ name, limit }) => [name, input(name).value.slice(0, limit + 1)]);
+    ui.act(act, Object.fromEntries(cut));
   };
-  const forget = () => {
-    for (const { name } of sent.current ? fields : []) keepDraft(draftName(name), null);
+
+  const taken = () => {
+    if (!sent.current) return;
+    for (const name of drafts.current) keepDraft(name, null);
+    for (const control of tapped.current) queueMicrotask(() => control.isConnected && control.click());
   };
-  useLayoutEffect(() => forget, []);
+  useLayoutEffect(() => taken, []);
+
+  // The answer to what was sent, after any question that it raised.
   useLayoutEffect(() => {
-    if (!sent.current || sent.current.serial === ui.serial) return;
-    if (ui.problem?.key !== act && !ui.dialog) {
-      forget();
+    if (!sent.current || sent.current.serial === ui.serial || ui.dialog) return;
+    if (ui.problem?.key === act) {
+      refused.current = String(sent.current.typed);
+      ref.current?.closest("details")?.setAttribute("open", "");
+    } else if (!keeps) {
+      taken();
       fields.forEach(({ name, value }, at) => {
         // What was typed since stays.
-        const [box, taken] = [input(name), sent.current?.typed[at] ?? ""];
-        if (box.value.startsWith(taken)) box.value = value + box.value.slice(taken.length);
+        const [box, old] = [input(name), sent.current?.typed[at] ?? ""];
+        if (box.value !== value && box.value.startsWith(old)) {
+          box.value = value + box.value.slice(old.length);
+        }
       });
     }
     sent.current = undefined;
+    tapped.current.clear();
   });
+
+  useLayoutEffect(() => {
+    if (!edits || !act || ui.dialog) return;
+    const sendFirst = (event: MouseEvent) => {
+      const control = controlOf(event.target);
+      if (!control || ref.current?.contains(control)) return;
+      if (fields.every(({ name, value }) => input(name).value === value)) return;
+      // Whoever has been told what is wrong may still leave.
+      if (refused.current === String(typed()) && control.closest(LEAVING)) return;
+      event.stopPropagation();
+      if (isEcho()) return event.preventDefault();
+      tapped.current.add(control);
+      send(event);
+    };
+    ui.root.addEventListener("click", sendFirst, true);
+    return () => ui.root.removeEventListener("click", sendFirst, true);
+  });
+
   return (
     <form ref={ref} class="stack" data-key={key} onSubmit={send}>
       {fields.map((field, at) => (
-        <Field key={field.name} {...field} focus={focus && !at} draftName={draftName(field.name)} />
+        <Field key={field.name} {...field} focus={focus && !at} draftName={draftName(field)} />
       ))}
       <Problem act={act} />
       <div class="row">
