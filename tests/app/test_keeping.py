@@ -134,15 +134,16 @@ def test_an_import_with_a_damaged_game_changes_nothing():
         assert visitor.page["problem"] and not visitor.stored.writes
 
 
-def sandbox_record():
+def test_a_record_opened_in_the_sandbox_leaves_the_last_position_kept():
     file = Visitor("sandbox").play("4C").act("save-record").downloads[0]["text"]
-    return upload(Visitor("sandbox").play("AH"), "open-record", file), "go-on"
+    last = (box := Visitor("sandbox").play("AH")).page["route"]
+    assert upload(box, "open-record", file).act("go-on").page["route"] != last
+    assert box.go("games").act("open-1").page["route"] == last
 
 
 @pytest.mark.parametrize(
     "about_to",
     [
-        sandbox_record,
         lambda: (Visitor("sandbox").play("AH").act("edit"), "clear"),
         lambda: (referee().play("9H").go("games"), "delete-0"),
         lambda: (referee().play("9H"), "end-deal"),

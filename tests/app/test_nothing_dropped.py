@@ -82,7 +82,7 @@ def test_the_referees_undo_takes_back_the_last_change_after_any_trip(trip):
     assert refereed(trip(table).act("undo")) == before
 
 
-@pytest.mark.parametrize("look_up", ["rules/matching", "table"])
+@pytest.mark.parametrize("look_up", ["rules/match", "table"])
 @pytest.mark.parametrize("between", ["play", "referee", "sandbox", "practice", "course"])
 def test_only_a_step_that_was_just_left_is_led_back_to(look_up, between):
     visitor = Visitor(do.FIRST).go("table/ace_high").go(look_up)

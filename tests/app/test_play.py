@@ -274,7 +274,9 @@ def test_a_shared_deal_is_the_same_deal_and_spares_the_friends_own_game():
     assert game_of(friend.go(link)) == second
     moved = game_of(friend.wait().play(careless(game_of(friend))))
     assert game_of(friend.reloaded()) == moved != second
-    assert games_of(friend) == [moved, own] and game_of(Visitor("play", stored=friend.stored)) == own
+    assert (
+        games_of(friend) == [moved, own] and game_of(Visitor("play", stored=friend.stored)) == own
+    )
     assert games_of(friend.act("take-up")) == [moved, own]
     assert friend.page["route"] == "play"
 

@@ -97,8 +97,6 @@ class Tab:
         return locator
 
     def press(self, key):
-        if key == "undo":
-            self.page.wait_for_timeout(450)  # Any sooner could be a slip, and is ignored.
         return self.click(self.reach(self.control(key)))
 
     def follow(self, name):

@@ -75,8 +75,8 @@ def test_a_double_tap_never_lands_on_undo_and_undo_puts_a_call_down(open_tab):
     spot = tab.control("next-move").bounding_box()
     x, y = spot["x"] + spot["width"] - 20, spot["y"] + 20
     tab.page.mouse.click(x, y)
-    under = "([x, y]) => document.elementFromPoint(x, y).closest('button').dataset.key"
-    assert tab.settled().page.evaluate(under, [x, y]) == "undo"
+    undo = tab.settled().control("undo").bounding_box()
+    assert 0 < x - undo["x"] < undo["width"] and 0 < y - undo["y"] < undo["height"]
     tab.page.mouse.down(click_count=2)
     tab.page.mouse.up(click_count=2)
     expect(tab.settled().card("2D")).to_have_count(0)

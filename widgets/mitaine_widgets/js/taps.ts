@@ -7,31 +7,27 @@ const STRAY = 16;
 const AROUND = [0, -STRAY, STRAY].flatMap((dx) => [0, -STRAY, STRAY].map((dy) => [dx, dy]));
 const CONTROLS = "a, button, label:not(.field), summary";
 /** A button that acts is held from itself too, unless it is made to be pressed over and over. */
-const ONCE = `button[data-key]:not(
-  [data-repeats], [aria-pressed], [data-key=undo], [data-key=next-move])`;
-/** Some phones count no double tap, so a tap this soon on Undo is one too. */
-const HASTE = 400;
+const ONCE = "button[data-key]:not([data-repeats], [aria-pressed], [data-key=next-move])";
 
 export const controlOf = (target: EventTarget | null) =>
   (target instanceof Element && target.closest<HTMLElement>(CONTROLS)) || null;
 
-/** The control last clicked, where it was, and when. */
-let last: { key?: string; spot: DOMRect; time: number } | undefined;
+/** The control last clicked, and where it was. */
+let last: { key?: string; spot: DOMRect } | undefined;
 let echo = false;
 
 /**
  * Sees each click before its handler does. A browser counts quick taps on two neighbours as a
  * double too, but those are both meant. So are both on a control that repeats.
  */
-function noteClick({ detail, clientX: x, clientY: y, target, timeStamp: time }: MouseEvent) {
+function noteClick({ detail, clientX: x, clientY: y, target }: MouseEvent) {
   if (!(target instanceof Element)) return;
   const control = controlOf(target);
   const { key, repeats } = control?.dataset ?? {};
   const { left = 0, right = 0, top = 0, bottom = 0 } = last?.spot ?? {};
   const there = detail > 0 && left <= x && x <= right && top <= y && y <= bottom;
-  const double = detail > 1 || (key === "undo" && time - (last?.time ?? 0) < HASTE);
-  echo = there && double && !(repeats && key === last?.key);
-  if (!echo) last = { key, spot: (control ?? target).getBoundingClientRect(), time };
+  echo = there && detail > 1 && !(repeats && key === last?.key);
+  if (!echo) last = { key, spot: (control ?? target).getBoundingClientRect() };
 }
 
 let release = () => {};

@@ -105,7 +105,8 @@ export function Form({ key, fields, submit, focus, act, edits, keeps }: wire.For
   const taken = () => {
     if (!sent.current) return;
     for (const name of drafts.current) keepDraft(name, null);
-    for (const control of tapped.current) queueMicrotask(() => control.isConnected && control.click());
+    for (const control of tapped.current)
+      queueMicrotask(() => control.isConnected && control.click());
   };
   useLayoutEffect(() => taken, []);
 
