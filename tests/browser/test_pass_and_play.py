@@ -17,33 +17,32 @@ from tests.browser.test_one_screen import (
 )
 
 LONG = ["Marie-Françoise Beauchemin-Roy", "W" * 30, "Grand-papa Jean-Baptiste Côté", "Léa"]
-# Two taps on one spot that the browser does not count as a double, the second once the page is new.
-TWO_TAPS = """async (first) => {
-    const {x, y, width, height} = first.getBoundingClientRect();
-    const at = {bubbles: true, detail: 1, clientX: x + width - 9, clientY: y + height / 2};
-    const [one, two] = [new MouseEvent("click", at), new MouseEvent("click", at)];
-    first.dispatchEvent(one);
-    while (document.querySelector("[data-waiting]")) await new Promise(requestAnimationFrame);
-    const second = document.elementFromPoint(at.clientX, at.clientY).closest("button");
-    second.dispatchEvent(two);
-    return second.dataset.key;
-}"""
+
+
+def two_taps(tab, first, second):
+    """On one spot, the second once another control has come there. It is no double click."""
+    box = tab.control(first).bounding_box()
+    x, y = box["x"] + box["width"] - 9, box["y"] + box["height"] / 2
+    tab.page.mouse.click(x, y)
+    box = tab.settled().control(second).bounding_box()
+    tab.page.mouse.click(x, y)
+    assert 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
+    tab.settled().page.mouse.move(0, 0)
 
 
 def test_only_its_owners_tap_lifts_the_cover(open_tab):
     game = among(["Ann", None, "Bob"])
     tab = open_tab(route_of(game), phone=True)
     hand = tab.page.locator(".hand button")
-    assert tab.control("lift").evaluate(TWO_TAPS) == "hide"
+    two_taps(tab, "lift", "hide")
     expect(hand).to_have_count(8)
     tab.play(careless(game))
     expect(tab.status).to_contain_text("Ann ")
-    assert tab.control("next-move").evaluate(TWO_TAPS) == "lift"
+    two_taps(tab, "next-move", "lift")
     tab.settled().page.keyboard.press("Enter")
     expect(tab.settled().page.get_by_role("heading", name="Your turn, Bob")).to_be_visible()
     expect(hand).to_have_count(0)
 
-    tab.page.wait_for_timeout(450)
     tab.press("lift")
     expect(hand).to_have_count(8)
     tab.go("settings").page.go_back()

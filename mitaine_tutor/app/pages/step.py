@@ -87,8 +87,9 @@ class StepPage(QuestionPage[R]):
                 button(words("lesson.again"), self._afresh, "retry", icon="retry"),
                 self.onward(),
             ]
-        label = words("lesson.retry")
-        return [button(label, self._retry, "retry", "primary", icon="retry", focus=True)]
+        # A second Enter on "See my result" must not erase the result.
+        label, focus = words("lesson.retry"), not isinstance(self.step, Exam)
+        return [button(label, self._retry, "retry", "primary", icon="retry", focus=focus)]
 
     def _earlier_aid(self) -> int:
         """The misses and hints so far at a step that is not yet won. To leave it forgets none."""

@@ -42,16 +42,19 @@ function holdSpot(root: HTMLElement, x: number, y: number) {
   const done = new AbortController();
   let answered: number | undefined;
 
-  const watch = (now: number) => {
-    if (done.signal.aborted) return;
-    if (!("waiting" in root.dataset)) answered ??= now;
-    if (now - (answered ?? now) > HOLD || !root.isConnected) return release();
+  const hold = () => {
     under().forEach((control, at) => {
       if (!control || !root.contains(control)) return;
       const arrived = at ? !before.includes(control) : control !== before[0];
       if (arrived || (control === before[0] && control.matches(ONCE))) held.add(control);
     });
     for (const control of held) control.style.pointerEvents = "none";
+  };
+  const watch = (now: number) => {
+    if (done.signal.aborted) return;
+    if (!("waiting" in root.dataset)) answered ??= now;
+    if (now - (answered ?? now) > HOLD || !root.isConnected) return release();
+    hold();
     requestAnimationFrame(watch);
   };
   requestAnimationFrame(watch);
@@ -63,6 +66,7 @@ function holdSpot(root: HTMLElement, x: number, y: number) {
   // Whoever has moved away means their next tap.
   const moved = ({ clientX, clientY }: PointerEvent) => {
     if (Math.hypot(clientX - x, clientY - y) > 3 * STRAY) release();
+    else hold();
   };
   for (const type of ["pointermove", "pointerdown"] as const) {
     addEventListener(type, moved, { signal: done.signal, capture: true });
