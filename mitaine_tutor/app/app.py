@@ -104,6 +104,7 @@ class App:
             away=away,
             lang=words.lang,
             theme=visit.settings.theme,
+            comforts=frame.comforts(visit.settings),
             title=title or words("site.trouble"),
             labels=frame.labels(words.lang, visit.defaults.title),
             deck=frame.deck(words.lang),

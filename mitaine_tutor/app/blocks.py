@@ -43,6 +43,7 @@ class Heading(Block, type="heading"):
     text: str
     level: int = 2
     anchor: str | None = None  # a page opens at the heading whose anchor ends its route
+    place: str = ""  # such as "step 5 of 20", for those who cannot see the dots
 
 
 class Para(Block, type="text"):
@@ -342,6 +343,22 @@ class CallButton(Part):
     prompt: str
 
 
+class HeardMove(Part):
+    key: str  # it is said and sounded when this first appears
+    card: str
+    text: str
+    sound: str  # card, take or steal
+
+
+class Heard(Part):
+    """A table by ear. The browser says how it differs from the one before."""
+
+    start: str  # the pile that the moves began from
+    moves: Sequence[HeardMove]
+    hand: str
+    table: str
+
+
 class Felt(Block, type="table"):
     label: str
     caption: str
@@ -356,6 +373,7 @@ class Felt(Block, type="table"):
     callLabel: str
     calls: Sequence[CallButton]
     act: Action | None
+    heard: Heard
     key: str = "table"
 
 
@@ -494,6 +512,14 @@ class Fault(Part):
     text: str
 
 
+class Comforts(Part):
+    """The settings that the browser carries out."""
+
+    sounds: bool
+    aloud: bool
+    confirm: bool
+
+
 class Frame(Part):
     """The whole description: the page, what surrounds it, and where it stands in the visit."""
 
@@ -501,6 +527,7 @@ class Frame(Part):
     away: bool  # a notebook's cell has followed a link
     lang: str
     theme: str
+    comforts: Comforts
     title: str
     labels: Mapping[str, str]
     deck: Mapping[str, tuple[str, str]]  # each card's corner index and spoken name

@@ -5,9 +5,10 @@ from functools import cache, lru_cache, partial
 
 from ..explanation import Words
 from ..game import DECK, Problem, Rules
+from ..learner.settings import Settings
 from ..store.storage import Unreadable
 from . import routes
-from .blocks import Action, Block, Box, Button, Dialog, Heading, Ladder, Link, Para
+from .blocks import Action, Block, Box, Button, Comforts, Dialog, Heading, Ladder, Link, Para
 from .controls import Then, button, items, panel, row, tap
 from .house_rules import in_force
 from .pages.rulebook.tables import score_table
@@ -26,11 +27,13 @@ _LABELS = (
     "more",
     "less",
 )
+_HEARING = ("last-move", "repeat", "tap-again")
 
 
 @cache
 def labels(lang: str, title: str) -> dict[str, str]:
     said = {label: Words(lang)(f"site.{label}") for label in _LABELS}
+    said |= {label: Words(lang)(f"hearing.{label}") for label in _HEARING}
     return said | {"brand": title or said["brand"]}
 
 
@@ -44,6 +47,10 @@ def deck(lang: str) -> dict[str, tuple[str, str]]:
 def menu(lang: str, here: str) -> list[Link]:
     words = Words(lang)
     return [Link(words(f"site.nav-{to}"), to, "tab", current=here == to.MENU) for to in routes.MENU]
+
+
+def comforts(settings: Settings) -> Comforts:
+    return Comforts(settings.sounds, settings.aloud, settings.confirm)
 
 
 def switch(visit: Visit) -> Button:

@@ -35,6 +35,7 @@ from .blocks import (
     Taken,
 )  # fmt: skip
 from .controls import one_of
+from .hearing import Announcer
 
 # A hand face up, the number of its cards face down, or None when nobody knows.
 Holding = tuple[Card, ...] | int | None
@@ -67,11 +68,13 @@ def card_table(
     totals: Sequence[int] | None = None,
     caption: str = "",
     prompt: str | None = None,
+    posed: Sequence[Outcome] = (),
 ) -> Felt:
     """The table, with `seat` at the bottom.
 
     `play` gets any move tried with that seat's cards, legal or not; if its hand is None, any
     card can be tapped. `names` go by seat, and `totals` (the game's points) by side.
+    Moves that are `posed` are only heard, and the last has not yet done what it does.
     """
     viewer = None if names else seat
     names = names or seat_names(words, table.players, seat)
@@ -122,6 +125,7 @@ def card_table(
     if call := table.standing:
         stake = words("table.stake", points=table.at_stake, owed=call.owed) if scores else ""
         standing = Standing(str(call.group), standing_call(words, table, names), stake)
+    announcer = Announcer(words, seat, names, scores)
     return Felt(
         label=words("table.label"),
         caption=caption,
@@ -136,6 +140,7 @@ def card_table(
         callLabel=words("table.call"),
         calls=[_call_button(words, group) for group in groups],
         act=one_of("play", {str(move): move for move in moves}, play) if play else None,
+        heard=announcer.heard(table, hands, totals, posed or history, bool(posed)),
     )
 
 

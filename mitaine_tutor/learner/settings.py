@@ -11,6 +11,7 @@ from ..store.values import Choices
 THEMES = ("auto", "light", "dark")
 # Milliseconds before another player's move; None waits for a tap.
 PACES = {"slow": 3200, "normal": 1800, "fast": 600, "manual": None}
+SWITCHES = ("sounds", "aloud", "confirm")
 HIGHEST_TARGET = 100_000
 LONGEST_TABLE_NAME = 40
 
@@ -29,6 +30,9 @@ class Settings:
     rules: Annotated[Rules, lambda rules: rules.target <= HIGHEST_TARGET] = STANDARD
     table_name: Annotated[str, at_most(LONGEST_TABLE_NAME)] = ""
     standard: bool = False  # the standard rules were chosen, over a site's own
+    sounds: bool = True
+    aloud: bool = False  # the browser reads out what appears
+    confirm: bool = False  # a card is played at its second tap
 
 
 SETTINGS = Choices("settings", Settings, "settings", reset=False)

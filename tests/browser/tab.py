@@ -142,7 +142,13 @@ class Tab:
 
     @property
     def text(self):
-        return self.page.locator(".mitaine .page").first.inner_text()
+        """Without what has just been announced, which ends the page."""
+        return self.page.locator(".mitaine .page").first.evaluate(
+            """(page) => {
+                const said = page.querySelector(".announcer").innerText;
+                return page.innerText.slice(0, -said.length || undefined).trim();
+            }"""
+        )
 
     @property
     def pieces(self):

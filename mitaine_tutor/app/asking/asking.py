@@ -270,6 +270,7 @@ class Asking(Generic[Q]):
         if self.silent:
             options |= {"lit": [done.move.card for done in position.history[-1:]]}
             shown = question.posing(position) if timeline.at_end else position
+            options |= {"posed": () if shown is position else position.history}
             scores = not question.hides_score
             table = position_table(self.words, shown, seat, scores=scores, **options)
         else:

@@ -88,9 +88,11 @@ class QuestionPage(Page[R, QuestionMemo]):
             hints += [Para(asking.show_me(), "strong")] if self.showing else []
         # A phone shows the latest hint until the learner does something else.
         fresh = len(hints) - 1 if memo.hinted_at == self._gestures else None
-        panels = (
+        panels = [
             panel(e, tone="hint note" if at == fresh else "hint") for at, e in enumerate(hints)
-        )
+        ]
+        for at, each in enumerate(panels):
+            each.key = f"hint-{at}"  # so that an earlier one is not read out again
         label = "lesson.hint" if memo.hints < len(self.hints) else "lesson.show-answer"
         hint = None if self.showing or asking.settled else self._hint
         tools = [button(words(label), hint, "hint", icon="hint"), *asking.tools()]

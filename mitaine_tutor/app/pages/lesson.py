@@ -52,6 +52,9 @@ class CourseStepPage(StepPage[R]):
         ]
         return StepDots(self.words("lesson.steps"), dots)
 
+    def heading(self, text: str, number: int, count: int) -> Block:
+        return Heading(text, 1, place=self.words("hearing.step", number=number, count=count))
+
     def intro(self) -> Block | None:
         return self.say(self.variation.say(self.prose()))
 
@@ -88,8 +91,12 @@ class LessonPage(CourseStepPage[L]):
     def blocks(self) -> Blocks:
         progress, lesson = self.visit.progress, self.lesson
         dots = self.dots({self._at(id): progress.stars(lesson.id, id) for id in lesson.step_ids})
+        ids = list(lesson.contents.steps)
+        heading = self.heading(
+            f"{self.number}. {self.title()}", ids.index(self.step.id) + 1, len(ids)
+        )
         return [
-            row(Heading(f"{self.number}. {self.title()}", 1), dots, self.back(), style="spread"),
+            row(heading, dots, self.back(), style="spread"),
             self.step_arena(self.intro()),
             footnotes(lesson, self.words),
         ]

@@ -77,7 +77,8 @@ class QuickStepPage(CourseStepPage[routes.QuickStart]):
         arena = self.step_arena(self.intro())
         if self.number == 1 and not (self.asking.verdict or self.memo.draw):
             arena.tools = [*arena.tools, Link(words("quick.skip"), routes.Course(), "plain")]
-        return [row(Heading(words("quick.title"), 1), dots, style="spread"), arena]
+        heading = self.heading(words("quick.title"), self.number, len(stars))
+        return [row(heading, dots, style="spread"), arena]
 
 
 class FirstGamePage(Page[routes.FirstGame, NoMemo]):

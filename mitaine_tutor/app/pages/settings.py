@@ -10,7 +10,7 @@ from ..exporting import export, file_name, take_in
 from ..house_rules import in_force, rule_controls
 from ..page import NoMemo, Page
 from ..stored import VALUES
-from .setting import setting
+from .setting import comforts, setting
 
 
 class SettingsPage(Page[routes.Settings, NoMemo]):
@@ -21,7 +21,7 @@ class SettingsPage(Page[routes.Settings, NoMemo]):
         visit, words = self.visit, self.words
         languages = {lang: Words(lang)("site.language") for lang in LANGUAGES}
         language = choice(words("settings.language"), languages, words.lang, visit.speak, "lang")
-        general = panel(language, setting(visit, "theme"), setting(visit, "pace"))
+        general = panel(language, setting(visit, "theme"), setting(visit, "pace"), comforts(visit))
         own = visit.settings.rules
         switches = rule_controls(words, own, visit.adopt)
         rules = panel(Heading(words("settings.house-rules")), in_force(visit, own), *switches)

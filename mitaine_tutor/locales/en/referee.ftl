@@ -19,7 +19,7 @@ tap-missed = { $name }: tap the card that was missed.
 type = Type instead of tapping
 typed = { $opening ->
     [1] The opening cards, the top one last
-   *[other] The card, with any call
+   *[other] The card, with any call, as in 7h mitten
     }
 enter = Enter
 new-round = The hands are empty. { $dealer } deals { $cards } more cards each, and the pile stays.

@@ -29,10 +29,10 @@ tap-instead = { $name } joue : touche la carte qui remplace « { $move } ».
 tap-missed = { $name } joue : touche la carte oubliée.
 # follows 62c0c90c d0c6ffbe
 type = Écrire au lieu de toucher
-# follows a4ccec9c e77c37e3
+# follows 1e35ac81 65ac74ca
 typed = { $opening ->
     [1] Les cartes de départ, celle du dessus en dernier
-   *[other] La carte, avec l’annonce s’il y a lieu
+   *[other] La carte et l’annonce, s’il y a lieu, comme 7 cœur mitaine
     }
 # follows e657c0f7 bfd4cdee
 enter = Inscrire

@@ -18,6 +18,12 @@ pace-normal = Normalement
 pace-fast = Vite
 # follows aa8b7150 f77b4e06
 pace-manual = À mon signal
+# follows 59520346 5efff23a
+sounds = Sons
+# follows f6e63b7b 880cf90b
+aloud = Lire à voix haute ce qui apparaît à la table, et tout texte que je touche
+# follows 9edbcd51 a8e1e3a1
+confirm = Confirmer chaque carte en la touchant une deuxième fois
 # follows 4ecb30f8 445a8acc
 house-rules = Règles maison
 # follows a5d45e25 d1467e5c

@@ -26,9 +26,11 @@ const PIPS: Record<string, number[][]> = {
 /** Preact skips a drawing that it has been given before. */
 const faces: Record<string, VNode> = {};
 
+type Deck = Pick<Ui, "deck">;
+
 export const colour = (code: string) => (/[DH]$/.test(code) ? "red" : "black");
-export const written = (code: string, { deck }: Ui) => deck[code][0] + SIGNS[code.slice(-1)];
-export const spoken = (code: string, { deck }: Ui) => deck[code][1];
+export const written = (code: string, { deck }: Deck) => deck[code][0] + SIGNS[code.slice(-1)];
+export const spoken = (code: string, { deck }: Deck) => deck[code][1];
 
 export function Face({ code }: { code: string }) {
   const [index] = useUi().deck[code];
@@ -72,14 +74,32 @@ export function backs(length: number) {
   return Array.from({ length }, () => <span class="card back" />);
 }
 
+const WRITTEN = /((?<![\p{L}\d])(?:10|[2-9AJQKVDR])[♣♦♥♠])/u;
+const codeOf = (part: string, ui: Deck) =>
+  Object.keys(ui.deck).find((code) => written(code, ui) === part);
+
+/** Text with each card, such as 8♣, by name. */
+export function named(text: string, ui: Deck) {
+  const name = (part: string, at: number) => {
+    const code = at % 2 && codeOf(part, ui);
+    return code ? spoken(code, ui) : part;
+  };
+  return text.split(WRITTEN).map(name).join("");
+}
+
 /** Text in which each card, such as 8♣, stands out and is read by name. */
 export function Words({ text }: { text: string }) {
   const ui = useUi();
-  return text.split(/((?<![\p{L}\d])(?:10|[2-9AJQKVDR])[♣♦♥♠])/u).map((part, at) => {
-    const code = at % 2 && Object.keys(ui.deck).find((code) => written(code, ui) === part);
+  return text.split(WRITTEN).map((part, at) => {
+    const code = at % 2 && codeOf(part, ui);
     if (!code) return part || null;
     return (
-      <span class={`chip ${colour(code)}`} role="img" aria-label={spoken(code, ui)}>
+      <span
+        class={`chip ${colour(code)}`}
+        role="img"
+        aria-label={spoken(code, ui)}
+        translate={false}
+      >
         {part}
       </span>
     );

@@ -16,6 +16,7 @@ import { Clause, Glossary } from "./blocks/rulebook";
 import { Printer, QrCode, Send, Share } from "./blocks/sharing";
 import { Table } from "./blocks/table";
 import { Box, Details, Heading, Items, Live, Sheet, Text } from "./blocks/text";
+import "./translated";
 import type { Block } from "./wire";
 
 const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildren } = {

@@ -26,6 +26,26 @@ function revealExplanation(root: HTMLElement) {
   if (top > 0) scrollBy({ top, behavior: still ? "instant" : "smooth" });
 }
 
+/** Where the keyboard is at work, and a new round leaves it. */
+const OCCUPIED = "dialog, input, textarea, [data-repeats], .arena.open .dock";
+
+/** Where the keyboard goes from a button that has just been disabled, such as the last Hint. */
+function afterSpent(root: HTMLElement, button: HTMLElement) {
+  // After one that is pressed again and again, a press too many must answer nothing.
+  const places = button.matches("[data-repeats]")
+    ? [".hand"]
+    : [
+        ".hand .lit",
+        ".hand button",
+        ".answers button",
+        ".controls input",
+        ".stage button",
+        ".hand",
+      ];
+  const usable = places.flatMap((place) => all(root, `${place}:not([aria-disabled])`));
+  return usable[0] ?? all(root, "[role=status]")[0] ?? button;
+}
+
 /**
  * Call before a change; call the result after it.
  * Until the learner has `begun` they are reading the top, so nothing scrolls.
@@ -34,6 +54,8 @@ export function keepFocus(root: HTMLElement, begun: boolean) {
   const active = document.activeElement as HTMLElement;
   const inside = root.contains(active);
   const handAt = all(root, ".hand button").indexOf(active);
+  const held = all(root, ".hand button").length;
+  const usable = !active.matches("[aria-disabled]");
   const asked = new Set(all(root, "[data-focus]"));
   const revealed = new Map(all(root, "[data-reveal]").map((live) => [live, live.textContent]));
 
@@ -51,15 +73,20 @@ export function keepFocus(root: HTMLElement, begun: boolean) {
     }
     if (!inside) return;
     const asking = all(root, "[data-focus]").find((each) => !asked.has(each));
+    const hand = all(root, ".hand button");
     if (!asking && root.contains(active)) {
-      active.focus({ preventScroll: true });
+      const dealt = !held && hand.length > 0 && !active.closest(OCCUPIED);
+      const spent = usable && active.matches(".button[aria-disabled]:not(.option)");
+      const next = spent ? afterSpent(root, active) : dealt ? hand[0] : active;
+      next.focus({ preventScroll: true });
       return;
     }
-    const hand = all(root, ".hand button");
     const next =
       asking ??
       hand[Math.min(Math.max(handAt, 0), hand.length - 1)] ??
-      all(root, "[data-focus], [role=status]")[0] ??
+      all(root, "[data-focus]")[0] ??
+      all(root, '.picker [tabindex="0"]')[0] ??
+      all(root, ".hand, [role=status]")[0] ??
       all(root, ".page")[0];
     next.focus({ preventScroll: true });
   };
@@ -80,6 +107,6 @@ export function arrows(event: KeyboardEvent) {
   if (!step) return;
   const buttons = all(event.currentTarget as Element, "button:not(:disabled)");
   const at = buttons.indexOf(event.target as HTMLElement);
-  buttons.at((at + step) % buttons.length)?.focus();
+  buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
   event.preventDefault();
 }

@@ -1,6 +1,7 @@
 // What surrounds every page: the site's header, or a notebook's language switch.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Announcer } from "./announcer";
 import { Icon } from "./art";
 import { Link } from "./blocks/controls";
 import { draw } from "./draw";
@@ -84,11 +85,13 @@ function owns(part: unknown, key: string): boolean {
   return Object.values(part).some((inner) => owns(inner, key));
 }
 
-export function Plain({ frame: { opened, problem, blocks } }: { frame: Frame }) {
+export function Plain({ frame }: { frame: Frame }) {
+  const { opened, problem, blocks } = frame;
   return (
     <div key={opened} class="page plain" tabIndex={-1}>
       {draw(...blocks)}
       <Problem act={problem?.key} />
+      <Announcer frame={frame} />
     </div>
   );
 }
@@ -123,6 +126,7 @@ export function Page({ frame }: { frame: Frame }) {
         ) : (
           draw(...blocks)
         )}
+        <Announcer frame={frame} />
       </Main>
       {frame.dialog && <Modal {...frame.dialog} />}
     </>

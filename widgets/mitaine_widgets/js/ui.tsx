@@ -8,7 +8,7 @@ import type { Frame } from "./wire";
 export interface Ui
   extends Pick<
     Frame,
-    "deck" | "labels" | "problem" | "site" | "route" | "serial" | "profile" | "dialog"
+    "comforts" | "deck" | "labels" | "problem" | "site" | "route" | "serial" | "profile" | "dialog"
   > {
   root: HTMLElement;
   /** Starts the names of this widget's elements. */

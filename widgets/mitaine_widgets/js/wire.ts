@@ -55,6 +55,7 @@ export interface Heading {
   text: string;
   level: number;
   anchor: string | null;
+  place: string;
 }
 
 export interface Para {
@@ -307,6 +308,7 @@ export interface Felt {
   callLabel: string;
   calls: Array<CallButton>;
   act: Action | null;
+  heard: Heard;
   key: string;
 }
 
@@ -487,6 +489,20 @@ export interface CallButton {
   prompt: string;
 }
 
+export interface HeardMove {
+  key: string;
+  card: string;
+  text: string;
+  sound: string;
+}
+
+export interface Heard {
+  start: string;
+  moves: Array<HeardMove>;
+  hand: string;
+  table: string;
+}
+
 export interface Place {
   key: string;
   where: string;
@@ -538,11 +554,18 @@ export interface Fault {
   text: string;
 }
 
+export interface Comforts {
+  sounds: boolean;
+  aloud: boolean;
+  confirm: boolean;
+}
+
 export interface Frame {
   site: boolean;
   away: boolean;
   lang: string;
   theme: string;
+  comforts: Comforts;
   title: string;
   labels: Record<string, string>;
   deck: Record<string, [string, string]>;

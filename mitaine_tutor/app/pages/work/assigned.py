@@ -122,7 +122,7 @@ class SetPuzzlePage(_Task[routes.SetPuzzle], PuzzlePage[routes.SetPuzzle]):
         return f"{title_of(self.words, self.work)} · {topic_of(self.words, self.topic)}"
 
     def blocks(self) -> Blocks:
-        top = row(Heading(self.title(), 1), self.back(), style="spread")
         place = self.words("practice.place", number=self.at + 1, count=self.size)
+        top = row(Heading(self.title(), 1, place=place), self.back(), style="spread")
         meter = Meter(place, min(len(self.tried), self.at + 1), self.size)
         return [stack(top, meter, style="practice-top"), *self.body()]

@@ -1,7 +1,8 @@
 // Cards away from the table: a row, a score's markers, the deck to pick from, a count by rank.
 
+import { useState } from "preact/hooks";
 import { backs, Card, colour, Face, spoken, written } from "../card";
-import { arrows } from "../focus";
+import { gridKeys } from "../grid";
 import { once } from "../taps";
 import { flag, Unseen, useUi } from "../ui";
 import type * as wire from "../wire";
@@ -40,11 +41,13 @@ interface DeckProps {
   pick(code: string): void;
 }
 
-/** The 52 cards, a column a suit. */
+/** The 52 cards, a column a suit. They are one tab stop: the card last visited. */
 export function Deck({ name, label, offered, chosen, pick }: DeckProps) {
   const ui = useUi();
+  const [stop, setStop] = useState(Object.keys(ui.deck)[0]);
   return (
-    <div class="picker" role="group" aria-label={label} data-key={name} onKeyDown={arrows}>
+    // A screen reader leaves the arrow keys to a toolbar.
+    <div class="picker" role="toolbar" aria-label={label} data-key={name} onKeyDown={gridKeys}>
       <div>
         {Object.keys(ui.deck).map((code) => (
           <button
@@ -52,6 +55,9 @@ export function Deck({ name, label, offered, chosen, pick }: DeckProps) {
             class={`tile ${colour(code)}`}
             aria-label={spoken(code, ui)}
             aria-disabled={flag(!offered.includes(code))}
+            tabIndex={code === stop ? 0 : -1}
+            translate={false}
+            onFocus={() => setStop(code)}
             aria-pressed={chosen?.includes(code)}
             onClick={once(() => pick(code))}
           >

@@ -1,6 +1,7 @@
 // Buttons, links and the timer.
 
 import { useLayoutEffect } from "preact/hooks";
+import { speaking } from "../aloud";
 import { Icon } from "../art";
 import { Words } from "../card";
 import { once } from "../taps";
@@ -78,14 +79,18 @@ export function Awake() {
   return null;
 }
 
-/** Starts again with each frame, and waits while something is open over the table. */
+/** Starts again with each frame, and waits while something is open over the table or read aloud. */
 export function Timer({ act, delay, reading }: wire.Timer) {
   const ui = useUi();
   useLayoutEffect(() => {
     if (ui.dialog || ui.root.querySelector(".arena.open")) return;
     const told = (reading && ui.root.querySelector("[role=status]")?.textContent) || "";
     const pause = delay * Math.min(Math.max(told.length / SHORT_TEXT, 1), 2);
-    const timer = setTimeout(() => ui.act(act), pause);
+    const go = () => {
+      if (ui.comforts.aloud && speaking()) timer = setTimeout(go, 300);
+      else ui.act(act);
+    };
+    let timer = setTimeout(go, pause);
     return () => clearTimeout(timer);
   });
   return null;

@@ -49,7 +49,8 @@ export function Explanation(told: wire.Explained) {
 export function Status({ verdict, told, earlier }: wire.Status) {
   return (
     <>
-      <div role="status" class="stack live" tabIndex={-1}>
+      {/* The announcer says it, once and in order, however little of it a phone shows. */}
+      <div role="status" aria-live="off" class="stack live" tabIndex={-1}>
         {verdict && <div class="note verdict">{draw(verdict)}</div>}
         {draw(...told)}
       </div>

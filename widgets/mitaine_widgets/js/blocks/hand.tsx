@@ -42,6 +42,8 @@ interface HandProps {
   backs?: number;
   holds?: string;
   lit: string[];
+  /** Tapped once, where a card must be confirmed. */
+  picked?: string;
   disabled: boolean;
   play(code: string): void;
 }
@@ -52,12 +54,13 @@ export function Hand({
   backs: hidden = 0,
   holds = "",
   lit,
+  picked,
   disabled,
   play,
 }: HandProps) {
   const ui = useUi();
   return (
-    <div class="hand" role="group" aria-label={label} onKeyDown={arrows}>
+    <div class="hand" role="group" aria-label={label} tabIndex={-1} onKeyDown={arrows}>
       {cards?.map((code) => (
         <div key={code}>
           <button
@@ -66,6 +69,7 @@ export function Hand({
             data-card={code}
             aria-label={spoken(code, ui)}
             aria-disabled={flag(disabled)}
+            aria-pressed={flag(code === picked)}
             onClick={once(() => disabled || play(code))}
           >
             <Face code={code} />

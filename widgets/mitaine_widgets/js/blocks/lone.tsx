@@ -5,7 +5,7 @@ import { Calls, Hand } from "./hand";
 import { Pile, usePlaying } from "./table";
 
 export function LoneHand({ label, cards, lit, callLabel, calls, act }: wire.LoneHand) {
-  const { armed, arm, prompt, play } = usePlaying({ calls, act });
+  const { armed, arm, prompt, picked, play } = usePlaying({ calls, act });
   return (
     <div class="felt">
       <div class="own seat">
@@ -15,7 +15,7 @@ export function LoneHand({ label, cards, lit, callLabel, calls, act }: wire.Lone
             <p class="prompt armed">{prompt}</p>
           </>
         )}
-        <Hand label={label} cards={cards} lit={lit} disabled={!act} play={play} />
+        <Hand label={label} cards={cards} lit={lit} picked={picked} disabled={!act} play={play} />
       </div>
     </div>
   );

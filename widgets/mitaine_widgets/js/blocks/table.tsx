@@ -1,8 +1,9 @@
 // The card table. It draws what it is given and reports the move tried.
 
 import { useRef, useState } from "preact/hooks";
+import { announce } from "../announcer";
 import { Icon } from "../art";
-import { backs, Card, Words } from "../card";
+import { backs, Card, spoken, Words } from "../card";
 import { draw } from "../draw";
 import { Unseen, useUi } from "../ui";
 import type * as wire from "../wire";
@@ -91,7 +92,7 @@ function Sum({ lines }: Pick<wire.Taken, "lines">) {
   );
 }
 
-/** The call that is armed, and the tap that makes it. */
+/** The call that is armed, the card that waits to be confirmed, and the tap that plays them. */
 export function usePlaying({ calls, act }: Pick<wire.Felt, "calls" | "act">) {
   const ui = useUi();
   const [arming, setArming] = useState<{ call: string | null; until: number }>();
@@ -103,13 +104,21 @@ export function usePlaying({ calls, act }: Pick<wire.Felt, "calls" | "act">) {
     const onTheirWay = "waiting" in ui.root.dataset ? played.current : 0;
     setArming({ call, until: Math.max(ui.serial, onTheirWay) });
   };
-  const prompt = calls.find(({ call }) => call === armed)?.prompt;
+  const [picking, setPicking] = useState<{ code: string; serial: number }>();
+  const picked = act && picking?.serial === ui.serial ? picking.code : undefined;
+  const prompt = picked ? ui.labels["tap-again"] : calls.find(({ call }) => call === armed)?.prompt;
   const play = (code: string) => {
+    if (ui.comforts.confirm && code !== picked) {
+      setPicking({ code, serial: ui.serial });
+      announce(ui.root, [`${spoken(code, ui)}. ${ui.labels["tap-again"]}`]);
+      return;
+    }
+    setPicking(undefined);
     played.current = Math.max(ui.serial, played.current) + 1;
     if (act) ui.act(act, armed ? `${code} ${armed}` : code);
     arm(null);
   };
-  return { armed, arm, prompt, play };
+  return { armed, arm, prompt, picked, play };
 }
 
 function OwnSeat({ table }: { table: wire.Felt }) {
@@ -121,7 +130,7 @@ function OwnSeat({ table }: { table: wire.Felt }) {
     lit,
     act,
   } = table;
-  const { armed, arm, prompt, play } = usePlaying(table);
+  const { armed, arm, prompt, picked, play } = usePlaying(table);
   return (
     <div class={own.turn ? "own seat turn" : "own seat"}>
       {calls.length > 0 && (
@@ -129,9 +138,17 @@ function OwnSeat({ table }: { table: wire.Felt }) {
       )}
       <p class={prompt ? "prompt armed" : "prompt"}>{prompt ?? table.prompt}</p>
       {unseen ? (
-        act && <Deck name="unseen" label={hand} offered={unseen} pick={play} />
+        act && (
+          <Deck
+            name="unseen"
+            label={hand}
+            offered={unseen}
+            chosen={picked ? [picked] : null}
+            pick={play}
+          />
+        )
       ) : (
-        <Hand {...own} label={hand} lit={lit} disabled={!act} play={play} />
+        <Hand {...own} label={hand} lit={lit} picked={picked} disabled={!act} play={play} />
       )}
       <div class="mine">
         <Plate {...own} />

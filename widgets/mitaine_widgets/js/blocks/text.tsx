@@ -3,11 +3,12 @@
 import { h } from "preact";
 import { Words } from "../card";
 import { draw } from "../draw";
-import { flag } from "../ui";
+import { flag, Unseen } from "../ui";
 import type * as wire from "../wire";
 
-export function Heading({ text, level, anchor }: wire.Heading) {
-  return h(`h${level}`, { tabIndex: -1, "data-anchor": anchor }, <Words text={text} />);
+export function Heading({ text, level, anchor, place }: wire.Heading) {
+  const said = [<Words text={text} />, <Unseen text={place && `, ${place}`} />];
+  return h(`h${level}`, { tabIndex: -1, "data-anchor": anchor }, said);
 }
 
 export function Text({ text, tone }: wire.Para) {
