@@ -134,7 +134,7 @@ def _merge(visit: Visit, saved: Saved, contents: Contents) -> str:
         if game and game != current_game(saved, value) and game.copy in saved[value][game.id]:
             put_on_table(saved, value, game)
     counts = {"steps": added["stars"], "puzzles": len(puzzles), "learners": added["class"]}
-    return visit.words("progress.added", games=sum(added[each.about] for each in KEPT), **counts)
+    return visit.words("progress.added", games=sum(added[each.name] for each in KEPT), **counts)
 
 
 def _keeps_rules(visit: Visit, saved: Saved, contents: Contents) -> bool:

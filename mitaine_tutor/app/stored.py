@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..classroom import released as classroom
-from ..classroom.assignment import OPENED, SET
+from ..classroom.assignment import OPENED, SET, UNFINISHED
 from ..classroom.checklist import DRILLED, REDONE
 from ..classroom.hand_ins import CLASS
 from ..classroom.roster import ROSTER
@@ -26,7 +26,7 @@ from ..store.values import Contents, Value
 # Those of a profile, in the order in which a question lists them. A test finds any that is lacking.
 VALUES: tuple[Value[Any], ...] = (
     *ROSTER, SET, STARS, PLACE, SITTINGS, *HISTORY, SETS, ANSWERS, MISSES, EARLIER_MISTAKES,
-    DRILLED, REDONE, OPENED, *KEPT, SETTINGS, AIDS, SIGNATURE, IDS,
+    DRILLED, REDONE, OPENED, *KEPT, SETTINGS, AIDS, SIGNATURE, IDS, UNFINISHED,
 )  # fmt: skip
 
 # By its old name: how it is read, and the value that stands for it if it cannot be.

@@ -20,7 +20,7 @@ from ..puzzles.themes import THEMES
 from ..store import codec
 from ..store.codec import Number, Stamp, at_most, between, matching, one_line
 from ..store.merging import Merge, greatest, stamp
-from ..store.values import Contents, Value
+from ..store.values import Choices, Contents, Value
 from .packing import pack, unpack
 
 LONGEST_TITLE = 60
@@ -102,6 +102,18 @@ class Listed(NamedTuple):
 _earliest: Merge[Listed] = greatest(lambda each: -each.when)
 SET = Value("set", Listed, _earliest, "set", key=AssignmentId, scope="teacher", reset=False)
 OPENED = Value("opened", Listed, _earliest, "opened", key=AssignmentId)
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """An assignment that a teacher was still choosing."""
+
+    work: Assignment | None = None
+    link: str = ""  # of the one that it started from
+    own_rules: bool = False  # it follows the teacher's table
+
+
+UNFINISHED = Choices("unfinished", Unfinished, "settings", scope="teacher", reset=False)
 
 
 def newest_first(saved: Contents, value: Value[Listed]) -> list[Assignment]:

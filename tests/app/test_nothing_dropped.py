@@ -3,7 +3,7 @@
 import pytest
 
 from mitaine_tutor.app.pages.play.review import route_of
-from mitaine_tutor.game import Game
+from mitaine_tutor.game import Game, Rules
 from mitaine_tutor.learner.games import POSITIONS
 from mitaine_tutor.learner.seated_game import SeatedGame
 from tests.app import test_referee as referee
@@ -80,6 +80,15 @@ def test_the_referees_undo_takes_back_the_last_change_after_any_trip(trip):
     table.act("card-2").act("overrule").act("points", {"points": "70"})
     assert referee.totals(table) == [0, 70]
     assert refereed(trip(table).act("undo")) == before
+
+
+def test_an_assignment_being_chosen_outlasts_a_trip_to_set_the_rules():
+    teacher = Visitor("work/set").act("add")
+    teacher.go("table").choose(rules=Rules(ace_high=True))
+    work = by_the_menu(teacher, "work/set").app.page.work
+    assert (len(work.drills), work.rules) == (1, Rules(ace_high=True))
+    teacher.go("work/set").act("make", {"title": "Week 1", "due": ""})
+    assert not by_the_menu(teacher, "work/set").app.page.work.drills
 
 
 @pytest.mark.parametrize("look_up", ["rules/match", "table"])

@@ -7,11 +7,14 @@ from mitaine_tutor.learner.settings import SETTINGS
 
 
 def test_what_was_typed_is_used_by_the_next_tap(open_tab):
-    tab = open_tab("sandbox").press("edit")
+    tab = open_tab("sandbox", phone=True).press("edit")
     tab.page.get_by_text("Type instead of tapping").click()
     box = tab.control("typed").get_by_label("Player 1")
     box.fill("9H 9S 1Z")
     expect(tab.press("done").page.get_by_role("alert")).to_contain_text("1Z")
+    foot = tab.control("done").bounding_box()["y"]
+    above = "(foot) => document.querySelector('[role=alert]').getBoundingClientRect().bottom < foot"
+    tab.page.wait_for_function(above, arg=foot)
     box.fill("9H 9S 2D")
     expect(tab.press("done").card("9S")).to_be_visible()
 

@@ -32,15 +32,18 @@ export function Unseen({ text }: { text: string }) {
   return text ? <span class="unseen">{text}</span> : null;
 }
 
+/** A page's main button may be stuck to the foot of the screen. */
+const ABOVE_THE_FOOT = { scrollMarginBottom: "5rem" };
+
 /** What went wrong with this action, if anything did. */
 export function Problem({ act }: { act?: string | null }) {
-  const { problem } = useUi();
+  const { problem, serial } = useUi();
   const ref = useRef<HTMLParagraphElement>(null);
-  useEffect(() => void ref.current?.scrollIntoView({ block: "nearest" }), [problem?.text]);
+  useEffect(() => void ref.current?.scrollIntoView({ block: "nearest" }), [problem?.text, serial]);
   return (
     problem &&
     problem.key === act && (
-      <p ref={ref} class="problem" role="alert">
+      <p ref={ref} class="problem" role="alert" style={ABOVE_THE_FOOT}>
         {problem.text}
       </p>
     )

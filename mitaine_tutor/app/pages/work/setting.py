@@ -14,6 +14,7 @@ from ....classroom.assignment import (
     MOST_LESSONS,
     MOST_PUZZLES,
     SET,
+    UNFINISHED,
     Assignment,
     Drill,
     newest_first,
@@ -52,7 +53,7 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
         settings = self.visit.settings
         self.own = write_rules(settings.rules), settings.table_name
         self.given = Assignment.read(self.route.link) if self.route.link else Assignment()
-        self.work = self.memo.work or self._begun(self.given)
+        self.work = self.memo.work or self._unfinished() or self._begun(self.given)
         self.remember(work=self.work)
 
     def title(self) -> str:
@@ -102,7 +103,16 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
         )
 
     def _change(self, **changes: Any) -> None:
-        self.remember(work=replace(self.work, **changes))
+        self.remember(work=(work := replace(self.work, **changes)))
+        own_rules = (work.code, work.table) == self.own
+        self.visit.saved.choose(UNFINISHED, work=work, link=self.route.link, own_rules=own_rules)
+
+    def _unfinished(self) -> Assignment | None:
+        """What had been chosen here when the teacher left the page."""
+        left, (code, table) = self.visit.saved.chosen(UNFINISHED), self.own
+        if not left.work or left.link != self.route.link:
+            return None
+        return replace(left.work, code=code, table=table) if left.own_rules else left.work
 
     def _already(self) -> Block | None:
         words, works = self.words, newest_first(self.visit.saved, SET)
@@ -240,6 +250,7 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
         if not work.title:
             raise Problem("work.no-title")
         set_work(self.visit.saved, work)
+        self.visit.saved.note(UNFINISHED, work=None)
         self.visit.go(routes.ShareWork(work.encoded))
 
     def _day(self, text: str) -> str:
