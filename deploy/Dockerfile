@@ -14,7 +14,8 @@ RUN python -m pip install --no-cache-dir .
 # A number needs no account, and lets Kubernetes verify runAsNonRoot.
 USER 10001:10001
 # Nothing is written outside /tmp.
-ENV HOME=/tmp MITAINE_IP=0.0.0.0 MITAINE_PORT=8866
+# No phone can reach a container's own network address, so links must not carry it.
+ENV HOME=/tmp MITAINE_IP=0.0.0.0 MITAINE_PORT=8866 MITAINE_ADDRESS=localhost
 EXPOSE 8866
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["python", "healthy.py"]
 CMD ["mitaine", "serve", "--no-browser"]

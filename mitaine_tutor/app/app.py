@@ -179,6 +179,7 @@ class App:
         visit.storage.greet(hello.profile, hello.stored, hello.large)
         visit.storage.device, visit.storage.saving = hello.device, hello.saving
         self._profile, self._asked_for, self._waiting = hello.profile, set(), None
+        visit.installed = hello.installed
         if abs(hello.minutesWest) < 24 * 60:
             visit.zone = timezone(timedelta(minutes=-hello.minutesWest))
         self._usual_lang = _spoken(hello.lang, visit.defaults.lang, *hello.languages[:20])

@@ -84,7 +84,7 @@ def _is_ours(visit: Visit, learners: Sequence[Learner]) -> bool:
     """Whether a file's first learner, whose id is not known here, is the one whose turn it is."""
     saved, (learner, *others) = visit.saved, learners
     theirs, own = _name(learner), visit.learner or saved.chosen(SIGNATURE).name
-    if not _has_work(saved) and (not own or theirs.casefold() in ("", own.casefold())):
+    if not has_work(saved) and (not own or theirs.casefold() in ("", own.casefold())):
         return True
     if others:
         return False
@@ -98,7 +98,7 @@ def _name(learner: Learner) -> str:
     return learner.name or learner.contents.chosen(SIGNATURE).name
 
 
-def _has_work(contents: Contents) -> bool:
+def has_work(contents: Contents) -> bool:
     return any(contents[value] for value in VALUES if value.about not in _NO_WORK)
 
 
@@ -141,7 +141,7 @@ def _keeps_rules(visit: Visit, saved: Saved, contents: Contents) -> bool:
     """Asks, if the file would change the rules of a learner who has used this device."""
     words, merged = visit.words, saved.copy([SETTINGS]).add_all(contents.copy([SETTINGS]))
     own, theirs = (visit.in_force(each.chosen(SETTINGS)) for each in (saved, merged))
-    if own.rules == theirs.rules or not (_has_work(saved) or "rules" in saved[SETTINGS]):
+    if own.rules == theirs.rules or not (has_work(saved) or "rules" in saved[SETTINGS]):
         return False
     name = theirs.table_name or unnamed(words, theirs.rules)
     lines = differences(words, theirs.rules, own.rules)

@@ -22,6 +22,8 @@ _LABELS = (
     "copied",
     "copy-by-hand",
     "only-here",
+    "only-network",
+    "only-notebook",
     "open-widgets",
     "why",
     "more",

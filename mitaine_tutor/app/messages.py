@@ -22,6 +22,7 @@ class Hello:
     lang: str | None = None  # that the address asks for
     languages: list[str] = field(default_factory=list)
     minutesWest: int = 0
+    installed: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """An address after `#/`, as a typed value. `routes.py` has the table of them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from datetime import date
@@ -59,7 +60,9 @@ def read_route(text: str) -> Route:
     if len(text) > LONGEST_ROUTE:
         raise Problem("site.link-too-long", limit=LONGEST_ROUTE)
     plain = text.encode(errors="replace").decode()
-    parts = [unquote(part) for part in plain.split("/") if part]
+    while "/" not in plain and re.search("(?i)%(25)*2F", plain):  # a mail filter encoded it all
+        plain = unquote(plain)
+    parts = [part for part in unquote(plain).split("/") if part]
     for kind in sorted(TABLE, key=lambda kind: -len(kind.AT)):
         if route := kind.matching(parts):
             return route

@@ -223,6 +223,9 @@ class Projector(Route, at="class/show", page="report.projector.ProjectorPage"):
 class Settings(Route, at="settings", page="settings.SettingsPage"): ...
 
 
+class Bring(Route, at="open", page="bringing.BringPage", menu="settings"): ...
+
+
 class Profiles(Route, at="learners", page="profiles.ProfilesPage", menu="settings"): ...
 
 

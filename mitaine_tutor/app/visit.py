@@ -54,6 +54,7 @@ class Visit:
         self.words = Words(self.defaults.lang or "en")
         self.wished: str | None = None  # a language that comes before the browser's
         self.zone: tzinfo = UTC
+        self.installed = False  # as an app, which has no address bar
         # These last until the next gesture.
         self.going: tuple[Route, str] | None = None  # a route to open as a link does, and its memo
         self.news = ""  # what was just done, in words

@@ -1,6 +1,8 @@
 """`mitaine lab`."""
 
+import errno
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -68,10 +70,32 @@ def lab(arguments: tuple[str, ...], port: int | None, browser: bool, lang: str |
         ) from None
 
     if port is not None:
-        options += [f"--port={port}", "--port-retries=0"]
+        options.append(f"--port={port}")
+    # Stars are kept by address, so a busy port is never swapped for another unless that is asked.
+    if not any(re.search("port[-_]retries", each) for each in options):
+        options.append("--port-retries=0")
     if not browser:
         options.append("--no-browser")
-    _open_lab(folder, options, settings)
+    try:
+        _open_lab(folder, options, settings)
+    except SystemExit as stop:
+        if stop.code and (busy := _busy_port()):
+            raise click.ClickException(words("hosting.lab-port-busy", port=str(busy))) from None
+        raise
+
+
+def _busy_port() -> int | None:
+    """The port that Jupyter was to use, by its options or its settings, if it is taken."""
+    from jupyter_server.serverapp import ServerApp
+    from tornado.netutil import bind_sockets
+
+    server = ServerApp.instance()
+    try:
+        for each in bind_sockets(server.port, server.ip):
+            each.close()
+    except OSError as error:
+        return int(server.port) if error.errno == errno.EADDRINUSE else None
+    return None
 
 
 def _prepare(words: Words, folder: Path, lang: str | None) -> tuple[Path, dict[str, Any]]:

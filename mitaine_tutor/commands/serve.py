@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 
@@ -15,6 +16,7 @@ from .terminal import terminal_words
 
 _PATH = re.compile(r"(/[\w~@%+-][\w.~@%+-]*)*/", re.ASCII)
 _ORIGIN = re.compile(r"(https?://)?(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?", re.ASCII)
+_HOST = re.compile(r"([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\d{1,5})?", re.ASCII)
 
 
 class _Port(click.Option):
@@ -30,6 +32,13 @@ def _sub_path(_context: click.Context, _option: click.Parameter, typed: str) -> 
     if not _PATH.fullmatch(path):
         raise click.BadParameter(terminal_words().problem(Problem("hosting.bad-path", text=typed)))
     return path
+
+
+def _host(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
+    host = typed and typed.strip().lower().removeprefix("http://").rstrip("/")
+    if host and not _HOST.fullmatch(host):
+        raise click.BadParameter(terminal_words().problem(Problem("hosting.bad-host", text=typed)))
+    return host or None
 
 
 def _origins(
@@ -59,6 +68,13 @@ def _origins(
     help="0 takes any free port.",
 )
 @click.option("--ip", default=Hosting.ip, help="0.0.0.0 lets other machines in.")
+@click.option(
+    "--address",
+    metavar="HOST[:PORT]",
+    callback=_host,
+    show_default="the network's, with --ip 0.0.0.0",
+    help="What links and QR codes made on this computer carry.",
+)
 @click.option("--browser/--no-browser", default=True, help="Open the site once it is ready.")
 @click.option(
     "--base-url", default="/", callback=_sub_path, help="The sub-path, when behind a proxy."
@@ -115,6 +131,10 @@ def serve(browser: bool, **chosen: Any) -> None:
 
     def announce(url: str) -> None:
         click.echo(words("hosting.running", url=url))
+        if host := hosting.shared_host:
+            own = urlsplit(url)
+            host += "" if re.search(r":\d+$", host) else f":{own.port}"
+            click.echo(words("hosting.for-others", url=own._replace(netloc=host).geturl()))
         click.echo(words("hosting.how-to-stop", learners=hosting.max_learners))
         if browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -1,6 +1,7 @@
 """Every address that the site answers. Only a GET of the page itself takes a kernel."""
 
 import re
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from tornado.web import HTTPError, RedirectHandler, RequestHandler, StaticFileHa
 from .gate import Gate
 from .headers import POLICY, widgets_policy
 from .hosting import Hosting
+from .network import is_only_known_here
 from .pool import RELOADING, Pool
 from .template import TEMPLATE, notice, preferred
 
@@ -46,8 +48,21 @@ class Missing(Answer):
         raise HTTPError(404)
 
 
+class Encoded(Answer):
+    """A link whose "#" a mail filter has encoded."""
+
+    def get(self) -> None:
+        route = re.split("%(?:25)*23", self.request.path, maxsplit=1)[1]
+        self.redirect(f"{self.settings['base_url']}#{route}")
+
+    head = get
+
+
 class Index(Answer):
     left = False
+
+    def initialize(self, hosting: Hosting) -> None:
+        self.hosting = hosting
 
     def head(self) -> None:
         pass
@@ -72,7 +87,12 @@ class Index(Answer):
             if "widgets" in self.request.query_arguments:
                 slot.widgets = True
                 self.set_header(POLICY, widgets_policy(self.settings["embedders"]))
-            self.finish(slot.html)
+            self.finish(slot.html.replace("</head>", f"{self._shared_host()}</head>", 1))
+
+    def _shared_host(self) -> str:
+        """Tells a page opened on this computer what address its links should carry."""
+        host = is_only_known_here(self.request.host) and self.hosting.shared_host
+        return f'<meta name="mitaine-host" content="{escape(host)}">' if host else ""
 
     def on_connection_close(self) -> None:
         self.left = True
@@ -152,7 +172,8 @@ def routes(hosting: Hosting, front_end: dict[str, Path]) -> list[Any]:
     base = re.escape(hosting.base_url)
     bare = re.escape(hosting.base_url.rstrip("/"))
     return [
-        (base, Index),
+        (base, Index, {"hosting": hosting}),
+        (f"(?:{bare}|{base})%(?:25)*23.*", Encoded),
         (f"{base}api/kernels/{_KERNEL}", Kernel),
         (f"{base}api/kernels/{_KERNEL}/channels", Gate),
         (f"{base}voila/api/shutdown/{_KERNEL}", Farewell),

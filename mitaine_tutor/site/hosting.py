@@ -9,7 +9,7 @@ import psutil
 
 from ..learner.defaults import Defaults, read_defaults
 from ..notebooks.bundled import bundled_lessons
-from . import platforms
+from . import network, platforms
 
 MB = 2**20
 # With room for a learner who has opened every page. See benchmarks/memory.py.
@@ -44,6 +44,7 @@ class Hosting:
     lessons: Path = field(default_factory=bundled_lessons)
     ip: str = "127.0.0.1"
     port: int = 8866
+    address: str | None = None  # HOST or HOST:PORT, for other devices. "localhost" is none
     base_url: str = "/"
     max_learners: int = field(default_factory=lambda: learners_for(machine_memory()))
     warm: int = 2
@@ -55,6 +56,15 @@ class Hosting:
     @cached_property
     def defaults(self) -> Defaults:
         return read_defaults(self.lessons)
+
+    @property
+    def shared_host(self) -> str | None:
+        """What links carry in place of a loopback address. A laptop may change networks."""
+        if self.address:
+            return None if self.address == "localhost" else self.address
+        if self.ip not in network.EVERYWHERE:
+            return None
+        return network.network_address(ipv6=self.ip == "::")
 
     @property
     def index(self) -> Path:

@@ -13,6 +13,7 @@ from pathlib import Path
 from ..game import Problem
 from . import forking, platforms
 from .hosting import Hosting
+from .network import EVERYWHERE
 
 LONGEST_REQUEST = 64 * 1024
 _WINDOWS_PORT_IN_USE = 10048
@@ -39,7 +40,10 @@ def serve(hosting: Hosting, on_ready: Callable[[str], None]) -> None:
 
 
 def address(hosting: Hosting, port: int) -> str:
-    host = socket.gethostname() if hosting.ip in ("0.0.0.0", "::") else hosting.ip
+    """For this computer. Letting others in does not change it, since work is kept by address."""
+    host = hosting.ip
+    if host in EVERYWHERE:
+        host = "::1" if host == "::" and not socket.has_dualstack_ipv6() else Hosting.ip
     return f"http://{f'[{host}]' if ':' in host else host}:{port}{hosting.base_url}"
 
 

@@ -37,9 +37,10 @@ def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults
     loader = jinja2.FileSystemLoader([WEB, SHARED])
     templates = jinja2.Environment(loader=loader, autoescape=False, trim_blocks=True)
     sizes = {name: len(each) for name, each in assets.items()}
+    languages = [Words(lang) for lang in LANGUAGES]
     first = templates.get_template("first.js").render()
     page = templates.get_template("index.html.j2").render(
-        languages=[Words(lang) for lang in LANGUAGES],
+        languages=languages,
         defaults=defaults,
         urls=urls,
         style=(BUNDLE / "widget.css").read_text(encoding="utf-8"),
@@ -52,6 +53,7 @@ def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults
     about = json.dumps({"name": name, "integrity": integrity})
     notice = (WEB / "licences.txt").read_text(encoding="utf-8").format(version=runtime.VERSION)
     return files | {
+        "404.html": templates.get_template("404.html.j2").render(languages=languages).encode(),
         "licences.txt": (notice + library.licences()).encode(),
         "index.html": f'{page}\n<template id="build-{name}"></template>\n'.encode(),
         "service-worker.js": f"self.build = {about};\n{service_worker}".encode(),

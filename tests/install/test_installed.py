@@ -61,6 +61,6 @@ def test_from_a_wheel(source, wheel, environment):
 
 @pytest.mark.matrix
 def test_from_a_git_url(source, environment):
-    environment.uv("install", f"mitaine-tutor[lab] @ git+{source.as_uri()}")
+    environment.uv("install", f"mitaine-tutor[lab] @ git+file://localhost{source.as_posix()}")
     assert_site_works(environment, source)
     assert_lab_works(environment, source)

@@ -8,6 +8,15 @@ from .work.tasks import unfinished
 
 
 def front_page(visit: Visit) -> Route:
+    if visit.installed and len(visit.profiles) == 1:
+        from ..exporting import has_work  # which a first lesson is quicker to open without
+
+        if not has_work(visit.saved):
+            return routes.Bring()
+    return next_page(visit)
+
+
+def next_page(visit: Visit) -> Route:
     if len(visit.profiles) > 1:
         return routes.Course()  # where the names are in sight
     if waiting := unfinished(visit):

@@ -26,7 +26,9 @@ class SettingsPage(Page[routes.Settings, NoMemo]):
         switches = rule_controls(words, own, visit.adopt)
         rules = panel(Heading(words("settings.house-rules")), in_force(visit, own), *switches)
         label = "profiles.title" if len(visit.profiles) > 1 else "profiles.offer"
-        others = row(Link(words(label), routes.Profiles()))
+        others = row(
+            Link(words(label), routes.Profiles()), Link(words("site.open-link"), routes.Bring())
+        )
         parts = general, rules, self._progress(), others
         return [stack(Heading(self.title(), 1), *parts, style="narrow")]
 

@@ -5,7 +5,7 @@ aim = Mitaine (Mittens) is a French-Canadian card game. Take the pile, call your
 picture = A card table, with a pile in the middle and a hand of cards.
 dealing = Dealing the cards…
 no-script = The card table needs JavaScript. Turn it on, then reload this page.
-too-old = This browser is too old for the card table. It needs Safari or iOS 16, Chrome or Edge 105, Firefox 121, or a later one.
+too-old = This browser is too old for the card table. It needs Safari or iOS 16.4, Chrome or Edge 105, Firefox 121, or a later one.
 unloaded = Part of this page did not arrive. Reload it in a moment.
 
 ## When the line to the server drops
@@ -54,3 +54,6 @@ copied =
         [one] Copied 1 file to { $path }.
        *[other] Copied { $count } files to { $path }.
     } Nothing was overwritten.
+for-others = Other devices on this network can open { $url }
+bad-host = “{ $text }” is not an address. Write it like 192.168.1.20 or 192.168.1.20:8866.
+lab-port-busy = Port { $port } is already in use. If your JupyterLab is running there, use that one, or stop it first. Your browser keeps stars by address, so with another port (--port N) they will not show until you export and import them.

@@ -10,8 +10,8 @@ picture = Une table de jeu, avec une pile au milieu et une main de cartes.
 dealing = On passe les cartes…
 # follows 2c35a11d 1807f261
 no-script = La table de jeu a besoin de JavaScript. Active-le, puis recharge cette page.
-# follows 1c5c8dee 6f4f4120
-too-old = Ce navigateur est trop vieux pour la table de jeu. Il faut au moins Safari ou iOS 16, Chrome ou Edge 105, ou Firefox 121.
+# follows ef992251 bffa9836
+too-old = Ce navigateur est trop vieux pour la table de jeu. Il faut au moins Safari ou iOS 16.4, Chrome ou Edge 105, ou Firefox 121.
 # follows 3bf668d2 ea1cdea9
 unloaded = Une partie de cette page ne s’est pas chargée. Recharge-la dans un instant.
 
@@ -90,3 +90,9 @@ copied =
         [one] 1 fichier copié dans { $path }.
        *[other] { $count } fichiers copiés dans { $path }.
     } Rien n’a été écrasé.
+# follows 5f345d4c 5b14cd59
+for-others = Les autres appareils de ce réseau peuvent ouvrir { $url }
+# follows 2e13efad 1455f3ad
+bad-host = « { $text } » n’est pas une adresse. Écris-la comme 192.168.1.20 ou 192.168.1.20:8866.
+# follows 3820534e ff571bcb
+lab-port-busy = Le port { $port } est déjà pris. Si ton JupyterLab y tourne, sers-t’en, ou arrête-le d’abord. Ton navigateur garde les étoiles par adresse : avec un autre port (--port N), il faudra les exporter et les importer pour les revoir.

@@ -64,5 +64,23 @@ too-many-files = Ces fichiers sont trop nombreux ou trop gros pour s’ouvrir d�
 nav-class = Classe
 # follows bc1b9d57 2098d6fd
 file-unread = Le navigateur n’a pas pu lire ce fichier. C’est peut-être un dossier vide.
-# follows f6ba7f44 6ad05b66
-only-here = Cette adresse fonctionne seulement sur cet ordinateur. Pour les autres appareils, offre le site sur ton réseau (mitaine serve --ip 0.0.0.0) et ouvre-le par l’adresse de cet ordinateur.
+# follows 2691e7da 4aacf30b
+only-here = Cette adresse fonctionne seulement sur cet ordinateur. Pour les autres appareils, lance le site avec : mitaine serve --ip 0.0.0.0
+# follows b450a225 af26a840
+only-network = Cette adresse fonctionne seulement sur le même réseau que le site, comme son Wi-Fi.
+# follows c71a0a81 ecb2c294
+only-notebook = C’est l’adresse d’un carnet, que personne d’autre ne peut ouvrir. Sur un site Mitaine, on peut la coller dans les réglages, sous « Ouvrir un lien ».
+# follows a5ab3535 083ddcb0
+bring = Apporte ton travail, ou un lien
+# follows 70193a5d 662f605a
+bring-work = Tu as déjà joué dans Safari ou sur un autre appareil? Une application sur iPhone ne voit pas ce travail. Exporte une sauvegarde là-bas, dans les réglages, puis importe-la ici.
+# follows fc59ea9a dfa300c1
+link = Colle un lien, comme celui de ton prof
+# follows fbd57eab c10cedb8
+open-link = Ouvrir un lien
+# follows 046a7774 dbdaf426
+no-link = Ce n’est pas un lien vers une page de Mitaine : ceux-là contiennent « #/ ». Copie-le au complet, et colle-le de nouveau.
+# follows b986ae4a b6fb4df8
+start-afresh = Je commence : apprendre à jouer
+# follows a9e8c32a 39314c58
+go-on = Continuer à apprendre

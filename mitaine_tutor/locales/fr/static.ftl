@@ -10,8 +10,8 @@ kept = Ton choix est gardé.
 cut = Une partie du site ne s’est pas rendue. Vérifie ta connexion. Ta progression est gardée.
 # follows d3f42ee9 56737f72
 died = La table s’est arrêtée. Ta progression est gardée.
-# follows 874b19bf 4310600c
-unable = Ce navigateur ne peut pas faire fonctionner la table. Il lui faut WebAssembly : mets-le à jour, ou désactive son mode de confinement pour ce site.
+# follows 7dc9d95d 5e99c733
+unable = Ce navigateur ne peut pas faire fonctionner la table. Il lui faut WebAssembly et, sur un iPhone ou un Mac, au moins Safari 16.4 : mets-le à jour, ou désactive son mode de confinement pour ce site.
 # follows caee4306 0dde20e6
 offline = Prêt à servir hors ligne.
 # follows 6320471f 4f6f796a

@@ -5,6 +5,9 @@ import type { Frame } from "./wire";
 
 /** Where the browser says that we are, and who was here before. */
 export function place() {
+  // A mail filter may have encoded the "#" that follows "?lang=fr".
+  const whole = location.href.replace(/%(25)*23(?=\/|%(25)*2F)/i, "#");
+  if (!location.hash && whole !== location.href) history.replaceState(history.state, "", whole);
   const { memo, profile } = history.state ?? {};
   const route = location.hash.replace(/^#\/?/, "");
   return { route, memo: typeof memo === "string" ? memo : "", leftBy: profile };
@@ -24,9 +27,28 @@ export function keepUnsaved(writes: Write[]) {
   }
 }
 
+/** The link to a page, for somebody else. A server says its address on the network. */
 export function address(route: string) {
-  return `${location.origin}${location.pathname}#/${route}`;
+  const url = new URL(location.pathname, location.href);
+  const host = document.querySelector<HTMLMetaElement>("meta[name=mitaine-host]")?.content;
+  if (host) url.host = host;
+  return `${url.href}#/${route}`;
 }
+
+/** The label that says who cannot open this link, if anybody. */
+export function reachOf(link: string, onSite: boolean) {
+  const { hostname } = new URL(link);
+  if (!onSite) return "only-notebook";
+  if (/^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/.test(hostname)) return "only-here";
+  const local =
+    /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|^\[f[cde]|\.local$|^[^.:]+$/;
+  return local.test(hostname) ? "only-network" : undefined;
+}
+
+/** Whether this is an app on a home screen, which has no address bar. */
+export const isInstalled = () =>
+  matchMedia("(display-mode: standalone)").matches ||
+  ("standalone" in navigator && navigator.standalone === true);
 
 /** Sets the language and theme only if they differ, which spares the browser a restyling. */
 export function dress(element: HTMLElement, { lang, theme }: Frame) {

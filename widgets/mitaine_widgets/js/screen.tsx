@@ -1,7 +1,7 @@
 // The tutor in an element: draws each of the app's frames, and reports gestures.
 
 import { render } from "preact";
-import { dress, follow, keepUnsaved, place, unsavedBefore } from "./address";
+import { dress, follow, isInstalled, keepUnsaved, place, unsavedBefore } from "./address";
 import { download } from "./download";
 import { draft, keepDraft } from "./drafts";
 import { openFiles } from "./files";
@@ -102,6 +102,7 @@ export function openScreen(el: HTMLElement, host: Host) {
       type: "hello",
       lang: new URLSearchParams(location.search).get("lang"),
       languages: navigator.languages,
+      installed: ownsDocument && isInstalled(),
       minutesWest: new Date().getTimezoneOffset(),
       ...(ownsDocument && place()),
     };

@@ -1,13 +1,16 @@
 // The module that anywidget loads. The widget's model is the host.
 
+import { isInstalled } from "./address";
 import { embedding, type Manager } from "./embedding";
 import type { Order } from "./host";
 import { hearIfLate, type JupyterModel } from "./late";
 import { openScreen } from "./screen";
-import { isNewcomer } from "./storage";
+import { isNewcomer as hasNoStorage } from "./storage";
 
 // For a static site, whose host is a worker.
-export { isNewcomer, openScreen };
+export { openScreen };
+/** An empty installed app opens on another page, which offers Import. */
+export const isNewcomer = async () => !isInstalled() && hasNoStorage();
 
 interface Model {
   get(trait: "shown" | "_id" | "_bundle"): string;

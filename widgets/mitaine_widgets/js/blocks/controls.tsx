@@ -67,13 +67,27 @@ export function Awake() {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
     // The browser lets go whenever the page is hidden. There is no lock on plain HTTP.
     const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+      if (document.hidden || lock) return;
+      lock = navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
     };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
+    const release = () => {
       lock?.then((held) => held?.release());
+      lock = undefined;
+    };
+    const closed = new AbortController();
+    hold();
+    document.addEventListener(
+      "visibilitychange",
+      () => (document.hidden ? release() : hold()),
+      closed,
+    );
+    // WebKit refuses until there has been a tap.
+    for (const tap of ["click", "keydown"]) {
+      document.addEventListener(tap, hold, { capture: true, signal: closed.signal });
+    }
+    return () => {
+      closed.abort();
+      release();
     };
   }, []);
   return null;

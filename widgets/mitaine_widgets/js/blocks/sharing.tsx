@@ -3,7 +3,7 @@
 import { toSvgPath } from "lean-qr/extras/svg";
 import { generate } from "lean-qr/nano";
 import { useMemo, useState } from "preact/hooks";
-import { address } from "../address";
+import { address, reachOf } from "../address";
 import { once } from "../taps";
 import { useUi } from "../ui";
 import type * as wire from "../wire";
@@ -11,9 +11,13 @@ import type * as wire from "../wire";
 /** The blank border that a scanner needs, in modules. */
 const QUIET = 4;
 
+function Reach({ url }: { url: string }) {
+  const { labels, site } = useUi();
+  const reach = reachOf(url, site);
+  return reach ? <p class="quiet no-print">{labels[reach]}</p> : null;
+}
+
 export function QrCode({ label, route }: wire.QrCode) {
-  const { labels } = useUi();
-  const here = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const url = address(route);
   const [size, path] = useMemo(() => {
     const code = generate(url);
@@ -25,7 +29,7 @@ export function QrCode({ label, route }: wire.QrCode) {
         <rect x={-QUIET} y={-QUIET} width={size} height={size} fill="#fff" />
         <path d={path} fill="#000" shape-rendering="crispEdges" />
       </svg>
-      {here && <p class="quiet no-print">{labels["only-here"]}</p>}
+      <Reach url={url} />
       <figcaption>{url}</figcaption>
     </figure>
   );
@@ -65,6 +69,7 @@ export function Share({ label, route }: wire.Share) {
             <input readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
           </label>
         )}
+        {shared?.url === url && <Reach url={url} />}
       </div>
     </>
   );
