@@ -75,6 +75,13 @@ class Retry(Route, at="practice/retry", page="practice.singles.RetryPage"):
     puzzle: str = ""
 
 
+class Misses(Route, at="practice/misses", page="practice.singles.MissesPage"):
+    """Those of one set or test, among all that wait under Retry."""
+
+    marks: str
+    puzzle: str = ""
+
+
 class Daily(Route, at="practice/daily", page="practice.singles.DailyPage"):
     """With no day, both it and the rules are the learner's own."""
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import chain
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from ..game import JACK, RANKS, STANDARD, SUITS, Group, Problem, Rules
-from ..puzzles.bank import listings, posed_under
+from ..puzzles.bank import Listing, listings, posed_under
 from ..puzzles.chance import Chance
 from ..puzzles.generator import generate
 from ..puzzles.kinds import AnyQuestion
@@ -19,6 +21,7 @@ from .step import Step
 from .teaching import LESSON_ON
 
 _ID, _TASK = "question", "-"  # the test words each question itself
+SEEDS, PARTS = 10**9, 10
 _LONGEST = 7  # moves to watch
 # A question brings in none of these but its own, so that a miss points at one rule.
 _APART = {
@@ -30,36 +33,54 @@ Fits = Callable[[AnyQuestion], object]
 Topics = frozenset[str]
 
 
+class Draw(Chance):
+    """The chance behind one question.
+
+    The bank is cut in parts, which seeds take in turn, and each puzzle serves one of its themes.
+    So none comes twice, in one try or in as many tries as there are parts.
+    """
+
+    def __init__(self, seed: int, rule: str) -> None:
+        super().__init__(f"{seed}/{rule}")
+        self.part = seed % PARTS
+
+    def may_ask(self, puzzle: Listing, about: Sequence[str]) -> bool:
+        theme, part = divmod(crc32(puzzle.id.encode()), PARTS)
+        return part == self.part and puzzle.themes[theme % len(puzzle.themes)] in about
+
+
+def next_seed(seed: int) -> int:
+    """That of the try after this one."""
+    return (seed + 1) % SEEDS
+
+
 class Examined(NamedTuple):
     """A rule that the test asks about."""
 
     name: str  # its message is exam.rule-NAME
     lesson: str
-    draw: Callable[[Chance, Topics, Rules], Question[Any]]  # with none of these topics in it
+    draw: Callable[[Draw, Topics, Rules], Question[Any]]  # with none of these topics in it
 
 
 def _short(
-    chance: Chance,
+    chance: Draw,
     asks: Sequence[str],
     about: Sequence[str],
     barred: Set[str],
     fits: Fits,
     rules: Rules,
 ) -> AnyQuestion:
-    """A puzzle on one of the themes `about`: from the bank, or fresh if that has none."""
+    """A puzzle on one of the themes `about`: from this try's part of the bank, or else fresh."""
 
     def suits(themes: Sequence[str]) -> bool:
         return barred.isdisjoint(themes) and not set(about).isdisjoint(themes)
 
-    found = (
-        question
-        for ask in chance.shuffled(asks)
-        for banked in [
-            chance.shuffled(e.id for e in listings() if e.ask == ask and suits(e.themes))
-        ]
-        for fresh in [() if banked else generate(str(chance.fraction()), ask, about[0])]
-        for question in posed_under(rules, banked or (each.id for each in fresh))
-    )
+    asks = chance.shuffled(asks)
+    banked = chance.shuffled(e for e in listings() if e.ask in asks and suits(e.themes))
+    own = (each.id for each in banked if chance.may_ask(each, about))
+    aim = None if {*about} == {*THEMES} else chance.pick(about)
+    fresh = (each.id for ask in asks for each in generate(str(chance.fraction()), ask, aim))
+    found = chain(*(posed_under(rules, ids) for ids in (own, fresh, (e.id for e in banked))))
     return next(q for q in found if len(q.puzzle.moves) <= _LONGEST and suits(q.themes) and fits(q))
 
 
@@ -67,7 +88,7 @@ def _puzzle(name: str, about: str = "", also: str = "", fits: Fits = bool) -> Ex
     """Its last move is on one of the themes `about`: by default, the theme of that name."""
     themes = (about or name).split()
 
-    def draw(chance: Chance, untaught: Topics, rules: Rules) -> AnyQuestion:
+    def draw(chance: Draw, untaught: Topics, rules: Rules) -> AnyQuestion:
         def ends_on_it(question: AnyQuestion) -> object:
             if "sweep" in untaught and any(m.card.rank == JACK for m in question.puzzle.moves):
                 return False
@@ -85,7 +106,7 @@ def _scores(*groups: Group) -> Fits:
     return lambda question: any(line.group in groups for line in question.facts[-1].lines)
 
 
-def _markers(ask: str, least: int, chance: Chance, _: Topics, rules: Rules) -> AnyQuestion:
+def _markers(ask: str, least: int, chance: Draw, _: Topics, rules: Rules) -> AnyQuestion:
     """About a Glove or a Sock, among at least so many markers."""
 
     def fits(question: AnyQuestion) -> bool:
@@ -95,20 +116,20 @@ def _markers(ask: str, least: int, chance: Chance, _: Topics, rules: Rules) -> A
     return ASKS[ask](_short(chance, [ask], [*THEMES], set(), fits, rules).puzzle, narrated=True)
 
 
-def _deal(chance: Chance, _: Topics, rules: Rules) -> Step:
+def _deal(chance: Draw, _: Topics, rules: Rules) -> Step:
     return Deal(
         _ID, task=_TASK, players=chance.pick((2, 3, 4)), seed=chance.pick(range(1000)), rules=rules
     )
 
 
-def _cut(chance: Chance, _: Topics, rules: Rules) -> Step:
+def _cut(chance: Draw, _: Topics, rules: Rules) -> Step:
     ranks = chance.shuffled(RANKS[-6:])[:4]
     return Cut(
         _ID, task=_TASK, cards=" ".join(rank + chance.pick(SUITS) for rank in ranks), rules=rules
     )
 
 
-def _tally(chance: Chance, _: Topics, rules: Rules) -> Step:
+def _tally(chance: Draw, _: Topics, rules: Rules) -> Step:
     """Two deals that end near the target: short of it, over it, or level."""
     target, unit = rules.target, max(rules.target // 50, 1)
     first = [min(unit * chance.pick(range(15, 40)), target - 1) for _ in range(2)]
@@ -152,11 +173,11 @@ def rules_of(seed: int, examined: Sequence[Examined] = EXAMINED) -> list[Examine
     return Chance(seed).shuffled(examined)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def question_on(
     rule: Examined, seed: int, untaught: Topics, rules: Rules = STANDARD
 ) -> Question[Any]:
-    return rule.draw(Chance(f"{seed}/{rule.name}"), untaught, rules)
+    return rule.draw(Draw(seed, rule.name), untaught, rules)
 
 
 @dataclass(eq=False, kw_only=True)

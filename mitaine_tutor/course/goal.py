@@ -5,13 +5,14 @@ Join goals with `&` or `|`: `goal.make("steal") & goal.score(60)`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import wraps
+from itertools import pairwise
 from typing import NamedTuple, NoReturn, ParamSpec
 
-from ..bots import move_values
-from ..game import RANKS, Kind, Outcome, Position, Problem, of_rank
+from ..game import Kind, Outcome, Position, Problem
+from .weighing import points_lost, possible_answers
 
 P = ParamSpec("P")
 _GOALS: list[str] = []
@@ -33,6 +34,12 @@ class Run(NamedTuple):
         return [outcome for outcome in self.outcomes if outcome.seat == self.seat]
 
     @property
+    def turns(self) -> list[tuple[Position, Position]]:
+        """The table before and after each of the learner's moves."""
+        line = self.start.through(outcome.move for outcome in self.outcomes)
+        return [(before, after) for before, after in pairwise(line) if before.turn == self.seat]
+
+    @property
     def scored(self) -> int:
         side = self.now.table.side(self.seat)
         return self.now.scores[side] - self.start.scores[side]
@@ -48,6 +55,8 @@ class Goal:
     met: Callable[[Run], bool]
     at_end: bool = False  # judged when the step's turns are over, not as soon as it holds
     code: str = ""  # as its author wrote it, which reads the same in any language
+    fears: tuple[str, ...] = ()  # the kinds of move that no unseen card must allow
+    exact: bool = False  # no move may net less than another would
 
     def __bool__(self) -> bool:
         """Python's `and` and `or` ask this, and would keep only one of the two goals."""
@@ -67,6 +76,8 @@ class Goal:
             lambda run: join([self.met(run), other.met(run)]),
             self.at_end or other.at_end,
             f"({self.code} {'&' if join is all else '|'} {other.code})",
+            self.fears + other.fears,
+            self.exact or other.exact,
         )
 
 
@@ -129,24 +140,22 @@ def safe_from(*kinds: str) -> Goal:
     """
 
     def met(run: Run) -> bool:
-        return not any(kind in kinds for kind in _possible_answers(run))
+        answers = (answer for _, after in run.turns for answer in possible_answers(after))
+        return not any(answer.kind in kinds for answer in answers)
 
-    return Goal(f"leave no {_either(kinds)}", met, at_end=True)
+    return Goal(f"leave no {_either(kinds)}", met, at_end=True, fears=kinds)
 
 
 @_goal
 def best() -> Goal:
-    """The learner's side nets all that perfect play can, by the end of the hands."""
-    values: dict[Position, int] = {}
+    """Each of the learner's moves keeps the best result that perfect play can give."""
 
     def met(run: Run) -> bool:
         if run.start.players == 3:
             raise Problem("author.best-of-three")
-        if run.start not in values:
-            values[run.start] = max(move_values(run.start).values())
-        return run.scored - run.conceded >= values[run.start]
+        return not any(points_lost(before, after.history[-1].move) for before, after in run.turns)
 
-    return Goal("net the most", met, at_end=True)
+    return Goal("net the most", met, at_end=True, exact=True)
 
 
 def _check_points(points: object) -> None:
@@ -161,16 +170,3 @@ def _either(kinds: tuple[str, ...]) -> str:
         if kind not in list(Kind):
             raise Problem("author.no-such-kind", text=str(kind), kinds=", ".join(Kind))
     return " or ".join(kinds)
-
-
-def _possible_answers(run: Run) -> Iterator[Kind]:
-    """What the next player could do after each of the learner's moves, with any unseen cards."""
-    for position in run.start.through(outcome.move for outcome in run.outcomes)[1:]:
-        if position.history[-1].seat != run.seat:
-            continue
-        table, view = position.table, position.view(run.seat)
-        unseen = view.unseen
-        for rank in RANKS:
-            cards = of_rank(unseen, rank)[: view.hand_sizes[table.turn]]
-            for held in range(1, len(cards) + 1):
-                yield from (table.resolve(move).kind for move in table.legal_moves(cards[:held]))

@@ -13,6 +13,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
+from ..explanation import Words
 from ..game import (
     JACK,
     RANKS,
@@ -36,7 +37,7 @@ Swap = Mapping[str, str]  # each rank that changes, and the rank that it becomes
 
 # Only a number is put in: it has no gender, and French would have to agree with a word.
 _NUMBERS = RANKS[: RANKS.index(TEN_OF_DIAMONDS.rank)]
-_DRAWS, _CHECKS = 200, 20
+_DRAWS, _CHECKS, _REDRAWS = 200, 20, 3
 
 _DIGIT = r"(?<![\w.,/])(?P<digit>[2-9])(?![0-9]|[.,/][0-9])"
 _NAMES = {
@@ -193,16 +194,51 @@ def _swaps(step: Scene, chance: Chance) -> list[Swap]:
     return [best[key] for key in sorted(best, key=len, reverse=True)]
 
 
+def _recasts(step: Scene, chance: Chance) -> Iterator[Variation]:
+    """Those of which the engine says the same."""
+    for swap in _swaps(step, chance)[:_CHECKS]:
+        try:
+            same = _facts(again := _recast(step, swap), {}) == _facts(step, swap)
+        except Exception:  # an author's own function may count on a card that is gone
+            continue
+        if same:
+            yield Variation(again, swap)
+
+
+def sight(step: Step) -> tuple[object, ...]:
+    """The cards that the learner sees before answering."""
+    question = step.question
+    if question.exhibit:
+        return (repr(question.exhibit),)
+    seats = slice(None) if question.face_up else question.viewer
+    return tuple(
+        (each.table.pile, each.hands[seats], *(done.taken for done in each.history[-1:]))
+        for each in question.prelude
+    )
+
+
+def _unexplained(step: Step) -> set[object]:
+    """The wrong answers that would get no reason. The engine gives one for any move."""
+    if not isinstance(step, Prediction) or step.playout or step.done:
+        return set()
+    wrong = (each for each in step.choices(Words()) if not step.accepts(each))
+    return {each for each in wrong if not step.mistakes.get(each)}
+
+
 @lru_cache(maxsize=8)
 def with_other_cards(step: Step, draw: int) -> Variation:
     """Draw 0 is the step itself, as is any draw of a step that cannot truthfully change."""
     ours = type(step).__module__.startswith(__package__)  # another kind may hold cards elsewhere
     stated = isinstance(step, Ask) and not callable(step.answer)  # the engine cannot check it
     if draw and ours and not stated and isinstance(step, Scene) and step.deal is None:
-        for swap in _swaps(step, Chance(f"{step.id}/{draw}"))[:_CHECKS]:
-            try:
-                if _facts(again := _recast(step, swap), {}) == _facts(step, swap):
-                    return Variation(again, swap)
-            except Exception:  # an author's own function may count on a card that is gone
-                continue
+        for each in _recasts(step, Chance(f"{step.id}/{draw}")):
+            if sight(each.step) != sight(step) and _unexplained(each.step) <= _unexplained(step):
+                return each
     return Variation(step, {})
+
+
+def next_draw(step: Step, draw: int) -> int:
+    """The next that shows neither the cards of this draw nor the author's, if one soon does."""
+    known = {sight(step), sight(with_other_cards(step, draw).step)}
+    soon = range(draw + 1, draw + 1 + _REDRAWS)
+    return next((n for n in soon if sight(with_other_cards(step, n).step) not in known), soon[0])

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from itertools import islice
 from typing import Any
 
 from ..bots import move_values
@@ -12,6 +11,7 @@ from ..game import Group, Kind, Move, Outcome, Position, Problem, Refusal, Refus
 from ..notebooks.text import in_language
 from ..puzzles.question import Played, Positions, Verdict
 from .goal import Goal, Run
+from .missed import what_was_missed
 from .step import Said, Scene, check_list, check_replies
 
 _KINDS = {*Kind, *Refused}
@@ -46,6 +46,8 @@ class Play(Scene, Played[Any]):
             raise Problem("author.not-a-goal")
         if self.start.turn != self.seat or self.start.over:
             raise Problem("author.not-learners-turn", seat=self.seat)
+        # To count the unseen cards takes those that went before the step, or in its `first` moves.
+        self.shows_gone = self.shows_gone or bool(self.goal.fears)
         check_replies(self.mistakes)
         if self.turns is not None and self.turns < 0:
             raise Problem("author.no-turns")
@@ -86,6 +88,14 @@ class Play(Scene, Played[Any]):
                     return move
         return None
 
+    def winning_line(self, position: Position) -> Positions:
+        """From this position, where the goal is within reach, until it is met."""
+        line = [position]
+        while not self.won(position):
+            own = self.winning_move(position) if position.turn == self.seat else None
+            line.append(position := position.play(own or self.reply(position)))
+        return line
+
     def reply(self, position: Position) -> Move:
         """Another player's move. Once the goal is out of reach, it shows what the slip costs."""
         return self._scripted(position) if self.winnable(position) else self._best_move(position)
@@ -113,11 +123,12 @@ class Play(Scene, Played[Any]):
                 raise Problem("author.out-of-reach", goal=self.goal.name, code=self.goal.code)
         if self.winnable(end := positions[-1]):
             return Verdict(True, "") if self.won(end) else None
-        played = islice(positions, len(self.lead_in), None)
-        slip = next(each for each in played if not self.winnable(each)).history[-1]
-        if said := self.about(slip):
+        played = positions[len(self.lead_in) - 1 :]
+        slip = next(at for at, each in enumerate(played) if not self.winnable(each))
+        if said := self.about(played[slip].history[-1]):
             return Verdict(False, "", remark=in_language(said, words.lang))
-        return Verdict(False, words("lesson.out-of-reach", move=slip.move))
+        wrong = played[slip - 1 :]
+        return Verdict(False, what_was_missed(words, self.goal, wrong, self.winning_line(wrong[0])))
 
     def aside(self, words: Words, positions: Positions, tried: Move | None) -> Verdict | None:
         said = tried and self.about(positions[-1].judge(tried))
@@ -160,12 +171,8 @@ class Play(Scene, Played[Any]):
                 raise Problem("author.not-a-mistake", text=name)
 
     def summary(self) -> str:
-        position, moves = self.start, []
-        while not self.won(position):
-            own = self.winning_move(position) if position.turn == self.seat else None
-            position = position.play(own or self.reply(position))
-            outcome = position.history[-1]
-            moves.append(f"{outcome.move} ({outcome.kind}, {outcome.points})")
+        played = self._run(self.winning_line(self.start)[-1]).outcomes
+        moves = [f"{outcome.move} ({outcome.kind}, {outcome.points})" for outcome in played]
         return f"{super().summary()}\ngoal: {self.goal.name}\nsolved by: {', '.join(moves)}"
 
     def _run(self, position: Position) -> Run:

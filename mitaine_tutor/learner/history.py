@@ -3,7 +3,7 @@
 import base64
 import hashlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, NamedTuple, Self
@@ -85,6 +85,11 @@ def mark(id: str, size: int = 6) -> str:
     """A short stand-in for a puzzle's id. Earlier releases made them of 3 bytes."""
     digest = hashlib.blake2s(id.encode(), digest_size=size).digest()
     return base64.urlsafe_b64encode(digest).decode()
+
+
+def marks(ids: Iterable[str]) -> str:
+    """Several puzzles, as one part of an address."""
+    return ".".join(map(mark, ids))
 
 
 def stepped(level: float, right: bool) -> float:

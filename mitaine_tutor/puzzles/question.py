@@ -29,6 +29,7 @@ class Question(Generic[Answer]):
     narrated = True  # its moves are explained as they are made, and not only afterwards
     silent = False  # narrated, but only once it is answered
     unsaid: Sequence[str] = ()  # the roles of the sentences that its explanations leave out
+    about_last_move = True  # or else that move's explanation has no place under the verdict
     hides_score = False
     shows_gone = False
     face_up = False

@@ -8,7 +8,7 @@ import pytest
 from mitaine_tutor.app.pages.practice import sets, singles
 from mitaine_tutor.app.pages.practice.met import rules_met
 from mitaine_tutor.game import JACK, TEN_OF_DIAMONDS, Group, Rules
-from mitaine_tutor.learner.history import History
+from mitaine_tutor.learner.history import History, marks
 from mitaine_tutor.learner.sets import SIZE
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.learner.supply import SHEET, TOPICS, rules_in
@@ -60,7 +60,9 @@ def test_every_question_is_solved_replayed_and_kept_over_a_reload(ask, lang):
     again = visitor.reloaded()
     assert again.offers("next") and not again.offers("again") and history_of(again).total.tried == 1
     if again.offers("replay"):
-        assert again.act("replay").wait().blocks("explanation")
+        asking = again.act("replay").wait().app.page.asking
+        assert asking.timeline.at_end
+        assert bool(again.blocks("explanation")) == asking.question.about_last_move
     shown = Visitor(f"practice/puzzle/{entry.id}", lang).act("solution").wait().reloaded()
     assert shown.offers("again") and history_of(shown).failed == (entry.id,)
 
@@ -248,7 +250,7 @@ def test_a_set_fills_its_bar_ends_in_a_summary_and_another_can_follow(lang):
     said = {"en": "6 of 8 right, 1 skipped", "fr": "6 sur 8, et tu en as passé un"}
     assert said[lang] in visitor.text
     assert [link["route"] for link in visitor.blocks("link")[-3:]] == [
-        *("practice/retry", "course", "practice/mix")
+        *(f"practice/misses/{marks(history_of(visitor).failed)}", "course", "practice/mix")
     ]
     assert meter(visitor.go("practice/mix")) == (0, SIZE)
     assert meter(solve(visitor).go("practice/mix/end")) == (1, SIZE)

@@ -57,7 +57,7 @@ def test_retry_has_other_cards_and_the_words_follow():
     assert hand(visitor.reloaded()) == hand(visitor)
     solve_step(visitor)
     assert visitor.visit.progress.steps == {"matching/first-match": 2}
-    assert hand(visitor.act("retry")) == first
+    assert hand(visitor.act("retry")) != first
 
 
 def test_an_answer_shown_still_costs_its_stars_and_is_not_shown_for_the_new_cards():

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Annotated, Any, Generic, NamedTuple, Self, TypeVar, cast
 
+from ...course.exam import SEEDS
 from ...explanation import LANGUAGES, Explanation, Words, seat_names
-from ...game import Rules, Scoresheet
+from ...game import Rules, Scoresheet, Table
+from ...game.table import OPENING_CARDS
 from ...learner.answered import Answered, Asked
 from ...learner.answers import LONGEST_SAID, MOST_SUSPECTS, Answer
 from ...puzzles.contrast import Contrast
@@ -38,7 +40,7 @@ class Attempt:
     other_way: bool = False  # choices in place of typing; the best line in place of one's own
     own: bool = False  # it went on under the learner's rules, as only they make it right
     # The final test's draw, the questions left behind, and the one whose answer was shown.
-    seed: Index = field(default_factory=lambda: secrets.randbelow(10**9))
+    seed: Index = field(default_factory=lambda: secrets.randbelow(SEEDS))
     results: tuple[bool, ...] = ()
     peeked: Index | None = None
 
@@ -109,7 +111,8 @@ class Asking(Generic[Q]):
 
     def again(self) -> Attempt:
         """A new try. What leads up to the question is watched only once."""
-        return Attempt(Trail(shown=max(len(self.question.prelude) - 1, 0)))
+        trail = Trail(shown=max(len(self.question.prelude) - 1, 0))
+        return Attempt(trail, seed=self.attempt.seed)
 
     def given(self) -> Any:
         """The answer that the entered numbers stand for."""
@@ -237,6 +240,8 @@ class Asking(Generic[Q]):
     def told(self) -> list[Explanation]:
         if self.silent or not self.timeline.positions:
             return []
+        if self.timeline.at_end and not self.question.about_last_move:
+            return []
         told = self.timeline.told if self.question.narrated else self.timeline.told[-1:]
         told = [without(each, *self.question.unsaid) for each in told]
         # What could beat a call may be the answer.
@@ -244,7 +249,11 @@ class Asking(Generic[Q]):
 
     def log(self) -> list[str]:
         """The moves so far, as they are seen and heard."""
-        if self.question.narrated or self.exhibit():
+        if (
+            (self.question.narrated and not self.silent)
+            or self.exhibit()
+            or not self.question.prelude
+        ):
             return []
         position = self.timeline.position
         names = seat_names(self.words, position.players, self.question.viewer)
@@ -262,14 +271,16 @@ class Asking(Generic[Q]):
         """The table, or whatever stands in its place. `showing` points at the answer."""
         if not self.question.prelude:
             return self.exhibit() or stack()
-        return self.exhibit() or self.table(calls=False, prompt="".join(self.log()[-1:]))
+        prompt = "" if self.question.narrated else "".join(self.log()[-1:])
+        return self.exhibit() or self.table(calls=False, prompt=prompt)
 
     def table(self, **options: Any) -> Block:
         question, timeline = self.question, self.timeline
         position, seat = timeline.position, question.viewer
+        shown = question.posing(position) if self.silent and timeline.at_end else position
+        options["caption"] = options.get("caption") or self._opening(shown.table)
         if self.silent:
             options |= {"lit": [done.move.card for done in position.history[-1:]]}
-            shown = question.posing(position) if timeline.at_end else position
             options |= {"posed": () if shown is position else position.history}
             scores = not question.hides_score
             table = position_table(self.words, shown, seat, scores=scores, **options)
@@ -292,7 +303,7 @@ class Asking(Generic[Q]):
     ) -> Arena:
         """The page gives the task, its word on the verdict, the ways on, and its own aids."""
         question, timeline, decided = self.question, self.timeline, self.shown_verdict
-        steered = not question.narrated
+        steered, narrated = not question.narrated, question.narrated and not self.silent
         spoken = status(self.words, self.told, self.idle(), verdict)
         if decided and decided.right:  # a refusal that was foreseen is no mistake
             for each in spoken.told:
@@ -318,10 +329,19 @@ class Asking(Generic[Q]):
                 your_table.in_full(self.words, self.contrast, seen),
                 *aids.more,
                 log if moves else None,
-                timeline.history() if question.narrated and len(timeline.positions) > 1 else None,
+                timeline.history() if narrated and len(timeline.positions) > 1 else None,
             ],
             style=f"by-{question.form}{' puzzle' * steered}{' decided' * bool(verdict)}",
         )
+
+    def _opening(self, table: Table) -> str:
+        """Whether this is the opening pile, wherever a pair in it would make that matter."""
+        bottom = self.question.prelude[0].table.pile[:OPENING_CARDS]
+        if len(bottom) < OPENING_CARDS or len({card.rank for card in bottom}) == OPENING_CARDS:
+            return ""
+        if not table.opening:
+            return self.words("table.opening-taken")
+        return self.words("table.opening-dealt", cards=" ".join(map(self.words.card, bottom)))
 
     def _played_out(self) -> Trail:
         return self.timeline.after(*self.question.playout)

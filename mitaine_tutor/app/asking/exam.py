@@ -4,12 +4,12 @@ from functools import cached_property
 from typing import Any, Self
 
 from ...course import Exam
-from ...course.exam import Examined, question_on, rules_of
+from ...course.exam import PARTS, Examined, question_on, rules_of
 from ...game import STANDARD, Rules
 from ...learner.answered import Answered, Asked, AtPuzzle, AtStep, InTest
 from ...learner.answers import Answer
-from ...learner.history import History
-from ...puzzles.contrast import contrast
+from ...learner.history import History, marks
+from ...puzzles.contrast import Contrast, contrast
 from ...puzzles.posed import Posed
 from ...puzzles.question import Verdict
 from .. import routes
@@ -37,14 +37,18 @@ class SitExam(Asking[Exam]):
 
     @cached_property
     def current(self) -> Asking[Any]:
+        drawn = self._drawn(self.rules[self.number])
+        return ask(self.visit, drawn.question, self.attempt, self._answer, True, drawn)
+
+    def _drawn(self, rule: Examined) -> Contrast:
         """A test with rules of its own draws again if the learner's table has no answer."""
         test, put = self.question, self.contrast
-        for seed in range(self.attempt.seed, self.attempt.seed + DRAWS):
-            question = question_on(self.rules[self.number], seed, test.untaught, test.in_force)
+        for seed in range(self.attempt.seed, self.attempt.seed + DRAWS * PARTS, PARTS):
+            question = question_on(rule, seed, test.untaught, test.in_force)
             there = contrast(question, put.table, put.kept)
             if there.twin:
                 break
-        return ask(self.visit, question, self.attempt, self._answer, True, there)
+        return there
 
     def notice(self) -> None:
         """Each question has its own."""
@@ -72,9 +76,6 @@ class SitExam(Asking[Exam]):
         place = InTest(asked, self.attempt.seed, self.number, rule, puzzle)
         return Answered(place, rules, answer, aided=self.attempt.peeked == self.number)
 
-    def again(self) -> Attempt:
-        return Attempt()
-
     def show_me(self) -> str:
         if self.attempt.peeked != self.number:
             return self.words("exam.shown-once")
@@ -87,8 +88,14 @@ class SitExam(Asking[Exam]):
 
         missed = Para(self.words("exam.missed", count=len(self.missed)))
         rules = items(*map(review, self.missed)) if self.missed else None
-        waiting = self.missed and History.of(self.visit.saved).failed
-        practise = Link(self.words("exam.practise"), routes.Retry()) if waiting else None
+        history, asked = (
+            History.of(self.visit.saved),
+            (self._drawn(e).question for e in self.missed),
+        )
+        waiting = [each.id for each in asked if isinstance(each, Posed) and history.waits(each.id)]
+        practise = (
+            Link(self.words("exam.practise"), routes.Misses(marks(waiting))) if waiting else None
+        )
         return panel(Heading(self._score()), row(missed, practise, style="missed"), rules)
 
     def arena(

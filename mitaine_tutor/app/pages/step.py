@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from ...course import Exam, Step
+from ...course.exam import next_seed
 from ...course.follow_up import follow_up
-from ...course.other_cards import with_other_cards
+from ...course.other_cards import next_draw, sight, with_other_cards
 from ...course.step import Said
 from ...learner.answered import Answered, AtStep, InTest
 from ...learner.answers import ANSWERS, summed
@@ -26,7 +27,9 @@ class StepPage(QuestionPage[R]):
 
     def open(self) -> None:
         if self.memo.id != self.step.id:
-            self.memo = QuestionMemo(self.step.id, lost=self._earlier_aid())
+            self.memo = QuestionMemo(
+                self.step.id, lost=self._earlier_aid(), draw=self._first_draw()
+            )
         self.begin(self.step.id)
         self.written = self.step
         self.variation = with_other_cards(self.written, self.memo.draw)
@@ -84,7 +87,7 @@ class StepPage(QuestionPage[R]):
         words = self.words
         if verdict.right:
             return [
-                button(words("lesson.again"), self._afresh, "retry", icon="retry"),
+                button(words("lesson.again"), self._again, "retry", icon="retry"),
                 self.onward(),
             ]
         # A second Enter on "See my result" must not erase the result.
@@ -101,19 +104,44 @@ class StepPage(QuestionPage[R]):
             return 0
         return so_far.lost + (MOST_STARS if so_far.hints > len(self.step.hints) else so_far.hints)
 
+    def _first_draw(self) -> int:
+        """The author's cards, unless their answer was shown and stars are still to be won."""
+        saved, at = self.visit.saved, self.asked()
+        if not at or saved[STARS].get(at.key) != 1 or at.key not in saved[ANSWERS]:
+            return 0
+        return int(summed(saved[ANSWERS][at.key]).hints > len(self.step.hints))
+
+    @property
+    def _aid(self) -> int:
+        return self.memo.lost + (MOST_STARS if self.showing else self.memo.hints)
+
     def _retry(self) -> None:
         """With other cards. Hints start again, and earlier ones still cost stars, but in a test."""
         if isinstance(self.step, Exam):
-            self._afresh()
-            return
-        lost = self.memo.lost + (MOST_STARS if self.showing else self.memo.hints)
-        again, draw = self.asking.again(), self.memo.draw + 1
-        self.memo = QuestionMemo(self.step.id, again, lost=lost, draw=draw)
+            self._sit_again()
+        else:
+            self._try(next_draw(self.written, self.memo.draw), self._aid)
 
-    def _afresh(self) -> None:
-        self.memo = QuestionMemo(self.step.id, self.asking.again())
-        if isinstance(self.step, Exam) and (test := self.asked()):
-            saved, seed = self.visit.saved, self.memo.attempt.seed
+    def _again(self) -> None:
+        """After a win. More stars take other cards: on the same, an answer shown still counts."""
+        if isinstance(self.step, Exam):
+            self._sit_again()
+        elif self.stars == MOST_STARS:
+            self._try(self.memo.draw, 0)
+        else:
+            draw = next_draw(self.written, self.memo.draw)
+            cards = sight(with_other_cards(self.written, draw).step)
+            known = cards in (sight(self.step), sight(self.written))
+            self._try(draw, self._aid if known and self._aid >= MOST_STARS else 0)
+
+    def _try(self, draw: int, lost: int) -> None:
+        self.memo = QuestionMemo(self.step.id, self.asking.again(), lost=lost, draw=draw)
+
+    def _sit_again(self) -> None:
+        seed = next_seed(self.memo.attempt.seed)
+        self.memo = QuestionMemo(self.step.id, Attempt(seed=seed))
+        if test := self.asked():
+            saved = self.visit.saved
             keep_sitting(saved, test.key, seed, sitting_at(saved, test.key, seed))
 
     def _keep_unsaved_test(self, test: AtStep, hints: int) -> None:

@@ -29,7 +29,6 @@ answer-wait = Watch what is played next.
 answer-is = The answer is “{ $answer }”.
 won = Well done!
 lost = Not this time.
-out-of-reach = After { $move }, the goal can no longer be reached. See below what that move did.
 retry = Retry
 again = Again
 next-step = Next step

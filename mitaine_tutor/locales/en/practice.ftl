@@ -66,6 +66,8 @@ daily = { $day }: { $result ->
     [wrong] you missed it. A new one comes each day.
    *[open] the same puzzle wherever these rules are played.
 }
+misses-solved = None of those misses is left to retry.
+retry-older = Retry my other misses ({ $count })
 nothing-to-retry = Nothing to retry. A puzzle that you miss waits here until you solve it at the first try.
 to-mix = Practise
 no-theme = There is no theme called “{ $text }”.

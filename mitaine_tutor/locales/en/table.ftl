@@ -24,6 +24,8 @@ pile = { $count ->
    *[other] Pile: { $count } cards
  }
 opening-pile = Opening pile: { $count } cards
+opening-dealt = Opening pile, as dealt: { $cards }
+opening-taken = The opening pile has been taken.
 top = top card
 called = in the standing call
 outranked = in an outranked call

@@ -57,8 +57,6 @@ answer-is = La réponse est « { $answer } ».
 won = Bravo!
 # follows 4e73e190 c8136e64
 lost = Pas cette fois.
-# follows 84470227 5bc27eb8
-out-of-reach = Si tu joues { $move }, tu ne peux plus y arriver. Regarde ce que ça donne.
 # follows 3e334f6d 5d0cc329
 retry = Réessayer
 # follows 9a7e255d 1dd0925a

@@ -62,8 +62,8 @@ must-call = cru qu’il fallait annoncer, alors que ce n’est jamais obligatoir
 one-card-call = voulu annoncer avec une seule carte en main, alors qu’il en faut deux
 # follows 5165a1db ed1a4e41
 caller-is-free = oublié qu’il faut continuer son annonce tant qu’elle tient
-# follows a8c0469d fcf11411
-smaller-call = cru qu’on pouvait annoncer moins, alors qu’on annonce tout le groupe
+# follows 8895bad8 01af64e2
+smaller-call = annoncé une partie du groupe, comme une mitaine avec trois cartes en main, alors qu’il faut toutes les compter
 # follows dda55c42 197249d3
 any-call = oublié qu’il faut battre l’annonce en cours
 # follows 1a942869 078aed84

@@ -273,3 +273,7 @@ house-rules = Règles maison : { $rules }
 sheet-for-mine = Prendre les règles de ma table
 # follows b8cb9e36 8aea55bd
 rules = Ici, on suit les règles standard.
+# follows f645e8d5 42b05f30
+misses-solved = Il ne reste aucun de ces casse-têtes à refaire.
+# follows 0e1bf429 7229d564
+retry-older = Refaire mes autres casse-têtes manqués ({ $count })

@@ -199,3 +199,11 @@ leftovers = Le reste de la pile
 last-taker = La donne finit là. Le dernier qui a ramassé : { $name }.
 # follows bb12670e 46e41d03
 no-taker = La donne finit là, et personne n’a encore ramassé.
+# follows f4a6b01f b50a63e0
+allowed-owed = Quand ton annonce tient, tu joues la valeur annoncée, sans annoncer de nouveau.
+# follows 9732e4fc 9b9459ca
+allowed-plain = Tu peux jouer n’importe quelle carte sans annonce, sauf si ton annonce tient.
+# follows 61adccef f4442ebc
+allowed-call = { $cards } font { $call }.
+# follows 0f7f011e 7f8cea52
+allowed-outrank = { $cards } font { $call }, qui bat { $standing }.

@@ -109,3 +109,7 @@ leftovers = Le reste : { $name }{ $points ->
  }
 # follows b8619b68 b8619b68
 how-about = { $title } ({ $rule })
+# follows 4e7632d0 8c4447cd
+opening-dealt = Pile de départ : { $cards }
+# follows 259f11f9 76fdb31e
+opening-taken = La pile de départ a été prise.

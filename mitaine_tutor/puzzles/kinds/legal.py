@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from ...explanation import Words, explain
-from ...game import Move, in_order
+from ...game import Move, in_order, of_rank
 from ..miscalls import miscalls
 from ..misconceptions import Mistake, guesses
 from ..posed import Posed
@@ -20,6 +20,7 @@ class Legal(Posed[Moves], ask="legal"):
     """Suits never decide what is legal, so one card stands for all of its rank."""
 
     form, place, examines = "tick", 3, ("outrank", "add", "opening-pair")
+    about_last_move = False
 
     def work_out(self) -> Moves:
         return self.by_rank(self.puzzle.position.legal_moves())
@@ -99,25 +100,44 @@ class Legal(Posed[Moves], ask="legal"):
         said = []
         if refused := given - self.answer:
             said.append(words("puzzles.wrongly-picked", moves=self.label(words, refused)))
+            said.append(self._why_refused(words, self._in_order(refused)[0]))
+        suspects = self.suspects(given)
         if missing := self.answer - given:
             said.append(words("puzzles.left-out", moves=self.label(words, missing)))
-        if suspects := self.suspects(given):
-            said.append(guesses(words, suspects))
+            said.append(guesses(words, suspects) or self._why_allowed(words, missing))
         return Verdict(False, " ".join(said), suspects)
 
     def working(self, words: Words) -> list[str]:
         lines = []
         for move in self.candidates:
-            said, choice = (
-                explain(self.puzzle.position, move, words.lang),
-                self._choice(words, move),
-            )
-            if said.legal:
+            choice = self._choice(words, move)
+            if move in self.answer:
                 lines.append(words("puzzles.allowed", choice=choice))
             else:
-                why = " ".join(part.text for part in said.sentences if part.role == "why")
+                why = self._why_refused(words, move)
                 lines.append(words("puzzles.refused", choice=choice, why=why))
         return lines
+
+    def _why_refused(self, words: Words, move: Move) -> str:
+        told = explain(self.puzzle.position, move, words.lang)
+        return " ".join(part.text for part in told.sentences if part.role == "why")
+
+    def _why_allowed(self, words: Words, moves: Moves) -> str:
+        """Of the first call among them, if there is one."""
+        position = self.puzzle.position
+        table, standing = position.table, position.table.standing
+        if standing and standing.seat == table.turn:
+            return words("puzzles.allowed-owed")
+        for card, call in self._in_order(moves):
+            if call:
+                held = in_order(of_rank(position.view().hand, card.rank))
+                return words(
+                    "puzzles.allowed-outrank" if standing else "puzzles.allowed-call",
+                    cards=words.cards((*held, *table.addable(card.rank))),
+                    call=words.a_group(call),
+                    standing=words.the_group(standing.group, standing.rank) if standing else "",
+                )
+        return words("puzzles.allowed-plain")
 
     def recomputed(self) -> Iterator[tuple[Mistake, Moves]]:
         view = self.puzzle.position.view()

@@ -80,6 +80,7 @@ class ReadMarkers(Posed[int], ask="markers"):
     """The learner's side made the last move, and is shown only what it has kept."""
 
     form, place = "points", 5
+    about_last_move = False
 
     @property
     def exhibit(self) -> tuple[Marker, ...]:

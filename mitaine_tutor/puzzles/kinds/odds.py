@@ -19,7 +19,7 @@ _ABOUT_JACKS = ("jack-clears", "standard-jack_clears_for_10")
 class Odds(Posed[int], ask="odds"):
     """One move is played, so no earlier call tells the learner anything about the other hands."""
 
-    place, shows_gone = 6, True
+    place, shows_gone, about_last_move = 6, True, False
 
     @cached_property
     def unseen(self) -> tuple[Card, ...]:

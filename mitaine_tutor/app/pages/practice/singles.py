@@ -1,11 +1,13 @@
 """Puzzles that come one at a time: from a link, the day's, a streak's, and those to retry."""
 
 import time
+from dataclasses import replace
 from datetime import date, timedelta
+from typing import TypeVar
 
 from ....game import STANDARD, Problem
 from ....learner import supply
-from ....learner.history import BESTS, DAYS, FORM
+from ....learner.history import BESTS, DAYS, FORM, mark
 from ....learner.sittings import Marked
 from ....puzzles.chance import Chance
 from ....puzzles.kinds import AnyQuestion
@@ -18,6 +20,7 @@ from ...route import Route
 from .met import rules_met
 from .puzzle import PuzzlePage, open_puzzle
 
+Q = TypeVar("Q", bound=routes.Retry | routes.Misses)
 FIRST_DAY = date(2000, 1, 1)
 
 
@@ -67,18 +70,22 @@ class StreakPage(PuzzlePage[routes.Streak]):
         return routes.Streak()
 
 
-class RetryPage(PuzzlePage[routes.Retry]):
+class RetryPage(PuzzlePage[Q]):
     tab = "retry"
+
+    @property
+    def queue(self) -> tuple[str, ...]:
+        return self.history.failed
 
     def find(self) -> AnyQuestion | None:
         if self.route.puzzle:
             return self.reopen(self.route.puzzle)
-        for id in self.history.failed:
+        for id in self.queue:
             try:
                 question = self.reopen(id)
             except Problem:
                 continue  # an imported file can hold any id
-            self.route = routes.Retry(question.id)
+            self.route = replace(self.route, puzzle=question.id)
             return question
         return None
 
@@ -88,9 +95,22 @@ class RetryPage(PuzzlePage[routes.Retry]):
 
     def onward(self, question: AnyQuestion) -> Route:
         """A skipped puzzle keeps its place in the queue, so go on to the one behind it."""
-        failed = self.history.failed
+        failed = self.queue
         behind = failed[failed.index(question.id) + 1 :] if question.id in failed else ()
-        return routes.Retry(*behind[:1])
+        return replace(self.route, puzzle=behind[0] if behind else "")
+
+
+class MissesPage(RetryPage[routes.Misses]):
+    @property
+    def queue(self) -> tuple[str, ...]:
+        wanted = self.route.marks.split(".")
+        return tuple(id for id in self.history.failed if mark(id) in wanted)
+
+    def instead(self) -> Blocks:
+        words, older = self.words, len(self.history.failed)
+        rest = Link(words("practice.retry-older", count=older), routes.Retry(), "plain")
+        onward = Link(words("practice.to-mix"), routes.Mix(), "primary")
+        return [panel(Para(words("practice.misses-solved"))), row(rest if older else None, onward)]
 
 
 class DailyPage(PuzzlePage[routes.Daily]):

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from ....explanation import Words
-from ....learner.history import History, Skill
+from ....learner.history import History, Skill, marks
 from ....learner.review import due_themes
 from ....learner.sets import PuzzleSet
 from ....puzzles.themes import THEMES
@@ -32,7 +32,7 @@ def summary(
     ]
     midnight = datetime.combine(visit.today + timedelta(days=2), time(), visit.zone)
     due = [topic_name(words, theme) for theme in due_themes(history, midnight.timestamp())]
-    missed = sum(turn.right is False and history.waits(turn.id) for turn in turns)
+    missed = [turn.id for turn in turns if turn.right is False and history.waits(turn.id)]
     return stack(
         Para(
             words("practice.result", right=right, count=len(turns), skipped=skipped), "lead strong"
@@ -47,7 +47,11 @@ def summary(
             Para(words.join(_few(words, due)) if due else words("practice.none-due")),
         ),
         row(
-            Link(words("practice.retry-missed", count=missed), routes.Retry(), "plain")
+            Link(
+                words("practice.retry-missed", count=len(missed)),
+                routes.Misses(marks(missed)),
+                "plain",
+            )
             if missed
             else None,
             Link(
