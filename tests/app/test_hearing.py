@@ -66,7 +66,8 @@ def test_each_move_of_a_lessons_playouts_is_announced_once(lesson):
     for number, step in enumerate(steps, 1):
         learner.keys, learner.moves = [], []
         learner.go(f"learn/{lesson.id}/{step}")
-        assert learner.blocks("heading")[0]["place"] == f"step {number} of {len(steps)}"
+        place = f"step {number} of {len(steps)}" if steps[1:] else ""
+        assert learner.blocks("heading")[0]["place"] == place
         if asking_of(learner).question.form == "test":
             continue  # its questions are puzzles
         solve_step(learner)

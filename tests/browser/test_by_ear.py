@@ -85,7 +85,8 @@ def test_a_covered_hand_is_gone_from_what_was_said(open_tab):
     expect(log).to_contain_text(Words().spoken(game.view.hand[0]))
     tab.page.wait_for_timeout(450)  # Any sooner could be a slip, and is ignored.
     tab.press("hide")
-    expect(log).not_to_contain_text(Words().spoken(game.view.hand[0]))
+    assert Words().spoken(game.view.hand[0]) not in log.text_content()
+    expect(tab.page.locator("main :focus")).to_have_count(1)
 
 
 def test_a_card_is_confirmed_and_the_screen_read_aloud_with_the_sounds_off(open_tab):

@@ -53,7 +53,8 @@ class CourseStepPage(StepPage[R]):
         return StepDots(self.words("lesson.steps"), dots)
 
     def heading(self, text: str, number: int, count: int) -> Block:
-        return Heading(text, 1, place=self.words("hearing.step", number=number, count=count))
+        place = self.words("hearing.step", number=number, count=count)
+        return Heading(text, 1, place=place if count > 1 else "")
 
     def intro(self) -> Block | None:
         return self.say(self.variation.say(self.prose()))

@@ -81,14 +81,13 @@ export function keepFocus(root: HTMLElement, begun: boolean) {
       next.focus({ preventScroll: true });
       return;
     }
-    const next =
-      asking ??
-      hand[Math.min(Math.max(handAt, 0), hand.length - 1)] ??
-      all(root, "[data-focus]")[0] ??
-      all(root, '.picker [tabindex="0"]')[0] ??
-      all(root, ".hand, [role=status]")[0] ??
-      all(root, ".page")[0];
-    next.focus({ preventScroll: true });
+    const places = ["[data-focus]", '.picker [tabindex="0"]', ".hand", "[role=status]", ".page"];
+    const card = hand[Math.min(Math.max(handAt, 0), hand.length - 1)];
+    // A hand under its cover is not drawn, and cannot take the keyboard.
+    for (const next of [asking, card, ...places.flatMap((place) => all(root, place))]) {
+      next?.focus({ preventScroll: true });
+      if (document.activeElement === next) break;
+    }
   };
 }
 
