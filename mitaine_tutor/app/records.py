@@ -6,7 +6,7 @@ from typing import Any
 from ..explanation.records import Commentary
 from ..game import Kind, Outcome
 from ..game.records import Moment, Step
-from .blocks import Block, Felt, Para
+from .blocks import Block, Felt, HeardMove, Para
 from .table import Holding, card_table
 
 
@@ -41,7 +41,26 @@ def moment_table(
         **more,
     )
     felt.taken = None if overruled and not overruled.leftovers else felt.taken
+    felt.heard.moves = _with_overruled(commentary, steps, felt.heard.moves)
     return felt
+
+
+def _with_overruled(
+    commentary: Commentary, steps: Sequence[Step], judged: Sequence[HeardMove]
+) -> list[HeardMove]:
+    """The engine's moves by ear, and in their places those that the table decided."""
+    words, moves = commentary.words, iter(judged)
+
+    def overruled(number: int, step: Step) -> HeardMove:
+        move, name = step.play.move, commentary.subject(step.before.player)
+        plays = words("hearing.plays", who="other", name=name, card=words.the_card(move.card))
+        text = f"{plays} {words('records.overruled-title')}."
+        return HeardMove(f"{number} {move} overruled", str(move.card), text, "card")
+
+    return [
+        overruled(number, step) if step.play.overrule else next(moves)
+        for number, step in enumerate(steps, 1)
+    ]
 
 
 def step_label(commentary: Commentary, number: int, step: Step) -> str:

@@ -98,6 +98,17 @@ def test_a_move_to_be_named_is_said_without_what_it_does():
     assert learner.moves[-1]["sound"] == "card" and "pile" not in learner.moves[-1]["text"]
 
 
+def test_a_move_that_the_table_overrules_is_still_the_last_move():
+    referee = Listener("referee").act("names", {"name-0": "Ann", "name-1": "Bo"})
+    for typed in ("2d 5s 9s ks", "7h mitten", "8h"):
+        referee.act("typed", {"cards": typed})
+    referee.act("overrule").act("points", {"points": "10"})
+    assert [move["text"] for move in referee.heard["moves"]] == [
+        "Ann plays the 7♥ and calls a Mitten of 7s.",
+        "Bo plays the 8♥. Overruled.",
+    ]
+
+
 def test_the_switches_reach_the_browser_and_outlive_a_reload():
     learner = Visitor("settings")
     assert learner.page["comforts"] == {"sounds": True, "aloud": False, "confirm": False}

@@ -60,7 +60,7 @@ export function news(before: Scene, now: Scene, frame: wire.Frame) {
   // Where moves are not explained, the guidance only repeats the last.
   const guiding = last || guidance(now) === guidance(before) ? "" : guidance(now);
   if (!moves) {
-    // What the Referee overrules is no move of the engine's: only its explanation tells of it.
+    // When the Referee overrules a move, only its explanation says what was decided.
     const latest = fresh.slice(-1).filter((told) => !card || !identity(told).includes(card));
     return [...latest.map((told) => explained(told)), ...wholeTable(now, frame), guiding];
   }
