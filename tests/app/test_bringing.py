@@ -35,6 +35,7 @@ def test_an_installed_app_offers_import_until_it_has_work():
     app = launched(Visitor()).act("import", b64encode(backup.encode()).decode())
     assert app.visit.progress.steps == {"matching/first-match": 3}
     assert launched(app).blocks("arena") and not app.offers("import")
+    assert "Open a link" in app.go("course").text
 
 
 @pytest.mark.parametrize("wrap", [str, lambda link: f"https://f.example/?u={quote(link, '')}&d=1"])

@@ -34,6 +34,7 @@ class CoursePage(Page[routes.Course, NoMemo]):
         tally = words("lesson.tally", done=done, steps=len(earned), stars=sum(earned))
         blocks: list[Block | None] = [
             Heading(self.title(), 1),
+            row(Link(words("site.open-link"), routes.Bring())) if self.visit.installed else None,
             *(self._assignments() or [Para(words("lesson.about"))]),
             row(*self._ways(begun=done > 0), Para(tally, "quiet"), style="roomy")
             if earned
