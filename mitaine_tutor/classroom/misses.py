@@ -116,7 +116,13 @@ def misconceptions(results: Sequence[Result]) -> list[Misconceived]:
             seen[name].append((number, topic, _example_in(result, diagnosed.example)))
             times[name] += diagnosed.times
     found = [
-        Misconceived(name, _commonest(topics), len({*learners}), times[name], _commonest(examples))
+        Misconceived(
+            name,
+            _commonest(topics),
+            len({*learners}),
+            times[name],
+            _commonest([*filter(None, examples)]),
+        )
         for name, each in seen.items()
         for learners, topics, examples in [zip(*each, strict=True)]
     ]

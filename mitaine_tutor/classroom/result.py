@@ -205,6 +205,8 @@ class Result:
         yield self._abridged(**bare | {"questions": {}})
         most = sorted(kept.mistakes.items(), key=lambda each: -each[1].times)
         yield self._abridged(**bare | {"questions": {}, "mistakes": dict(most[:8])})
+        counted = {name: each._replace(example="") for name, each in most[:8]}
+        yield self._abridged(**bare | {"questions": {}, "mistakes": counted})
         yield self._abridged(puzzles={}, questions={}, steps={}, mistakes=dict(most[:8]))
         for count in (30, 10, 3):
             yield replace(
