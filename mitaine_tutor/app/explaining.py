@@ -57,4 +57,6 @@ def status(
 
 def without(told: Explanation, *roles: str) -> Explanation:
     sentences = tuple(said for said in told.sentences if said.role not in roles)
+    if "why" in roles and len(told.items) == 1:  # which would only name the reason
+        told = replace(told, items=())
     return replace(told, sentences=sentences, markers=() if "markers" in roles else told.markers)

@@ -263,7 +263,7 @@ def test_an_earlier_deal_is_reviewed_from_the_score_sheet():
     assert [series["values"][-1] for series in visitor.blocks("lines")[0]["series"]] == [
         seats[2], seats[0], seats[1]
     ]  # fmt: skip
-    assert "Bilan de la donne 2" in visitor.text and not visitor.offers("next-deal")
+    assert "Analyse de la donne 2" in visitor.text and not visitor.offers("next-deal")
     assert visitor.act("table").blocks("table")
 
 

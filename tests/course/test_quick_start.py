@@ -1,7 +1,9 @@
 """The quick start, from the first page to a coached game."""
 
+import json
 import re
 import shutil
+from itertools import groupby
 
 import pytest
 
@@ -9,12 +11,13 @@ from mitaine_tutor.app.pages.play.naming import rule_line, rules_in
 from mitaine_tutor.bots import bot
 from mitaine_tutor.course import Course
 from mitaine_tutor.course.follow_up import solution
-from mitaine_tutor.course.quick_start import HAND, TRACK, short_hand
+from mitaine_tutor.course.quick_start import HAND, REAL_CARDS, TRACK, short_hand
 from mitaine_tutor.explanation import Words
-from mitaine_tutor.game import STANDARD, Kind, Points, Rules
+from mitaine_tutor.game import STANDARD, Group, Kind, Points, Rules
 from mitaine_tutor.learner import seated_game
+from mitaine_tutor.learner.stars import STARS
 from tests.holding import holding, stars_of
-from tests.solving import solve_step, won
+from tests.solving import asking_of, solve_step, won
 from tests.visitor import LESSONS, Visitor, parts
 
 COURSE = {lesson.id: lesson for lesson in Course(LESSONS).lessons()}
@@ -55,7 +58,7 @@ def test_it_is_short_counts_toward_the_lessons_and_ends_in_a_game(lang):
         go_on(visitor)
     words += words_of_the_step(visitor)
     print(f"{lang}: {steps} steps, {words} words, {taps + 2} taps with the game's first card")
-    assert steps == len(TRACK) <= 25 and words <= 1200
+    assert steps == len(TRACK) <= 24 and words <= 1200
     done = stars_of(visitor)
     assert done == {f"{lesson}/{step}": 3 for step, lesson in TRACK.items() if lesson}
 
@@ -66,7 +69,106 @@ def test_it_is_short_counts_toward_the_lessons_and_ends_in_a_game(lang):
 def test_it_covers_the_rules():
     shown = {rule for step in STEPS for move in solution(step) for rule in rules_in(move)}
     wanted = "match sweep clear-for-10 call glove sock steal double-mitten add ten-of-diamonds"
-    assert shown >= set(wanted.split())
+    assert shown >= {*wanted.split(), "double-glove", "given-glove"}
+    moves = [move for step in STEPS for move in solution(step)]
+    jacks = [move for move in moves if move.move.card.rank == "J" and not move.move.call]
+    assert any(move.kind is Kind.CLEAR_FOR_10 for move in jacks)
+    assert any(move.kind is Kind.DISCARD and move.before.standing for move in jacks)
+    assert any(move.kind is Kind.ADD and move.move.call is Group.SOCK for move in moves)
+
+
+def test_no_long_step_asks_for_the_same_move_twice_running():
+    for step in STEPS:
+        own = [move for move in solution(step) if move.seat == step.seat]
+        runs = [len([*run]) for _, run in groupby(own, lambda move: move.kind)]
+        assert len(own) < 4 or max(runs) < 2, step.id
+
+
+class Listener(Visitor):
+    """Keeps all that was on the page, even for a moment."""
+
+    heard = ""
+
+    def send(self, kind, **message):
+        super().send(kind, **message)
+        for table in self.blocks("table"):
+            table.pop("calls", None)  # the three buttons come together
+        self.heard += json.dumps(self.page["blocks"], ensure_ascii=False)
+        return self
+
+
+TAUGHT = {
+    "Mitten": "first-call",
+    "Glove": "first-glove",
+    "Sock": "exact",
+    "Double Mitten": "double-mitten",
+    "Double Glove": "double-glove",
+}
+
+
+def test_no_group_is_named_before_the_step_that_teaches_it():
+    to_come = dict(TAUGHT)
+    for stop, lesson in TRACK.items():
+        for name in [name for name, at in TAUGHT.items() if at == stop]:
+            assert f"**{name}**" in COURSE[lesson].contents.prose[to_come.pop(name)].en
+        visitor = Listener(f"start/{stop}").wait()
+        tries = asking_of(visitor).played[-1].legal_moves() if visitor.offers("play") else ()
+        heard = "".join(Listener(f"start/{stop}").wait().play(move).wait().heard for move in tries)
+        solve_step(visitor)
+        for name in to_come:
+            assert not re.findall(f".{{40}}{name}.{{20}}", heard + visitor.heard), stop
+
+
+@pytest.mark.parametrize(
+    ("stop", "onward"), [("their-lead", "start/sweep"), ("first-sock", "start/first-steal")]
+)
+def test_a_link_to_a_step_that_left_the_track_opens_it_and_leads_on(stop, onward):
+    visitor = Visitor(f"start/{stop}")
+    solve_step(visitor)
+    assert visitor.page["route"] == f"start/{stop}" and len(stars_of(visitor)) == 1
+    assert go_on(visitor).page["route"] == onward
+
+
+def test_an_older_copy_keeps_the_quick_start_less_the_steps_that_it_lacks(tmp_path):
+    for file in LESSONS.glob("0[1-8]*.ipynb"):
+        text = file.read_text(encoding="utf-8").replace('\\"exact\\"', '\\"my-own\\"')
+        (tmp_path / file.name).write_text(text, encoding="utf-8")
+    visitor, seen = Visitor(lessons=tmp_path), []
+    while not visitor.offers("deal"):
+        seen.append(visitor.page["route"].removeprefix("start/"))
+        solve_step(visitor)
+        go_on(visitor)
+    lacking = {"exact", "add-a-glove", "add-a-sock", "fourth-card"}
+    assert seen == [stop for stop in TRACK if stop not in lacking]
+    assert "real cards" not in visitor.text
+    assert visitor.go("").page["route"] == "start/game"
+    assert visitor.go("start/exact").page["route"] == "start/first-steal"
+
+
+def test_it_ends_with_an_offer_of_dealing_markers_and_partners():
+    visitor = Visitor("start/game")
+    (offer,) = (link for link in visitor.blocks("link") if link["label"] == "Take five minutes")
+    visitor.go(offer["route"])
+    for stop in REAL_CARDS:
+        assert visitor.page["route"] == f"start/{stop}"
+        assert stop == "two-players" or visitor.go("").page["route"] == f"start/{stop}"
+        solve_step(visitor)
+        go_on(visitor)
+    assert {*REAL_CARDS.values()} == {"dealing", "markers", "partners"}
+    assert visitor.offers("deal") and "You can now deal" in visitor.text
+
+
+def test_the_offer_waits_on_the_map_after_the_first_game():
+    stars = {f"{lesson}/{stop}": 3 for stop, lesson in TRACK.items() if lesson}
+    visitor = Visitor("start/hand", stored=holding({STARS: stars}))
+    solve_step(visitor)
+    visitor.go("start/game").act("deal").go("course")
+    assert "start/two-players" in [link["route"] for link in visitor.blocks("link")]
+
+
+def test_the_dealer_is_told_who_is_on_the_left():
+    assert "West is on your left" in Visitor("learn/dealing/three-players").act("size-4").text
+    assert "on your left" not in Visitor("learn/dealing/two-players").act("size-3").text
 
 
 def test_the_short_hand_comes_early_and_holds_only_the_rules_before_it():
@@ -141,7 +243,7 @@ def test_the_first_game_and_its_coach_follow_the_learners_table(lang):
 
 def test_the_short_hand_says_who_won_it_and_always_leads_on():
     endings = {1: "You win the hand!", 0: "The hand is a tie.", -1: "The beginner wins this hand."}
-    hands = {"2H JD 9C KS 4S 7H": 1, "2H JD KS 9C 7H 4S": 0, "2H 4S 7H 9C KS JD": -1}
+    hands = {"7H QH 6S JD 8D": 1, "7H 6S QH 8D JD": 0, "7H 8D 6S QH JD": -1}
     for cards, sign in hands.items():
         visitor = Visitor("start/hand")
         for card in cards.split():

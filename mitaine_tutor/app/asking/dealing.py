@@ -130,7 +130,8 @@ class DealPackets(Asking[Deal]):
     def idle(self) -> str:
         step, words, given = self.question, self.words, self.dealt.packets
         if not given:
-            return words("dealer.sized", size=step.packet_size) if self.dealt.sized else ""
+            sized = words("dealer.sized", size=step.packet_size)
+            return self._seated(sized) if self.dealt.sized else ""
         place, size = step.packets[given - 1]
         cards = step.cards_at(place, given)
         if place is PILE:
@@ -143,6 +144,11 @@ class DealPackets(Asking[Deal]):
             return self.words("dealer.answer-size", size=self.question.packet_size)
         due = self.question.packets[self.dealt.packets].seat
         return self.words("dealer.answer-tap", name=self._name(due))
+
+    def _seated(self, said: str) -> str:
+        """With who is on the dealer's left, which only the eye could tell."""
+        left = self.words("dealer.on-left", name=self._name(0))
+        return f"{said} {left}" if self.question.players > 2 else said
 
     def _name(self, place: int | None) -> str:
         names = seat_names(self.words, self.question.players, self.question.dealer)

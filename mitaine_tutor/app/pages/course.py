@@ -77,9 +77,12 @@ class CoursePage(Page[routes.Course, NoMemo]):
             title = in_language(onward[0].title, words.lang)
             label = words("lesson.continue" if begun else "lesson.start", title=title)
             ways = [(label, routes.Learn(onward[0].id, onward[1]))]
-            if quick_start.offered(lessons) and (left := quick_start.left(self.progress)):
-                following = quick_start.next_stop(lessons, self.progress)
-                ways.insert(0 if following else 1, (words("quick.title"), quick_start_at(left[0])))
+            following = quick_start.next_stop(lessons, self.progress)
+            if stop := following or quick_start.on_offer(lessons, self.progress):
+                label = words(
+                    "quick.real-cards" if stop in quick_start.REAL_CARDS else "quick.title"
+                )
+                ways.insert(0 if following else 1, (label, quick_start_at(stop)))
         return [Link(*way, "plain" if at else "primary") for at, way in enumerate(ways)]
 
     def _checkpoint(self, chapter: str) -> Blocks:

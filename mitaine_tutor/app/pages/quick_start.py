@@ -1,37 +1,64 @@
 """The quick start: its steps, then a first game."""
 
+from itertools import dropwhile
+
 from ...bots import LEVELS
+from ...course import Lesson
 from ...course.course import find
-from ...course.quick_start import GAME, HAND, TRACK, offered, short_hand
+from ...course.quick_start import (
+    GAME,
+    HAND,
+    OFF_TRACK,
+    REAL_CARDS,
+    TRACK,
+    Track,
+    left,
+    offered,
+    short_hand,
+    stars_on,
+    within,
+)
 from ...course.step import Said
 from ...game import STANDARD
 from ...game.dealing import count_rounds, hand_size
 from ...learner.answered import Answered, AtStep
 from ...learner.games import AIDS
 from ...learner.seated_game import SeatedGame
-from ...learner.stars import MOST_STARS, PLACE
+from ...learner.stars import PLACE
 from ...notebooks.text import in_language
 from ...puzzles.question import Verdict
 from .. import routes
 from ..blocks import Block, Blocks, Heading, Link, Para
-from ..controls import button, items, panel, row, stack
-from ..house_rules import in_force
+from ..controls import button, details, items, panel, row, stack
+from ..house_rules import in_force, table_name
 from ..page import NoMemo, Page
 from .front import quick_start_at
 from .lesson import CourseStepPage
 from .play.new_game import take_up
 
-STOPS = [*TRACK, GAME]
 PLAYERS = 2
+
+
+def _found(lessons: list[Lesson], track: Track, wanted: str) -> tuple[str, str, str]:
+    """The step to open, its lesson, and the stop whose place it takes on the track."""
+    lesson, place = OFF_TRACK.get(wanted, ("", ""))
+    if place in track and within(lessons, {wanted: lesson}):
+        return wanted, lesson, place
+    # A step that these lessons lack gives way to the next.
+    onward = [*dropwhile(lambda stop: stop != wanted, TRACK), *track]
+    stop = wanted if wanted in track else next(each for each in onward if each in track)
+    return stop, track[stop], stop
 
 
 class QuickStepPage(CourseStepPage[routes.QuickStart]):
     def open(self) -> None:
         if not offered(lessons := self.visit.course.lessons()):
             raise self.not_found()
-        stop = self.route.step if self.route.step in TRACK else STOPS[0]
-        self.route, self.lesson_id = routes.QuickStart(stop), TRACK[stop]
-        self.number = STOPS.index(stop) + 1
+        stop = self.route.step
+        self.real_cards = stop in within(lessons, REAL_CARDS)
+        self.track = within(lessons, REAL_CARDS if self.real_cards else TRACK)
+        stop, self.lesson_id, place = _found(lessons, self.track, stop)
+        self.route, self.number = routes.QuickStart(stop), [*self.track].index(place) + 1
         self.lesson = None if stop == HAND else find(lessons, self.lesson_id)
         self.step = self.lesson.contents.steps[stop] if self.lesson else short_hand()
         super().open()
@@ -52,7 +79,7 @@ class QuickStepPage(CourseStepPage[routes.QuickStart]):
             self.visit.saved.note(PLACE, quick=True, hand=True)
 
     def onward(self) -> Block:
-        onward = quick_start_at(STOPS[self.number])
+        onward = quick_start_at([*self.track, GAME][self.number])
         return Link(self.words("lesson.next-step"), onward, "primary", focus=True)
 
     def verdict_panel(self, verdict: Verdict) -> Block:
@@ -70,14 +97,13 @@ class QuickStepPage(CourseStepPage[routes.QuickStart]):
         return self.words("quick.hand")
 
     def blocks(self) -> Blocks:
-        words, progress = self.words, self.visit.progress
-        stars = {stop: progress.stars(lesson, stop) for stop, lesson in TRACK.items()}
-        stars[HAND] = MOST_STARS * progress.place.hand
+        words, stars = self.words, stars_on(self.track, self.visit.progress)
         dots = self.dots({quick_start_at(stop): earned for stop, earned in stars.items()})
+        title = words("quick.real-cards" if self.real_cards else "quick.title")
         arena = self.step_arena(self.intro())
-        if self.number == 1 and not (self.asking.verdict or self.memo.draw):
+        if self.number == 1 and not (self.real_cards or self.asking.verdict or self.memo.draw):
             arena.tools = [*arena.tools, Link(words("quick.skip"), routes.Course(), "plain")]
-        heading = self.heading(words("quick.title"), self.number, len(stars))
+        heading = self.heading(title, self.number, len(stars))
         return [row(heading, dots, style="spread"), arena]
 
 
@@ -93,17 +119,33 @@ class FirstGamePage(Page[routes.FirstGame, NoMemo]):
             words(winning, target=rules.target),
             words("quick.game-coach"),
         )
+        own = in_force(self.visit, rules)
         lessons = Link(words("site.to-course"), routes.Course(), "plain")
         deal = button(words("quick.deal"), self._deal, "deal", "primary", focus=True)
         return [
             stack(
                 Heading(self.title(), 1),
                 panel(items(*map(Para, about))),
-                panel(in_force(self.visit, rules)) if rules != STANDARD else None,
+                details(table_name(self.visit, rules), own, key="rules")
+                if rules != STANDARD
+                else None,
+                self._real_cards(),
                 row(lessons, deal, style="what-next"),
                 style="narrow ending",
             )
         ]
+
+    def _real_cards(self) -> Block | None:
+        """The offer, or once it has been taken, what to bring to the table."""
+        words, lessons = self.words, self.visit.course.lessons()
+        if not (offered(lessons) and within(lessons, REAL_CARDS)):
+            return None
+        if stops := left(lessons, self.visit.progress, REAL_CARDS):
+            take = Link(words("quick.real-take"), routes.QuickStart(stops[0]), "plain")
+            return panel(Para(words("quick.real-offer")), row(take))
+        sheet = Link(words("rulebook.reference"), routes.Rulebook("reference"), "plain")
+        referee = Link(words("quick.real-referee"), routes.Referee(), "plain")
+        return panel(Para(words("quick.real-ready")), row(sheet, referee), tone="good")
 
     def _deal(self) -> None:
         """With the warnings on. The course will go on from the first step that was passed over."""

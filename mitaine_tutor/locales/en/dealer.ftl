@@ -38,3 +38,4 @@ won-earlier = The game was already won after deal { $deal }.
 why-first = The first side to reach { $target } wins at once, without finishing the deal.
 not-reached = reached_first must be a side whose total is at least { $target }. The learner’s side is 0.
 who-first = With win_at_once, the first side to reach the target wins, and several did. Say which with reached_first, or lower a total.
+on-left = { $name } is on your left.

@@ -81,3 +81,5 @@ why-first = Le premier camp qui atteint { $target } points gagne tout de suite, 
 not-reached = reached_first doit être un camp dont le total atteint { $target }. Le camp de l’élève est 0.
 # follows 6729d9c1 3a8ddcc0
 who-first = Avec win_at_once, le premier camp qui atteint l’objectif gagne, et plusieurs l’ont atteint. Dis lequel avec reached_first, ou baisse un total.
+# follows d4116325 06065574
+on-left = { $name } est à ta gauche.

@@ -35,9 +35,9 @@ back-to-game = Retour à ma partie
 kind-of-game = { $players } joueurs · { $level } · { $target } pts
 # follows 087da909 869d1434
 stage = Donne { $deal } · manche { $round } sur { $of }
-# follows 4d1fc7ed 636e1fc0
+# follows 7d8954e8 636e1fc0
 you-lead = Tu commences. Touche une carte pour la jouer. Pour annoncer, touche d’abord Mitaine, Gant ou Chausson.
-# follows 112e3054 fae91cd7
+# follows d3fae182 fae91cd7
 new-deal = Les cartes sont données. Le joueur à gauche du donneur commence.
 # follows 7f7a0fb8 c5086422
 your-team = Ton équipe
@@ -64,8 +64,8 @@ lost = { $who ->
     [alone] Ton adversaire gagne la partie.
    *[other] { $name } gagne la partie.
  }
-# follows abcac18e 4c0ccf22
-final = Pointage final, le tien en premier : { $points }.
+# follows abcac18e a8b4a216
+final = La partie finit { $points } (tes points d’abord).
 # follows d982c549 80fdbc8d
 next-deal = Donne suivante
 # follows 56ebad59 8fc70b1e
@@ -116,12 +116,12 @@ unseen-where = Il y en a { $held } dans les mains des autres et { $stock } à do
 diamond-unseen = Le 10♦ en fait partie.
 # follows 34d1f43e 297ae59f
 diamond-seen = Tu as vu le 10♦.
-# follows d8024b2c 034f17af
-review = Bilan
-# follows 7fd3a60f bfe45930
-review-deal = Donne { $number } : bilan
-# follows 554f18bb c40466d7
-review-title = Bilan de la donne { $number }
+# follows d8024b2c d4831315
+review = Analyse
+# follows 7fd3a60f 0a69728d
+review-deal = Donne { $number } : analyse
+# follows 554f18bb 665b34fc
+review-title = Analyse de la donne { $number }
 # follows 18b939a7 0b1609bd
 reviewing = Le coach revoit tes coups…
 # follows ea364ba8 842e5cb0
@@ -219,8 +219,8 @@ so-far = Depuis le début de la donne
 lift = Je suis { $name } : voir ma main
 # follows f602ba1b 87084b68
 hide = Cacher ma main
-# follows 85e64a7e 34808ba5
-whose-review = Le bilan de qui?
+# follows 85e64a7e b3b542a1
+whose-review = Analyser le jeu de qui?
 # follows c9503db2 94d27e6d
 final-passed = Pointage final : { $points }.
 # follows 310991bc 94b4baf3

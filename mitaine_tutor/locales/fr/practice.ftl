@@ -128,8 +128,8 @@ every-rule = Inclure les règles que je n’ai pas vues
 already-solved = Tu l’as déjà réussi : tu peux regarder sans rien perdre.
 # follows 30c711ea 616ed7ef
 stays = Il reste dans « À refaire » tant que tu ne le réussis pas du premier coup.
-# follows 59e54ee4 67f662e6
-to-summary = Voir mon bilan
+# follows 59e54ee4 45f547cc
+to-summary = Voir mon résultat
 # follows 9a369053 e8a3c281
 result = { $right } sur { $count }{ $skipped ->
     [0] {""}

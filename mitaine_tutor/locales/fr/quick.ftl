@@ -4,10 +4,10 @@ title = Départ rapide
 skip = Je sais jouer
 # follows f825a24f fe64ac58
 hand = Une petite main
-# follows 1bd3d651 4c7dbe0a
-hand-intro = Joue maintenant une main au complet, contre le débutant. C’est juste pour le plaisir.
-# follows 02ddc8e5 0f141fb4
-hand-task = Joue tes six cartes. Nettoie une carte seule dès que tu peux.
+# follows 7b6e40b1 1f70987e
+hand-intro = Joue une main contre le débutant. Une fois la pile ramassée, le suivant **entame** : sa carte est seule.
+# follows 98c104fe d00db4c1
+hand-task = Joue tes cinq cartes, juste pour le plaisir.
 # follows fae78017 4518e6ad
 hand-over = Ça finit { $own } pour toi, { $theirs } pour le débutant. Les gros points viennent des paires : c’est la suite.
 # follows 8c98922d deef7a53
@@ -68,3 +68,13 @@ hand-won = Tu gagnes la main!
 hand-tied = La main finit à égalité.
 # follows da115fd7 fd7c9766
 hand-lost = Le débutant gagne cette main.
+# follows 40dfdcaa dbf5b06e
+real-cards = Vraies cartes
+# follows 6680987b 5c456ff2
+real-offer = Bientôt une partie avec de vraies cartes? Vois la donne, les marqueurs et les équipes.
+# follows c7207352 1e74f423
+real-take = Prends cinq minutes
+# follows d2fc9264 cf82c0dd
+real-ready = Tu sais donner et compter les points avec de vraies cartes.
+# follows dc7c4258 dbe8c792
+real-referee = Arbitre

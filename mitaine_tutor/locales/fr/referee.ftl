@@ -17,7 +17,7 @@ unfit = L’arbitre suit des parties jouées avec de vraies cartes, de { $most }
 dealing = { $dealer } donne { $cards } cartes à chacun, et en retourne quatre. Touche ces quatre cartes, celle du dessus en dernier.
 # follows b6381bca 0b11ff81
 four-cards = La pile de départ n’a que quatre cartes.
-# follows 30f70982 7ac03346
+# follows 2e8c77f7 7ac03346
 leads = { $name } commence. Pour une annonce, touche Mitaine, Gant ou Chausson, puis la carte.
 # follows 8dfb0b21 e8c0b8b7
 tap-opening = Touche la carte retournée ({ $number } sur { $count }).

@@ -1,5 +1,5 @@
-# follows 064bb738 fd5b7d37
-standard = Règles standard. Les tiennes diffèrent : { $links }.
+# follows 064bb738 ef3c5662
+standard = Règles standard. Tes variantes : { $links }.
 # follows 1a44ed1d 8813755f
 own-rules = **{ $rules }.** Tes règles diffèrent : { $links }.
 # follows 007283c5 dc66edfd
