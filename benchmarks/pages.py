@@ -4,6 +4,7 @@ python -m benchmarks.pages
 """
 
 import sys
+from contextlib import ExitStack
 from statistics import median
 
 from playwright.sync_api import Browser
@@ -16,7 +17,7 @@ from .browsing import chromium, cold_page, warmed
 from .targets import FIRST_LESSON, SECOND_LESSON, Targets
 
 RUNS = 5
-CLICKS = 60
+CLICKS = 30
 PAUSE = 600  # milliseconds, for the cards to come to rest
 FIRST_PAINT = "() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 NEXT_LESSON = """async () => {
@@ -62,13 +63,18 @@ def stock_loads(browser: Browser, stock: Server) -> list[float]:
     return times[1:]
 
 
-def clicks(browser: Browser, site: Server, bare: Server) -> tuple[float, float]:
+def clicks(browser: Browser, site: Server, bare: Server, round_trip: float) -> tuple[float, float]:
     """A card and the Button by turns, so that both meet the same moods of the machine."""
     cards, buttons = [], []
-    with cold_page(browser) as table, cold_page(browser) as button:
-        button.goto(bare.url)
+    with ExitStack() as stack:
+        ours, theirs = (
+            stack.enter_context(Network(each, round_trip=round_trip)) if round_trip else each
+            for each in (site, bare)
+        )
+        table, button = (stack.enter_context(cold_page(browser)) for _ in range(2))
+        button.goto(theirs.url)
         button.wait_for_selector(".widget-button")
-        table.goto(site.url)
+        table.goto(ours.url)
         table.wait_for_selector(".hand button")
         warmed(site)
         for _ in range(CLICKS):
@@ -100,8 +106,9 @@ def main() -> int:
         targets.ratio("The next lesson", turn, load, "ms", 0.1)
 
         with bare_button() as bare:
-            click, button = clicks(browser, site, bare)
-        targets.ratio("A click, to its explanation", click, button, "ms", 2)
+            targets.ratio("A click, to its explanation", *clicks(browser, site, bare, 0), "ms", 1.5)
+            far = clicks(browser, site, bare, 0.15)
+            targets.ratio("The same, 150 ms from the server", *far, "ms", 0.25)
     return targets.missed
 
 

@@ -96,10 +96,11 @@ def visits(browser: Browser, stock: Server, site: FileServer, times: int) -> Vis
             site.held.add("pictures.bin")  # what follows the start would be counted with it
             page.goto(network.url, wait_until="commit")
             cards, explained = page.evaluate(TAP_AT_ONCE)
+            page.wait_for_selector(".mitaine:not([data-due])")
             size = network.carried / 1e6
             site.held.clear()
-            page.wait_for_selector("html[data-kept=offline]")
-        # The relay has closed. A new tab has the learner's progress, so no first screen is ready.
+            page.wait_for_selector("html[data-snapshot=kept]")
+        # The relay has closed. This lesson was not the last page, so nothing of it is ready.
         page.goto("about:blank")
         page = page.context.new_page()
         with slowed(times):
@@ -117,7 +118,7 @@ def clicks(browser: Browser, site: FileServer, server: Server) -> Iterator[tuple
     with cold_page(browser) as ours, cold_page(browser) as theirs:
         theirs.goto(server.url)
         ours.goto(site.url)
-        ours.wait_for_selector("html[data-kept=offline]")
+        ours.wait_for_selector("html[data-snapshot=kept]")
         theirs.wait_for_selector(".hand button")
         warmed(server)
         for times in (1, 4):
@@ -144,8 +145,8 @@ def report(targets: Targets, runs: list[Visits], click: tuple[float, float], jud
     stock, cards, explained, _, offline = map(median, zip(*runs, strict=True))
     for name, ours, baseline, most in (
         ("First visit: cards on screen", cards, stock, 0.15),
-        ("First visit: a tap explained", explained, stock, 1.5),
-        ("Later, offline: a tap explained", offline, stock, 0.6),
+        ("First visit: a tap explained", explained, stock, 0.15),
+        ("Later, offline: a tap explained", offline, stock, 0.2),
         ("A click, to the served site's", *click, 1.5),
     ):
         if judged:
@@ -163,7 +164,7 @@ def main(folder: Path) -> int:
             runs = [visits(browser, stock, site, 1) for _ in range(RUNS)]
             report(targets, runs, click, judged=True)
             size = max(run.megabytes for run in runs)
-            targets.check(f"Bytes before a tap is explained: {size:.2f} MB, at most 6", size <= 6)
+            targets.check(f"Bytes before Python starts: {size:.2f} MB, at most 6", size <= 6)
             print("With the processor slowed four times:")
             report(targets, [visits(browser, stock, site, 4)], slow_click, judged=False)
         memory = memory_after_a_game(browser, site)

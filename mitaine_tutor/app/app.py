@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import copy
 from datetime import timedelta, timezone
 from functools import partial
 from typing import Any
@@ -13,10 +14,10 @@ from ..notebooks.files import File
 from ..store import codec
 from ..store.storage import NotLoaded, Write
 from . import frame, routes
-from .blocks import Action, Blocks, Dialog, Fault, Frame, Part
+from .blocks import Action, Blocks, Dialog, Fault, Frame, Link, Part
 from .controls import Then
 from .host import Host
-from .messages import Found, Hello, Parts, read_message
+from .messages import Counts, Found, Gesture, Hello, Parts, read_message
 from .page import Page, page_of
 from .pages.front import front_page
 from .prose import content
@@ -44,8 +45,10 @@ class App:
         self._files: dict[str, File] = {}
         self._parts, self._asked_for = Parts(), set[str]()
         self._profile, self._usual_lang = "", self.visit.words.lang
-        self._serial = self._drawn = self._opened = self._pushes = self._heard = 0
-        self._shown = json.dumps({"site": self.visit.on_site, "heard": 0})
+        self.counts, self._heard = Counts(), 0
+        self.likely: list[Gesture] = []  # on the page as last drawn
+        self.timer: Gesture | None = None
+        self.shown = json.dumps({"site": self.visit.on_site, "heard": 0})
         self._open("", "")
 
     def receive(self, message: Any) -> bool:
@@ -68,10 +71,10 @@ class App:
             case {"type": "hello"}:
                 self._greet(message)
             case {"type": "go", "route": str(), "memo": str()}:
-                self._pushes += message.get("push") is True
+                self.counts.pushes += message.get("push") is True
                 self._go(message)
             case {"type": "act", "serial": int(serial), "key": str(key)}:
-                if serial == self._serial:
+                if serial == self.counts.serial:
                     self._act(key, message.get("value"))
             case _:
                 return False
@@ -84,12 +87,27 @@ class App:
     def draw(self) -> str:
         """The page's description, as JSON. While it waits for a value, it is the last one."""
         if not self._waiting:
-            self._drawn += 1
             try:
-                self._shown = self._describe()
+                self.shown = self._describe()
             except NotLoaded as lacking:
                 self._load(lacking)
-        return self._shown
+        return self.shown
+
+    def tried(self, gesture: Gesture) -> "App | None":
+        """A copy of the app, with this gesture made and drawn. None if it lacks a large value."""
+        twin = copy(self)
+        twin.visit, twin.counts = self.visit.scratch_copy(), copy(self.counts)
+        twin._asked_for = set()
+        if gesture.route is None:
+            twin.draw()  # for actions of its own
+        twin.receive(gesture.message(self.counts.serial))
+        twin.draw()
+        return None if twin.loading else twin
+
+    @property
+    def loading(self) -> bool:
+        """Whether it waits for a large value."""
+        return bool(self._asked_for)
 
     def _describe(self) -> str:
         visit, words, page = self.visit, self.visit.words, self.page
@@ -119,12 +137,12 @@ class App:
             blocks=[block for block in blocks if block],
             route=str(self.page.route) if self.page and away else self._address[:LONGEST_ROUTE],
             memo=codec.write(self.page.memo) if self.page else "",
-            serial=self._serial,
             heard=self._heard,
-            opened=self._opened,
-            pushes=self._pushes,
+            lasts=bool(self.page and self.page.lasts) and len(visit.profiles) == 1,
+            untouched=self._untouched,
+            **vars(self.counts),
         )
-        self._actions, self._files = {}, {}
+        self._actions, self._files, self.likely, self.timer = {}, {}, [], None
         return json.dumps(described, default=self._on_the_wire, separators=(",", ":"))
 
     def _blocks(self) -> Blocks:
@@ -160,12 +178,17 @@ class App:
         if isinstance(part, File):
             self._files[part.name] = part
             return part.name
+        if isinstance(part, Link) and part.focus:
+            self.likely.append(Gesture(route=str(part.route)))
         if isinstance(part, Part):
             return {"type": part.TYPE, **vars(part)} if part.TYPE else vars(part)
-        key = f"timer-{self._drawn}" if part.timed else part.key
+        key = f"timer-{self.counts.moment}" if part.timed else part.key
         while key in self._actions:
             key += "+"
         self._actions[key] = part
+        self.likely += [Gesture(key, value) for value in part.likely]
+        if part.timed:
+            self.timer = Gesture(key)
         return key
 
     def _greet(self, message: dict[str, Any]) -> None:
@@ -195,6 +218,7 @@ class App:
 
         def resume() -> None:
             if "route" in message and isinstance(message.get("memo"), str):
+                self.counts = hello.counts.before_opening() if hello.counts else self.counts
                 self._go(message)
             elif first:  # what was drawn before knew nothing of storage
                 self._open("", "")
@@ -244,7 +268,10 @@ class App:
     def _act(self, key: str, value: Any, answers: Sequence[str] = ()) -> None:
         if not (action := self._actions.pop(key, None)):
             return  # another tab may have changed the page meanwhile
-        if not action.timed:
+        self._untouched = False
+        if action.timed:
+            self.counts.moment += 1
+        else:
             self._turn_over()
         self.visit.answers = list(answers)
 
@@ -278,7 +305,7 @@ class App:
             else:
                 self._fault = key, self._as_problem(stop)
         if visit.going:
-            self._pushes += 1
+            self.counts.pushes += 1
             self._profile = visit.storage.profile  # a gesture that changes it knows where to go
             self._open(str(visit.going[0]), visit.going[1])
         then()
@@ -303,15 +330,17 @@ class App:
         self._dialog = partial(frame.reference, rules=rules)
 
     def _turn_over(self) -> None:
-        self._serial += 1
+        self.counts.serial += 1
+        self.counts.moment += 1
         self._fault = self._dialog = self._waiting = None
         self.visit.news, self.visit.going = "", None
 
     def _open(self, address: str, memo: str) -> None:
         self._turn_over()
-        self._opened += 1
+        self.counts.opened += 1
         self.visit.course.listed = None
         self.page, self._address, self._memo = None, address.strip("/"), memo
+        self._untouched = not memo
 
     def _as_problem(self, error: Exception) -> Problem:
         if isinstance(error, Problem):

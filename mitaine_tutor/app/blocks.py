@@ -21,6 +21,7 @@ class Action:
     key: str
     run: Callable[[Any], object]
     timed: bool = False
+    likely: Sequence[str | None] = ()  # the values whose pages are worth drawing ahead
 
 
 @dataclass_transform(eq_default=False)
@@ -546,3 +547,6 @@ class Frame(Part):
     heard: int  # the number of the browser's latest message
     opened: int  # counts the pages opened
     pushes: int  # counts those that are new in the browser's history
+    moment: int  # counts all of these, and timers too
+    lasts: bool  # the browser may show it again at the next visit, while the app starts
+    untouched: bool  # it is as a link to it would open it

@@ -63,15 +63,20 @@ def answers(label: str, *options: Block) -> Box:
     return Box(options, "row answers", label=label)
 
 
-def tap(key: str, then: Then | None) -> Action | None:
-    return Action(key, lambda _: then()) if then else None
+def tap(key: str, then: Then | None, likely: bool = False) -> Action | None:
+    return Action(key, lambda _: then(), likely=[None] if likely else []) if then else None
 
 
-def one_of(key: str, offered: Mapping[str, Any], then: Callable[[Any], object]) -> Action:
+def one_of(
+    key: str, offered: Mapping[str, Any], then: Callable[[Any], object], likely: Sequence[str] = ()
+) -> Action:
     """An action that takes a name among those offered, and ignores anything else."""
-    return Action(
-        key, lambda sent: isinstance(sent, str) and sent in offered and then(offered[sent])
-    )
+
+    def run(sent: Any) -> None:
+        if isinstance(sent, str) and sent in offered:
+            then(offered[sent])
+
+    return Action(key, run, likely=likely)
 
 
 def button(
@@ -90,7 +95,8 @@ def button(
     `focus` takes the keyboard when the button appears. Only one that `repeats` counts a double
     click as two.
     """
-    return Button(label, tap(key, then), key, style, icon, focus, repeats, pressed)
+    likely = focus or "option" in style
+    return Button(label, tap(key, then, likely), key, style, icon, focus, repeats, pressed)
 
 
 def timer(milliseconds: int, then: Then, reading: bool = False) -> Timer:

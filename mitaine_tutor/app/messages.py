@@ -1,7 +1,7 @@
 """What the browser says of itself and its storage, and how a long message arrives."""
 
 from dataclasses import dataclass, field, fields
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..game import Problem
 from ..learner.profiles import ProfileId
@@ -10,6 +10,37 @@ from ..store.storage import Texts
 
 T = TypeVar("T")
 LONGEST_MESSAGE = exports.LARGEST * 3 // 2  # characters: the largest backup, as base64
+
+
+@dataclass
+class Counts:
+    """Where a frame stands in the visit. `Frame` says what each one counts."""
+
+    serial: int = 0
+    opened: int = 0
+    pushes: int = 0
+    moment: int = 0
+
+    def before_opening(self) -> "Counts":
+        return Counts(self.serial - 1, self.opened - 1, self.pushes, self.moment - 1)
+
+
+class Gesture(NamedTuple):
+    """An action with its value, or a link."""
+
+    key: str = ""
+    value: str | None = None
+    route: str | None = None
+
+    @property
+    def name(self) -> str:
+        """As js/gestures.ts writes it."""
+        return f"{self.key} {self.value or ''}" if self.route is None else f"#{self.route}"
+
+    def message(self, serial: int) -> dict[str, object]:
+        if self.route is None:
+            return {"type": "act", "serial": serial, "key": self.key, "value": self.value}
+        return {"type": "go", "route": self.route, "memo": "", "push": True}
 
 
 @dataclass(frozen=True)
@@ -23,6 +54,7 @@ class Hello:
     languages: list[str] = field(default_factory=list)
     minutesWest: int = 0
     installed: bool = False
+    counts: Counts | None = None  # of a frame that the browser already shows, to go on from
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,8 @@ class Page(Generic[R, M]):
     """
 
     remembers: type[Any] = NoMemo
+    drawn_ahead = False  # what its likely gestures lead to. Never a game's: it could show a card.
+    lasts = True  # it would look the same if it were opened again
 
     def __init__(self, visit: Visit, route: R, memo: M) -> None:
         self.visit, self.words, self.route, self.memo = visit, visit.words, route, memo
@@ -61,6 +63,11 @@ class Page(Generic[R, M]):
 
     def blocks(self) -> Blocks:
         raise NotImplementedError
+
+    @property
+    def seed(self) -> int | None:
+        """What the page draws its chance from, if a gesture may change that."""
+        return None
 
     def rules_shown(self) -> Rules:
         """Those of the table on the page, for the header's ranks and points."""

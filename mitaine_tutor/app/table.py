@@ -82,6 +82,7 @@ def card_table(
     groups = tuple(Group) if calls else ()
     tappable = table.unseen + table.pile + table.gone if own is None else own
     moves = [Move(card, call) for card in _cards(tappable) for call in (None, *groups) if play]
+    likely = [move for move in moves if not (move.call and table.refusal(move, _cards(own)))]
 
     def who(at: int) -> dict[str, str]:
         return {"name": in_sentence(words, names[at]), "who": relation(at, table.players, viewer)}
@@ -139,7 +140,7 @@ def card_table(
         unseen=codes(table.unseen) if own is None else None,
         callLabel=words("table.call"),
         calls=[_call_button(words, group) for group in groups],
-        act=one_of("play", {str(move): move for move in moves}, play) if play else None,
+        act=play and one_of("play", {str(move): move for move in moves}, play, [*map(str, likely)]),
         heard=announcer.heard(table, hands, totals, posed or history, bool(posed)),
     )
 

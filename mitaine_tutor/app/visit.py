@@ -1,6 +1,7 @@
 """What every page can use: the learner's language and storage, the course, and the host."""
 
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from datetime import UTC, date, datetime, tzinfo
 from typing import Any
@@ -59,6 +60,13 @@ class Visit:
         self.going: tuple[Route, str] | None = None  # a route to open as a link does, and its memo
         self.news = ""  # what was just done, in words
         self.answers: list[str] = []  # to the questions that the gesture asks, in order
+
+    def scratch_copy(self) -> "Visit":
+        """The same visit, but nothing done in it is saved or sent."""
+        twin = copy(self)
+        twin.host = replace(self.host, send=lambda _: None)
+        twin.storage = self.storage.scratch_copy()
+        return twin
 
     def read_defaults(self) -> None:
         self.bad_defaults: Problem | None = None

@@ -11,7 +11,7 @@ from deflate import gzip_compress
 from ..game import Problem
 from ..learner.defaults import read_defaults
 from . import library, pages, runtime
-from .lessons import Published, first_frames
+from .lessons import Published, first_pages
 from .library import Files
 from .recording import record_all
 
@@ -57,12 +57,14 @@ def build(out: Path, folder: Path, pyodide: Path | None, tell: Callable[[str], N
         for each in recordings:
             published.add(each, trimmed.get(each.lesson.file))
         names = published.finish(prepared)
-        frames = dict(first_frames(prepared, published.replays))
+        first = list(first_pages(prepared, published.replays))
 
     # An empty file stands for each picture until it comes.
     content, pictures = published.read | dict.fromkeys(published.pictures, b""), published.pictures
     assets = _archives(python, sources, compiled, content, pictures)
     assets["pyodide.js"] = python["pyodide.mjs"]
+    assets |= {f"ahead-{lang}.bin": _packed(json.dumps(ahead).encode()) for lang, _, ahead in first}
+    frames = {lang: frame for lang, frame, _ in first}
     lock = json.loads(python["pyodide-lock.json"]) | {"packages": {}}
     _publish(pages.site(assets, frames, lock, defaults), out)
     return Built(names, notes)
@@ -90,8 +92,12 @@ def _archives(
         "pictures": library.zipped(_in_lessons(pictures)),
         "spare": library.zipped(spare),
     }
-    # Many servers compress nothing, so these come compressed, and the worker expands them.
-    return {f"{name}.bin": bytes(gzip_compress(each, 10)) for name, each in large.items()}
+    return {f"{name}.bin": _packed(each) for name, each in large.items()}
+
+
+def _packed(content: bytes) -> bytes:
+    """Many servers compress nothing, so large files come compressed, and the page expands them."""
+    return bytes(gzip_compress(content, 10))
 
 
 def _in_lessons(files: Files) -> Files:

@@ -6,6 +6,7 @@ Nothing is copied from a notebook's file, so whatever else it holds stays privat
 import ast
 import json
 import pickle
+import random
 import re
 from base64 import b64decode
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from ..app.ahead import Ahead, far_ahead
 from ..app.app import App
 from ..app.host import Host
 from ..course import Course, Step
@@ -33,6 +35,7 @@ from .recording import Recording
 from .trimming import Trimmed
 from .worker import PREPARED, Replay, arrival, replaying
 
+PAGES_AHEAD = 250
 DRAWS = 20  # enough to see two answers change places
 _EMBEDDED = re.compile(r"data:([\w/+-]+);base64,([\w+/=]+)")
 _SUFFIXES = {kind: suffix for suffix, kind in MEDIA.items()} | {"audio/x-wav": ".wav"}
@@ -162,15 +165,17 @@ def _drawn(output: Any, alt: str, lang: str) -> str:
     return f"> {words('static.widget')}" if WIDGET in output else as_markdown(output, alt, [])
 
 
-def first_frames(folder: Path, replays: dict[str, Replay]) -> Iterator[tuple[str, Any]]:
-    """What a newcomer is shown in each language, unless chance has a part in it."""
+def first_pages(folder: Path, replays: dict[str, Replay]) -> Iterator[tuple[str, Any, Ahead]]:
+    """What a newcomer is shown in each language, and what may follow, unless chance has a part."""
 
-    def drawn(lang: str) -> Any:
+    def opened(lang: str) -> tuple[App, Any]:
         app = App(Host(lambda _: None, folder, replaying(replays)))
         app.receive(arrival(lang))
-        return json.loads(app.draw()) | {"memo": ""}  # which holds a seed
+        return app, json.loads(app.draw()) | {"memo": ""}  # which holds a seed
 
     for lang in LANGUAGES:
-        frame, *others = (drawn(lang) for _ in range(DRAWS))
-        if all(other == frame for other in others):
-            yield lang, frame
+        chance = random.getstate()
+        app, frame = opened(lang)
+        ahead = far_ahead(app, PAGES_AHEAD)
+        if all(opened(lang)[1] == frame for _ in range(DRAWS)):
+            yield lang, frame, ahead if random.getstate() == chance else {}

@@ -24,7 +24,7 @@ ICONS = ("icon-192.png", "icon-512.png")
 
 def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults) -> Files:
     """The site's files, in the order in which to write them: an asset before what names it."""
-    ours = [WEB / name for name in ("page.js", "worker.js", *ICONS)]
+    ours = [WEB / name for name in ("page.js", "offline.js", "worker.js", "python.js", *ICONS)]
     shared = [BUNDLE / "widget.js", SHARED / "static" / "banner.js"]
     assets = assets | {path.name: path.read_bytes() for path in (*ours, *shared)}
     urls = {name: f"{ASSETS}/{_digest(each)}-{name}" for name, each in assets.items()}
@@ -54,6 +54,7 @@ def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults
     notice = (WEB / "licences.txt").read_text(encoding="utf-8").format(version=runtime.VERSION)
     return files | {
         "404.html": templates.get_template("404.html.j2").render(languages=languages).encode(),
+        ".gitattributes": b"* -text\n",  # or Git on Windows would change the line ends
         "licences.txt": (notice + library.licences()).encode(),
         "index.html": f'{page}\n<template id="build-{name}"></template>\n'.encode(),
         "service-worker.js": f"self.build = {about};\n{service_worker}".encode(),

@@ -10,13 +10,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ..app.app import App
-from ..app.host import Host
-from ..app.route import TABLE
-from ..explanation import LANGUAGES
 from ..learner.defaults import read_defaults
 from .trimming import trim
-from .worker import LESSONS, arrival, enter_lessons
+from .worker import LESSONS, enter_lessons, open_every_page
 
 STAGE = Path("/stage")
 # Imported only by some gestures, which may come before the rest of the library has.
@@ -30,14 +26,6 @@ LATE = (
 )
 # Nothing reads the annotations of their functions.
 BARE = tuple(f"/site/{name}" for name in ("mitaine", "babel", "bs4", "fluent", "mistune"))
-
-
-def _open_every_page() -> None:
-    app = App(Host(lambda _: None, STAGE / "no-lessons"))
-    for lang in LANGUAGES:
-        for route in TABLE:
-            app.receive(arrival(lang, "/".join(route.AT)))
-            app.draw()
 
 
 def _bare(source: bytes) -> ast.Module:
@@ -76,7 +64,7 @@ def rehearse() -> None:
     enter_lessons()
     for name in (*asked["modules"], *LATE):
         import_module(name)
-    _open_every_page()
+    open_every_page()
     read_defaults(LESSONS)
     trimmed = {file: trim(LESSONS, file, code) for file, code in asked["lessons"].items()}
     for name, module in list(sys.modules.items()):

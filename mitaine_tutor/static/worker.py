@@ -12,8 +12,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import course
+from ..app.ahead import send_ahead
 from ..app.app import App
 from ..app.host import Host
+from ..app.route import TABLE
+from ..explanation import LANGUAGES
 from ..notebooks.cells import Ran, RunCell, evaluate
 from ..notebooks.markdown import RICH_TEXTS
 from ..notebooks.text import Text
@@ -68,8 +71,18 @@ def arrival(lang: str, route: str = "") -> dict[str, object]:
     return {"type": "hello", "n": 1, "route": route, "memo": "", "lang": lang}
 
 
+def open_every_page() -> None:
+    """Imports and reads all that pages need. It runs no lesson, which might draw cards."""
+    app = App(Host(lambda _: None, Path("/no-lessons")))
+    for lang in LANGUAGES:
+        for route in TABLE:
+            app.receive(arrival(lang, "/".join(route.AT)))
+            app.draw()
+
+
 def start(post: Callable[[str, str], None]) -> Callable[[str], None]:
     """Gives what takes the browser's messages. `post` takes a frame, or any other message."""
+    random.seed()  # a snapshot would give every start the same cards
     enter_lessons()
     replays, texts = pickle.loads((LESSONS / PREPARED).read_bytes())
     RICH_TEXTS.update(texts)
@@ -79,5 +92,6 @@ def start(post: Callable[[str, str], None]) -> Callable[[str], None]:
     def receive(message: str) -> None:
         if app.receive(json.loads(message)):
             post("frame", app.draw())
+            send_ahead(app)
 
     return receive

@@ -11,6 +11,7 @@ its entries count only if there has been none since.
 import secrets
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import blake2s
@@ -113,6 +114,14 @@ class Storage:
 
     def of(self, profile: str) -> "Saved":
         return Saved(self, profile)
+
+    def scratch_copy(self) -> "Storage":
+        """The same contents, where changes go nowhere."""
+        twin = copy(self)
+        twin._send, twin._unconfirmed = lambda _: None, {}
+        twin._pieces, twin._merged = dict(self._pieces), dict(self._merged)
+        twin._used, twin._set_aside = dict(self._used), list(self._set_aside)
+        return twin
 
     def greet(self, profile: str, stored: Texts, large: Iterable[str]) -> None:
         """Starts from what the browser holds, and repeats any write that a lost line swallowed."""

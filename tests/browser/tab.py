@@ -49,11 +49,21 @@ class Tab:
 
     @classmethod
     def open(
-        cls, browser, url, route="", phone=False, pace="manual", stored=None, script="", **more
+        cls,
+        browser,
+        url,
+        route="",
+        phone=False,
+        pace="manual",
+        stored=None,
+        script="",
+        started=True,
+        **more,
     ):
         """Other players wait for `next_moves`, unless `pace` is set; None is a first visit.
 
         `stored` is what a release left in localStorage, by name, for the site to take over.
+        Unless `started`, it does not wait for the app.
         `more` goes to Playwright (locale, color_scheme).
         """
         options = {"reduced_motion": "reduce", **(PHONE if phone else DESKTOP), **more}
@@ -68,7 +78,7 @@ class Tab:
             context.add_init_script(script)
         tab = cls(context.new_page())
         tab.page.goto(f"{url}#/{route}" if route else url)
-        return tab.settled()
+        return tab.settled() if started else tab
 
     def close(self):
         # Leaving the page lets it release its kernel.
@@ -77,7 +87,7 @@ class Tab:
         self.page.context.close()
 
     def settled(self):
-        self.page.wait_for_selector(".mitaine:not([data-waiting]) .page", state="attached")
+        self.page.wait_for_selector(".mitaine:not([data-due]) .page", state="attached")
         return self
 
     def control(self, key):

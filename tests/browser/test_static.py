@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mitaine_tutor.app.routes import MENU
+from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.notebooks.bundled import bundled_lessons
 from tests.browser.test_lessons import test_a_first_visit  # noqa: F401
 from tools.static import build, served_files
@@ -28,11 +29,11 @@ def site(built):
 
 
 def test_a_tap_made_before_python_arrives_is_answered_even_after_a_cut(open_tab, site):
-    site.held.add("engine.bin")
-    tab = open_tab(pace=None, phone=True, locale="fr-CA")
+    site.held.add("ahead-fr.bin")
+    tab = open_tab(pace=None, phone=True, locale="fr-CA", started=False)
     tab.card("8C").click()
     expect(tab.page.get_by_role("progressbar", name="La table se charge")).to_be_visible()
-    site.cut, site.held = site.held, set()
+    site.cut, site.held = {"engine.bin", "ahead-fr.bin"}, set()
     expect(tab.page.locator("#banner")).to_contain_text("ne s’est pas rendue")
     site.cut.clear()
     tab.page.get_by_role("button", name="Réessayer").click()
@@ -49,3 +50,89 @@ def test_after_one_visit_every_page_works_offline(open_tab, site):
     for route in (*map(str, MENU), "learn/last-round", "learn/final-test"):
         assert "cannot be shown" not in tab.go(route).text and tab.text, route
     assert "cannot be shown" in tab.go("nowhere").text
+
+
+def test_stars_won_before_python_has_started_survive_a_reload_and_a_closed_tab(open_tab, site):
+    site.held.add("engine.bin")
+    tab = open_tab(pace=None, phone=True, started=False)
+    tab.card("8C").click()
+    expect(tab.status).to_contain_text("8♣")
+    tab.page.get_by_role("link", name="Next").click()
+    second = tab.page.url
+    tab.page.reload()
+    expect(tab.page.locator(".hand button").first).to_be_enabled()
+    assert tab.page.url == second and not tab.page.locator("[data-waiting]").count()
+    tab.page.goto("about:blank")
+    site.held.clear()
+    tab.page.goto(site.url)
+    assert list(tab.settled().saved[STARS].values()) == [3] and tab.page.url == second
+
+
+def test_a_later_start_shows_the_last_page_at_once_and_uses_a_sound_snapshot(open_tab, site):
+    def dealt(how):
+        tab.page.goto("about:blank")
+        tab.page.goto(f"{site.url}#/practice/worksheet")
+        tab.page.wait_for_selector(f"html[data-snapshot={how}]", timeout=60_000)
+        return tab.settled().page.url
+
+    tab = open_tab("rules")
+    tab.page.wait_for_selector("html[data-snapshot=kept]", timeout=60_000)
+    tab.page.goto("about:blank")
+    tab.page.goto(site.url, wait_until="commit")
+    assert "ules" in tab.page.wait_for_selector("[data-due] h1").inner_text()
+    assert tab.settled().page.url.endswith("#/rules")
+    assert dealt("used") != dealt("used")
+
+    tab.page.evaluate(
+        """async () => {
+            const name = (await caches.keys()).find((name) => name.includes("snapshot"));
+            const cache = await caches.open(name);
+            const [key] = await cache.keys();
+            const kept = await cache.match(key);
+            const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 5e6, 6e6);
+            await cache.put(key, new Response(bytes, { headers: kept.headers }));
+        }"""
+    )
+    assert dealt("kept")
+
+
+@pytest.mark.matrix
+def test_a_link_to_a_new_lesson_fetches_the_new_build_first(open_tab, site, built, tmp_path):
+    tab = open_tab("course")
+    tab.page.wait_for_selector("html[data-kept=offline]", timeout=60_000)
+    (course := tmp_path / "course").mkdir()
+    shutil.copy(next(bundled_lessons().glob("*-clearing.ipynb")), course / "01-brand-new.ipynb")
+    build(tmp_path / "club" / "mitaine", "--lessons", course)
+    site.folder = tmp_path
+    tab.page.goto("about:blank")
+    tab.page.goto(f"{site.url}#/learn/brand-new")
+    expect(tab.page.locator(".hand button").first).to_be_visible(timeout=60_000)
+    assert "#/learn/brand-new/" in tab.settled().page.url
+
+
+def test_two_sites_on_one_host_keep_their_work_apart(open_tab, site, built):
+    shutil.copytree(built / "club" / "mitaine", built / "club" / "juniors", dirs_exist_ok=True)
+    tab = open_tab("learn/matching").play("8C")
+    tab.page.goto(site.url.replace("mitaine", "juniors") + "#/course")
+    assert not tab.settled().saved[STARS] and " 0 of " in tab.text.replace("\n", " ")
+    tab.go("learn/matching").play("8C").go("settings").press("reset").press("erase")
+    tab.page.goto(f"{site.url}#/course")
+    assert len(tab.settled().saved[STARS]) == 1
+
+
+def test_a_site_that_is_badly_hosted_says_why(browser, site, built, tmp_path):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto((built / "club" / "mitaine" / "index.html").as_uri())
+        expect(page.get_by_role("alert")).to_contain_text("cannot be opened as a file")
+
+        page.route("**/*.js", lambda route: route.fulfill(content_type="text/plain", body=""))
+        page.goto(site.url)
+        expect(page.get_by_role("alert")).to_contain_text("with the wrong type")
+        page.unroute("**/*.js")
+
+        site.folder = shutil.copytree(built, tmp_path / "uploaded")
+        for path in site.folder.rglob("*.*"):
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+        page.reload()
+        expect(page.locator("#banner")).to_contain_text("line ends")

@@ -10,6 +10,7 @@ import ipywidgets
 import traitlets
 from traitlets.log import get_logger
 
+from mitaine_tutor.app.ahead import send_ahead
 from mitaine_tutor.app.app import App
 from mitaine_tutor.app.host import Host
 from mitaine_tutor.app.page import Page
@@ -74,6 +75,7 @@ class Carrier(anywidget.AnyWidget):
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         if self.app.receive(message):
             self._redraw()
+            send_ahead(self.app)
 
     def set_state(self, sync_data: Any) -> None:
         """The browser may set no trait."""

@@ -41,6 +41,7 @@ class QuestionPage(Page[R, QuestionMemo]):
     """A page says where its question comes from, what it is recorded as, and what comes next."""
 
     remembers = QuestionMemo
+    drawn_ahead = True
     one_try = False  # a slip is final
     hints: Sequence[Said] = ()
 
@@ -107,6 +108,10 @@ class QuestionPage(Page[R, QuestionMemo]):
     def showing(self) -> bool:
         """Whether the learner has asked for the answer."""
         return self.memo.hints > len(self.hints)
+
+    @property
+    def seed(self) -> int:
+        return self.memo.attempt.seed
 
     def rules_shown(self) -> Rules:
         rules: Rules = self.asking.question.in_force

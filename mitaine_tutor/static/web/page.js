@@ -4,20 +4,22 @@
 /** @typedef {import("../../../widgets/mitaine_widgets/js/host").Host} Host */
 
 const BUSY_LIMIT = 60_000;
-const KEEPER = new URL("service-worker.js", location.href).href;
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const html = document.documentElement;
 const el = byId("widget");
 const loading = byId("loading");
 const { frames, ...site } = JSON.parse(byId("site").textContent ?? "");
+site.build = document.querySelector("[id^=build-]")?.id;
+site.scope = new URL(".", location.href).href;
 /** @type {Record<string, string>} */
-const urls = {};
-for (const name in site.urls) urls[name] = new URL(site.urls[name], location.href).href;
+const urls = site.urls;
+for (const name in urls) urls[name] = new URL(urls[name], location.href).href;
 
-/** @type {[typeof import("../../../widgets/mitaine_widgets/js/widget"), typeof import("../../site/templates/mitaine/static/banner.js")]} */
-const [{ isNewcomer, openScreen }, { say, hush, sentence }] = await Promise.all([
+/** @type {[typeof import("../../../widgets/mitaine_widgets/js/widget"), typeof import("../../site/templates/mitaine/static/banner.js"), typeof import("./offline.js")]} */
+const [{ isNewcomer, openScreen }, { say, hush, sentence }, offline] = await Promise.all([
   import(urls["widget.js"]),
   import(urls["banner.js"]),
+  import(urls["offline.js"]),
 ]).catch((error) => {
   html.dataset.trouble ??= "unloaded";
   throw error;
@@ -25,6 +27,8 @@ const [{ isNewcomer, openScreen }, { say, hush, sentence }] = await Promise.all(
 
 /** @type {Worker | undefined} */
 let worker;
+/** @type {Promise<unknown>} Messages for the worker wait for this, in order. */
+let ready = Promise.resolve();
 let started = false;
 let overdue = 0;
 const retry = /** @type {const} */ ({ label: "retry", run: () => location.reload() });
@@ -36,6 +40,16 @@ function fail(news, cause) {
   clearTimeout(overdue);
   loading.hidden = el.inert = true;
   say(news, news === "overran" ? { label: "to-site", run: toLessons } : retry);
+  if (news !== "overran") blameUpload();
+}
+
+/** An upload that changes line ends spoils the files, which looks like any other failure. */
+async function blameUpload() {
+  for (const name of ["page.js", "glue.bin"]) {
+    const found = await fetch(urls[name]).catch(() => {});
+    const bytes = found?.ok && (await found.arrayBuffer().catch(() => {}));
+    if (bytes && bytes.byteLength !== site.sizes[name]) return say("altered");
+  }
 }
 
 /** A reload would only do the same thing again, if a lesson is the cause. */
@@ -54,48 +68,74 @@ function progress(part) {
   loading.hidden = false;
 }
 
-/** The build's drawing of the first screen, if it is what the app is going to show. */
+/** The build's drawing of the first screen, for someone with nothing stored. */
 async function firstFrame() {
-  const frame = frames[html.lang];
-  const route = location.hash.replace(/^#\/?/, "");
-  const there = !route || (route === frame?.route && !history.state?.memo);
-  return there && !history.state?.unsaved?.length && (await isNewcomer()) ? frame : undefined;
+  return !history.state?.unsaved?.length && (await isNewcomer()) ? frames[html.lang] : undefined;
 }
 
-/** Messages wait in the worker until Python has started, so a tap on the first frame is kept. */
-function open() {
+/** The pages that may follow the first, as the build drew them. */
+async function drawnAhead() {
+  const { body } = await fetch(urls[`ahead-${html.lang}.bin`]);
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/** @param {"app" | "snapshot"} job */
+function startWorker(job) {
+  const made = new Worker(urls["worker.js"], { type: "module" });
+  made.postMessage({ ...site, job });
+  return made;
+}
+
+/** A link from elsewhere may name a lesson that only a newer build has. */
+function followLink() {
+  if (history.state || location.hash.length < 3) return;
+  const newer = offline.newerBuild(() => say("newer"));
+  ready = Promise.all([newer, ready]).then(([found]) => {
+    hush("newer");
+    if (found) location.reload();
+    return found && new Promise(() => {});
+  });
+}
+
+/** Messages wait until Python has started, so a tap on the first frame is kept. */
+async function open() {
   let shown = JSON.stringify({ site: true, heard: 0 });
   /** @type {Parameters<Host["listen"]>} */
-  let listeners;
+  let [show, obey] = [() => {}, () => {}];
+  const frame = await firstFrame();
+  const first = frame && { frame, ahead: drawnAhead().catch(() => ({})) };
+
+  // The pages drawn ahead are small, and have the line to themselves before Python comes.
+  ready = Promise.resolve(first?.ahead).then(() => {
+    worker = startWorker("app");
+    // With no message, its script never arrived.
+    worker.onerror = ({ message }) => fail(message ? "died" : "cut", message);
+    worker.onmessage = ({ data: [kind, value] }) => {
+      if (el.inert) return;
+      if (kind === "progress") progress(value);
+      else if (kind === "message") obey(JSON.parse(value));
+      else if (kind === "whole") keep(value);
+      else if (kind === "frame") {
+        loading.hidden = started = true;
+        clearTimeout(overdue);
+        hush("busy");
+        shown = value;
+        show();
+      } else fail(kind, value);
+    };
+  });
+  followLink();
+  addEventListener("popstate", followLink);
 
   openScreen(el, {
     ownsDocument: true,
+    build: site.build,
+    first,
     shown: () => shown,
-    send: (message) => worker?.postMessage(JSON.stringify(message)),
+    send: (message) => ready.then(() => worker?.postMessage(JSON.stringify(message))),
     listen(...given) {
-      listeners = given;
+      [show, obey] = given;
     },
-  });
-
-  /** @param {string} frame */
-  function show(frame) {
-    shown = frame;
-    listeners[0]();
-  }
-
-  firstFrame().then((first) => first && !started && show(JSON.stringify(first)));
-
-  worker?.addEventListener("message", ({ data: [kind, value] }) => {
-    if (el.inert) return;
-    if (kind === "progress") progress(value);
-    else if (kind === "message") listeners[1](JSON.parse(value));
-    else if (kind === "whole") keepOffline();
-    else if (kind === "frame") {
-      loading.hidden = started = true;
-      clearTimeout(overdue);
-      hush("busy");
-      show(value);
-    } else fail(kind, value);
   });
 }
 
@@ -105,38 +145,32 @@ function tell(news) {
   if (!el.inert) say(news);
 }
 
-/** A service worker takes the page over once it has a whole build. It may be another site's. */
-function watchKeeper() {
-  const ours = () => navigator.serviceWorker.controller?.scriptURL === KEEPER;
-  let before = ours();
-  navigator.serviceWorker.oncontrollerchange = () => {
-    if (ours()) tell(before ? "updated" : "offline");
-    before = ours();
-  };
-}
-
-/** Once the app has all its files, so that this takes nothing from the start. */
-async function keepOffline() {
-  const again = () => {
+/**
+ * Keeps the site for offline use, then a snapshot for the next start. It waits until the app has
+ * all its files, so as to take nothing from this start.
+ * @param {boolean} restored This start was from a snapshot.
+ */
+async function keep(restored) {
+  if (!(await offline.keepOffline())) {
     tell("online");
-    addEventListener("online", keepOffline, { once: true });
-  };
-  try {
-    const registration = await navigator.serviceWorker.register(KEEPER);
-    const { active, installing } = registration;
-    if (active) html.dataset.kept ??= "offline";
-    // A failed update needs no word: it leaves the old build whole.
-    installing?.addEventListener("statechange", () => {
-      if (installing.state === "redundant" && !registration.active) again();
-    });
-    // An installed site may stay open for weeks.
-    document.onvisibilitychange = () => document.hidden || registration.update().catch(() => {});
-  } catch {
-    again();
+    blameUpload();
+    addEventListener("online", () => keep(restored), { once: true });
+    return;
   }
+  html.dataset.kept ??= "offline";
+  if (restored) {
+    html.dataset.snapshot = "used";
+    return;
+  }
+  const maker = startWorker("snapshot");
+  maker.onmessage = ({ data: [kind] }) => {
+    if (kind === "progress") return;
+    html.dataset.snapshot = kind;
+    maker.terminate();
+  };
 }
 
-if (navigator.serviceWorker) watchKeeper();
+offline.watchKeeper(tell);
 document.addEventListener("mitaine:ready", () => {
   for (const cover of document.querySelectorAll(".cover")) cover.remove();
 });
@@ -156,10 +190,6 @@ addEventListener("pagehide", () => {
 
 if (!html.dataset.trouble) {
   if (["WebAssembly", "DecompressionStream", "Worker"].every((need) => need in self)) {
-    worker = new Worker(urls["worker.js"], { type: "module" });
-    // With no message, its script never arrived.
-    worker.onerror = ({ message }) => fail(message ? "died" : "cut", message);
-    worker.postMessage({ ...site, urls });
     progress(0);
     open();
   } else fail("unable", "no WebAssembly");

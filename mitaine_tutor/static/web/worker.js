@@ -1,6 +1,6 @@
-// Starts Python, and hands it the page's messages in order.
+// Runs the app, and hands it the page's messages in order. A second worker makes the snapshot.
 
-/** @typedef {{urls: Record<string, string>, sizes: Record<string, number>, lock: object}} Site */
+/** @typedef {import("./python.js").Site} Site */
 
 const STALL = 30_000;
 const FIRST = ["glue.bin", "standard.bin", "library.bin", "app.bin", "engine.bin"];
@@ -26,7 +26,7 @@ async function expand(body) {
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** Gives the function that fetches a file and expands it as it comes. @param {Site} site */
+/** Starts fetching all that Python needs, and expands it as it comes. @param {Site} site */
 function downloads({ urls, sizes }) {
   const total = FIRST.reduce((sum, name) => sum + sizes[name], 0);
   let arrived = 0;
@@ -41,7 +41,7 @@ function downloads({ urls, sizes }) {
   }
 
   count();
-  return async (/** @type {string} */ name) => {
+  const fetchOne = async (/** @type {string} */ name) => {
     const { ok, status, body } = await download(urls[name]).catch(failed("cut"));
     if (!ok || !body) return failed("cut")(status);
     const counter = new TransformStream({
@@ -52,62 +52,48 @@ function downloads({ urls, sizes }) {
     });
     return expand(body.pipeThrough(counter)).catch(failed("cut"));
   };
-}
-
-/** @param {any} python @param {ArrayBuffer} archive */
-function unpack(python, archive) {
-  // `unpackArchive` would leave out a file with two dots in a row in its name.
-  python.FS.writeFile("/tmp/arrived.zip", new Uint8Array(archive), { canOwn: true });
-  python.runPython("with zipfile.ZipFile('/tmp/arrived.zip') as files: files.extractall('/')");
-  python.FS.unlink("/tmp/arrived.zip");
-}
-
-/** @param {Site} site */
-async function start(site) {
-  const [glue, standard, library, app, engine] = FIRST.map(downloads(site));
-  // Pyodide would fetch its engine uncompressed, which doubles the site's download on a plain
-  // host, and it would only log a failure to compile.
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await standard : null);
-  WebAssembly.instantiateStreaming = async (_, imports) =>
-    WebAssembly.instantiate(await engine, imports).catch(failed("unable"));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(site.urls["pyodide.js"]).catch(failed("cut")),
-    glue.then((code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })))),
-  ]);
-  const python = await loadPyodide({
-    createPyodideModule,
-    indexURL: location.href,
-    lockFileContents: site.lock,
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
-  });
-  python.runPython("import sys, zipfile");
-  for (const archive of [library, app]) unpack(python, await archive);
-  python.runPython("sys.path.append('/site')");
-  receive = python.pyimport("mitaine_tutor.static.worker").start(post);
-  for (const message of early.splice(0)) receive(message);
-  return python;
+  return new Map(FIRST.map((name) => [name, fetchOne(name)]));
 }
 
 /** What the start can do without. It is tried until it comes. */
-async function fetchLater(/** @type {string} */ url, /** @type {any} */ python) {
+async function fetchLater(/** @type {string} */ url) {
   for (let delay = 1000; ; delay = Math.min(2 * delay, STALL)) {
     try {
-      return unpack(python, await expand((await download(url)).body));
+      return await expand((await download(url)).body);
     } catch {
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }
 }
 
-/** @param {Site} site */
+/** @param {Site & {job: "app" | "snapshot"}} site */
 async function run(site) {
-  const python = await start(site);
-  await fetchLater(site.urls["pictures.bin"], python);
+  const files = downloads(site);
+  const get = (/** @type {string} */ name) => /** @type {Promise<ArrayBuffer>} */ (files.get(name));
+  /** @type {typeof import("./python.js")} */
+  const { boot, keepSnapshot, keptSnapshot, unpack } = await import(site.urls["python.js"]).catch(
+    failed("cut"),
+  );
+  if (site.job === "snapshot") return keepSnapshot(site, get).then(() => post("kept"));
+
+  const start = async (/** @type {ArrayBuffer | undefined} */ _loadSnapshot) => {
+    const python = await boot(site, get, { _loadSnapshot });
+    receive = python.pyimport("mitaine_tutor.static.worker").start(post);
+    return python;
+  };
+  const restored = await keptSnapshot(site)
+    .then((snapshot) => snapshot && start(snapshot))
+    .catch(console.warn);
+  const python = restored ?? (await start(undefined));
+  files.clear();
+  for (const message of early.splice(0)) receive(message);
+
+  unpack(python, await fetchLater(site.urls["pictures.bin"]));
   for (const message of forPictures ?? []) receive(message);
   forPictures = undefined;
-  await fetchLater(site.urls["spare.bin"], python);
+  unpack(python, await fetchLater(site.urls["spare.bin"]));
   python.pyimport("importlib").invalidate_caches();
-  post("whole");
+  post("whole", Boolean(restored));
 }
 
 self.onmessage = async ({ data }) => {
@@ -116,7 +102,7 @@ self.onmessage = async ({ data }) => {
     else if (forPictures && JSON.parse(data).type === "fetch") forPictures.push(data);
     else receive(data);
   } catch (error) {
-    failed("died")(error);
+    failed(error instanceof WebAssembly.CompileError ? "unable" : "died")(error);
   }
 };
 

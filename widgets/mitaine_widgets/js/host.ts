@@ -2,6 +2,8 @@
 
 import type { Write } from "./database";
 import type { Sent } from "./files";
+import type { Ahead } from "./gestures";
+import type { Frame } from "./wire";
 
 export type Download = { type: "download"; name: string; text: string };
 
@@ -9,6 +11,7 @@ export type Order =
   | ({ type: "write" } & Write)
   | { type: "load"; names: string[] }
   | { type: "more" }
+  | { type: "ahead"; moment: number; ahead: Ahead }
   | Download
   | Sent;
 
@@ -17,6 +20,10 @@ export interface Host {
   ownsDocument: boolean;
   /** A card control: it has no frame, and needs nothing of the browser until it follows a link. */
   control?: boolean;
+  /** Names the build of an app that is slow to start. Its last frame is shown meanwhile. */
+  build?: string;
+  /** What such an app is going to show a newcomer, and what may follow. */
+  first?: { frame: Frame; ahead: Promise<Ahead> };
   /** The app's latest frame, as JSON. */
   shown(): string;
   send(message: object): void;

@@ -1,19 +1,17 @@
-// Gestures on their way to the app: one at a time, so that none acts on a page it did not see.
+// Messages on their way to the app: in order, in parts if they are long, and watched for an answer.
 
 import type { Host } from "./host";
-import type { Frame } from "./wire";
 
 const SILENCE = 8000;
 /** A kernel's socket takes only so much at once. A longer message goes in parts. */
 export const PART = 300_000;
 
-const written = ({ key, value }: { key: string; value: unknown }) => JSON.stringify([key, value]);
+export type Line = ReturnType<typeof openLine>;
 
-export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
+/** `heard` gives the number of the latest message that the app has answered. */
+export function openLine(host: Host, heard: () => number) {
   let sent = 0;
   let alarm = 0;
-  let queue: { key: string; value: unknown; opened: number }[] = [];
-  let inFlight = "";
   const notes: object[] = [];
 
   /** While a message is being made or is going in parts, the next ones wait for this. */
@@ -56,14 +54,13 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
   /** Sends what the app answers with a frame. It takes its turn now, even if it is not ready. */
   function send(message: object | Promise<object>) {
     sendNotes();
-    sent = Math.max(sent, page().heard) + 1;
+    sent = Math.max(sent, heard()) + 1;
     const n = sent;
-    root.dataset.waiting = "";
     post(message instanceof Promise ? message.then((made) => ({ ...made, n })) : { ...message, n });
     watch();
   }
 
-  const answered = () => page().heard >= sent;
+  const answered = () => heard() >= sent;
 
   /** What needs no answer waits for the frame that is due, which it would only delay. */
   function note(message: object) {
@@ -75,33 +72,12 @@ export function openLine(host: Host, page: () => Frame, root: HTMLElement) {
     for (const message of notes.splice(0)) post(message);
   }
 
-  function act(key: string, value: unknown = null, repeats = false) {
-    const gesture = written({ key, value });
-    if (answered()) {
-      inFlight = gesture;
-      send({ type: "act", serial: page().serial, key, value });
-    } else if (repeats || ![inFlight, ...queue.map(written)].includes(gesture)) {
-      queue.push({ key, value, opened: page().opened });
-    }
-  }
-
-  /** The cards tapped that the app has not answered yet. */
-  function unanswered(): string[] {
-    const gestures = [inFlight, ...queue.map(written)].map((text) => JSON.parse(text || "[]"));
-    return gestures.flatMap(([key, card]) => (key === "play" ? card : []));
-  }
-
-  /** After each description: sends what was tapped meanwhile, if its page is still open. */
+  /** After each frame. */
   function resume() {
     if (!answered()) return;
     sendNotes();
     clearTimeout(alarm);
-    inFlight = "";
-    delete root.dataset.waiting;
-    queue = queue.filter((gesture) => gesture.opened === page().opened);
-    const next = queue.shift();
-    if (next) act(next.key, next.value);
   }
 
-  return { send, post, more: () => more(), note, act, answered, unanswered, resume };
+  return { send, post, more: () => more(), note, answered, resume };
 }

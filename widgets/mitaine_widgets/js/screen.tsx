@@ -3,13 +3,14 @@
 import { render } from "preact";
 import { dress, follow, isInstalled, keepUnsaved, place, unsavedBefore } from "./address";
 import { download } from "./download";
-import { draft, keepDraft } from "./drafts";
 import { openFiles } from "./files";
 import { keepFocus, startPage } from "./focus";
 import { isFixed, Page, Plain } from "./frame";
+import { type Ahead, foresee, type Message, openGestures, type Standing } from "./gestures";
 import { glide } from "./glide";
 import type { Host } from "./host";
 import { openLine } from "./line";
+import { forgetGestures, leaveFrame, leaveGestures, placeOf, resume } from "./resuming";
 import { openStorage } from "./storage";
 import { guardTaps } from "./taps";
 import { type Ui, UiContext } from "./ui";
@@ -17,13 +18,21 @@ import type { Frame } from "./wire";
 
 /** Returns the function that closes it. */
 export function openScreen(el: HTMLElement, host: Host) {
-  let frame: Frame = JSON.parse(host.shown());
+  let latest: Frame = JSON.parse(host.shown());
   /** The frame with which the present page opened. */
   let opening: Frame | undefined;
-  let pushes = 0;
   let greeted = false;
 
-  const ownsDocument = frame.site && host.ownsDocument;
+  const ownsDocument = latest.site && host.ownsDocument;
+  const start = ownsDocument ? resume(host, latest) : undefined;
+  const standing: Standing = {
+    ...(start?.shown ?? { frame: latest, ahead: {} }),
+    pending: start?.pending ?? [],
+  };
+  /** The frame on screen: the app's own, or one that it drew ahead. */
+  let { frame } = foresee(standing);
+  let { pushes } = frame;
+
   const root = el.appendChild(document.createElement("div"));
   root.className = ownsDocument ? "mitaine whole" : "mitaine";
   // Jupyter leaves the keyboard to us. Its shortcuts match on `:focus`, so the mark goes there.
@@ -34,7 +43,8 @@ export function openScreen(el: HTMLElement, host: Host) {
 
   const closed = new AbortController();
   const { signal } = closed;
-  const line = openLine(host, () => frame, root);
+  const line = openLine(host, () => latest.heard);
+  const gestures = openGestures(line, standing);
   const tab = ownsDocument ? { unsaved: unsavedBefore(), keep: keepUnsaved } : undefined;
   // The frame that is due may be waiting for a value, so that does not wait for the frame.
   const tell = (message: object) => ("loaded" in message ? line.post : line.note)(message);
@@ -43,10 +53,16 @@ export function openScreen(el: HTMLElement, host: Host) {
   const id = `m${Math.random().toString(36).slice(2)}`;
   const go = (route: string) => {
     if (!greeted) greet();
-    line.send({ type: "go", route, memo: "", push: true });
+    make({ type: "go", route, memo: "", push: true });
   };
-  // A closed page stays in view while its host reconnects, but its timer must do nothing.
-  const act: Ui["act"] = (...gesture) => signal.aborted || line.act(...gesture);
+  const act: Ui["act"] = (key, value = null, repeats) => make({ type: "act", key, value }, repeats);
+
+  function make(message: Message, repeats = false) {
+    // A closed page stays in view while its host reconnects, but its timer must do nothing.
+    if (signal.aborted) return;
+    gestures.make(message, repeats);
+    show();
+  }
 
   function redraw() {
     dress(root, frame);
@@ -61,39 +77,45 @@ export function openScreen(el: HTMLElement, host: Host) {
   }
 
   function show() {
-    const first = !opening;
-    frame = JSON.parse(host.shown());
-    if (signal.aborted || (first && !line.answered())) return;
-    if (opening?.opened === frame.opened) {
-      const afterwards = [glide(root), keepFocus(root, frame.serial !== opening.serial)];
-      redraw();
-      for (const finish of afterwards) finish();
-    } else {
+    const [first, before] = [!opening, frame];
+    const { frame: next, unseen } = foresee(standing);
+    const unknown = gestures.greeting() && !start?.shown;
+    const waiting = unknown || unseen.length > 0;
+    root.toggleAttribute("data-waiting", waiting);
+    root.toggleAttribute("data-due", gestures.due());
+    if (signal.aborted || (first && waiting && !start?.shown)) return;
+    frame = next;
+    if (opening?.opened !== frame.opened) {
       opening = frame;
       redraw();
       startPage(root, frame, first);
+    } else if (frame !== before) {
+      const afterwards = [glide(root), keepFocus(root, frame.serial !== opening.serial)];
+      redraw();
+      for (const finish of afterwards) finish();
     }
-    if (ownsDocument && line.answered()) {
+    if (ownsDocument && !waiting) {
       follow(frame, !first && frame.pushes !== pushes);
       pushes = frame.pushes;
     }
     if (first) document.dispatchEvent(new Event("mitaine:ready"));
-    line.resume();
-    if (first && ownsDocument) resumeTaps();
   }
 
-  /** Cards tapped just before a reload or a lost kernel are played once the same page is back. */
-  function keepTaps() {
-    const cards = line.unanswered();
-    if (cards.length)
-      keepDraft("taps", JSON.stringify([frame.profile + frame.route, frame.memo, cards]));
+  function hear() {
+    latest = JSON.parse(host.shown());
+    if (signal.aborted) return;
+    gestures.receive(latest);
+    show();
   }
 
-  function resumeTaps() {
-    const [route, memo, cards] = JSON.parse(draft("taps") ?? "[]");
-    keepDraft("taps", null);
-    if (route !== frame.profile + frame.route || memo !== frame.memo) return;
-    for (const card of cards) act("play", card);
+  function offer(moment: number, ahead: Ahead) {
+    gestures.offer({ moment, ahead });
+    if (standing.pending.length) show();
+  }
+
+  function leave() {
+    leaveGestures(standing);
+    leaveFrame(standing, host);
   }
 
   function greet() {
@@ -104,12 +126,13 @@ export function openScreen(el: HTMLElement, host: Host) {
       languages: navigator.languages,
       installed: ownsDocument && isInstalled(),
       minutesWest: new Date().getTimezoneOffset(),
-      ...(ownsDocument && place()),
+      ...(ownsDocument && (start?.from ? placeOf(start.from) : place())),
     };
-    line.send(storage.contents().then((contents) => ({ ...browser, ...contents })));
+    gestures.greet(storage.contents().then((contents) => ({ ...browser, ...contents })));
   }
 
-  host.listen(show, (message) => {
+  host.listen(hear, (message) => {
+    if (message.type === "ahead") offer(message.moment, message.ahead);
     if (message.type === "write") storage.write(message);
     if (message.type === "load") storage.load(message.names);
     if (message.type === "more") line.more();
@@ -117,15 +140,24 @@ export function openScreen(el: HTMLElement, host: Host) {
     if (message.type === "file") receive(message);
   });
   if (ownsDocument) {
-    const reopen = () => line.send({ type: "go", ...place() });
+    const reopen = () => make({ type: "go", ...place() }, true);
     addEventListener("popstate", reopen, { signal });
     // Back from another site may bring the page back as it was left, with a hand uncovered.
-    addEventListener("pageshow", ({ persisted }) => persisted && reopen(), { signal });
-    addEventListener("pagehide", keepTaps, { signal });
-    signal.addEventListener("abort", keepTaps);
+    const back = ({ persisted }: PageTransitionEvent) => {
+      if (!persisted) return;
+      forgetGestures();
+      reopen();
+    };
+    addEventListener("pageshow", back, { signal });
+    addEventListener("pagehide", leave, { signal });
+    signal.addEventListener("abort", leave);
+    // A phone may end a hidden page with no further word.
+    const hide = () => document.hidden && leaveFrame(standing, host);
+    document.addEventListener("visibilitychange", hide, { signal });
   }
-  if (host.control) show();
-  else greet();
+  start?.coming?.then((ahead) => offer(start.from.moment, ahead));
+  if (!host.control) greet();
+  show();
 
   return () => closed.abort();
 }

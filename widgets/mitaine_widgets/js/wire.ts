@@ -584,6 +584,9 @@ export interface Frame {
   heard: number;
   opened: number;
   pushes: number;
+  moment: number;
+  lasts: boolean;
+  untouched: boolean;
 }
 
 export interface GridRow {

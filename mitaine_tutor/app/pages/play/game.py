@@ -57,6 +57,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         self.remember(game=None if self.kept else self.game)
         if self.memo.viewing or self.memo.reviewed is not None:
             self.remember(passing=Passing())  # the device may change hands away from the table
+        self.lasts = not self.game.passed
         self.cover = Cover(self.words, self.game, self.memo.passing, self.sets("passing"))
         if self.cover.down:
             self.remember(coached=Coached())  # it may name a card that was held back

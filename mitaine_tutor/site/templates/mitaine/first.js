@@ -9,10 +9,16 @@
     CSS.supports("selector(:has(a))") &&
     "timeout" in AbortSignal;
   if (!modern) root.setAttribute("data-trouble", "too-old");
+  else if (location.protocol === "file:") root.dataset.trouble = "as-file";
   addEventListener(
     "error",
     function (event) {
-      if (modern && event.target instanceof HTMLScriptElement) root.dataset.trouble = "unloaded";
+      if (root.getAttribute("data-trouble") || !(event.target instanceof HTMLScriptElement)) return;
+      root.dataset.trouble = "unloaded";
+      fetch(event.target.src).then(function (answer) {
+        var script = /(java|ecma)script/i.test(answer.headers.get("Content-Type") || "");
+        if (answer.ok && !script) root.dataset.trouble = "mistyped";
+      }, console.warn);
     },
     true
   );

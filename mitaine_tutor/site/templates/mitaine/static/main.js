@@ -28,7 +28,7 @@ let unanswered = Boolean(remembered(() => sessionStorage.getItem(UNANSWERED)));
 let failures = Number(remembered(() => sessionStorage.getItem(FAILURES)));
 
 const drawn = () => !el.inert && !document.querySelector(".cover");
-const waiting = () => Boolean(el.querySelector("[data-waiting]"));
+const waiting = () => Boolean(el.querySelector("[data-due]"));
 
 /** Storage may be blocked. @template T @param {() => T} use */
 function remembered(use) {
@@ -92,7 +92,7 @@ async function waitForKernel() {
 
 function close() {
   clearTimeout(opening);
-  unanswered ||= drawn() && waiting();
+  unanswered ||= drawn() && Boolean(el.querySelector("[data-waiting]"));
   current?.close();
   current = undefined;
   el.inert = true;
@@ -152,7 +152,7 @@ document.addEventListener("mitaine:ready", () => {
 document.addEventListener("mitaine:silent", waitForKernel);
 new MutationObserver(() => waiting() || hush("busy")).observe(el, {
   subtree: true,
-  attributeFilter: ["data-waiting"],
+  attributeFilter: ["data-due"],
 });
 document.addEventListener("visibilitychange", () => document.hidden || check());
 addEventListener("online", check);

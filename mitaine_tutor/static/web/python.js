@@ -1,0 +1,90 @@
+// Starts Python with the app's files: from a snapshot that this device made, or else afresh.
+
+/** @typedef {(name: string) => Promise<ArrayBuffer>} Get Gives one of the site's large files. */
+/**
+ * @typedef {object} Site
+ * @property {Record<string, string>} urls
+ * @property {Record<string, number>} sizes
+ * @property {object} lock
+ * @property {string} build
+ * @property {string} scope The site's address.
+ */
+
+/** @param {Site} site */
+const snapshots = ({ scope }) => caches.open(`mitaine-snapshot ${scope}`);
+/** @param {Site} site */
+const keyOf = ({ scope, build }) => `${scope}snapshot-${build}`;
+
+/** @param {BufferSource} bytes */
+async function digest(bytes) {
+  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+}
+
+/** This build's, if it is there and whole. @param {Site} site */
+export async function keptSnapshot(site) {
+  try {
+    const found = await (await snapshots(site)).match(keyOf(site));
+    const bytes = await found?.arrayBuffer();
+    return bytes && found?.headers.get("Digest") === (await digest(bytes)) ? bytes : undefined;
+  } catch {
+    return undefined; // Plain HTTP has no caches.
+  }
+}
+
+/** @param {any} python @param {ArrayBuffer} archive */
+export function unpack(python, archive) {
+  // `unpackArchive` would leave out a file with two dots in a row in its name.
+  python.FS.writeFile("/tmp/arrived.zip", new Uint8Array(archive), { canOwn: true });
+  python.runPython("with zipfile.ZipFile('/tmp/arrived.zip') as files: files.extractall('/')");
+  python.FS.unlink("/tmp/arrived.zip");
+}
+
+/**
+ * @param {Site} site
+ * @param {Get} get
+ * @param {{_makeSnapshot?: boolean, _loadSnapshot?: ArrayBuffer}} options Private to Pyodide.
+ */
+export async function boot(site, get, options = {}) {
+  // Pyodide would fetch these uncompressed, which doubles the site's download on a plain host.
+  self.fetch = async (url) =>
+    new Response(String(url).endsWith(".zip") ? await get("standard.bin") : null);
+  /** @type {Promise<never>} Pyodide would only log this. */
+  const unable = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const made = WebAssembly.instantiate(await get("engine.bin"), imports);
+      made.catch(reject);
+      return made;
+    };
+  });
+  const glue = new Blob([await get("glue.bin")], { type: "text/javascript" });
+  const [{ loadPyodide }, { default: create }] = await Promise.all([
+    import(site.urls["pyodide.js"]),
+    import(URL.createObjectURL(glue)),
+  ]);
+  const loading = loadPyodide({
+    async createPyodideModule(/** @type {object} */ settings) {
+      const module = await create(settings);
+      if (options._loadSnapshot) module.growMemory(options._loadSnapshot.byteLength);
+      return module;
+    },
+    indexURL: location.href,
+    lockFileContents: site.lock,
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
+    ...options,
+  });
+  const python = await Promise.race([loading, unable]);
+  python.runPython("import sys, zipfile");
+  for (const name of ["library.bin", "app.bin"]) unpack(python, await get(name));
+  python.runPython("sys.path.append('/site')");
+  return python;
+}
+
+/** Of a Python that has imported the whole app. @param {Site} site @param {Get} get */
+export async function keepSnapshot(site, get) {
+  const python = await boot(site, get, { _makeSnapshot: true });
+  python.runPython("from mitaine_tutor.static.worker import open_every_page; open_every_page()");
+  const bytes = python.makeMemorySnapshot();
+  const cache = await snapshots(site);
+  for (const old of await cache.keys()) await cache.delete(old);
+  await cache.put(keyOf(site), new Response(bytes, { headers: { Digest: await digest(bytes) } }));
+}
