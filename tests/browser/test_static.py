@@ -79,7 +79,7 @@ def test_a_later_start_shows_the_last_page_at_once_and_uses_a_sound_snapshot(ope
     tab.page.wait_for_selector("html[data-snapshot=kept]", timeout=60_000)
     tab.page.goto("about:blank")
     tab.page.goto(site.url, wait_until="commit")
-    assert "ules" in tab.page.wait_for_selector("[data-due] h1").inner_text()
+    assert "Rulebook" in tab.page.wait_for_selector("[data-due] h1").inner_text()
     assert tab.settled().page.url.endswith("#/rules")
     assert dealt("used") != dealt("used")
 
