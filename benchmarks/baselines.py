@@ -29,7 +29,7 @@ from mitaine_tutor.bots.compact import (
     plays,
     step,
 )
-from mitaine_tutor.bots.hidden import Dealer
+from mitaine_tutor.bots.hidden import RandomHands
 from mitaine_tutor.bots.playout import shares
 from mitaine_tutor.game import Move, View
 
@@ -78,11 +78,11 @@ def greedy(view: View, chance: random.Random) -> Move:
     return move_of(play, view)
 
 
-def standing_call_dealer(view: View, chance: random.Random) -> Dealer:
+def standing_call_dealer(view: View, chance: random.Random) -> RandomHands:
     """Deals in which a standing caller holds just the cards that they owe."""
     call = view.table.standing
     counts = {(call.seat, call.rank): call.owed} if call and call.seat != view.seat else {}
-    return Dealer(view, counts, chance)
+    return RandomHands(view, counts, chance)
 
 
 def monte_carlo(view: View, chance: random.Random) -> Move:

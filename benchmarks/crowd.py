@@ -41,7 +41,7 @@ class Member:
         self.lost = 0
         learner.arrive("play/new" if expert else self._step())
         if expert:
-            learner.act("level", "2")
+            learner.act("level", "3")
             learner.act("start")
             assert "expert" in str(learner.blocks("text")).lower()
 

@@ -3,7 +3,7 @@
 import random
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mitaine_tutor.bots import bot
@@ -59,6 +59,16 @@ def duplicate(
         by_side = zip(position.scores, shares(side, players), strict=False)
         margins.append(sum(points * share for points, share in by_side))
     return statistics.fmean(margins)
+
+
+def decisions(levels: Sequence[str], seed: str) -> Iterator[tuple[View, Move]]:
+    """Each turn of a deal between bots of these levels, by seat: the view, and the move made."""
+    position = Position.deal(len(levels), seed)
+    while not position.over:
+        view = position.view()
+        move = bot(levels[view.seat]).choose(view)
+        yield view, move
+        position = position.play(move)
 
 
 def interval(margins: list[float]) -> tuple[float, float]:

@@ -1,7 +1,7 @@
 """Measure the opponents against their targets: `python -m benchmarks.opponents [MATCH]...`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import astuple
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ class Match(NamedTuple):
     deals: int  # each is played once from every side
     target: float | None = None  # the first player's margin must be above this
     table: str = ""  # in TABLES
+    surely: bool = False  # the whole interval must be above the target, and not only the mean
 
     @property
     def name(self) -> str:
@@ -46,6 +47,14 @@ MATCHES = {
         Match("club", "greedy", 2, 200, target=0),
         Match("club", "greedy", 3, 100, target=0),
         Match("club", "greedy", 4, 100, target=0),
+        Match("book", "club", 2, 4000, target=0, surely=True),
+        Match("book", "club", 3, 1500, target=0),
+        Match("book", "club", 4, 2000, target=0),
+        Match("book", "club", 2, 1000, target=0, table="leftovers"),
+        Match("book", "club", 4, 1000, target=0, table="leftovers"),
+        Match("book", "club", 2, 200, target=0, table="reversed"),
+        Match("book", "club", 2, 200, target=0, table="flat"),
+        Match("expert", "book", 2, 100, target=0),
         Match("expert", "club", 2, 60, target=0),
         Match("expert", "club", 3, 30, target=0),
         Match("expert", "club", 4, 30, target=0),
@@ -94,7 +103,8 @@ def measure(match: Match, deals: int, seed: str) -> Iterator[tuple[str, bool | N
     if match.target is None:
         yield finding, None
     else:
-        yield f"{finding}; target above {match.target}", margin > match.target
+        least, above = (margin - error, "surely above") if match.surely else (margin, "above")
+        yield f"{finding}; target {above} {match.target}", least > match.target
     if match.first == "expert":
         plain = second if match.second == "monte-carlo" else _timed_monte_carlo(match, seed)
         ratio = first.p95_ms / plain.mean_ms
@@ -112,18 +122,24 @@ def _timed_monte_carlo(match: Match, seed: str) -> Player:
     return plain
 
 
+def report(findings: Iterable[tuple[str, bool | None]]) -> bool:
+    """Print each finding as it comes, and say whether every target was met."""
+    missed = False
+    for finding, met in findings:
+        click.echo(finding + {None: "", True: ": met", False: ": MISSED"}[met])
+        missed = missed or met is False
+    return not missed
+
+
 @click.command()
 @click.argument("names", metavar="[MATCH]...", nargs=-1, type=click.Choice(list(MATCHES)))
 @click.option("--deals", type=click.IntRange(2), help="Instead of each match's own number.")
 @click.option("--seed", default="benchmark", show_default=True, help="Names the series of deals.")
 def run(names: tuple[str, ...], deals: int | None, seed: str) -> None:
     """Play these matches, or all. Margins are points a deal, with 95% intervals."""
-    missed = False
-    for name in names or MATCHES:
-        for finding, met in measure(MATCHES[name], deals or MATCHES[name].deals, seed):
-            click.echo(finding + {None: "", True: ": met", False: ": MISSED"}[met])
-            missed = missed or met is False
-    sys.exit(missed)
+    matches = [MATCHES[name] for name in names or MATCHES]
+    findings = (each for match in matches for each in measure(match, deals or match.deals, seed))
+    sys.exit(not report(findings))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The club player: rules of thumb that a person can keep at the table, and no search."""
+"""The club player: it counts the cards and prices each move's risks, with no search."""
 
 import random
 from collections import Counter
@@ -36,11 +36,11 @@ def choose(view: View, chance: random.Random) -> Move:
     moves = view.table.legal_moves(in_order(view.hand))
     if len(moves) == 1:
         return moves[0]
-    count = _Count(view)
+    count = _CardCount(view)
     return max(moves, key=lambda move: (count.worth(view.table.resolve(move)), chance.random()))
 
 
-class _Count:
+class _CardCount:
     """The cards, counted once a turn, and what they make each move worth."""
 
     def __init__(self, view: View) -> None:
@@ -54,31 +54,31 @@ class _Count:
     def worth(self, outcome: Outcome) -> float:
         if outcome.taken:
             lead = LEAD_FORCED * self.points.mitten / STANDARD.points.mitten
-            return outcome.points + lead - self._kept(outcome.move)
+            return outcome.points + lead - self._worth_in_hand(outcome.move)
         if outcome.move.call:
             return self._call(outcome)
         if outcome.kind is Kind.CONTINUE:
-            return -self._kept(outcome.move)
-        return self._discard(outcome) - self._kept(outcome.move)
+            return -self._worth_in_hand(outcome.move)
+        return self._discard(outcome) - self._worth_in_hand(outcome.move)
 
-    def _kept(self, move: Move) -> float:
-        """Keep groups, Jacks and the 10 of diamonds; be rid of risky cards when that is free."""
+    def _worth_in_hand(self, move: Move) -> float:
+        """What the card is worth in hand: much in a group, a Jack or the 10♦, less if risky."""
         rank = move.card.rank
         standard = JACK_IN_HAND * (rank == JACK) + DIAMOND_IN_HAND * (move.card == TEN_OF_DIAMONDS)
         worth = standard * self._diamond_scale
         if self.held[rank] == 1:
-            return worth - RISK_LATER * self._gift(rank)
+            return worth - RISK_LATER * self._risk_of_add(rank)
         group = self.points.of(Group(self.held[rank]), rank)
-        return worth + GROUP_IN_HAND * group + self._wait(rank)
+        return worth + GROUP_IN_HAND * group + self._worth_of_waiting(rank)
 
-    def _wait(self, rank: str) -> float:
-        """A pair is worth holding while somebody may yet discard its rank."""
+    def _worth_of_waiting(self, rank: str) -> float:
+        """What a pair gains by waiting, while somebody may yet discard its rank."""
         turns = min(len(self.view.hand) - 2, 3) / 3
-        gain = _added(self.points) / _added(STANDARD.points)
+        gain = _gain_from_adding(self.points) / _gain_from_adding(STANDARD.points)
         return PAIR_IN_HAND * gain * self.unseen[rank] * turns
 
     def _call(self, outcome: Outcome) -> float:
-        """Call what is likely to stand. Beware of doubles, and of outranking your partner."""
+        """What a call is worth, less its risk of a double or a steal, and of robbing a partner."""
         table, call = outcome.after, outcome.after.calls[-1]
         stake, plays_diamond = table.at_stake, outcome.move.card == TEN_OF_DIAMONDS
         with_diamond = call.rank == TEN_OF_DIAMONDS.rank and TEN_OF_DIAMONDS in self.view.hand
@@ -86,11 +86,11 @@ class _Count:
             stake += self.points.ten_of_diamonds  # it will follow, and is safer last
         lost, crowd = 0.0, 1 if table.players == 2 else 1.5
         if call.group is not Group.SOCK and (call.added or call.at == 0):
-            lost += self._holds(call.rank, 1)
+            lost += self._chance_held(call.rank, 1)
         for rank in RANKS:
             if rank != call.rank and self.unseen[rank] >= call.group:
                 needed = call.group + (not table.outranks(call.group, rank))
-                lost += self._holds(rank, needed) * crowd
+                lost += self._chance_held(rank, needed) * crowd
         worth = stake * (1 - 2 * min(lost, MOST_FEAR))
         if before := outcome.before.standing:
             earlier = outcome.before.at_stake
@@ -98,36 +98,38 @@ class _Count:
         if with_diamond:
             worth -= (DIAMOND_IN_HAND + plays_diamond) * self._diamond_scale
         if call.group is Group.MITTEN:
-            worth -= self._wait(call.rank)
+            worth -= self._worth_of_waiting(call.rank)
         return worth - GROUP_LATER * self.points.of(Group(call.owed + 1), call.rank)
 
     def _discard(self, outcome: Outcome) -> float:
-        """Play the card that gives the next player least. A caller is not free to use it."""
+        """What a discard is worth: less, the more that the next player is free to make of it."""
         table, rank, diamond = outcome.after, outcome.move.card.rank, self.points.ten_of_diamonds
         if call := table.standing:
             lost = diamond * (outcome.move.card == TEN_OF_DIAMONDS)
             lost = -lost if table.side(call.seat) == outcome.side else lost
             bound = call.seat == table.turn or table.partner_calling
-            return -lost - (0 if bound else self._gift(rank))
-        risk = self._gift(rank)
+            return -lost - (0 if bound else self._risk_of_add(rank))
+        risk = self._risk_of_add(rank)
         if len(table.pile) == 1:
-            risk += self._holds(rank, 1) * self.points.of(Group.MITTEN, rank)
+            risk += self._chance_held(rank, 1) * self.points.of(Group.MITTEN, rank)
         if TEN_OF_DIAMONDS in table.pile:
-            risk += diamond * (1 - (1 - self._holds(rank, 1)) * (1 - self._holds(JACK, 1)))
+            risk += diamond * (
+                1 - (1 - self._chance_held(rank, 1)) * (1 - self._chance_held(JACK, 1))
+            )
         return -risk
 
-    def _gift(self, rank: str) -> float:
+    def _risk_of_add(self, rank: str) -> float:
         """What the next player can expect from adding to a card of this rank."""
         glove, sock = self.points.of(Group.GLOVE, rank), self.points.of(Group.SOCK, rank)
-        two, three = self._holds(rank, 2), self._holds(rank, 3)
+        two, three = self._chance_held(rank, 2), self._chance_held(rank, 3)
         return (two + three) * glove + three * (sock - 2 * glove)  # a standard Sock is two Gloves
 
-    def _holds(self, rank: str, least: int) -> float:
+    def _chance_held(self, rank: str, least: int) -> float:
         """The chance that the next player holds at least so many of a rank."""
         return _at_least(least, self.unseen[rank], *self._sizes)
 
 
-def _added(points: Points) -> int:
+def _gain_from_adding(points: Points) -> int:
     """What a pair gains by being added to a card."""
     return max(points.glove - points.mitten, 0)
 

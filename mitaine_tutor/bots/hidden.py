@@ -17,7 +17,7 @@ PILOT = 24
 _MOST_TRIES = 20_000
 
 
-class Dealer:
+class RandomHands:
     """Deals the unseen cards to the other seats, evenly among the ways that fit these counts."""
 
     def __init__(
@@ -86,20 +86,20 @@ class Guesses:
 
     def __init__(self, view: View, chance: random.Random) -> None:
         self._random = chance.random
-        self._dealer = Dealer(view, proven_counts(view), chance)
+        self._hands = RandomHands(view, proven_counts(view), chance)
         self._house = house_of(view.table.players, view.table.rules)
         self._choices = _choices(view)
         self._doubt = DOUBT * scale_of(view.table.rules.points).swing(view.table)
         self._known: dict[tuple[int, PackedCards], float] = {}
         self.effort = 0  # choices weighed so far
-        pilot = sorted(self._likelihood(self._dealer.deal()) for _ in range(PILOT))
-        self._bar = min(pilot[-3], 5 * fsum(pilot) / PILOT)
+        pilot = sorted(self._likelihood(self._hands.deal()) for _ in range(PILOT))
+        self._typical = min(pilot[-3], 5 * fsum(pilot) / PILOT)
 
     def draw(self) -> tuple[tuple[PackedCards, ...], float]:
-        """Hands and their weight. Unlikely ones are drawn less often, rather than played out."""
+        """A guess and its weight. Unlikely ones are drawn less often, rather than played out."""
         while True:
-            hands = self._dealer.deal()
-            weight = self._likelihood(hands) / self._bar
+            hands = self._hands.deal()
+            weight = self._likelihood(hands) / self._typical
             if weight > self._random():
                 return hands, max(weight, 1)
 
@@ -108,11 +108,11 @@ class Guesses:
         for seat, choices in self._choices.items():
             key = seat, hands[seat]
             if key not in self._known:
-                self._known[key] = self._explains(*key, choices)
+                self._known[key] = self._chance_of_choices(*key, choices)
             likelihood *= self._known[key]
         return likelihood
 
-    def _explains(self, seat: int, hand: PackedCards, choices: Iterable[_Choice]) -> float:
+    def _chance_of_choices(self, seat: int, hand: PackedCards, choices: Iterable[_Choice]) -> float:
         likelihood = 1.0
         for pile, since, unseen, row, (played, called) in choices:
             options = worths(pile, seat, hand + since, unseen, row, self._house)

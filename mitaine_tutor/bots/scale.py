@@ -14,14 +14,15 @@ _DIAMOND_SHARE = 0.25  # of a deal's points
 
 
 class Scale(NamedTuple):
-    """Both are exactly 1 for the standard table."""
+    """How many times the standard points a table pays, for its groups and for its 10♦."""
 
     groups: float
     diamond: float
 
     @property
     def unit(self) -> float:
-        """What a standard point is to a player: a huge 10 of diamonds makes no Glove a trifle."""
+        """What a standard point comes to at this table."""
+        # The groups decide: a huge 10 of diamonds does not make a Glove a trifle.
         return self.groups or self.diamond or 1
 
     def swing(self, table: Table) -> float:

@@ -36,7 +36,7 @@ _BY_PROMISE = itemgetter(0)
 
 
 class Solution(NamedTuple):
-    """Values are the mover's side's points less the other side's, until the hands are empty."""
+    """A round, solved. Values are the mover's side's points less the other side's, to its end."""
 
     values: dict[Move, int]  # of every legal move, with best play by all after it
     line: tuple[Move, ...]  # best play by all, until the hands are empty

@@ -1,10 +1,10 @@
-"""All that the bots and the coach make of a game's totals."""
+"""Moves that win the game at once: the only use that bots and coach make of its totals."""
 
 from ..game import Move, Scoresheet, View
 
 
 def winning_moves(view: View, sheet: Scoresheet | None) -> list[Move]:
-    """Those that end a game played `win_at_once`, the highest score first."""
+    """The moves that end a game played `win_at_once`, the highest score first."""
     if sheet is None or not sheet.rules.win_at_once:
         return []
     outcomes = map(view.table.resolve, sorted(view.legal_moves(), key=str))

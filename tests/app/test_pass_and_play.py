@@ -55,7 +55,7 @@ def turn(visitor):
 
 
 def test_a_new_game_seats_people_and_bots_with_their_names_and_aids():
-    visitor = Visitor("play/new").act("players", "2").act("chair-2", "0").act("level", "2")
+    visitor = Visitor("play/new").act("players", "2").act("chair-2", "0").act("level", "3")
     visitor.act("hints-0", False).act("warn-2", True)
     game = game_of(visitor.act("start", {"name-0": "  Maman ", "name-2": ""}).reloaded())
     mother, child = Player("", "Maman", Assistance(hints=False)), Player(aids=Assistance(warn=True))

@@ -105,7 +105,7 @@ def test_a_game_is_played_to_its_target_and_reloaded_after_each_deal(players, la
 def test_a_new_game_takes_the_choices_and_the_house_rules():
     visitor = seated(begun := played(until=lambda game: game.position.history)).go("play/new")
     assert "Your last game stays under Your games" in visitor.text
-    visitor.act("players", "2").act("level", "2").act("ace_high", True).act("target", "2")
+    visitor.act("players", "2").act("level", "3").act("ace_high", True).act("target", "2")
     game = game_of(visitor.act("start").reloaded())
     assert games_of(visitor) == [game, begun]
     assert (game.position.players, game.level) == (4, "expert")

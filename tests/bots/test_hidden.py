@@ -8,7 +8,7 @@ import pytest
 
 from mitaine_tutor.bots import appraise, move_values, proven_counts
 from mitaine_tutor.bots.compact import DIAMOND, hand_of, holdings
-from mitaine_tutor.bots.hidden import Dealer, Guesses
+from mitaine_tutor.bots.hidden import Guesses, RandomHands
 from mitaine_tutor.game import DECK, RANKS, Position, of_rank, read_cards
 from mitaine_tutor.game.deduction import this_round
 from tests.bots.positions import crowded_deal, random_play
@@ -32,7 +32,7 @@ def test_deals_fit_the_unseen_cards_and_every_call_of_the_round(players):
             view = position.view()
             assert (len(this_round(view)) + sum(view.hand_sizes)) == (12 if players == 2 else 24)
             counts = proven_counts(view)
-            hands = Dealer(view, counts, random.Random(seed)).deal()
+            hands = RandomHands(view, counts, random.Random(seed)).deal()
             assert hands[view.seat] == hand_of(view.hand)
             sizes = [sum(held(hand, rank) for rank in RANKS) for hand in hands]
             assert tuple(sizes) == view.hand_sizes
@@ -52,7 +52,7 @@ def test_a_call_is_remembered_without_the_history():
 
 def test_a_caller_of_tens_holds_the_diamond_as_often_as_any_other_ten():
     view = after(Position.setup(["10C 10H 2S", "3C 4C 5C"]), "10C mitten").view()
-    dealer = Dealer(view, proven_counts(view), random.Random(1))
+    dealer = RandomHands(view, proven_counts(view), random.Random(1))
     faces = Counter(face for _ in range(900) for face, _, _ in holdings(dealer.deal()[0]))
     assert faces[DIAMOND] == pytest.approx(300, abs=45)
 
@@ -60,7 +60,7 @@ def test_a_caller_of_tens_holds_the_diamond_as_often_as_any_other_ten():
 def test_a_chance_not_taken_makes_its_cards_unlikely():
     start = Position.setup(["2C 3D 4H 5S 6C 7D", "QC KC AC 8D 8S 2D"], pile="4C 9H")
     view = after(start, "2C").view()
-    guesses, dealer = Guesses(view, random.Random(1)), Dealer(view, {}, random.Random(1))
+    guesses, dealer = Guesses(view, random.Random(1)), RandomHands(view, {}, random.Random(1))
     drawn = [guesses.draw() for _ in range(1500)]
     guessed = statistics.fmean(
         [held(hands[0], "9") >= 2 for hands, _ in drawn], [weight for _, weight in drawn]

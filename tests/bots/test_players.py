@@ -70,7 +70,7 @@ def test_a_seed_gives_the_same_moves_in_another_process():
         "import sys, mitaine_tutor as m\n"
         "assert 'mitaine_tutor.bots' not in sys.modules\n"
         "p = m.Position.deal(3, seed=5)\n"
-        "for name in ['beginner', 'club', 'expert'] * 2:\n"
+        "for name in ['beginner', 'club', 'book', 'expert'] * 2:\n"
         "    p = p.play(m.bot(name, 7).choose(p.view()))\n"
         "print(*(outcome.move for outcome in p.history))"
     )
@@ -86,7 +86,7 @@ def choices(name, position, seeds=6):
     return {str(bot(name, seed).choose(position.view())) for seed in range(seeds)}
 
 
-@pytest.mark.parametrize("name", ["club", "expert"])
+@pytest.mark.parametrize("name", LEVELS[1:])
 @pytest.mark.parametrize(
     ("hand", "pile", "sound"),
     [
@@ -157,7 +157,7 @@ def test_the_expert_takes_a_pile_for_nothing_to_get_the_leftovers(others):
 
 
 @pytest.mark.usefixtures("hasty_expert")
-@pytest.mark.parametrize("name", ["club", "expert"])
+@pytest.mark.parametrize("name", LEVELS[1:])
 def test_a_table_that_is_only_larger_changes_no_move(name):
     larger = Rules(points=Points(*(32 * points for points in astuple(Points()))))
     deals = [Position.deal(3, seed=4, rules=rules) for rules in (Rules(), larger)]
@@ -183,7 +183,7 @@ def test_a_move_that_wins_the_game_at_once_is_taken(name):
 def test_bad_requests_name_their_cause():
     position = Position.deal(seed=1)
     assert bot(" Expert ", 1) == bot("expert", 1)
-    with pytest.raises(Problem, match=r"master.*beginner, club, expert"):
+    with pytest.raises(Problem, match=r"master.*beginner, club, book, expert"):
         bot("master")
     with pytest.raises(Problem, match="not its turn"):
         bot("club").choose(position.view(1))

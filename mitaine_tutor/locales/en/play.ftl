@@ -15,11 +15,13 @@ opponents = Computer players
 level = { $level ->
     [beginner] Beginner
     [club] Club
+    [book] Book
    *[expert] Expert
  }
 about-level = { $level ->
     [beginner] Knows the rules, and makes a new player’s mistakes.
-    [club] Plays by sound rules of thumb.
+    [club] Counts cards and weighs each risk.
+    [book] Follows the course’s rules of thumb, and nothing else.
    *[expert] Counts every card and looks ahead.
  } No computer player ever sees your cards.
 start = Deal the cards

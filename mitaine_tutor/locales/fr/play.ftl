@@ -15,16 +15,18 @@ about-players = { $count ->
  }
 # follows 07492bc9 1f1ea168
 opponents = Niveau de l’ordinateur
-# follows 3926fbcc d2edfc71
+# follows 66ae0238 119f7af3
 level = { $level ->
     [beginner] Débutant
     [club] Club
+    [book] Méthode
    *[expert] Expert
  }
-# follows 7bd550a4 145f05ae
+# follows 9a049786 36101a3f
 about-level = { $level ->
     [beginner] Il connaît les règles, mais fait des erreurs de débutant.
-    [club] Il joue selon de bons principes.
+    [club] Il compte les cartes et pèse chaque risque.
+    [book] Il applique les trucs du cours, et rien d’autre.
    *[expert] Il compte les cartes et calcule ses coups.
  } Il ne voit jamais tes cartes.
 # follows 82a337c9 f010470c
