@@ -1,16 +1,18 @@
 """The expert: an exact answer when the hands can be deduced, and playouts on guesses before."""
 
 import random
+from collections import defaultdict
 from math import fsum, sqrt
 from operator import mul
 from typing import NamedTuple
 
 from ..game import Move, Problem, View
+from .breakdown import Breakdown, calls_on
 from .chance import chance_for
 from .compact import PackedCards, PackedMove, hand_of, house_of, move_of, pile_of, play_of
 from .hidden import Guesses
 from .instinct import instinct_for, stage_of, worths
-from .playout import Playouts
+from .playout import Playout, Playouts
 from .scale import scale_of
 from .solver import Solver
 
@@ -38,6 +40,13 @@ class Appraisal(NamedTuple):
     exact: bool
 
 
+class Search(NamedTuple):
+    """A view's moves, the best first, and where each one's value comes from unless it is exact."""
+
+    appraisals: tuple[Appraisal, ...]
+    breakdowns: dict[Move, Breakdown]
+
+
 class _Trials:
     """Plays tried on the same guesses of the hidden hands."""
 
@@ -46,12 +55,13 @@ class _Trials:
         instinct = instinct_for(table.players, table.rules.points)
         house = house_of(table.players, table.rules)
         pile, unseen = pile_of(table), hand_of(table.unseen)
-        self.impressions = _impressions(view)
+        self.first_values = _first_values(view)
         self._playouts = Playouts(instinct, house, pile, view.seat, unseen, stage)
         self._guesses = Guesses(view, chance)
-        self._known: dict[tuple[PackedMove, tuple[PackedCards, ...]], float] = {}
-        self._cards = stage.left
-        self.results: dict[PackedMove, list[float]] = {play: [] for play in self.impressions}
+        self._known: dict[tuple[PackedMove, tuple[PackedCards, ...]], Playout] = {}
+        self._cards, self._calls = stage.left, calls_on(table, self._playouts.shares)
+        self._drawn = defaultdict[tuple[PackedCards, ...], float](float)  # each guess's weight
+        self.results: dict[PackedMove, list[float]] = {play: [] for play in self.first_values}
         self.weights: list[float] = []
 
     @property
@@ -62,10 +72,11 @@ class _Trials:
         for _ in range(samples):
             hands, weight = self._guesses.draw()
             self.weights.append(weight)
+            self._drawn[hands] += weight
             for play, results in self.results.items():
-                if (value := self._known.get((play, hands))) is None:
-                    value = self._known[play, hands] = self._playouts.value(play, hands)
-                results.append(value)
+                if (playout := self._known.get((play, hands))) is None:
+                    playout = self._known[play, hands] = self._playouts.play_out(play, hands)
+                results.append(playout.value)
 
     @property
     def worth_in_samples(self) -> float:
@@ -75,6 +86,14 @@ class _Trials:
     def mean(self, play: PackedMove) -> float:
         return fsum(map(mul, self.results[play], self.weights)) / fsum(self.weights)
 
+    def breakdown(self, play: PackedMove) -> Breakdown:
+        """The parts of a play's mean."""
+        found: Breakdown = defaultdict(float)
+        total = fsum(self.weights)
+        for hands, weight in self._drawn.items():
+            self._playouts.count(found, self._known[play, hands], self._calls, weight / total)
+        return found
+
     def error(self, play: PackedMove, best: PackedMove) -> float:
         gap = self.mean(best) - self.mean(play)
         rows = zip(self.results[best], self.results[play], self.weights, strict=True)
@@ -82,7 +101,7 @@ class _Trials:
         return sqrt(fsum(map(mul, misses, misses))) / fsum(self.weights)
 
 
-def _impressions(view: View) -> dict[PackedMove, float]:
+def _first_values(view: View) -> dict[PackedMove, float]:
     table = view.table
     row = instinct_for(table.players, table.rules.points).row(*stage_of(view))
     house, unseen = house_of(table.players, table.rules), hand_of(table.unseen)
@@ -91,7 +110,7 @@ def _impressions(view: View) -> dict[PackedMove, float]:
 
 
 def _exact(view: View) -> dict[PackedMove, int] | None:
-    """With two players and no stock, every unseen card is in the other hand."""
+    """Each play's exact value, if the other hand is known: two players, and no stock."""
     if view.table.players != 2 or stage_of(view).rest:
         return None
     hands = [hand_of(view.hand if seat == view.seat else view.unseen) for seat in range(2)]
@@ -101,10 +120,10 @@ def _exact(view: View) -> dict[PackedMove, int] | None:
         return None
 
 
-def _race(view: View, chance: random.Random) -> PackedMove:
-    """Spend samples only on the plays that could still be best."""
+def _best_by_sampling(view: View, chance: random.Random) -> PackedMove:
+    """Find the best play, spending samples only on those that could still be it."""
     trials, scale = _Trials(view, chance), scale_of(view.table.rules.points)
-    first, swing = trials.impressions, scale.swing(view.table)
+    first, swing = trials.first_values, scale.swing(view.table)
     hopeless, spread, trifle = HOPELESS * swing, SPREAD * swing, TRIFLE * scale.unit
     best = next(iter(first))
     trials.results = {play: [] for play in first if first[play] > first[best] - hopeless}
@@ -125,20 +144,28 @@ def _race(view: View, chance: random.Random) -> PackedMove:
 
 
 def choose(view: View, chance: random.Random) -> Move:
-    first = _impressions(view)
+    first = _first_values(view)
     if len(first) == 1:
         best = next(iter(first))
     elif exact := _exact(view):
         best = max(first, key=exact.__getitem__)
     else:
-        best = _race(view, chance)
+        best = _best_by_sampling(view, chance)
     return move_of(best, view)
 
 
 def appraise(view: View, seed: int | str = 0, samples: int = 300) -> list[Appraisal]:
     """Every legal move as the expert sees it, best first; none if it is not this seat's turn."""
+    return list(search(view, seed, samples, with_breakdowns=False).appraisals)
+
+
+def search(
+    view: View, seed: int | str = 0, samples: int = 300, with_breakdowns: bool = True
+) -> Search:
+    """Appraise every legal move, and say where its value comes from."""
     if not (moves := view.legal_moves()):
-        return []
+        return Search((), {})
+    parts = {}
     if exact := _exact(view):
         found = {play: (float(value), 0.0) for play, value in exact.items()}
     else:
@@ -146,7 +173,12 @@ def appraise(view: View, seed: int | str = 0, samples: int = 300) -> list[Apprai
         trials.run(max(samples, BATCH))
         best = max(trials.results, key=trials.mean)
         found = {play: (trials.mean(play), trials.error(play, best)) for play in trials.results}
-    hand, first = hand_of(view.hand), _impressions(view)
+        if with_breakdowns:
+            parts = {play: trials.breakdown(play) for play in trials.results}
+    hand, first = hand_of(view.hand), _first_values(view)
     plays = {move: play_of(move, hand) for move in moves}
     moves.sort(key=lambda move: (-found[plays[move]][0], -first[plays[move]], str(move)))
-    return [Appraisal(move, *found[plays[move]], exact=bool(exact)) for move in moves]
+    return Search(
+        tuple(Appraisal(move, *found[plays[move]], exact=bool(exact)) for move in moves),
+        {move: parts[play] for move, play in plays.items() if parts},
+    )

@@ -2,33 +2,33 @@
 
 from typing import NamedTuple
 
-from ..bots.coach import Advice
-from ..bots.coach.gaps import Gap, skill_missed
+from ..bots.coach import Advice, Cause
+from ..bots.coach.causes import cause_of
 
 
 class Remedy(NamedTuple):
-    lesson: str
+    lesson: str  # its id
     puzzles: str  # a theme, or a kind of puzzle
 
 
 REMEDIES = {
-    Gap.MATCH: Remedy("matching", "match"),
-    Gap.CLEAR_FOR_10: Remedy("clearing", "clear-for-10"),
-    Gap.SWEEP: Remedy("jacks", "sweep"),
-    Gap.TEN_OF_DIAMONDS: Remedy("ten-of-diamonds", "ten-of-diamonds"),
-    Gap.KEEPING_GROUPS: Remedy("mittens", "calling"),
-    Gap.LARGE_GROUP: Remedy("gloves-and-socks", "calling"),
-    Gap.TIMING: Remedy("when-to-call", "calling"),
-    Gap.OUTRANK: Remedy("stealing", "outrank"),
-    Gap.ADD: Remedy("adding", "add"),
-    Gap.GIVEN_GLOVE: Remedy("giving-a-glove", "given-glove"),
-    Gap.DOUBLE_MITTEN: Remedy("doubles", "double-mitten"),
-    Gap.DOUBLE_GLOVE: Remedy("doubles", "double-glove"),
-    Gap.PARTNERSHIP: Remedy("partners", "partners"),
-    Gap.COUNTING: Remedy("counting-cards", "odds"),
-    Gap.ENDING: Remedy("last-round", "best"),
+    Cause.MISSED_POINTS: Remedy("clearing", "clear-for-10"),
+    Cause.MISSED_ADD: Remedy("adding", "add"),
+    Cause.MISSED_STEAL: Remedy("stealing", "outrank"),
+    Cause.DOUBLES: Remedy("doubles", "double-mitten"),
+    Cause.TEN_OF_DIAMONDS: Remedy("ten-of-diamonds", "ten-of-diamonds"),
+    Cause.WASTED_JACK: Remedy("jacks", "sweep"),
+    Cause.EARLY_CALL: Remedy("when-to-call", "best"),
+    Cause.LATE_CALL: Remedy("when-to-call", "best"),
+    Cause.BROKEN_GROUP: Remedy("gloves-and-socks", "calling"),
+    Cause.TAKING: Remedy("matching", "match"),
+    Cause.RISKY_DISCARD: Remedy("counting-cards", "odds"),
+    Cause.WRONG_CARD_KEPT: Remedy("counting-cards", "odds"),
+    Cause.PARTNER: Remedy("partners", "partners"),
+    Cause.LAST_ROUND: Remedy("last-round", "best"),
 }
 
 
 def remedy(advice: Advice) -> Remedy:
-    return REMEDIES[skill_missed(advice)]
+    """What to study, for somebody who played the advice's rival."""
+    return REMEDIES[cause_of(advice)]

@@ -1,6 +1,7 @@
 """Hints, warnings and reviews."""
 
 import random
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,10 +9,20 @@ import pytest
 
 from mitaine_tutor import bot
 from mitaine_tutor.bots import move_values
-from mitaine_tutor.bots.coach import Coach, Review, Turn, compare, hint, warning
+from mitaine_tutor.bots.coach import (
+    Advice,
+    Cause,
+    Coach,
+    Reason,
+    Review,
+    Turn,
+    Why,
+    compare,
+    hint,
+    warning,
+)
 from mitaine_tutor.bots.coach import advice as advising
 from mitaine_tutor.bots.coach.endings import ending
-from mitaine_tutor.bots.coach.gaps import Gap
 from mitaine_tutor.bots.coach.reasons import drawbacks
 from mitaine_tutor.course import Course
 from mitaine_tutor.course.remedies import REMEDIES, remedy
@@ -53,18 +64,58 @@ def test_a_hint_gives_the_chance_as_the_next_hand_among_the_unseen_cards():
     assert "can clear the pile with a 9, for 10 (chance: 6 in 30)." in told(view)
 
 
-def test_cards_that_are_as_good_are_said_to_be_and_why():
-    view = Position.setup(["8C 5D", "2C 3C"]).view()
-    assert "three cards of each rank are unseen" in told(view)
-    assert "may be as good" in told(view)
+def test_cards_that_are_as_good_are_said_to_be():
+    assert "Any move will do here" in told(Position.setup(["8C 5D", "2C 3C"]).view())
+    view = last_round(["8C 5D 9H", "9C 3C 4C"]).view()
+    assert {hint(view).move, *hint(view).will_do} == {read_move("8C"), read_move("5D")}
+    assert re.search(r"than the 9♥\. The (8♣|5♦) will do too\.$", told(view))
 
 
-def test_a_preference_with_no_reason_says_so_and_gives_the_estimate():
+def test_a_gap_that_may_be_noise_is_given_as_unsure():
     view = Position.setup(["8C 5D", "2C 3C"]).view()
-    advice, coach = hint(view), Coach(Words(), view)
-    assert "No simple count favours it" in coach.estimate(replace(advice, merits=()))
-    said = coach.estimate(replace(advice, gap=7.2, error=1))
-    assert "by an estimated 7 points. No simple count shows why." in said
+    said = Coach(Words(), view).estimate(replace(hint(view), gap=7.2, error=3))
+    assert "looks worse, by 7 points, but that is too unsure" in said
+
+
+def test_the_first_reason_is_the_one_that_makes_the_gap():
+    """The Mitten scores 10, but it is called so as not to hand over a Glove."""
+    view = last_round(["8C QC QS", "8D 8H 2S"]).view()
+    advice = compare(view, read_move("8C"))
+    assert (advice.move.call, advice.gap) == (2, 110)
+    assert Coach(Words(), view).praise(advice)[:2] == [
+        "It leaves an opponent less to gain by adding, now or later, which saves 90 points.",
+        "It calls a Mitten of Queens: complete it and you score 10.",
+    ]
+
+
+def test_a_reason_names_the_cards_that_the_move_keeps():
+    view = Position.setup(["3S 4C 4D QD AC", "2C 5C 6C 7C 8C"]).view()
+    said = Coach(Words(), view).praise(compare(view, read_move("4C")))
+    assert said[0].startswith("It keeps your two 4s, ")
+
+
+def test_a_rule_of_thumb_is_named_when_the_search_agrees():
+    view = Position.setup(["8C 8D 3S", "2C 7D KS"], "4C 8H").view()
+    assert "It adds for a Glove of 8s" in told(view)
+    assert "Rule of thumb: “Add when you can”." in told(view) and not hint(view).overruled
+
+
+def test_a_rule_of_thumb_is_said_to_be_overruled_when_it_leads_to_a_mistake():
+    """The dead 9 takes a worthless pile, but it is the only safe card to lead later."""
+    view = last_round(["7H 9D 3D", "7D 5C 3S"], "3C 9S").view()
+    advice = hint(view)
+    assert advice.rival == bot("book").choose(view) and advice.cost and not advice.rule
+    assert "“Take with a single card” points to the 9♦, but this is an exception." in told(view)
+
+
+def test_a_hint_whose_edge_is_slight_says_so_and_names_the_moves_that_will_do():
+    view = Position.setup(["7S QH", "2C 3C"]).view()
+    move, rival = view.legal_moves()
+    merits = (Reason(Why.FEWER, move, "7", 2, rival=rival),)
+    advice = Advice(view, move, merits, rival, gap=2.6, error=0.2, will_do=(rival,))
+    assert Coach(Words(), view).advise(advice)[-1] == "The edge is slight. Any move will do."
+    unsure, costly = replace(advice, gap=5, error=2), replace(advice, gap=9, error=4)
+    assert unsure.rival_will_do and not (costly.rival_will_do or costly.cost)
 
 
 def test_a_call_counts_the_ten_of_diamonds_that_is_still_in_the_hand():
@@ -215,7 +266,7 @@ def test_a_mistake_points_to_the_lesson_that_teaches_it(hand, pile, played, less
 
 
 def test_every_remedy_is_a_lesson_and_a_topic_that_exist():
-    assert set(REMEDIES) == set(Gap)
+    assert set(REMEDIES) == set(Cause)
     cures = REMEDIES.values()
     lessons = {lesson.id for lesson in Course(Path(__file__).parents[2] / "lessons").lessons()}
     assert {cure.lesson for cure in cures} - lessons == set()

@@ -24,9 +24,9 @@ from tests.bots.positions import crowded_deal, random_play, random_rules
 
 LEFTOVERS = Rules(last_taker_gets_leftovers=True)
 AT_ONCE = Rules(win_at_once=True)
-# Card names, chances, the name of a clear, and the gap, which is the search's own.
+# Card names, chances, the name of a clear, and estimates, which are the search's own.
 NOT_SCORES = re.compile(
-    r"\d+[♣♦♥♠]|\d+\s?%|\d+ (in|sur) \d+|Clear for 10|\b\d+s\b"
+    r"\d+[♣♦♥♠]|\d+\s?%|\d+ (in|sur) \d+|Clear for 10|(about|environ) [\d,\s]+|\b\d+s\b"
     r"|\b([Aa]n?|one|[Nn]o|un|de|deux|trois|quatre|tes|zéro) (\d|10)\b"
 )
 

@@ -189,8 +189,6 @@ def holds(scene, reason):
             return counted() and unseen < rivals() and reason.chance == reply(calls_rank)
         case Why.FEWER:
             return counted() and unseen < rivals()
-        case Why.ALIKE:
-            return counted() and unseen == rivals()
         case Why.SPENDS_SAFE:
             return counted() and move.card.rank == rank
         case Why.SPARE:
@@ -284,6 +282,7 @@ def test_every_reason_is_true(stated):
 @pytest.mark.slow
 def test_the_scenes_bring_up_every_reason_that_compares_two_moves(stated):
     others = {Why.ONLY, Why.OWED, Why.WINS, Why.LEFTOVERS}
+    others |= {Why.GAINS, Why.LIKELY_GAINS, Why.ALIKE}  # the search's own
     assert {reason.why for _, reason in stated} == set(Why) - others
 
 

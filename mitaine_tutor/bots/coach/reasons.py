@@ -23,10 +23,10 @@ from ...game import (
 )
 from ...game.deduction import this_round
 from ...game.odds import chance_of_any, chance_of_card, percent
+from ..breakdown import Part
 from ..scale import scale_of
 
 WORTH_SAYING = Fraction(1, 2)  # in standard points expected
-WEIGHTY = 5  # for each card of a call: a smaller risk matters less than what the call gives up
 
 
 class Why(StrEnum):
@@ -48,13 +48,16 @@ class Why(StrEnum):
     BOUND = "bound"
     BARRED = "barred"
     BAIT = "bait"
-    # Finer points for it, when nothing else tells two moves apart.
+    # From the search: the way of scoring in which it gains most, exactly or by estimate.
+    GAINS = "gains"
+    LIKELY_GAINS = "likely-gains"
+    ALIKE = "alike"  # no move is better than another
+    # Finer points for it.
     FORCES_LEAD = "forces-lead"
     KEEPS_JACK = "keeps-jack"
     SPARE = "spare"
     FEWER = "fewer"
     PASSED = "passed"
-    ALIKE = "alike"
     # Against one: what the next player could do,
     TAKEN = "taken"
     TAKEN_BY_DIAMOND = "taken-by-diamond"
@@ -82,28 +85,29 @@ class Reason(NamedTuple):
     with_diamond: int = 0  # the points, if the unseen 10♦ would make them more
     rival: Move | None = None  # where the reason sets two cards side by side
     lesser: Reason | None = None  # for RISKIER: the same risk, as the other move runs it
+    part: Part | None = None  # for GAINS and LIKELY_GAINS, whose `copies` of `rank` are kept
 
 
-def unit(view: View) -> Fraction:
+def standard_point(view: View) -> Fraction:
     """What a standard point comes to at this table."""
     return Fraction(scale_of(view.table.rules.points).unit)
 
 
 def merits(view: View, move: Move, rival: Move) -> list[Reason]:
-    """What a move has for it that its rival has not, the weightiest first."""
+    """What a move has for it that its rival has not."""
     mine, theirs = view.table.resolve(move), view.table.resolve(rival)
     found = []
     if mine.points > theirs.points:
         found.append(Reason(Why.SCORES, move, points=mine.points))
     if move.call:
-        points = _completed(view, mine)
-        if points > (_completed(view, theirs) if rival.call else 0):
+        points = completion(view, mine).points
+        if points > (completion(view, theirs).points if rival.call else 0):
             why = Why.OUTRANKS if view.table.calls else Why.CALLS
             found.append(Reason(why, move, move.card.rank, points=points))
         if _sure(view, mine) and not (rival.call and _sure(view, theirs)):
             found.append(Reason(Why.SURE, move))
     elif mine.taken:
-        if not mine.points and _exposure(view, rival) > WORTH_SAYING * unit(view):
+        if not mine.points and exposure(view, rival) > WORTH_SAYING * standard_point(view):
             found.append(Reason(Why.EMPTIES, move))
     elif mine.kind is Kind.DISCARD:
         found += _discarding(view, mine, rival)
@@ -111,18 +115,15 @@ def merits(view: View, move: Move, rival: Move) -> list[Reason]:
 
 
 def drawbacks(view: View, move: Move, rival: Move) -> list[Reason]:
-    """What a move has against it that its rival has not, the weightiest first."""
+    """What a move has against it that its rival has not."""
     shared = {reason.why for reason in _given_up(view, rival, move)}
     found = [reason for reason in _given_up(view, move, rival) if reason.why not in shared]
-    if worst := _worst(view, move, rival):
-        cost, risk = worst[0] / unit(view), worst[1]
-        if cost > WORTH_SAYING:
-            found.insert(0 if cost > WEIGHTY * (move.call or 0) else len(found), risk)
-    return found
+    extra = _extra_risks(view, move, rival)
+    return found + [risk for cost, risk in extra if cost > WORTH_SAYING * standard_point(view)]
 
 
 def finer_point(view: View, move: Move, rival: Move) -> Reason | None:
-    """What is left to count when two moves have no merit or drawback between them.
+    """A smaller difference between two moves than any merit or drawback, if there is one.
 
     The reason's `move` tells whether it is for the move or against its rival.
     """
@@ -147,9 +148,7 @@ def finer_point(view: View, move: Move, rival: Move) -> Reason | None:
         return Reason(Why.FEWER, move, rank, unseen, rival=rival)
     if unseen and _passed(view, rank) and not _passed(view, other):
         return Reason(Why.PASSED, move, rank)
-    if _exposure(view, move) < _exposure(view, rival) and (extra := _worst(view, rival, move)):
-        return extra[1]
-    return Reason(Why.ALIKE, move, rank, unseen, rival=rival)
+    return None
 
 
 def risks(view: View, move: Move) -> list[Reason]:
@@ -182,7 +181,7 @@ def risks(view: View, move: Move) -> list[Reason]:
 
 
 def _adding(view: View, after: Table, card: Card, risk: Reason) -> list[Reason]:
-    """One risk covers a Glove "or more", unless this table pays the Sock less, or it alone."""
+    """The risks that the next player adds with this card's rank."""
     added = len(after.addable(card.rank))
     found = [
         risk._replace(
@@ -193,6 +192,7 @@ def _adding(view: View, after: Table, card: Card, risk: Reason) -> list[Reason]:
         for held in range(risk.needed, risk.copies + 1)
         if added
     ]
+    # One risk covers a Glove "or more", unless this table pays the Sock less, or it alone.
     if len(found) < 2 or 0 < found[0].points <= found[1].points:
         return found[:1]
     glove, sock = found
@@ -200,21 +200,24 @@ def _adding(view: View, after: Table, card: Card, risk: Reason) -> list[Reason]:
 
 
 def likelier(risk: Reason, other: Reason) -> bool:
-    """Whether the difference shows in whole percent."""
+    """Whether one risk is likelier than another, by enough to show in whole percent."""
     return percent(risk.chance) > percent(other.chance)
 
 
-def _completed(view: View, call: Outcome) -> int:
-    """What completing a call scores, once the caller's other cards of that rank have fallen."""
+def completion(view: View, call: Outcome) -> Outcome:
+    """The move that completes a call, once the caller's other cards of that rank have fallen."""
     last = call
     for card in of_rank(view.hand, call.move.card.rank):
         if card != call.move.card:
             last = replace(last.after, turn=view.seat).resolve(Move(card))
-    return last.points
+    return last
 
 
-def _worst(view: View, move: Move, rival: Move) -> tuple[Fraction, Reason] | None:
-    """The risk by which a move loses most to its rival. One that both run is only compared."""
+def _extra_risks(view: View, move: Move, rival: Move) -> list[tuple[Fraction, Reason]]:
+    """The risks by which a move loses to its rival, each after its cost.
+
+    One that both moves run is only compared.
+    """
     mine, theirs = risks(view, move), [risk._replace(move=move) for risk in risks(view, rival)]
     found = []
     for risk in mine:
@@ -227,7 +230,7 @@ def _worst(view: View, move: Move, rival: Move) -> tuple[Fraction, Reason] | Non
             if extra > 0 and (likelier(risk, lesser) or risk.points > lesser.points):
                 compared = risk._replace(why=Why.RISKIER, lesser=lesser._replace(move=rival))
                 found.append((extra, compared))
-    return max(found, key=lambda pair: pair[0], default=None)
+    return found
 
 
 def _passed(view: View, rank: str) -> bool:
@@ -258,7 +261,7 @@ def _discarding(view: View, mine: Outcome, rival: Move) -> Iterator[Reason]:
     if call and (call.seat == seat or mine.after.partner_calling):
         if unseen > max(others, 1) and not dropped:
             yield Reason(Why.BOUND if call.seat == seat else Why.BARRED, move, rank, unseen)
-    elif _exposure(view, rival) - _exposure(view, move) > WORTH_SAYING * unit(view):
+    elif exposure(view, rival) - exposure(view, move) > WORTH_SAYING * standard_point(view):
         needed = _needed_to_call(mine.after, rank, unseen)
         if not unseen:
             yield Reason(Why.DEAD, move, rank, len(of_rank(view.hand, rank)))
@@ -305,7 +308,7 @@ def _diamond(view: View) -> int:
     return view.table.rules.points.ten_of_diamonds
 
 
-def _exposure(view: View, move: Move) -> Fraction:
+def exposure(view: View, move: Move) -> Fraction:
     """What the next player can expect to make of a move."""
     return sum(map(_cost, risks(view, move)), Fraction())
 

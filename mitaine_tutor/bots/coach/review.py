@@ -11,7 +11,7 @@ from ...game import TEN_OF_DIAMONDS, Move, Outcome, Scoresheet, View
 from ...game.dealing import hand_size
 from ..playout import shares
 from .advice import Advice, appraised, compare
-from .reasons import Reason, Why, risks, unit
+from .reasons import Reason, Why, risks, standard_point
 
 LONG_ODDS = Fraction(1, 4)
 PAINFUL = 50  # standard points
@@ -29,7 +29,7 @@ class Turn(NamedTuple):
         prospect = 0.0
         if len(view.hand) == hand_size(view.table.players):
             so_far = view.history[len(view.history) - view.seat :]
-            prospect = _lead(view, so_far) + appraised(view)[0].value
+            prospect = _lead(view, so_far) + appraised(view).appraisals[0].value
         return cls(move, compare(view, move, sheet), prospect)
 
     @property
@@ -84,7 +84,7 @@ class Review:
             for turn in self.turns
             if not (turn.advice.cost or turn.advice.wins) and turn.ply + 1 < len(history)
             for risk in risks(turn.advice.view, turn.move)
-            if risk.chance <= LONG_ODDS and risk.points >= PAINFUL * unit(self.end)
+            if risk.chance <= LONG_ODDS and risk.points >= PAINFUL * standard_point(self.end)
             if _came_true(risk, history[turn.ply + 1])
         ]
 

@@ -4,17 +4,17 @@ from fractions import Fraction
 
 from ...explanation import Words
 from ...explanation.voice import capital
-from ...game import TEN_OF_DIAMONDS, Move, Outcome, View, of_rank
+from ...game import JACK, TEN_OF_DIAMONDS, Move, Outcome, View, of_rank
 from ...game.deduction import proven_counts
 from ...game.facts import Leftovers
 from ...game.odds import percent
-from .advice import Advice
+from .advice import Advice, suit_aside
 from .endings import ending
-from .reasons import Reason, Why, likelier, risks
+from .reasons import Reason, Why, completion, likelier, risks
 
 
 class Coach:
-    """Words advice about one view."""
+    """Puts advice about one view into words."""
 
     def __init__(self, words: Words, view: View) -> None:
         self.words, self.view = words, view
@@ -27,28 +27,46 @@ class Coach:
         return self.words("coach.call", card=card, group=self.words.a_group(move.call))
 
     def advise(self, advice: Advice) -> list[str]:
-        """A paragraph each: for the best move, against its rival, and the gap between them."""
-        parts = (self.praise(advice), self.fault(advice))
-        said = [" ".join(part) for part in parts if part]
-        return [*said, self.estimate(advice)] if advice.rival and not advice.wins else said
+        """A paragraph each: for the best move, against its rival, and how the moves compare."""
+        compared = []
+        if advice.alike:
+            compared = [self.words("coach.cut-short")] if advice.cut_short else []
+        elif advice.rival in advice.will_do and not advice.exact:
+            compared = [self.words("coach.slight-edge"), *self._will_do(advice)]
+        elif advice.rival and not advice.wins:
+            compared = [self.estimate(advice), *self._will_do(advice)]
+        parts = (self.praise(advice), self.fault(advice), compared)
+        return [" ".join(part) for part in parts if part]
 
     def praise(self, advice: Advice) -> list[str]:
         """What the best move has for it, and what the next player could score from it even so."""
-        said = [*map(self.reason, advice.merits), *self._ending(advice, advice.move)]
+        if not advice.alike:
+            said = [*map(self.reason, advice.merits), *self._ending(advice, advice.move)]
+        elif self._all_will_do(advice):
+            said = [self.words("coach.all-equal" if advice.exact else "coach.all-alike")]
+        else:
+            said = [self.words("coach.alike"), *self._will_do(advice)]
         taking = (Why.TAKEN, Why.TAKEN_BY_DIAMOND)
         if found := [self._reply(r) for r in risks(self.view, advice.move) if r.why in taking]:
             said.append(self.words("coach.even-so", replies=self.words.join(found, "or")))
+        if advice.rule:
+            said.append(self.words("coach.rule-agrees", rule=advice.rule.title(self.words)))
         return said
 
     def fault(self, advice: Advice) -> list[str]:
-        said = [*map(self.reason, advice.drawbacks)]
-        return [*said, *self._ending(advice, advice.rival)] if advice.gap else said
+        """What the rival has against it, and the rule of thumb that it follows all the same."""
+        words = self.words
+        said = [*map(self.reason, advice.drawbacks), *self._ending(advice, advice.rival)]
+        if advice.overruled and advice.rival:
+            rule, rival = advice.overruled.title(words), self._beside(advice.rival, advice.move)
+            said.append(words("coach.rule-overruled", rule=rule, rival=rival))
+        return said
 
     def warn(self, advice: Advice) -> list[str]:
         """What is wrong with the rival, without giving the best move away."""
         if advice.wins:
             return [self.words("coach.misses-win")]
-        missed = {merit.why for merit in advice.merits} - {Why.ALIKE}
+        missed = {merit.why for merit in advice.merits}
         said = [self.reason(reason) for reason in advice.drawbacks[:1]]
         if Why.SCORES in missed:
             said.insert(0, self.words("coach.misses-points"))
@@ -57,31 +75,38 @@ class Coach:
             said.insert(0, self.words("coach.misses-bigger" if called else "coach.misses-call"))
         if Why.LEFTOVERS in missed:
             said.append(self.words("coach.misses-leftovers"))
+        if advice.part and (not said or not advice.explained or Why.FEEDS in missed):
+            said.insert(0, self.words("coach.think-of", part=str(advice.part)))
         if advice.exact:
             said.append(self.words("coach.countable"))
         if advice.cut_short:
             said.append(self.words("coach.cut-short"))
-        return said or [self.words("coach.misses-better" if missed else "coach.only-search")]
+        return said
 
     def estimate(self, advice: Advice) -> str:
+        """How far the best move is ahead of its rival."""
         if advice.exact:
             how = "exact" if advice.gap else "equal"
         elif advice.clear:
-            how = "clear" if advice.explained else "unexplained"
-        elif advice.drawbacks:
-            how = "close-even-so"
+            how = "clear"
         else:
-            how = "close" if advice.merits else "close-unexplained"
+            how = "close" if advice.close else "unsure"
         points = self.words("coach.points", points=round(advice.gap))
-        best, rival = self._move(advice.move), self._move(advice.rival)
-        if advice.rival and advice.rival.card == advice.move.card:
-            plain = self.words("coach.no-call", card=self.words.the_card(advice.move.card))
-            best, rival = (best, plain) if advice.move.call else (plain, rival)
+        assert advice.rival is not None
+        best, rival = (
+            self._beside(advice.move, advice.rival),
+            self._beside(advice.rival, advice.move),
+        )
         said = capital(self.words(f"coach.gap-{how}", best=best, rival=rival, gap=points))
         return f"{said} {self.words('coach.cut-short')}" if advice.cut_short else said
 
     def reason(self, reason: Reason) -> str:
+        """One reason, as a sentence."""
+        if reason.part:
+            return self._gain(reason)
         facts = self._facts(reason)
+        if reason.why in (Why.SCORES, Why.CALLS, Why.OUTRANKS):
+            facts |= self._winnings(reason.move)
         if reason.why in (Why.TAKEN, Why.TAKEN_BY_DIAMOND, Why.ADDED):
             return self.words("coach.after", move=facts["move"], reply=self._reply(reason))
         if reason.why is Why.LEFTOVERS:
@@ -92,13 +117,14 @@ class Coach:
             facts |= {"rival": self._move(rival), "theirs": theirs}
         if lesser := reason.lesser:
             facts |= {"act": self._facts(lesser)["act"], "fewer": lesser.points}
-            if not likelier(reason, lesser):
+            stake_matters_more = reason.points * lesser.chance > lesser.points * reason.chance
+            if not likelier(reason, lesser) or stake_matters_more:
                 return self.words("coach.costlier", **facts)
             facts |= {"chance": self._percent(reason), "less": self._percent(lesser)}
         return capital(self.words(f"coach.{reason.why}", **facts))
 
     def chance(self, reason: Reason) -> str:
-        """As `6 in 30` where that is the next hand among the unseen cards; else in percent."""
+        """A risk's chance: `6 in 30` for the next hand among the unseen cards, or a percentage."""
         view, chance = self.view, reason.chance
         size, unseen = view.hand_sizes[(view.seat + 1) % view.table.players], len(view.unseen)
         one_card = reason.copies == 1 or reason.why is Why.TAKEN_BY_DIAMOND
@@ -107,6 +133,39 @@ class Coach:
         said = self._percent(reason)
         shown = any(of_rank(view.unseen, rank) for _, rank in proven_counts(view))
         return self.words("coach.given-calls", chance=said) if shown else said
+
+    def _gain(self, reason: Reason) -> str:
+        """The way of scoring in which a move gains most, and the cards that it keeps for that."""
+        words, part = self.words, str(reason.part)
+        how_many = "coach.points" if reason.why is Why.GAINS else "coach.about-points"
+        points = words(how_many, points=reason.points)
+        if reason.copies > 1:
+            cards = self._so_many(reason.copies, reason.rank)
+            return words("coach.keeps-group", cards=cards, part=part, points=points)
+        if reason.copies:
+            key = "coach.keeps-jack-for-diamond" if reason.rank == JACK else "coach.keeps-diamond"
+            return words(key, points=points)
+        return words(f"coach.gains-{part}", points=points)
+
+    def _will_do(self, advice: Advice) -> list[str]:
+        """The other moves that are as good, or that all are."""
+        if not advice.will_do:
+            return []
+        if self._all_will_do(advice):
+            return [self.words("coach.all-will-do")]
+        moves = self.words.join([self._beside(move, advice.move) for move in advice.will_do], "or")
+        return [capital(self.words("coach.will-do", moves=moves))]
+
+    def _all_will_do(self, advice: Advice) -> bool:
+        return len(advice.will_do) + 1 == len({*map(suit_aside, self.view.legal_moves())})
+
+    def _winnings(self, move: Move) -> dict[str, str]:
+        """Whether a move that takes or calls wins the 10♦, and whether it adds."""
+        table = self.view.table
+        score = completion(self.view, table.resolve(move)) if move.call else table.resolve(move)
+        diamond = TEN_OF_DIAMONDS in score.taken and table.rules.points.ten_of_diamonds
+        adds = move.call and table.addable(move.card.rank)
+        return {"diamond": "yes" if diamond else "no", "adds": "yes" if adds else "no"}
 
     def _percent(self, reason: Reason) -> str:
         chance = reason.chance
@@ -158,9 +217,9 @@ class Coach:
         }
 
     def _ending(self, advice: Advice, move: Move | None) -> list[str]:
-        """Where no single fact explains an exact answer, who would score what."""
+        """Who would score what, where no single fact explains an exact answer."""
         leftovers = any(merit.why is Why.LEFTOVERS for merit in advice.merits)
-        if not (move and advice.exact) or (advice.explained and advice.gap and not leftovers):
+        if not (move and advice.exact and advice.gap) or (advice.explained and not leftovers):
             return []
         scores = [*map(self._later_score, ending(self.view, move))]
         key = "coach.ending" if scores else "coach.blank-ending"
@@ -187,6 +246,12 @@ class Coach:
         if not move.call:
             return card
         return self.words("coach.called-with", group=self.words.a_group(move.call), card=card)
+
+    def _beside(self, move: Move, other: Move) -> str:
+        """A move's name, with "no call" where the other move calls the same rank."""
+        if other.call and not move.call and move.card.rank == other.card.rank:
+            return self.words("coach.no-call", card=self.words.the_card(move.card))
+        return self._move(move)
 
     def _so_many(self, count: int, rank: str) -> str:
         if count == 1:

@@ -22,6 +22,11 @@ points = { $points ->
     [1] 1 point
    *[other] { $points } points
  }
+about-points = { $points ->
+    [0] less than a point
+    [1] about 1 point
+   *[other] about { $points } points
+ }
 unit = { $most ->
     [one] point
    *[other] points
@@ -38,9 +43,21 @@ leftovers = Leftovers count here: a 10♦ left at the end scores { $points } for
     [other] . So far, that is an opponent.
    *[nobody] . So far, there is none.
  }
-scores = It takes the pile and scores { $points } now.
-calls = It calls { $group }: complete it and you score { $points }.
-outranks = It outranks the standing call with { $group }: complete it and you score { $points }.
+scores = It takes the pile{ $diamond ->
+    [yes] , with the 10♦,
+   *[no] {""}
+ } and scores { $points } now.
+calls = It { $adds ->
+    [yes] adds for
+   *[no] calls
+ } { $group }{ $diamond ->
+    [yes] , and plays for the 10♦
+   *[no] {""}
+ }: complete it and you score { $points }.
+outranks = It outranks the standing call with { $group }{ $diamond ->
+    [yes] , and plays for the 10♦
+   *[no] {""}
+ }: complete it and you score { $points }.
 sure = No unseen cards can outrank it or take the pile first.
 feeds = Your partner’s call stands, so the 10♦ adds { $points } to what your team has at stake.
 empties = It takes the pile, so the next player has nothing to match or add to.
@@ -56,6 +73,22 @@ too-low = The { $cards } that are unseen make no call high enough to outrank, ev
 bound = The next player must go on with their call, and cannot use your card. With { $cards } unseen, this is a safe time to let it go.
 barred = At your table, the next player may not outrank their partner, and cannot add your card. With { $cards } unseen, this is a safe time to let it go.
 bait = You keep { $cards }, and a call with them could win the 10♦ back.
+keeps-group = It keeps your { $cards }, { $part ->
+    [diamond] for a call that could win the 10♦
+    [own-calls] to call at a better moment
+    [own-adds] which may yet add for a larger group
+   *[other-calls] to outrank an opponent’s call
+ }: that is worth { $points }.
+keeps-jack-for-diamond = It keeps your Jack, to sweep up the 10♦: that is worth { $points }.
+keeps-diamond = It keeps the 10♦ for a safer moment: that is worth { $points }.
+gains-diamond = It improves your odds in the fight for the 10♦: that is worth { $points }.
+gains-clears = It wins you more clears, or gives fewer away: that is worth { $points }.
+gains-own-calls = It makes your side’s groups likelier to score for you: that is worth { $points }.
+gains-own-adds = It keeps your side’s chance to add for a larger group, which is worth { $points }.
+gains-other-calls = It leaves you better placed to stop or steal an opponent’s call, which is worth { $points }.
+gains-other-adds = It leaves an opponent less to gain by adding, now or later, which saves { $points }.
+gains-opening = It puts you in a better place to score the opening pile’s groups, which is worth { $points }.
+gains-next-round = It leaves a pile that suits you better when the next round starts, which is worth { $points }.
 forces-lead = It takes the pile, so the next player must lead, and a lone card can be cleared.
 keeps-jack = It takes the pile, and you keep your Jack for another one.
 spare = No { $rank } is unseen, so it gives you a safe card now and another for later.
@@ -65,12 +98,9 @@ fewer = { $count ->
    *[other] Only { $cards } are
  } unseen, against { $theirs }.
 passed = This round, the next player has discarded { $one } or left one on the pile, so may well hold none.
-alike = Counting gives it no edge over { $rival }: { $count ->
-    [0] no card of either rank is
-    [1] one card of each rank is
-    [2] two cards of each rank are
-   *[3] three cards of each rank are
- } unseen.
+alike = No move is clearly better than another here.
+all-alike = Any move will do here: none is clearly better.
+all-equal = Every unseen card is in the other hand. Played out perfectly, any move will do.
 even-so = The risk: the next player can { $replies }.
 ## Against a move.
 
@@ -114,9 +144,17 @@ misses-win = Another move wins the game right now.
 misses-leftovers = Think of the leftovers: a 10♦ left at the end goes to the last taker.
 misses-call = You have a call worth making.
 misses-bigger = You have a call that is worth more.
-misses-better = You have a better card to play.
+think-of = Think of { $part ->
+    [diamond] who will win the 10♦
+    [clears] who will have to lead to an empty pile
+    [own-calls] when to call your groups
+    [own-adds] what your groups could still add to
+    [other-calls] what an opponent may call
+    [other-adds] what an opponent could add to, now or later
+    [opening] the groups in the opening pile
+   *[next-round] the pile that you leave for the next round
+ }.
 countable = Every unseen card is in the other hand, so you can count this out to the end.
-only-search = No simple count shows why: the search finds a better move.
 ## The last round, played out.
 
 ending = After { $move }, perfect play gives { $scores }.
@@ -129,10 +167,13 @@ later-score = { $who ->
  } ({ $title })
 ## How far apart two moves are.
 
+rule-agrees = Rule of thumb: “{ $rule }”.
+rule-overruled = The rule of thumb “{ $rule }” points to { $rival }, but this is an exception.
+slight-edge = The edge is slight.
+will-do = { $moves } will do too.
+all-will-do = Any move will do.
 gap-exact = Every unseen card is in the other hand. Played out perfectly, { $best } ends { $gap } better than { $rival }.
 gap-equal = Every unseen card is in the other hand. Played out perfectly, { $rival } does just as well.
 gap-clear = Estimate: { $best } is { $gap } better than { $rival }.
-gap-unexplained = The search prefers { $best } to { $rival }, by an estimated { $gap }. No simple count shows why.
-gap-close = { $rival } may be as good: the estimated gap, { $gap }, is too close to call.
-gap-close-even-so = Even so, it may be as good: the estimated gap, { $gap }, is too close to call.
-gap-close-unexplained = No simple count favours it. The search leans this way, but its estimated lead over { $rival }, { $gap }, is too close to call.
+gap-unsure = { $rival } looks worse, by { $gap }, but that is too unsure to call a mistake.
+gap-close = { $rival } will do as well: the estimated gap is { $gap }.

@@ -37,12 +37,24 @@ points = { $points ->
 only = Tu n’as pas d’autre choix.
 # follows e8798d7f ae732e94
 owed = Ton annonce est en cours : tu dois continuer avec tes { $ranks }.
-# follows e5d26fad 8c18a054
-scores = Tu ramasses la pile et tu marques { $points } { unit } tout de suite.
-# follows fe513b50 8ac8d5f8
-calls = Tu annonces { $group } : si ton annonce tient, tu marques { $points } { unit }.
-# follows 6d369493 09920436
-outranks = Tu surenchéris avec { $group } : si ton annonce tient, tu marques { $points } { unit }.
+# follows c3849636 e6249b01
+scores = Tu ramasses la pile{ $diamond ->
+    [yes] , avec le 10♦,
+   *[no] {""}
+ } et tu marques { $points } { unit } tout de suite.
+# follows 8744f921 821dbae3
+calls = Tu { $adds ->
+    [yes] ajoutes pour faire
+   *[no] annonces
+ } { $group }{ $diamond ->
+    [yes] , avec le 10♦ en jeu
+   *[no] {""}
+ } : si ton annonce tient, tu marques { $points } { unit }.
+# follows 5d46918b 7c82656f
+outranks = Tu surenchéris avec { $group }{ $diamond ->
+    [yes] , et le 10♦ est en jeu
+   *[no] {""}
+ } : si ton annonce tient, tu marques { $points } { unit }.
 # follows 9a26a6c8 c51bcdc8
 sure = Personne ne peut avoir de quoi surenchérir ni ramasser la pile avant toi.
 # follows 6e2313e3 0045219d
@@ -66,6 +78,33 @@ too-low = Même avec ta carte, les { $cards } hors de vue ne suffisent pas pour 
 bound = Le joueur suivant doit continuer son annonce et ne peut pas profiter de ta carte. Avec { $cards } hors de vue, c’est le bon moment pour t’en défaire.
 # follows 95412ddf 365cabe8
 bait = Tu gardes { $cards } : en les annonçant, tu pourrais reprendre le 10♦.
+# follows bbbed367 97d14c29
+keeps-group = Tu gardes tes { $cards }, { $part ->
+    [diamond] pour une annonce qui pourrait gagner le 10♦
+    [own-calls] pour les annoncer à un meilleur moment
+    [own-adds] pour une chance d’ajouter et de faire un plus gros groupe
+   *[other-calls] pour surenchérir sur un adversaire
+ } : ça vaut { $points }.
+# follows 3424b7c9 1d858206
+keeps-jack-for-diamond = Tu gardes ton valet pour balayer le 10♦ : ça vaut { $points }.
+# follows 86e75c05 b34a314d
+keeps-diamond = Tu gardes le 10♦ pour un moment plus sûr : ça vaut { $points }.
+# follows bd05257c a32d6413
+gains-diamond = Ça améliore tes chances dans la lutte pour le 10♦ : ça vaut { $points }.
+# follows 3379bd86 d7b3bc99
+gains-clears = Tu as plus de chances de nettoyer une carte seule, ou moins de te faire nettoyer : ça vaut { $points }.
+# follows 59fdbad0 47265e3f
+gains-own-calls = Les groupes de ton camp risquent moins d’être volés ou perdus : ça vaut { $points }.
+# follows 07ed2aa7 c3fff317
+gains-own-adds = Ton camp garde sa chance d’ajouter pour faire un plus gros groupe : ça vaut { $points }.
+# follows 4424b628 9b039b19
+gains-other-calls = Ça te place mieux pour bloquer ou voler l’annonce d’un adversaire : ça vaut { $points }.
+# follows 1cce545d 750f4d31
+gains-other-adds = Un adversaire aura moins à gagner en ajoutant, maintenant ou plus tard : ça t’épargne { $points }.
+# follows f5dfb806 9666d5cd
+gains-opening = Ça te place mieux pour marquer les groupes de la pile de départ : ça vaut { $points }.
+# follows 56ebda89 632c623d
+gains-next-round = Tu laisses une pile qui t’arrange mieux pour la prochaine manche : ça vaut { $points }.
 # follows 45b2cec0 c3c36203
 forces-lead = Tu ramasses la pile : le joueur suivant doit jouer une carte seule, qui risque de se faire nettoyer.
 # follows 0c1f543a dcdcced1
@@ -79,13 +118,12 @@ fewer = { $count ->
  } hors de vue, alors qu’il reste { $theirs }.
 # follows 4ece2e14 31a899f4
 passed = Dans cette manche, le joueur suivant a déjà jeté ou laissé passer { $one } : il n’en a peut-être pas.
-# follows dcf830dd ab9e1928
-alike = D’après le compte des cartes, { $rival } revient au même : { $count ->
-    [0] il ne reste aucune carte de ces deux valeurs
-    [1] il reste une carte de chaque valeur
-    [2] il reste deux cartes de chaque valeur
-   *[3] il reste trois cartes de chaque valeur
- } hors de vue.
+# follows a8773b38 1294fb05
+alike = Ici, aucun coup n’est nettement meilleur qu’un autre.
+# follows 00f180f2 b43fb1df
+all-alike = Ici, n’importe quel coup fait l’affaire : aucun n’est nettement meilleur.
+# follows cf1ed16f cad601d0
+all-equal = Toutes les cartes hors de vue sont dans l’autre main. Si personne ne se trompe, n’importe quel coup fait l’affaire.
 # follows 055d23f8 9defb143
 even-so = Par contre, le joueur suivant peut { $replies }.
 # follows 50ef7a1c 41452f54
@@ -137,12 +175,19 @@ misses-points = Un autre coup rapporte plus, tout de suite.
 misses-call = Tu as une annonce qui vaut la peine.
 # follows cd262e4e 791f73dc
 misses-bigger = Tu as une annonce qui vaut plus.
-# follows 07f7900a 3b6052c0
-misses-better = Tu as une meilleure carte à jouer.
+# follows 9ecd5534 b0d6c3d9
+think-of = { $part ->
+    [diamond] Demande-toi qui va gagner le 10♦
+    [clears] Demande-toi qui devra jouer sur une pile vide
+    [own-calls] Demande-toi quand annoncer tes groupes
+    [own-adds] Pense à ce que tes groupes pourraient encore ajouter
+    [other-calls] Pense à ce qu’un adversaire pourrait annoncer
+    [other-adds] Pense à ce qu’un adversaire pourrait ajouter, maintenant ou plus tard
+    [opening] Pense aux groupes de la pile de départ
+   *[next-round] Pense à la pile que tu laisses pour la prochaine manche
+ }.
 # follows 6d351d48 65f54a96
 countable = Toutes les cartes hors de vue sont dans l’autre main : tu peux tout calculer jusqu’à la fin.
-# follows 709cd4e0 1212ad15
-only-search = Le calcul trouve un meilleur coup, mais il n’y a pas de raison simple.
 # follows ae3280e0 f46abe32
 ending = Après { $move }, si personne ne se trompe, ça donne { $scores }.
 # follows e3289f55 7e54f84c
@@ -162,20 +207,32 @@ later-score = { $who ->
     [double-glove] double gant
    *[complete] annonce complétée
  })
+# follows eaeddaed d1e35582
+rule-agrees = Le truc : « { $rule } ».
+# follows e1055a51 266afe90
+rule-overruled = Le truc « { $rule } » conseille { $rival }, mais ici, c’est une exception.
+# follows c8a193da ae251dcf
+slight-edge = L’avantage est mince.
+# follows 70116d2a db82406e
+will-do = Tu peux aussi choisir { $moves }.
+# follows c0c7540e 22a33a3d
+all-will-do = N’importe quel coup fait l’affaire.
 # follows 05269595 154bedbc
 gap-exact = Toutes les cartes hors de vue sont dans l’autre main. Si personne ne se trompe, { $best } l’emporte de { $gap } sur { $rival }.
 # follows 0d168398 31ad6027
 gap-equal = Toutes les cartes hors de vue sont dans l’autre main. Si personne ne se trompe, { $rival } fait aussi bien.
 # follows dca4a5a3 6c712c1a
 gap-clear = Selon l’estimation, { $best } l’emporte de { $gap } sur { $rival }.
-# follows d097c069 23f6e419
-gap-unexplained = Selon le calcul, { $best } l’emporte d’environ { $gap } sur { $rival }, sans raison simple.
-# follows 3ea62423 43aecda1
-gap-close = { $rival } vaut peut-être autant : l’écart estimé, { $gap }, est trop mince pour trancher.
-# follows d9a1fc20 ebb49a9d
-gap-close-even-so = Ce coup vaut peut-être autant malgré tout : l’écart estimé, { $gap }, est trop mince pour trancher.
-# follows 8940710a 528c4798
-gap-close-unexplained = Le calcul penche de ce côté, sans raison simple. Mais son avance estimée sur { $rival }, { $gap }, est trop mince pour trancher.
+# follows f328e5a8 406f0884
+gap-unsure = { $rival } semble valoir { $gap } de moins, mais c’est trop incertain pour parler d’erreur.
+# follows b71b8fe3 0b7db1a7
+gap-close = { $rival } fait aussi l’affaire (écart estimé : { $gap }).
+# follows d349b8b0 78e81662
+about-points = { $points ->
+    [0] moins d’un point
+    [1] environ 1 point
+   *[other] environ { $points } points
+ }
 # follows 5e60712f 5e60712f
 unit = { $most ->
     [one] point
