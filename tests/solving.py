@@ -25,6 +25,11 @@ def gesture(asking):
             return "play", str(question.right_move(asking.played))
         case "pick":
             return f"answer-{list(asking.choices).index(question.right)}", None
+        case "number":
+            return "number", {"number": str(question.right)}
+        case "widget":
+            question.live.put(question.answer)
+            return "check", None
         case "seat":
             return f"seat-{question.right}", None
         case "deal" if not asking.dealt.sized:

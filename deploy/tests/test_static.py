@@ -41,7 +41,8 @@ PLOT = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.title('Rising');"
 def host(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     notes = build(folder / "mitaine").splitlines()
-    assert all("without its live controls" in note for note in notes), notes
+    with_widgets = ("22-hidden-hand.ipynb", "exploring.ipynb", "your-own-tutor.ipynb")
+    assert all(any(name in note for name in with_widgets) for note in notes), notes
     return folder
 
 

@@ -57,6 +57,13 @@ class Prose(Block, type="prose"):
     files: Sequence[File] = ()  # that the browser may ask for, by name
 
 
+class Embedded(Block, type="widget"):
+    """One of the kernel's widgets, which the page cannot do without."""
+
+    id: str
+    still: bool = False  # it can be seen, but not worked
+
+
 class NotebookTile(Block, type="notebook"):
     route: Route
     title: str
@@ -88,6 +95,7 @@ class Arena(Block, type="arena"):
     more: Blocks = ()
     style: str = ""
     fixed: bool = True
+    cardless: bool = False  # it has no table, so its words and any widget get the whole screen
     key: str = "arena"
 
 

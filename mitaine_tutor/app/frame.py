@@ -25,6 +25,7 @@ _LABELS = (
     "only-network",
     "only-notebook",
     "open-widgets",
+    "loading-widgets",
     "why",
     "more",
     "less",

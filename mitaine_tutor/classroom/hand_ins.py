@@ -16,7 +16,7 @@ from ..store.codec import Number, one_line
 from ..store.merging import union
 from ..store.values import Value
 from .assignment import AssignmentId
-from .packing import pack, unpack
+from .packing import pack
 from .result import Answers, Result
 
 LONGEST_FILE_NAME = 80
@@ -112,7 +112,7 @@ class Row(NamedTuple):
 
     def open(self) -> HandIns:
         def result(encoded: str) -> Result:
-            return Result.from_json(codec.parse(unpack(encoded, LARGEST_KEPT, longest=None)))
+            return Result.from_link(encoded, LARGEST_KEPT, longest=None)
 
         return HandIns(result(self.best), result(self.before) if self.before else None, *self[2:])
 

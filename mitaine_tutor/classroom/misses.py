@@ -66,9 +66,9 @@ def example_of(key: str, answer: Answer) -> str:
     """The question that got this answer, as the projector's address has it, if it is known."""
     if "/" not in key:
         return key  # a puzzle's id holds its rules
-    if key.count("/") > 1:
-        if not answer.drawn.isdigit():
-            return answer.drawn
+    if key.count("/") > 1 and not answer.drawn.isdigit():
+        return answer.drawn
+    if answer.drawn:
         key = f"{key}/{answer.drawn}"
     return f"{key}/{UNDER}{answer.rules}" if answer.rules else key
 

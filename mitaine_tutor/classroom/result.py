@@ -18,14 +18,14 @@ from ..learner.answers import (
 from ..learner.history import HISTORY, Count, History
 from ..learner.signature import IDS, SIGNATURE, LearnerId, LearnerName, ids_of
 from ..learner.sittings import SITTINGS
-from ..learner.stars import STARS, Stars
+from ..learner.stars import STARS, Stars, stars_for
 from ..store import codec
 from ..store.codec import Number, Second
 from ..store.merging import Merge, greatest, union
 from ..store.values import Contents
 from .assignment import OPENED, newest_first
 from .checklist import DRILLED, REDONE, Checklist, StepIds, checklist_of
-from .packing import pack, unpack
+from .packing import LONGEST_ENCODED, pack, unpack
 
 FORMAT, VERSION = "mitaine-result", 2
 ROUTE = "class/add"
@@ -72,6 +72,11 @@ class Answers:
             {key: told(tries) for key, tries in missed[-MOST_MISSES:]},
             mistakes_in(saved),
         )
+
+    @property
+    def implied_stars(self) -> dict[str, int]:
+        """Those that the won steps' tries and hints would give. A link lists only the others."""
+        return {key: stars_for(e.hints, e.lost, False) for key, e in self.steps.items() if e.won}
 
     def merge(self, other: Self) -> Self:
         return type(self)(
@@ -181,11 +186,22 @@ class Result:
     @property
     def encoded(self) -> str:
         """All of it as a link carries it, however long."""
-        return pack(self.write())
+        implied = self.answers.implied_stars
+        if not implied or implied.keys() - self.stars.keys():
+            return pack(self.write())
+        others = replace(self, stars=dict(sorted(self.stars.items() - implied.items())))
+        return pack(codec.write(others, format=FORMAT, version=VERSION, implied=True))
 
     @classmethod
-    def from_link(cls, encoded: str) -> Self:
-        return cls.from_json(codec.parse(unpack(encoded, 250_000)))
+    def from_link(
+        cls, encoded: str, largest: int = 250_000, longest: int | None = LONGEST_ENCODED
+    ) -> Self:
+        data = codec.parse(unpack(encoded, largest, longest))
+        implied = isinstance(data, dict) and data.pop("implied", False)
+        read = cls.from_json(data)
+        return (
+            replace(read, stars={**read.answers.implied_stars, **read.stars}) if implied else read
+        )
 
     def for_link(self) -> Self | None:
         """The most of it that fits a message. None if even its stars do not."""

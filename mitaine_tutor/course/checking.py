@@ -98,7 +98,7 @@ def _of_step(step: Step, prose: Text, mapped: bool, rules: Rules) -> Iterator[Fi
     try:
         with cells.time_limit():
             step.check()
-            whole = _answer_every_way(step.question, deadline)
+            whole, doubts = _try_samples(step, deadline)
             club = step.put_to(rules)
             if isinstance(club.twin, Played) and club.twin is not step.question:
                 whole &= _answer_every_way(club.twin, deadline)
@@ -109,6 +109,7 @@ def _of_step(step: Step, prose: Text, mapped: bool, rules: Rules) -> Iterator[Fi
     except Exception as error:
         yield Finding(Problem("check.crashed", text=f"{type(error).__name__}: {error}"))
     else:
+        yield from (Finding(doubt, False) for doubt in doubts[:1])
         if not whole:
             yield Finding(Problem("check.partly-tried"), False)
         if not club.twin:
@@ -118,6 +119,26 @@ def _of_step(step: Step, prose: Text, mapped: bool, rules: Rules) -> Iterator[Fi
     length = max(_length(in_language(prose, lang)) for lang in LANGUAGES)
     if length > LONGEST_PROSE:
         yield Finding(Problem("check.long-prose", length=length, limit=LONGEST_PROSE), False)
+
+
+def _try_samples(step: Step, deadline: float) -> tuple[bool, list[Problem]]:
+    """Whether there was time to answer the first in every way, and what to warn of."""
+    whole: list[bool] = []
+    doubts: list[Problem] = []
+    for sample in step.samples():
+        try:
+            if sample is not step:
+                sample.check()
+            whole.append(_answer_every_way(sample.question, deadline))
+        except Problem as problem:
+            if sample is step:
+                raise
+            cause = problem.facts["cause"] if problem.code == "author.in-step" else problem
+            raise Problem("author.in-draw", seed=sample.drawn_with, cause=cause) from None
+        doubts += sample.doubts()
+        if time.monotonic() > deadline:
+            break
+    return whole[0], doubts
 
 
 def _answer_every_way(question: Any, deadline: float) -> bool:

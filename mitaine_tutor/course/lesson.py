@@ -9,8 +9,9 @@ from ..notebooks.notebook import Notebook
 from ..notebooks.text import Text
 from . import naming
 from .step import Step
+from .varied import Varied
 
-CHAPTERS = ("basics", "rules", "table", "strategy", "more")
+CHAPTERS = ("basics", "rules", "table", "strategy", "odds", "more")
 
 
 class Lesson(Notebook[Step]):
@@ -37,7 +38,7 @@ class Lesson(Notebook[Step]):
         return cause
 
     def texts_of(self, step: Step) -> Iterator[str]:
-        return _texts(step)
+        return _texts(step.sample if isinstance(step, Varied) else step)
 
 
 def _texts(value: object) -> Iterator[str]:

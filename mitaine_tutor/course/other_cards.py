@@ -32,6 +32,7 @@ from .follow_up import solution
 from .play import Play
 from .prediction import Ask, Prediction
 from .step import Said, Scene, Step
+from .varied import Varied
 
 Swap = Mapping[str, str]  # each rank that changes, and the rank that it becomes
 
@@ -154,6 +155,7 @@ def _facts(step: Step, swap: Swap) -> object:
     """What the engine says of a step, with the cards under the names that `swap` gives them."""
     if not isinstance(step, Play):
         right = step.right if isinstance(step, Prediction) else None
+        right = step.rights if isinstance(step, Ask) else right
         return right, [(each.kind, each.points) for each in solution(step.question)]
     return {
         _swapped(move, swap): (
@@ -228,6 +230,8 @@ def _unexplained(step: Step) -> set[object]:
 @lru_cache(maxsize=8)
 def with_other_cards(step: Step, draw: int) -> Variation:
     """Draw 0 is the step itself, as is any draw of a step that cannot truthfully change."""
+    if isinstance(step, Varied):
+        return Variation(step.drawn(draw), {})
     ours = type(step).__module__.startswith(__package__)  # another kind may hold cards elsewhere
     stated = isinstance(step, Ask) and not callable(step.answer)  # the engine cannot check it
     if draw and ours and not stated and isinstance(step, Scene) and step.deal is None:
@@ -239,6 +243,8 @@ def with_other_cards(step: Step, draw: int) -> Variation:
 
 def next_draw(step: Step, draw: int) -> int:
     """The next that shows neither the cards of this draw nor the author's, if one soon does."""
+    if isinstance(step, Varied):
+        return step.next_seed(draw)
     known = {sight(step), sight(with_other_cards(step, draw).step)}
     soon = range(draw + 1, draw + 1 + _REDRAWS)
     return next((n for n in soon if sight(with_other_cards(step, n).step) not in known), soon[0])

@@ -45,9 +45,11 @@ class _Written(type):
 
     def __call__(cls: Any, *given: Any, **named: Any) -> Any:
         known = {field.name: field for field in fields(cls) if field.init}
-        if len(given) + ("id" in named) != 1:
+        unnamed = [name for name, field in known.items() if not field.kw_only][: len(given)]
+        if len(given) > len(unnamed) or named.keys() & unnamed or not (given or "id" in named):
             raise Problem("author.id-first", kind=cls.__name__)
-        with _naming(named.get("id", *given[:1] or [""])):
+        named |= zip(unnamed, given, strict=True)
+        with _naming(named["id"]):
             for name in named.keys() - known:
                 if close := get_close_matches(name, known, 1, 0.7):
                     raise Problem("author.misspelt", text=name, name=close[0])
@@ -55,7 +57,7 @@ class _Written(type):
             for name, field in [*known.items()][1:]:
                 if name not in named and field.default is field.default_factory is MISSING:
                     raise Problem("author.missing", kind=cls.__name__, name=name)
-        return type.__call__(cls, *given, **named)
+        return type.__call__(cls, **named)
 
 
 @contextmanager
@@ -147,6 +149,14 @@ class Step(Question[Any], Playable, metaclass=_Written):
 
     def check(self) -> None:
         """Make the checks that search. A notebook runs them when it shows the step."""
+
+    def doubts(self) -> Iterator[Problem]:
+        """What `mitaine check` warns of."""
+        yield from ()
+
+    def samples(self) -> Iterator["Step"]:
+        """The steps that stand for it in `mitaine check`."""
+        yield self
 
     def named(self) -> AbstractContextManager[None]:
         """Any mistake found inside names this step."""

@@ -19,7 +19,7 @@ _TAUGHT = {
     "counting-cards": "odds",
     "last-round": "best",
 }
-_PRACTISED = _TAUGHT | {"when-to-call": "calling"}
+_PRACTISED = _TAUGHT | {"when-to-call": "calling", "chances": "odds", "hidden-hand": "odds"}
 LESSON_ON = {topic: lesson for lesson, topics in _TAUGHT.items() for topic in topics.split()}
 LESSON_ON_SECTION = LESSON_ON | {  # of the rulebook
     "cards": "gloves-and-socks",

@@ -27,7 +27,7 @@ class Answer(NamedTuple):
     # An answer that is no move: in each language, or once if they agree.
     said: Annotated[tuple[Annotated[str, one_line(LONGEST_SAID)], ...], at_most(2)] = ()
     mistakes: Annotated[tuple[Key, ...], at_most(MOST_SUSPECTS)] = ()  # each that fits it
-    drawn: Key = ""  # a test's question: its puzzle's id, or else the test's seed
+    drawn: Key = ""  # the id of a test's puzzle; or else the seed of the test, or of a `Varied`
     rules: Key = ""  # the code of those that it was given under, unless they are the standard ones
     when: Stamp = 0  # of the first; a release that kept no time has 0
 

@@ -11,7 +11,7 @@ from ..game.rule_codes import changes, rules_with
 from .puzzle import position_under
 from .question import Played, Positions, Question
 
-UNRULED = ("deal", "test")  # the forms that have no answer of their own for rules to change
+UNRULED = ("deal", "test", "widget")  # the forms that have no answer for rules to change
 
 
 def solved(question: Question[Any]) -> Positions:

@@ -4,7 +4,7 @@ A question says how it is answered by its `form`, and knows nothing of the page.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from ..explanation import Words
 from ..game import STANDARD, Marker, Move, Position, Rules, Scoresheet
@@ -12,6 +12,11 @@ from .misconceptions import Mistake
 
 Answer = TypeVar("Answer")
 Positions = Sequence[Position]
+# One of the `choices`, several of them, points in `boxes`, any number, a widget's value, or
+# something done at the table.
+Form = Literal[
+    "pick", "tick", "points", "number", "widget", "markers", "cards", "seat", "deal", "test"
+]
 
 
 class Verdict(NamedTuple):
@@ -23,9 +28,8 @@ class Verdict(NamedTuple):
 
 
 class Question(Generic[Answer]):
-    # One of the `choices`, several of them, points in `boxes`, or something done at the table.
-    form: ClassVar[Literal["pick", "tick", "points", "markers", "cards", "seat", "deal", "test"]]
-    form = "pick"
+    form: Form = "pick"
+    drawn_with: int | None = None  # the seed that made it, if it is one of a `Varied`
     narrated = True  # its moves are explained as they are made, and not only afterwards
     silent = False  # narrated, but only once it is answered
     unsaid: Sequence[str] = ()  # the roles of the sentences that its explanations leave out

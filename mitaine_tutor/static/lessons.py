@@ -94,9 +94,10 @@ class Published:
         english, french = (recording.shown[lang][number] for lang in LANGUAGES)
         if not playable:
             return [Text(drawn(english, "en"), drawn(french, "fr"))] if english or french else []
+        pairs = zip(english, french if len(french) == len(english) else english, strict=True)
         return [
-            each.id if isinstance(each, Step) else Text(drawn([each], "en"), drawn([each], "fr"))
-            for each in english
+            one.id if isinstance(one, Step) else Text(drawn([one], "en"), drawn([other], "fr"))
+            for one, other in pairs
         ]
 
     def _markdown(self, markdown: str) -> str:

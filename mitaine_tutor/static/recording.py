@@ -30,8 +30,7 @@ class Recording:
         self._errors: dict[int, BaseException | None] = {}  # by a code cell's place, from 0
         lesson.run = self._run
         for lang in LANGUAGES:
-            if not lesson.step_ids:
-                lesson.speak(lang)
+            lesson.speak(lang)
             self._count = 0
             self.shown[lang] = lesson.ran.shown
 

@@ -47,7 +47,8 @@ def test_every_card_and_option_of_every_step(lesson):
         assert_true_to_life(f"learn/{lesson.id}/{step}", ("en", "fr")[at % 2])
         for at, step in enumerate(lesson.step_ids)
     ]
-    assert any(drawn) or lesson.id == "final-test"  # whose first question may be typed
+    forms = {step.question.form for step in lesson.contents.steps.values()}
+    assert any(drawn) or forms <= {"test", "number", "widget"}  # a test may begin with typing
 
 
 @pytest.mark.parametrize("kind", ["best", "name", "legal"])

@@ -56,7 +56,7 @@ def server(folder):
 
 def test_the_guides_examples_open_from_the_map_and_are_live(folder, server, open_tab):
     (folder / "pile.png").write_bytes(PNG)
-    save(folder / "22-odds.ipynb", *examples("content.md")[0])
+    save(folder / "32-odds.ipynb", *examples("content.md")[0])
     tab = open_tab("course", server.url, phone=True)
     page, refused = tab.page, []
     page.on("response", lambda reply: reply.status < 400 or refused.append(reply.url))
@@ -87,7 +87,7 @@ def test_the_guides_examples_open_from_the_map_and_are_live(folder, server, open
 def test_each_guide_reports_only_its_missing_image(folder, server, lang, guide):
     cells, report = examples(guide)
     (folder / "pile.png").unlink(missing_ok=True)
-    save(folder / "22-odds.ipynb", *cells)
+    save(folder / "32-odds.ipynb", *cells)
     with Learner(server.url) as learner:
         learner.until_done(learner.tell("request_state"))
         hello = {"saving": True, "languages": [lang], "memo": ""}

@@ -18,7 +18,8 @@ def built(tmp_path_factory):
     course = tmp_path_factory.mktemp("course")
     for lesson in bundled_lessons().glob("[0-9]*.ipynb"):  # the others simulate for a while
         shutil.copy(lesson, course)
-    assert build(folder / "club" / "mitaine", "--lessons", course) == ""
+    (note,) = build(folder / "club" / "mitaine", "--lessons", course).splitlines()
+    assert "22-hidden-hand.ipynb is shown read-only" in note
     return folder
 
 
@@ -49,6 +50,9 @@ def test_after_one_visit_every_page_works_offline(open_tab, site):
     expect(tab.reload().status).to_contain_text("8♣")
     for route in (*map(str, MENU), "learn/last-round", "learn/final-test"):
         assert "cannot be shown" not in tab.go(route).text and tab.text, route
+    tab.go("learn/chances/cards-seen").page.get_by_role("textbox").fill("1/2")
+    tab.page.get_by_role("button", name="Check").click()
+    expect(tab.status).to_contain_text("1/2 is too high")
     assert "cannot be shown" in tab.go("nowhere").text
 
 

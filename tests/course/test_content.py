@@ -254,7 +254,8 @@ def test_a_notebook_with_no_step_follows_its_readers_language(folder):
 def test_our_notebooks_with_live_controls_are_on_the_map():
     tiles = Visitor("course").blocks("notebook")
     live = [tile["route"] for tile in tiles if tile["live"] and "\n" not in tile["summary"]]
-    assert live == ["learn/exploring", "learn/your-own-tutor"]
+    assert live == ["learn/exploring"]
+    assert Visitor("learn/your-own-tutor").blocks("widget")
 
 
 def test_a_failure_costs_only_its_own_cell(folder):

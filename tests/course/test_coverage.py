@@ -85,7 +85,8 @@ KEPT_BACK = {
 
 
 def scenes(lesson):
-    return [step for step in lesson.contents.steps.values() if isinstance(step, Play | Prediction)]
+    steps = lesson.contents.steps.values()
+    return [step for step in steps if isinstance(step, Play | Prediction) and step.prelude]
 
 
 @cache
@@ -241,7 +242,7 @@ def sentences(text):
 
 def crowded(step):
     """Whether the table takes more of the screen than two hidden hands and a pile."""
-    if isinstance(step, Scene):
+    if isinstance(step, Scene) and step.prelude:
         return bool(step.gone) or step.face_up or step.start.players > 2
     return getattr(step, "players", 2) > 2 or len(getattr(step, "cards", "").split()) > 2
 

@@ -51,7 +51,7 @@ def test_it_has_our_lessons_in_one_language_with_the_code_folded(tmp_path, lang)
         prose = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
         for cell in original.cells:
             if cell.lang and "#/" not in cell.source:
-                assert (cell.source in prose) == (cell.lang == lang), cell.source
+                assert (cell.source in prose) == (cell.lang == lang and not cell.hidden)
         code = [cell for cell in notebook.cells if cell.cell_type == "code"]
         assert all(cell.metadata.jupyter.source_hidden for cell in code)
         assert "](#/" not in "".join(prose)

@@ -51,7 +51,9 @@ def review_links(visitor):
 
 def test_it_asks_about_every_lesson_of_rules():
     course = Course(LESSONS).lessons()
-    taught = {lesson.id for lesson in course if lesson.chapter != "strategy"} - {"full-deal"}
+    taught = {lesson.id for lesson in course if lesson.chapter in ("basics", "rules", "table")} - {
+        "full-deal"
+    }
     assert {topic.lesson for topic in EXAMINED} == taught
 
 

@@ -136,7 +136,7 @@ def test_a_change_of_rules_starts_the_try_again():
 def test_every_kind_of_step_takes_rules():
     kinds = [vars(mitaine_widgets)[name] for name in mitaine_widgets.__all__]
     steps = [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Step)]
-    assert {kind.__name__ for kind in steps} == {*KINDS}
+    assert {kind.__name__ for kind in steps} == {*KINDS, "Varied"}  # whose steps have their own
     assert Cut("c", task="?", cards="AS JD", rules=Rules(ace_high=True)).right == 0
     assert Tally("t", task="?", deals=[(600, 0), (0, 100)], rules=Rules(target=1000)).right is None
     dealt = Position.setup(["8C 9C", "2D 9D"], "8D").play("8C")
@@ -151,6 +151,7 @@ def test_every_kind_of_step_takes_rules():
 KINDS = {
     "Play": 'hands=["JC 4H", "2D 9S"], pile="6D", turns=1, goal=goal.score(25)',
     "Predict": 'hands=["JC", "2D"], pile="6D", moves=["JC"], mistakes={(0, 0): "No."}',
+    "Exercise": "widget=CardPicker(), check=bool, answer='8C'",
     "Ask": "answer=1000, options=[500, 1000]",
     "Guided": 'hands=["JC", "2D"], pile="6D", moves=["JC"], cues=["Clear."]',
     "Deal": "players=2",

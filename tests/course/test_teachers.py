@@ -1,5 +1,6 @@
 """The teachers' page is true: its examples are dropped into a copied lessons folder."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -20,6 +21,7 @@ PAGE, FRENCH = (
     for name in ("lessons.md", "lecons.md")
 )
 FILE = re.search(r"cells as `(.+?)`", PAGE)[1]
+PYTHON = re.compile(r"```python\n(.*?)\n```", re.DOTALL)
 KINDS = {
     name
     for name, value in vars(mitaine_widgets).items()
@@ -88,6 +90,19 @@ def test_the_french_guide_has_the_same_examples_and_both_pass_the_checks(tmp_pat
         ]
         summaries.append([step.summary() for step in lesson.contents.steps.values()])
     assert summaries[0] == summaries[1]
+
+
+@pytest.mark.parametrize("pair", [("lessons.md", "lecons.md"), ("content.md", "content.fr.md")])
+def test_both_languages_have_one_set_of_examples_but_for_the_words(pair):
+    def code(name):
+        page = (Path(__file__).parents[2] / "docs" / name).read_text(encoding="utf-8")
+        trees = [ast.parse(each.replace("%matplotlib", "#")) for each in PYTHON.findall(page)]
+        for node in (node for tree in trees for node in ast.walk(tree)):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                node.value = ""
+        return [ast.unparse(tree) for tree in trees]
+
+    assert code(pair[0]) == code(pair[1]) != []
 
 
 def test_the_french_guide_has_the_same_sections_fields_and_goals():

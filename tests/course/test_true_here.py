@@ -85,7 +85,9 @@ def test_the_reader_of_these_tests_finds_what_is_untrue():
     assert not untrue(said, STANDARD)
 
 
-@pytest.mark.parametrize("lesson", COURSE[:-1], ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize(
+    "lesson", [each for each in COURSE if each.id != "final-test"], ids=lambda lesson: lesson.id
+)
 def test_a_step_with_no_notice_says_only_what_is_true_at_the_table(lesson):
     """The table differs in every way that the step gives no notice of."""
     visitor = Visitor()

@@ -6,6 +6,7 @@ from mitaine_tutor.course import (
     Cut,
     Deal,
     Exam,
+    Exercise,
     Guided,
     LayOut,
     Play,
@@ -13,6 +14,7 @@ from mitaine_tutor.course import (
     Predict,
     Tally,
     Text,
+    Varied,
     goal,
 )
 
@@ -22,8 +24,8 @@ from .table import CardTable, MoveExplanation
 
 __all__ = [
     "AddUp", "Ask", "CardHand", "CardPicker", "CardPile", "CardTable", "Cut", "Deal", "Exam",
-    "Guided", "LayOut", "MoveExplanation", "Play", "Pose", "Predict", "Tally", "Text", "goal",
-    "hide_answers", "show", "site", "speak",
+    "Exercise", "Guided", "LayOut", "MoveExplanation", "Play", "Pose", "Predict", "Tally", "Text",
+    "Varied", "goal", "hide_answers", "show", "site", "speak",
 ]  # fmt: skip
 
 show_steps_in_cells()

@@ -12,6 +12,7 @@ from ...game import Rules, Scoresheet, Table
 from ...game.table import OPENING_CARDS
 from ...learner.answered import Answered, Asked
 from ...learner.answers import LONGEST_SAID, MOST_SUSPECTS, Answer
+from ...notebooks.text import Text
 from ...puzzles.contrast import Contrast
 from ...puzzles.posed import side_names
 from ...puzzles.question import Question, Verdict
@@ -27,14 +28,26 @@ from ..visit import Visit
 from . import your_table
 
 Q = TypeVar("Q", bound=Question[Any])
+CARDLESS = ("pick", "number", "widget")  # the forms that need no table
+
+
+@dataclass(frozen=True)
+class Marking:
+    """What an author's check said of a widget's value, as plain text."""
+
+    right: bool
+    value: Text
+    why: Text
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """What a memo keeps of a try. Whatever the controls, an answer is entered as numbers."""
+    """What a memo keeps of a try. Most controls enter their answer as numbers."""
 
     trail: Trail = field(default_factory=Trail)
     entered: tuple[Annotated[int, between(0, 10**15)], ...] = ()
+    typed: str = ""
+    marking: Marking | None = None
     answered: bool = False
     gave_up: bool = False
     other_way: bool = False  # choices in place of typing; the best line in place of one's own
@@ -119,6 +132,10 @@ class Asking(Generic[Q]):
         (picked,) = self.attempt.entered
         return list(self.choices)[picked]
 
+    def given_in(self, words: Words) -> str:
+        """The answer that was given, in words."""
+        return self.question.label(words, self.given())
+
     @cached_property
     def choices(self) -> dict[Any, str]:
         """What can be picked or ticked, with the answer of the learner's table among them."""
@@ -185,10 +202,11 @@ class Asking(Generic[Q]):
         if self.verdict.right:
             return Answer(lost=self.slips, won=True)
         names = dict.fromkeys("/".join(each.misconception) for each in self.verdict.suspects)
-        lost = Answer(lost=1, mistakes=tuple(names)[:MOST_SUSPECTS])
+        drawn = "" if self.question.drawn_with is None else str(self.question.drawn_with)
+        lost = Answer(lost=1, mistakes=tuple(names)[:MOST_SUSPECTS], drawn=drawn)
         if not self.attempt.answered:
             return lost
-        labels = (self.question.label(Words(lang), self.given()) for lang in LANGUAGES)
+        labels = (self.given_in(Words(lang)) for lang in LANGUAGES)
         return lost._replace(said=tuple(dict.fromkeys(map(_one_line, labels))))
 
     def event(self, asked: Asked, rules: Rules, answer: Answer) -> Answered:
@@ -315,6 +333,7 @@ class Asking(Generic[Q]):
         )
         unshown = self.exhibit() and not decided
         seen = timeline.positions[: timeline.shown + 1]
+        cardless = not (question.prelude or question.exhibit) and question.form in CARDLESS
         return Arena(
             before=task,
             stage=stack(
@@ -332,6 +351,7 @@ class Asking(Generic[Q]):
                 timeline.history() if narrated and len(timeline.positions) > 1 else None,
             ],
             style=f"by-{question.form}{' puzzle' * steered}{' decided' * bool(verdict)}",
+            cardless=cardless,
         )
 
     def _opening(self, table: Table) -> str:

@@ -10,11 +10,15 @@ from .cards import PlayCards
 from .dealing import DealPackets, PickSeat
 from .markers import KeepMarkers
 from .picking import PickOne, TickSeveral, TypePoints
+from .typing_number import TypeNumber
+from .working_widget import WorkWidget
 
 FORMS: dict[str, type[Asking[Any]]] = {
     "pick": PickOne,
     "tick": TickSeveral,
     "points": TypePoints,
+    "number": TypeNumber,
+    "widget": WorkWidget,
     "markers": KeepMarkers,
     "cards": PlayCards,
     "seat": PickSeat,

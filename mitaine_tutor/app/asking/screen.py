@@ -59,6 +59,8 @@ class QuestionPage(Page[R, QuestionMemo]):
 
     def pose(self, contrast: Contrast) -> None:
         self._contrast = contrast
+        if contrast.question.form == "widget":  # which a copy of the app would really change
+            self.drawn_ahead = self.lasts = False
         asking = SitExam if isinstance(contrast.question, Exam) else ask
         attempt = self.memo.attempt
         self.asking: Asking[Any] = asking(

@@ -76,6 +76,7 @@ class LessonPage(CourseStepPage[L]):
             self.lesson, wanted = find(lessons, self.route.lesson), self.route.step
         else:
             self.lesson, wanted = next_to_do(lessons, self.visit.progress) or (lessons[0], "")
+        self.lesson.speak(self.words.lang)
         steps = self.lesson.contents.steps
         # A link to a step that has since been removed opens its lesson.
         self.lesson_id, self.step = self.lesson.id, steps.get(wanted) or next(iter(steps.values()))

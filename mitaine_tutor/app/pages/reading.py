@@ -26,7 +26,7 @@ def reading(visit: Visit, id: str) -> Lesson | None:
             return None
     notebooks = visit.course.notebooks()
     notebook = find(notebooks, id) if id else next(iter(notebooks), None)
-    if notebook and not notebook.step_ids:
+    if notebook:
         notebook.speak(visit.words.lang)
     return None if not notebook or notebook.contents.steps else notebook
 

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
+from zlib import crc32
 
-from ...course import Exam, Step
+from ...course import Exam, Step, Varied
 from ...course.exam import next_seed
 from ...course.follow_up import follow_up
 from ...course.other_cards import next_draw, sight, with_other_cards
 from ...course.step import Said
+from ...course.varied import SEEDS
 from ...learner.answered import Answered, AtStep, InTest
 from ...learner.answers import ANSWERS, summed
 from ...learner.sittings import Marked, keep_sitting, latest_sitting, sitting_at
@@ -107,9 +109,21 @@ class StepPage(QuestionPage[R]):
     def _first_draw(self) -> int:
         """The author's cards, unless their answer was shown and stars are still to be won."""
         saved, at = self.visit.saved, self.asked()
+        if isinstance(self.step, Varied):
+            return self._first_seed(self.step)
         if not at or saved[STARS].get(at.key) != 1 or at.key not in saved[ANSWERS]:
             return 0
         return int(summed(saved[ANSWERS][at.key]).hints > len(self.step.hints))
+
+    def _first_seed(self, step: Varied) -> int:
+        """The learner's own, which only a try changes. Any will do once won, or with no device."""
+        saved, at = self.visit.saved, self.asked()
+        tries = saved[ANSWERS].get(at.key, ()) if at else ()
+        if any(each.won for each in tries) or not saved.storage.device:
+            return self.memo.attempt.seed % SEEDS
+        if missed := [each.drawn for each in tries if each.drawn.isdecimal()]:
+            return step.next_seed(int(missed[-1]) % SEEDS)
+        return crc32(f"{saved.counter(ANSWERS)} {self.lesson_id} {step.id}".encode()) % SEEDS
 
     @property
     def _aid(self) -> int:
@@ -126,6 +140,8 @@ class StepPage(QuestionPage[R]):
         """After a win. More stars take other cards: on the same, an answer shown still counts."""
         if isinstance(self.step, Exam):
             self._sit_again()
+        elif isinstance(self.written, Varied):
+            self._try(self.written.next_seed(self.memo.draw), 0)
         elif self.stars == MOST_STARS:
             self._try(self.memo.draw, 0)
         else:
@@ -167,4 +183,4 @@ class StepPage(QuestionPage[R]):
             self.pose(asking.contrast)
 
     def __repr__(self) -> str:
-        return self.step.summary()
+        return self.written.summary() if isinstance(self.written, Varied) else self.step.summary()

@@ -50,3 +50,19 @@ no-effect = { $name } has no effect on this question. Remove it.
 no-such-role = unsaid cannot leave out “{ $text }”. Choose among { $names }.
 not-rules = rules must be a Rules, such as Rules(target=1000) or Rules(ace_high=True).
 no-such-rule = In mentions, “{ $text }” is neither a house rule nor a score. Choose among { $names }.
+not-numeric = With no options the learner types a number, and { $text } is not one. Write 12, 0.25 or Fraction(1, 4), or add options.
+bad-tolerance = tolerance must be a number, 0 or more, such as 0.005.
+no-answer = The set of answers is empty. Put at least one in it.
+not-a-widget = widget must be an ipywidget, with its parentheses, such as IntSlider() or CardPicker().
+no-value = A { $text } has no value to check. Give the widget that the learner sets, and show the others first, with display(…).
+not-a-check = check must be a function of the widget’s value, such as lambda value: value == 4.
+check-failed = check failed: { $cause }
+check-gave = check gave { $text }. It must return True, False, or a sentence that says what is wrong.
+answer-refused = The widget will not take the answer: { $cause }
+answer-fails = The answer { $text } does not pass check, which gets it from the widget as { $held }. Change answer, check or the widget’s range.
+start-passes = The widget’s starting value, { $text }, already passes check. Start it elsewhere.
+fails-at-start = A learner who presses Check at once, with the value { $text }, gets an error: { $cause }
+not-a-make = make must be a function that takes rng and returns a step, other than an Exam or a Varied.
+make-failed = make failed: { $cause }
+in-draw = With random.Random({ $seed }): { $cause }
+own-chance = The same rng gave two different steps, so a reload would change the question. Draw from rng alone: rng.choice(…), not random.choice(…).

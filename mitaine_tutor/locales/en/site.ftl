@@ -8,6 +8,7 @@ home = Back to this cell
 copied = Link copied.
 copy-by-hand = Copy this link.
 open-widgets = Open with its live controls
+loading-widgets = Loading the exercise’s controls…
 nav-course = Course
 nav-practice = Practice
 nav-play = Play

@@ -92,3 +92,35 @@ no-such-role = unsaid ne peut pas taire « { $text } ». Choisis parmi { $name
 not-rules = rules doit être un Rules, comme Rules(target=1000) ou Rules(ace_high=True).
 # follows 7ab18326 f0551a64
 no-such-rule = Dans mentions, « { $text } » n’est ni une règle maison ni une case du tableau des points. Choisis parmi { $names }.
+# follows e6626906 8b0000f8
+not-numeric = Sans options, l’élève tape un nombre, et { $text } n’en est pas un. Écris 12, 0.25 ou Fraction(1, 4), ou ajoute options.
+# follows 2694b3ac 3005f7a4
+bad-tolerance = tolerance doit être un nombre, 0 ou plus, comme 0.005.
+# follows cefcd547 69adf6a1
+no-answer = L’ensemble des réponses est vide. Mets-en au moins une.
+# follows 3e541207 aa0a8f15
+not-a-widget = widget doit être un ipywidget, avec ses parenthèses, comme IntSlider() ou CardPicker().
+# follows fd412fe6 5e5798c1
+no-value = Un { $text } n’a pas de value à vérifier. Donne le widget que l’élève règle, et affiche les autres avant, avec display(…).
+# follows e42142d6 896c0299
+not-a-check = check doit être une fonction de la valeur du widget, comme lambda value{ ":" } value == 4.
+# follows f090998f a0360217
+check-failed = check a échoué : { $cause }
+# follows a87e0bd9 ed01dff8
+check-gave = check a donné { $text }. Il doit renvoyer True, False, ou une phrase qui dit ce qui ne va pas.
+# follows f7c6f909 454fc209
+answer-refused = Le widget refuse la réponse : { $cause }
+# follows cfcdc704 0011c2c9
+answer-fails = La réponse { $text } ne passe pas check, qui la reçoit du widget sous la forme { $held }. Change answer, check ou les bornes du widget.
+# follows 5d9ca109 fa757b70
+start-passes = La valeur de départ du widget, { $text }, passe déjà check. Fais-le partir d’ailleurs.
+# follows 9bd9eeb3 a2fea63f
+fails-at-start = L’élève qui appuie tout de suite sur Vérifier, avec la valeur { $text }, obtient une erreur : { $cause }
+# follows ad019840 6dc4fe8e
+not-a-make = make doit être une fonction qui prend rng et renvoie une étape, autre qu’un Exam ou un Varied.
+# follows 52e38ce5 a93cdfb8
+make-failed = make a échoué : { $cause }
+# follows ffadfb9c d3b83a9f
+in-draw = Avec random.Random({ $seed }) : { $cause }
+# follows 441d40f7 513909fe
+own-chance = Le même rng a donné deux étapes différentes, donc recharger la page changerait la question. Ne tire qu’avec rng : rng.choice(…), pas random.choice(…).

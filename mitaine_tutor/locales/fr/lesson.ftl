@@ -10,6 +10,8 @@ chapter-rules = Le reste des règles
 chapter-table = À une vraie table
 # follows 8ca8bfe8 7a3ecd08
 chapter-strategy = Bien jouer
+# follows 03755c13 fe1a7a5d
+chapter-odds = Les probabilités
 # follows 5ad840e7 3bc61ba2
 chapter-more = Autres leçons
 # follows 61a427ae 5a0e68bb

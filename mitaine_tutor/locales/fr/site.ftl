@@ -14,6 +14,8 @@ copied = Lien copié.
 copy-by-hand = Copie ce lien.
 # follows 48328806 c0df902e
 open-widgets = Ouvrir avec ses commandes interactives
+# follows 02d6a96c f5280d7c
+loading-widgets = Chargement des commandes de l’exercice…
 # follows e042bf21 b7d86c5e
 nav-course = Cours
 # follows 24c4f475 1e22a626

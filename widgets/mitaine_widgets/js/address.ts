@@ -1,6 +1,7 @@
 // The address bar: it names the page, so that links, Back and reload work.
 
 import type { Write } from "./database";
+import { markWidgets } from "./embedding";
 import type { Frame } from "./wire";
 
 /** Where the browser says that we are, and who was here before. */
@@ -64,6 +65,7 @@ export function follow(page: Frame, push: boolean) {
   const url = new URL(location.href);
   url.hash = `/${page.route}`;
   if (url.searchParams.has("lang")) url.searchParams.set("lang", page.lang);
+  markWidgets(url);
   const state = { memo: page.memo, unsaved, profile: page.profile };
   try {
     if (push && url.href !== location.href) history.pushState(state, "", url);

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { Arena } from "./blocks/arena";
+import { Cardless, Embedded } from "./blocks/cardless";
 import { Cards, Gone, Ladder, Markers, Picker, Tally } from "./blocks/cards";
 import { Bars, Lines, Meter } from "./blocks/charts";
 import { Awake, Button, Link, Timer } from "./blocks/controls";
@@ -20,7 +21,7 @@ import "./translated";
 import type { Block } from "./wire";
 
 const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildren } = {
-  arena: Arena,
+  arena: (block) => (block.cardless ? <Cardless {...block} /> : <Arena {...block} />),
   awake: Awake,
   bars: Bars,
   box: Box,
@@ -65,6 +66,7 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   toggle: Toggle,
   upload: Upload,
   uploads: Upload,
+  widget: Embedded,
   ...REPORT,
 };
 

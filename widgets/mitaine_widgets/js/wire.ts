@@ -6,6 +6,7 @@ export type Block =
   | Heading
   | Para
   | Prose
+  | Embedded
   | NotebookTile
   | Box
   | Arena
@@ -70,6 +71,12 @@ export interface Prose {
   files: Array<string>;
 }
 
+export interface Embedded {
+  type: "widget";
+  id: string;
+  still: boolean;
+}
+
 export interface NotebookTile {
   type: "notebook";
   route: string;
@@ -98,6 +105,7 @@ export interface Arena {
   more: Array<Block | null>;
   style: string;
   fixed: boolean;
+  cardless: boolean;
   key: string;
 }
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from ....classroom.misses import UNDER
-from ....course import Exam, Step
+from ....course import Exam, Step, Varied
 from ....course.course import find
 from ....course.exam import EXAMINED, question_on
 from ....explanation import Words
@@ -34,19 +34,31 @@ def split_example(example: str) -> tuple[list[str], Rules]:
 
 
 def question_at(visit: Visit, example: str) -> Question[Any]:
-    """A puzzle's id, "lesson/step", or a test's "lesson/step/rule/seed"."""
+    """A puzzle's id, "lesson/step" with any seed, or a test's "lesson/step/rule/seed"."""
     place, rules = split_example(example)
     match place:
         case [puzzle]:
             return visit.host.think(lambda: _open(puzzle))
         case [lesson, id]:
-            step = find(visit.course.lessons(), lesson).contents.steps.get(id)
-            if step and not isinstance(step, Exam):
+            if (step := _step_at(visit, lesson, id)) and not isinstance(step, Exam):
                 return step
-        case [_, _, name, seed] if seed.isascii() and seed.isdigit() and len(seed) < 12:
+        case [lesson, id, seed] if _is_seed(seed):
+            if (step := _step_at(visit, lesson, id)) and not isinstance(step, Exam):
+                return step.drawn(int(seed)) if isinstance(step, Varied) else step
+        case [_, _, name, seed] if _is_seed(seed):
             for rule in (rule for rule in EXAMINED if rule.name == name):
                 return question_on(rule, int(seed), frozenset(), rules)
     raise Problem("report.no-question", text=example)
+
+
+def _step_at(visit: Visit, lesson: str, id: str) -> Step | None:
+    found = find(visit.course.lessons(), lesson)
+    found.speak(visit.words.lang)
+    return found.contents.steps.get(id)
+
+
+def _is_seed(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 12
 
 
 def task_of(words: Words, question: Question[Any]) -> Block | None:
@@ -59,6 +71,8 @@ class ProjectorPage(QuestionPage[routes.Projector], TeacherPage[routes.Projector
         example = "/".join(self.route.question)
         self.posed = posed = question_at(self.visit, example)
         self.place, self.rules = split_example(example)
+        if len(self.place) == 3:  # a seed is no part of a step's name
+            del self.place[2]
         if isinstance(posed, Step):
             self.pose(posed.put_to(self.rules))
         else:

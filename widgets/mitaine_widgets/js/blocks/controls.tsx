@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { speaking } from "../aloud";
 import { Icon } from "../art";
 import { Words } from "../card";
+import { afterWidgets } from "../embedding";
 import { once } from "../taps";
 import { flag, type Ui, useUi } from "../ui";
 import type * as wire from "../wire";
@@ -13,7 +14,7 @@ const SHORT_TEXT = 130;
 
 /** The attributes of a button that acts. Not `disabled`, which would drop the keyboard's focus. */
 export function acting({ key, act }: { key: string; act: string | null }, ui: Ui, repeats = false) {
-  const press = () => act && ui.act(act, null, repeats);
+  const press = () => act && afterWidgets(ui.root, () => ui.act(act, null, repeats));
   const marks = { "data-key": key, "data-repeats": flag(repeats), "aria-disabled": flag(!act) };
   return { ...marks, onClick: once(press) };
 }
