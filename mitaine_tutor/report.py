@@ -47,7 +47,7 @@ class ClassTable:
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """As `pandas.DataFrame` takes them."""
+        """The learners' rows, as `pandas.DataFrame` takes them."""
         return [dict(zip(self.columns, row, strict=True)) for row in self._figures.rows]
 
     def __getitem__(self, column: str) -> list[Any]:
@@ -55,7 +55,7 @@ class ClassTable:
         return [row[at] for row in self._figures.rows]
 
     def csv(self, separator: str = ",") -> str:
-        """It starts with the mark by which Excel knows UTF-8."""
+        """The table as CSV. It starts with the mark by which Excel knows UTF-8."""
         return self._figures.csv(separator)
 
     def __repr__(self) -> str:

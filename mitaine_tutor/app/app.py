@@ -29,7 +29,7 @@ RELEASED = "released"  # the browser files under this name what an earlier relea
 
 
 class App:
-    """Messages are untrusted: they can only name an action that the page now offers.
+    """One visit's loop. Messages are untrusted: they can only name an action that is offered.
 
     `home` is a notebook cell's own page, at the empty route. On the site there is none.
     """
@@ -248,7 +248,7 @@ class App:
                 page_of(route).arrive(self.visit, route)
 
     def _follow_profile(self) -> None:
-        """Once it is another learner's turn, shows their page in their language."""
+        """Shows another learner's page, in their language, once it is their turn."""
         if self._profile != self.visit.storage.profile and not self._waiting:
             self._run("", self._hand_over)
 

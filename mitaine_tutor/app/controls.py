@@ -33,7 +33,7 @@ def _kept(children: Sequence[Block | None]) -> list[Block]:
 
 
 def stack(*children: Block | None, style: str = "") -> Box:
-    """A style is a CSS class, such as `narrow`, `no-print`, `print-only` or `tiles`."""
+    """A column. A style is a CSS class, such as `narrow`, `no-print`, `print-only` or `tiles`."""
     return Box(_kept(children), f"stack {style}")
 
 
@@ -127,7 +127,7 @@ def form(
     edits: bool = False,
     keeps: bool = False,
 ) -> Form:
-    """`then` gets what was typed in each field. A Problem that it raises is shown in the form."""
+    """Fields to fill. `then` gets what was typed in each, and a Problem that it raises is shown."""
 
     def run(sent: Any) -> None:
         typed = []
@@ -153,7 +153,7 @@ def upload(label: str, then: Callable[[bytes], object], key: str, limit: int) ->
 def uploads(
     label: str, then: Callable[[list[tuple[str, bytes | Problem]]], object], key: str, limit: int
 ) -> Uploads:
-    """`then` gets each file's name, with its content or the reason why it has none."""
+    """Opens several files. `then` gets each one's name, with its content or why it has none."""
 
     def run(sent: Any) -> None:
         if not isinstance(sent, list) or len(sent) > MOST_FILES:

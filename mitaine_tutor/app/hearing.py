@@ -27,7 +27,7 @@ class Announcer:
         history: Sequence[Outcome],
         posed: bool,
     ) -> Heard:
-        """If the last move is `posed`, what it does is not said."""
+        """What is announced of the table. If the last move is `posed`, not what it does."""
         moves = [
             self._move(number, done, posed and number == len(history))
             for number, done in enumerate(history, 1)

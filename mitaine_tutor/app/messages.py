@@ -34,7 +34,7 @@ class Gesture(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As js/gestures.ts writes it."""
+        """Its name among the pages drawn ahead, as js/gestures.ts writes it."""
         return f"{self.key} {self.value or ''}" if self.route is None else f"#{self.route}"
 
     def message(self, serial: int) -> dict[str, object]:
@@ -73,7 +73,7 @@ def read_message(message: dict[str, Any], kind: type[T]) -> T:
 
 
 class Parts:
-    """A message that is too long for a kernel's socket comes as parts of its JSON."""
+    """Joins a message that is too long for a kernel's socket, and comes as parts of its JSON."""
 
     def __init__(self) -> None:
         self._parts: list[str] = []

@@ -70,7 +70,7 @@ class Page(Generic[R, M]):
         return None
 
     def rules_shown(self) -> Rules:
-        """Those of the table on the page, for the header's ranks and points."""
+        """The rules of the table on the page, for the header's ranks and points."""
         return self.visit.settings.rules
 
     def remember(self, **changes: Any) -> None:

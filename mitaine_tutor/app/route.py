@@ -17,7 +17,7 @@ TABLE: list[type["Route"]] = []
 
 @dataclass_transform(frozen_default=True)
 class Route:
-    """It is written as the parts `at`, then each field in turn, as far as the last that is given.
+    """An address: the parts `at`, then each field in turn, as far as the last that is given.
 
     `page` is the class that draws it, under `pages/`, which is imported when first opened.
     """

@@ -83,7 +83,7 @@ class Misses(Route, at="practice/misses", page="practice.singles.MissesPage"):
 
 
 class Daily(Route, at="practice/daily", page="practice.singles.DailyPage"):
-    """With no day, both it and the rules are the learner's own."""
+    """A day's puzzle. With no day, both it and the rules are the learner's own."""
 
     day: date | None = None
     rules: Rules | None = None  # the standard ones go without saying
@@ -96,7 +96,7 @@ class Strength(Route, at="practice/strength", page="practice.overview.StrengthPa
 
 
 class Worksheet(Route, at="practice/worksheet", page="practice.worksheet.WorksheetPage"):
-    """With no number, one is drawn, and the rules are the learner's own."""
+    """Puzzles to print. With no number, one is drawn, and the rules are the learner's own."""
 
     topic: str = "all"
     level: Annotated[int, between(1, 5)] = 2

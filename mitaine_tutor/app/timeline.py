@@ -47,7 +47,7 @@ class Cursor:
         return button(label, then, key, style, **looks)
 
     def pause(self) -> Block | None:
-        """Before the next move is shown."""
+        """The wait before the next move is shown."""
         return self.visit.pause(partial(self.go, self.shown + 1, False)) if self.running else None
 
     def steering(self) -> Block | None:
@@ -156,7 +156,7 @@ class Timeline(Cursor):
         return told
 
     def table(self, lit: Iterable[Any] = (), **options: Any) -> Felt:
-        """With the cards that the latest explanation names lit. Takes `card_table`'s options."""
+        """The table, with the cards that the latest explanation names lit. See `card_table`."""
         seat = self.position.turn if self.seat is None else self.seat
         lit = lit or (self.told[-1].cards if self.told else ())
         position, options = self.position, {"lit": lit, "names": self.names, **options}

@@ -178,7 +178,7 @@ class Visit:
                 saved.erase(value, keys)
 
     def lesson_link(self, id: str) -> Link | None:
-        """None if the course lacks that lesson."""
+        """A link to review a lesson, or None if the course lacks it."""
         for lesson in self.course.lessons():
             if lesson.id == id:
                 title = in_language(lesson.title, self.words.lang)

@@ -38,7 +38,7 @@ Due = Annotated[str, lambda text: not text or str(date.fromisoformat(text)) == t
 
 
 class Drill(NamedTuple):
-    """So many puzzles on a theme or of a kind; with no topic, on anything."""
+    """A number of puzzles on a theme or of a kind; with no topic, on anything."""
 
     topic: Name = ""
     level: Annotated[int, between(LEVELS[0], LEVELS[-1])] = 2

@@ -103,7 +103,7 @@ class Task(NamedTuple):
 
 
 def _rank(task: Task) -> tuple[int, ...]:
-    """Of two goes at the same puzzles, the first counts."""
+    """Orders two goes at the same puzzles, so that the first counts."""
     if task.kind == "puzzles":
         return task.done, -task.began, -task.earned
     return task.done, task.earned, task.of
@@ -125,7 +125,7 @@ class Checklist(NamedTuple):
 
     @property
     def of(self) -> int:
-        """Its tasks, with any that the learner's site lacks."""
+        """An assignment's checklist: its tasks, with any that the learner's site lacks."""
         return len(self.tasks)
 
     def merge(self, other: "Checklist") -> "Checklist":

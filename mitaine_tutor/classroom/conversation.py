@@ -29,7 +29,7 @@ class Found(NamedTuple):
 
 
 class Conversation:
-    """An email may fold a link anywhere, and quote it, so the lines are read as one."""
+    """Pasted text with links. An email may fold and quote one, so the lines are read as one."""
 
     def __init__(self, lines: Sequence[str]) -> None:
         bare = (_BREAKS.sub("", line).lstrip("> \t").rstrip().removesuffix("=") for line in lines)
@@ -55,7 +55,7 @@ class Conversation:
             yield self._found(start, self.text[start:end])
 
     def other_links(self) -> Iterator[Found]:
-        """Those with no result in sight, which a shortener or a filter may yet hide."""
+        """The links with no result in sight, which a shortener or a filter may yet hide."""
         for address in _ADDRESS.finditer(self.text):
             if not _ROUTE.search(address[0]):
                 line_end = self.starts[bisect_right(self.starts, address.start())]

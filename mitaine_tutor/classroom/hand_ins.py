@@ -26,7 +26,7 @@ _EXTENSIONS = re.compile(r"(?i)(\.(json|txt))+$")
 
 
 class Totals(NamedTuple):
-    """Of all that a result holds, whatever the course."""
+    """The totals of all that a result holds, whatever the course."""
 
     steps: int
     stars: int

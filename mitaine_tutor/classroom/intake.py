@@ -61,7 +61,7 @@ def read_result(file: str | bytes, steps: StepIds) -> Result:
 
 
 def _read(content: bytes | str | Problem, steps: StepIds) -> Sequence[Result | Problem]:
-    """A file is one result, or else a text with some in it."""
+    """Takes in a file, which is one result, or else a text with some in it."""
     if isinstance(content, Problem):
         return [content]
     with suppress(Problem):

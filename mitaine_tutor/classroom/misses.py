@@ -74,7 +74,7 @@ def example_of(key: str, answer: Answer) -> str:
 
 
 def _example_in(result: Result, example: str) -> str:
-    """A misconception's example is a step, a puzzle, or only the seed of a test."""
+    """A misconception's example: a step, a puzzle, or only the seed of a test."""
     kept = result.answers
     if example.isdigit():
         drawn = (example_of(key, e) for key, e in kept.questions.items() if e.drawn == example)
@@ -93,7 +93,7 @@ def answers_of(result: Result) -> dict[str, Answer]:
 
 
 def most_missed(results: Sequence[Result]) -> list[Missed]:
-    """By the number of learners, then by their share of those who tried."""
+    """The questions missed, by the number of learners, then by their share of those who tried."""
     tried: Counter[str] = Counter()
     wrong: dict[str, list[Answer]] = defaultdict(list)
     for answers in map(answers_of, results):
@@ -107,7 +107,7 @@ def most_missed(results: Sequence[Result]) -> list[Missed]:
 
 
 def misconceptions(results: Sequence[Result]) -> list[Misconceived]:
-    """By the number of learners who gave an answer that fits each."""
+    """The misconceptions, by the number of learners who gave an answer that fits each."""
     seen: dict[str, list[tuple[int, str, str]]] = defaultdict(list)
     times: Counter[str] = Counter()
     for number, result in enumerate(results):
@@ -144,7 +144,7 @@ def question_name(words: Words, key: str, titles: Mapping[str, str], steps: Step
 
 
 def _puzzle_name(words: Words, id: str) -> str:
-    """Its kind and its first cards, with a code since two may share those."""
+    """Names a puzzle by its kind and first cards, with a code since two may share those."""
     puzzle = read_id(id)
     cards = [*(move.card for move in puzzle.moves), *puzzle.pile[::-1], *puzzle.hands[0]]
     return words(

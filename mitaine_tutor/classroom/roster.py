@@ -78,7 +78,7 @@ class Learner:
         return Totals.of(self.result)
 
     def checklists(self, steps: StepIds) -> dict[str, Checklist]:
-        """By assignment, with the stars of all their devices."""
+        """Their checklists by assignment, with the stars of all their devices."""
 
         def best(task: Task) -> Task:
             # The teacher's course may have other steps than the learner's had.
@@ -123,7 +123,7 @@ class Roster:
         }
 
     def find(self, key: str) -> Learner | None:
-        """By their own key, or by that or the id of any of their hand-ins."""
+        """A learner, by their own key, or by that or the id of any of their hand-ins."""
         own = (each for each in self.learners if each.key == key)
         others = (e for e in self.learners for part in e.parts if key in (part.key, part.best.id))
         return next(own, None) or next(others, None)

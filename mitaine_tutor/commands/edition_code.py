@@ -63,7 +63,7 @@ def _statements(source: str) -> list[Statement]:
 
 
 def _rewritten(source: str, statements: list[Statement]) -> str:
-    """These of a cell's statements, with any magic around them and any semicolon after."""
+    """The source of these statements, with any magic around them and any semicolon after."""
     magic, code = _AROUND_PYTHON.match(source), joined_source(statements)
     silenced = statements and without_comments(source).rstrip().endswith(";")
     opening = without_comments(magic[0]) if magic and code else ""

@@ -86,7 +86,7 @@ class Tally(_Reasoned):
         return twin
 
     def read_again(self) -> None:
-        """At another table the game may have ended sooner, and the sheet then stops there."""
+        """The step at another table, where the game, and so the sheet, may have ended sooner."""
 
     @cached_property
     def sheet(self) -> Scoresheet:
@@ -103,7 +103,7 @@ class Tally(_Reasoned):
 
     @property
     def winners(self) -> Sequence[int | None]:
-        """None when another deal is due. A sheet alone may not show who got there first."""
+        """Who won, or None when another deal is due. A sheet may not show who got there first."""
         if not self.in_force.win_at_once or not (reached := _at_target(self.sheet)):
             return [self.sheet.winner]
         return reached if self.reached_first is None else [self.reached_first]

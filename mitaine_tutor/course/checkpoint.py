@@ -18,7 +18,7 @@ def checkpoint_id(chapter: str) -> str:
 
 
 def examined_in(lessons: list[Lesson], chapter: str) -> tuple[Examined, ...]:
-    """None where the chapter has no checkpoint."""
+    """The rules that a chapter's checkpoint examines, or None where it has none."""
     taught = {lesson.id for lesson in lessons if lesson.chapter == chapter}
     rules = tuple(rule for rule in EXAMINED if rule.lesson in taught)
     return rules if len(rules) > Checkpoint.misses + 1 else ()
@@ -42,7 +42,7 @@ def after(lessons: list[Lesson], chapter: str) -> list[Lesson]:
 
 
 def next_to_do(lessons: list[Lesson], progress: Progress) -> tuple[Lesson, str] | None:
-    """As `resume`, past the chapters whose checkpoint is passed."""
+    """The next lesson and step, as `resume` gives, past chapters whose checkpoint is passed."""
     left = [each for each in lessons if not progress.stars(checkpoint_id(each.chapter), CHECKPOINT)]
     return resume(left, progress)
 

@@ -15,7 +15,7 @@ PILE = None  # where a packet goes when it is for no seat
 
 @dataclass(eq=False, kw_only=True)
 class Deal(Step):
-    """The learner is the dealer. A first round has the cards of `Position.deal(players, seed)`."""
+    """A step in which the learner deals. A first round has `Position.deal(players, seed)`'s cards."""
 
     players: int = 2
     seed: int | str = 0
@@ -49,7 +49,7 @@ class Deal(Step):
 
     @property
     def packet_size(self) -> int:
-        """Of a player's packet."""
+        """The number of cards in a player's packet."""
         return self.packets[0].size
 
     def prompt(self, words: Words) -> str:

@@ -85,7 +85,7 @@ def _short(
 
 
 def _puzzle(name: str, about: str = "", also: str = "", fits: Fits = bool) -> Examined:
-    """Its last move is on one of the themes `about`: by default, the theme of that name."""
+    """A puzzle whose last move is on a theme `about`: by default, the theme of that name."""
     themes = (about or name).split()
 
     def draw(chance: Draw, untaught: Topics, rules: Rules) -> AnyQuestion:
@@ -169,7 +169,7 @@ EXAMINED = (
 
 
 def rules_of(seed: int, examined: Sequence[Examined] = EXAMINED) -> list[Examined]:
-    """In an order that does not tell which rule a question is about."""
+    """The rules examined, in an order that does not tell which one a question is about."""
     return Chance(seed).shuffled(examined)
 
 

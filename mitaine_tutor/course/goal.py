@@ -134,7 +134,7 @@ def concede(points: int = 0) -> Goal:
 
 @_goal
 def safe_from(*kinds: str) -> Goal:
-    """No unseen cards would let the next player answer the learner with one of these kinds.
+    """The goal that no unseen cards would let the next player answer with one of these kinds.
 
     It is judged by counting, so a risk that happens to go unpunished still fails.
     """

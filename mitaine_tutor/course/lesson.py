@@ -21,7 +21,7 @@ class Lesson(Notebook[Step]):
         return chapter if chapter in CHAPTERS else "more"
 
     def guess_step_ids(self) -> list[str]:
-        """For the map, which runs no lesson: the ids written first in `Play("id", ...)`."""
+        """The ids written first in `Play("id", ...)`, for the map, which runs no lesson."""
         shown = [cell.source for cell in self.cells if cell.kind == "code" and not cell.hidden]
         return naming.step_ids(shown)
 

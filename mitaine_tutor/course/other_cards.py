@@ -168,7 +168,7 @@ def _facts(step: Step, swap: Swap) -> object:
 
 
 def _swaps(step: Scene, chance: Chance) -> list[Swap]:
-    """Those that change the most of the ranks that matter come first."""
+    """Ways to change the ranks, those that change most of the ranks that matter first."""
     dealt = step.lead_in[0]
     ranks = Counter(card.rank for card in chain(*dealt.hands, dealt.table.pile))
     used = [*ranks, *(card.rank for card in read_cards(step.gone))]

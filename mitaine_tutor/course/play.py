@@ -68,7 +68,7 @@ class Play(Scene, Played[Any]):
         return self._turns - len(self._run(position).own)
 
     def ended(self, position: Position) -> bool:
-        """No turn is left, and the other players have replied, or the hands are played out."""
+        """Whether no turn is left and the others have replied, or the hands are played out."""
         if position.over or position.round != self.start.round:
             return True
         return position.turn == self.seat and not self.turns_left(position)

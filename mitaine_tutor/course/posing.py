@@ -53,7 +53,7 @@ class Pose(_Posed):
 
 @dataclass(eq=False, kw_only=True)
 class LayOut(_Posed):
-    """The learner has just scored, with the last of the `first` moves, and keeps the markers."""
+    """A step on keeping the markers for a score, made by the last of the `first` moves."""
 
     @cached_property
     def question(self) -> AnyQuestion:
@@ -73,7 +73,7 @@ class LayOut(_Posed):
 
 @dataclass(eq=False, kw_only=True)
 class AddUp(_Posed):
-    """The learner is shown only the markers that `seat`'s side has kept, and types their total."""
+    """A step that shows only the markers that `seat`'s side has kept, and asks for their total."""
 
     @cached_property
     def question(self) -> AnyQuestion:

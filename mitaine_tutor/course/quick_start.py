@@ -92,7 +92,7 @@ def on_offer(lessons: list[Lesson], progress: Progress) -> str | None:
 
 
 def next_stop(lessons: list[Lesson], progress: Progress) -> str | None:
-    """For a newcomer, or a learner who was last in the quick start."""
+    """The next stop for a newcomer, or for a learner who was last in the quick start."""
     begun = progress.steps or progress.place.coached is not None
     if (begun and not progress.place.quick) or not offered(lessons):
         return None
@@ -121,7 +121,7 @@ class ShortHand(Scene, Played[Any]):
 
 @cache
 def short_hand() -> ShortHand:
-    """With no pair and no 10 of diamonds, only the rules taught before it can come up."""
+    """A short hand to play. With no pair and no 10♦, only rules already taught can come up."""
     hands = ["7H 6S QH 8D JD", "7D KC 9S 3S 8C"]
     task = catalogued("quick.hand-task")
     return ShortHand(HAND, task=task, hands=hands, pile="QS 5D 2C 6D", unsaid=["why"])

@@ -124,7 +124,7 @@ class Step(Question[Any], Playable, metaclass=_Written):
         return written
 
     def read_again(self) -> None:
-        """Under other rules, where what the author lists as wrong may be right."""
+        """The step under other rules, where what the author lists as wrong may be right."""
         self.read()
 
     def read(self) -> None:
@@ -263,7 +263,7 @@ def check_replies(mistakes: object) -> None:
 
 
 def play_through(name: str, start: Position, moves: Iterable[str | Move]) -> tuple[Position, ...]:
-    """As `Position.through`, but a refusal says which move of which field, and whose turn it is."""
+    """The position after each move. A refusal names the move, its field, and whose turn it is."""
     line = [start]
     for number, move in enumerate(moves, 1):
         try:

@@ -37,7 +37,7 @@ def topics_of(lesson: str) -> list[str]:
 
 
 def topics_up_to(lesson: str) -> set[str]:
-    """None for a teacher's own lesson."""
+    """The topics taught up to a lesson, or None for a teacher's own."""
     lessons = list(_PRACTISED)
     met = lessons[: lessons.index(lesson) + 1] if lesson in lessons else []
     return {topic for each in met for topic in topics_of(each)}

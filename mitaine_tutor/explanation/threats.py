@@ -78,7 +78,7 @@ def threats(
 
 
 def _shown_by_calls(table: Table) -> list[Counter[str]]:
-    """By seat, the ranks that calls have shown and that are still in hand."""
+    """The ranks that calls have shown and that are still in hand, by seat."""
     known = [Counter[str]() for _ in range(table.players)]
     for (seat, rank), count in still_held(table).items():
         known[seat][rank] = max(0, count)

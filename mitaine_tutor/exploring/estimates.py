@@ -56,7 +56,7 @@ class Findings:
         return cells
 
     def html(self) -> str:
-        """As a table, which keeps its columns on a narrow screen."""
+        """The estimates as a table, which keeps its columns on a narrow screen."""
         (_, *columns), *rows = self._cells
         table = Element("table", lang=self.lang)
         SubElement(table, "caption").text = self.title

@@ -32,7 +32,7 @@ def dealt_odds(deals: int = 5000, players: int = 2, seed: int = 0, lang: str = "
 
 
 def reply_odds(position: Position, lang: str = "en") -> Findings:
-    """For each legal move, the exact chance in 100 that the next player can answer it at once.
+    """The exact chance in 100 that the next player can answer each legal move at once.
 
     It goes by what the mover can see, so the cards really in the other hands do not matter.
     """

@@ -40,7 +40,7 @@ class PlayedDeal(NamedTuple):
 
     @classmethod
     def of(cls, start: Position, end: Position) -> PlayedDeal:
-        """A called group is scored by its caller's side, or stolen by another."""
+        """Counts a deal. A called group is scored by its caller's side, or stolen by another."""
         groups = Counter({(group, "dealt"): n for group, n in groups_dealt(start).items()})
         for outcome in end.history:
             if outcome.move.call:

@@ -33,7 +33,7 @@ def proven_counts(view: View) -> dict[tuple[int, str], int]:
 
 
 def still_held(table: Table) -> dict[tuple[int, str], int]:
-    """By seat and rank, how many of the cards called on this pile have not been played."""
+    """How many of the cards called on this pile have not been played, by seat and rank."""
     counts = {}
     for call in table.calls:
         played = of_rank(table.pile[call.at :: table.players], call.rank)

@@ -97,7 +97,7 @@ def _sit(saved: Saved, question: InTest, answer: Answer) -> None:
 
 
 def _practise(saved: Saved, puzzle: AtPuzzle, right: bool) -> None:
-    """Only the first answer to a puzzle tells anything about the learner's strength."""
+    """Saves an answer to a puzzle. Only the first tells anything about the learner's strength."""
     saved.load(*HISTORY)
     history, second = History.of(saved), stamp() // 1000
     if not history.has_seen(puzzle.id):

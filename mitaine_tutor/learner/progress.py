@@ -83,7 +83,7 @@ class Progress:
 
     @classmethod
     def read(cls, text: str | bytes) -> Self:
-        """From an export of any release. Of a backup, it is the learner whose turn it was."""
+        """The progress in an export of any release. In a backup, the learner's whose turn it was."""
         from .released import read_progress
 
         if is_released(data := codec.parse(text)):

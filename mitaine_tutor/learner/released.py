@@ -198,7 +198,7 @@ class _Play:
 
 
 def _only_copy(text: str, aids: tuple[Assistance, ...] = ()) -> tuple[Copy]:
-    """No other copy follows it. Of two, the longer is taken for the later."""
+    """A released game as a copy that no other follows. Of two, the longer counts as later."""
     return (Copy({f"{zlib.crc32(text.encode()):08x}": len(text)}, text, aids),)
 
 

@@ -25,7 +25,7 @@ MOST_UNDOS = 50
 
 
 def fit_to_referee(record: Record) -> bool:
-    """Its hands are not a seed's secret, and it is short enough to judge at every tap."""
+    """The record, if its hands are no seed's secret and it is short enough to judge at every tap."""
     plays = sum(len(deal.plays) + len(deal.hands) for deal in record.deals)
     return record.seed is None and len(record.deals) <= MOST_DEALS and plays <= 60 * MOST_DEALS
 
@@ -166,7 +166,7 @@ class Scorebook:
             self._save(self._less_a_card() or self.record, ())
 
     def _less_a_card(self) -> Record | None:
-        """None at a fault, where the last card is not the one on the table."""
+        """The game less its last card. None at a fault, where that is not the one on the table."""
         record = self.record
         if self.deals[-1].fault and not self.next_spot.opening:
             return None

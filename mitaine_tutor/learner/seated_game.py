@@ -34,7 +34,7 @@ class Player:
 
 @dataclass(frozen=True)
 class SeatedGame:
-    """Players are numbered by the first deal's seats."""
+    """A game and who sits at it. Players are numbered by the first deal's seats."""
 
     game: Game
     level: str  # of the first bot
@@ -101,7 +101,7 @@ class SeatedGame:
 
     @property
     def deal(self) -> int:
-        """From 0."""
+        """The deal being played, from 0."""
         return len(self.earlier)
 
     @property
@@ -119,7 +119,7 @@ class SeatedGame:
 
     @property
     def ended(self) -> bool:
-        """This deal is played out, or the game was won in the middle of it."""
+        """Whether this deal is played out, or the game was won in the middle of it."""
         return self.position.over or self.game.winner is not None
 
     @property
@@ -143,7 +143,7 @@ class SeatedGame:
         return self._dealt(self.deal).position
 
     def reply(self) -> Move:
-        """Of the bot whose turn it is."""
+        """The move of the bot whose turn it is."""
         sheet = self.game.sheet
         level = self.company[sheet.player_at(self.position.turn)].level or self.level
         return bot(level, self.game.seed).choose(self.position.view(), sheet)
@@ -157,12 +157,12 @@ class SeatedGame:
         return lone if lone.company == tuple(company) else replace(lone, seated=tuple(company))
 
     def alone(self, person: int) -> SeatedGame:
-        """With bots in the other people's chairs."""
+        """The game with bots in the other people's chairs."""
         levels = (player.level or self.level for player in self.company)
         return self.among([Player("" if at == person else it) for at, it in enumerate(levels)])
 
     def aided(self, aids: Sequence[Assistance]) -> SeatedGame:
-        """With these aids, one a player."""
+        """The game with these aids, one a player."""
         pairs = zip(self.company, aids, strict=True)
         return self.among([replace(player, aids=own) for player, own in pairs])
 
@@ -171,7 +171,7 @@ class SeatedGame:
         return self.start(self.position.players, self.level, rules).among(self.company)
 
     def at(self, position: Position) -> SeatedGame:
-        """At another moment of this deal."""
+        """The game at another moment of this deal."""
         return replace(self, game=replace(self.game, position=position))
 
     def next_deal(self) -> SeatedGame:

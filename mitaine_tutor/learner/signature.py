@@ -16,7 +16,7 @@ LearnerName = Annotated[str, one_line(LONGEST_NAME)]
 
 @dataclass(frozen=True)
 class Signature:
-    """Of the latest result that was made."""
+    """How the latest result was signed."""
 
     name: LearnerName = ""
     when: Second = 0

@@ -166,7 +166,7 @@ def next_in_set(
             yield from posed_under(rules, (id for id in made if not history.has_seen(id)), theme)
 
     def others() -> Iterator[AnyQuestion]:
-        """For a theme with too few kinds so far: a move to name that could be it, or else any."""
+        """More puzzles for a theme with too few kinds: a move to name that could be it, or any."""
         if topic in _MOVE_NAMES:
             yield from (each for each in banked(on_topic("name")) if topic in each.options)
         if topic in THEMES:

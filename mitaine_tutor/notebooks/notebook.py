@@ -112,7 +112,7 @@ class Notebook(Generic[S]):
 
     @cached_property
     def live(self) -> bool:
-        """It has widgets other than steps, which need a whole Voilà page. A guess until it runs."""
+        """Whether it has widgets other than steps, which need Voilà's page. A guess until it runs."""
         return any(map(_CONTROLS.search, self.code))
 
     @property
@@ -242,7 +242,7 @@ class Notebook(Generic[S]):
 
 
 def _one_a_language(parts: list[Said]) -> Text:
-    """For each language, the part that is tagged with it, or else the first."""
+    """The part that is tagged with each language, or else the first."""
     if not parts:
         return Text()
     own = {part.lang: part.text for part in parts}

@@ -74,7 +74,7 @@ def seems_to_read_a_class(folder: Path, cells: list[str]) -> bool:
 
 
 def _parsed(cells: list[str]) -> Iterator[ast.AST]:
-    """As much of each cell as is Python."""
+    """The syntax tree of as much of each cell as is Python."""
     for source in cells:
         with suppress(SyntaxError, ValueError):
             yield ast.parse(_MAGIC.sub(r"\1", source))

@@ -61,7 +61,7 @@ class Said(NamedTuple):
 
 
 def joined(parts: list[Said]) -> Text:
-    """These as one passage in each language.
+    """Joins these into one passage in each language.
 
     A cell with no language tag belongs to both. A language with no cell gets the other's.
     """

@@ -93,7 +93,7 @@ class Program:
         }
 
     def needed_by(self, wanted: Iterable[Statement], names: Iterable[str] = ()) -> list[Statement]:
-        """Those that are wanted, and all that they, or these names at the end, depend on."""
+        """The statements wanted, and all that they, or these names at the end, depend on."""
         kept = {*wanted, *filter(self._is_setting, self.statements)}
         while True:
             # A function reads its globals when it is called, which may be at any time.
@@ -236,7 +236,7 @@ def _used_later(node: ast.AST) -> set[str]:
 
 
 def _first_name(node: ast.expr) -> str:
-    """`deck`, for `deck.cards[0]`. Empty for what is no variable, nor a part of one."""
+    """The variable in an expression, as `deck` in `deck.cards[0]`. Empty if there is none."""
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value
     return node.id if isinstance(node, ast.Name) else ""

@@ -127,7 +127,7 @@ def row(question: AnyQuestion) -> str:
 
 
 def write(questions: Iterable[AnyQuestion], path: Path = BANK) -> None:
-    """The file is touched only once every puzzle is ready."""
+    """Writes the bank. The file is touched only once every puzzle is ready."""
     text = "".join(map(row, questions))
     path.write_text(text, encoding="utf-8", newline="\n")
     listings.cache_clear()

@@ -51,7 +51,7 @@ def effect(done: Outcome) -> object:
 
 
 class Contrast:
-    """No table waives the rules that are `kept`. Those in `mentions` always bear on it."""
+    """A question at another table. None waives the rules `kept`; `mentions` always bear on it."""
 
     def __init__(
         self,
@@ -65,7 +65,7 @@ class Contrast:
         self.at = cache(self._at)
 
     def _at(self, rules: Rules) -> Question[Any] | None:
-        """None if it cannot be asked under these rules, or has no right answer there."""
+        """The question under these rules. None if it cannot be asked, or has no right answer."""
         if rules == self.written:
             return self.question
         with suppress(Problem):
@@ -103,7 +103,7 @@ class Contrast:
         return same_moves and twin.right == self.question.right
 
     def causes_on(self, positions: Positions) -> list[str]:
-        """With those that bear on the moves that were really played."""
+        """The rules that matter, with those that bear on the moves really played."""
         played = self._bearing(partial(_effects, positions), self.written)
         return self._in_order(*self.causes, *played)
 
@@ -138,7 +138,7 @@ class Contrast:
 
 
 def _effects(positions: Positions, rules: Rules) -> object:
-    """Of earlier moves too, whose points are on the table."""
+    """What the moves did, earlier ones too, since their points are on the table."""
     line, refusal = replayed(positions, rules)
     return [effect(done) for last in line[-1:] for done in last.history], refusal and refusal.kind
 

@@ -190,7 +190,7 @@ def _under(rules: Rules) -> Reading:
 
 
 def _with(**house: Any) -> Reading:
-    """With a house rule on. At a table that has it, that is no mistake."""
+    """Scoring with a house rule on. At a table that has it, that is no mistake."""
     return lambda table, move: _under(replace(table.rules, **house))(table, move)
 
 

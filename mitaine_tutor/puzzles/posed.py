@@ -62,12 +62,12 @@ class Posed(Question[Answer], ABC):
 
     @cached_property
     def id(self) -> str:
-        """Of the cards alone, as the history knows it at any table."""
+        """Names the cards alone, as the history knows the puzzle at any table."""
         return write_id(replace(self.puzzle, rules=STANDARD))
 
     @property
     def full_id(self) -> str:
-        """With the rules too, for a link."""
+        """Names the cards and the rules, for a link."""
         return write_id(self.puzzle)
 
     @cached_property
@@ -187,7 +187,7 @@ class Posed(Question[Answer], ABC):
 
 
 def side_names(words: Words, players: int, viewer: int) -> list[str]:
-    """In the order of the scores."""
+    """The sides' names, in the order of the scores."""
     if players < 4:
         return list(seat_names(words, players, viewer))
     names = [words("puzzles.our-side"), words("puzzles.their-side")]

@@ -56,7 +56,7 @@ class Puzzle:
 
 
 def of_play(rules: Rules) -> Rules:
-    """Without those that only say when a game ends, on which no puzzle turns."""
+    """The rules less those that only say when a game ends, on which no puzzle turns."""
     return replace(rules, target=STANDARD.target, win_at_once=False)
 
 

@@ -116,7 +116,7 @@ class Played(Question[Answer]):
     calls = True
 
     def outcome(self, words: Words, positions: Positions) -> Verdict | None:
-        """None while there is more to play."""
+        """The verdict on a line of play, or None while there is more to play."""
         raise NotImplementedError
 
     def replies_to(self, positions: Positions, move: Move) -> Iterable[Move] | None:

@@ -49,7 +49,7 @@ def _trap(facts: Facts) -> bool:
 
 
 def _calling(facts: Facts) -> bool:
-    """The puzzle is about calls themselves, not what they score."""
+    """Whether the puzzle is about calls themselves, not what they score."""
     return bool(facts) and all(move.move.call or move.kind is Kind.CONTINUE for move in facts)
 
 

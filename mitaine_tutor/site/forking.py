@@ -61,7 +61,7 @@ def start_parent(notebook: Path) -> None:
 
 
 def fork_kernel(command: list[str], env: dict[str, str], cwd: str) -> BaseProcess:
-    """As `python -m ipykernel_launcher ...` would start it."""
+    """Starts a kernel by forking, as `python -m ipykernel_launcher ...` would start it."""
     context = multiprocessing.get_context("forkserver")
     process = context.Process(target=_be_kernel, args=(command, env, cwd), daemon=True)
     with _forking:
@@ -75,7 +75,7 @@ def fork_kernel(command: list[str], env: dict[str, str], cwd: str) -> BaseProces
 
 
 def _end_parent() -> None:
-    """Its socket has been cleaned away. The next fork starts another parent."""
+    """Ends a parent whose socket has been cleaned away. The next fork starts another."""
     for child in psutil.Process().children():
         if child.status() != psutil.STATUS_ZOMBIE and "forkserver" in " ".join(child.cmdline()):
             child.kill()
@@ -101,7 +101,7 @@ def _be_kernel(command: list[str], env: dict[str, str], cwd: str) -> None:
 
 
 def _end_with_server() -> None:
-    """Even a server that is killed outright leaves no kernel behind, nor a kernel's children."""
+    """Ends a kernel and its children with the server, even one that is killed outright."""
     if server := multiprocessing.parent_process():
         server.join()
         os.killpg(0, signal.SIGKILL)

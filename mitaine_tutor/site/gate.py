@@ -121,7 +121,7 @@ class Gate(KernelSocket):
         await self._pace(len(raw))
 
     def on_status(self, message_id: str, busy: bool) -> None:
-        """The kernel has begun, or finished, with one of the widget's messages."""
+        """Notes that the kernel has begun, or finished, with one of the widget's messages."""
         self.slot.busy_since = self.pool.clock() if busy else None
         if not busy and message_id == self._gesture:
             self.pool.overran_at = None

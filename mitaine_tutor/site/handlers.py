@@ -98,7 +98,7 @@ class Index(Answer):
         self.left = True
 
     def compute_etag(self) -> None:
-        """No two pages are alike."""
+        """Sends no ETag, since no two pages are alike."""
 
 
 class Kernel(Answer):
@@ -157,7 +157,7 @@ class Script(StaticFileHandler, Answer):
         self.set_header("Cache-Control", "no-cache")
 
     def get_content_type(self) -> str:
-        """Not left to the system's table, which on Windows may call a script plain text."""
+        """Names the type itself, since on Windows the system may call a script plain text."""
         return "text/javascript"
 
 
@@ -168,7 +168,7 @@ class VoilaFile(Script):
 
 
 def routes(hosting: Hosting, front_end: dict[str, Path]) -> list[Any]:
-    """`front_end` has the folders of Voilà's browser code, by their address."""
+    """The site's addresses. `front_end` has the folders of Voilà's browser code, by address."""
     base = re.escape(hosting.base_url)
     bare = re.escape(hosting.base_url.rstrip("/"))
     return [

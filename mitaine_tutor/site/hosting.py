@@ -23,7 +23,7 @@ _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.
 
 
 def machine_memory() -> int:
-    """In bytes. A container's limit counts, where there is one."""
+    """The memory, in bytes. A container's limit counts, where there is one."""
     sizes = [psutil.virtual_memory().total]
     for path in map(Path, _CONTAINER_LIMITS):
         try:

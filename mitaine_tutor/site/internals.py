@@ -70,7 +70,7 @@ class _Forked:
     wait = poll
 
     def send_signal(self, _signal: int) -> None:
-        """Only asked of a kernel that is too young to have its own process group."""
+        """Signals a kernel that is too young to have its own process group."""
         self._process.kill()
 
 
@@ -131,7 +131,7 @@ class Channels(ZMQChannelsWebsocketConnection):
                 self.tell_page(kind, said | {"traceback": [last_line]}, json.loads(parent))
 
     def tell_page(self, kind: str, content: dict[str, Any], parent: Any = None) -> None:
-        """As if the kernel had."""
+        """Sends the page a message, as if the kernel had."""
         parts = self.session.serialize(self.session.msg(kind, content, parent))
         super().handle_outgoing_message("iopub", parts)
 

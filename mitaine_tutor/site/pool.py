@@ -51,7 +51,7 @@ class Slot:
 
 
 class Pool:
-    """There are never more than `max_learners` kernels, warm, starting and ending ones included."""
+    """The kernels: never more than `max_learners`, warm, starting and ending ones included."""
 
     def __init__(
         self, kernels: Kernels, hosting: Hosting, clock: Callable[[], float] = time.monotonic

@@ -48,7 +48,7 @@ def address(hosting: Hosting, port: int) -> str:
 
 
 def _listen(hosting: Hosting) -> socket.socket:
-    """Progress is stored by address, so a busy port is never swapped for another."""
+    """Opens the port. Progress is stored by address, so a busy one is never swapped."""
     family = socket.AF_INET6 if ":" in hosting.ip else socket.AF_INET
     both = hosting.ip == "::" and socket.has_dualstack_ipv6()
     try:

@@ -79,7 +79,7 @@ def _sent(path: Path) -> bytes:
 
 
 def _locales() -> Files:
-    """Of all that Babel knows, our languages' plurals and numbers."""
+    """Our languages' plurals and numbers, out of all that Babel knows."""
     files = {"babel/global.dat": pickle.dumps({"parent_exceptions": {}})}
     for lang in ("root", *LANGUAGES):
         known: Any = pickle.loads(Path(localedata.resolve_locale_filename(lang)).read_bytes())

@@ -44,7 +44,7 @@ class _Trial:
         self.showing: list[Statement] = []  # a step
 
     def run(self, statements: list[Statement]) -> tuple[list[Statement], dict[str, str]]:
-        """Those of them that work, and a description of each step that they show.
+        """Runs statements. Gives those that work, and a description of each step that they show.
 
         What only draws, with matplotlib say, fails here. So does all that depends on it.
         """

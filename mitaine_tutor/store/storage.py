@@ -34,7 +34,7 @@ ERASED: Value[Erasures] = Value("erased", Erasures, partial(union, max), "device
 
 
 class NotLoaded(BaseException):
-    """These values are too large to be sent unasked. What needed them is done again once they come.
+    """Asks for values too large to be sent unasked. What needed them is then done again.
 
     It is no Exception, so that no page takes it for a fault.
     """
@@ -144,12 +144,12 @@ class Storage:
             self._merged = {}
 
     def confirm(self, id: str) -> None:
-        """The browser has this write, and will go on trying to save it."""
+        """Notes that the browser has this write, and will go on trying to save it."""
         self._unconfirmed.pop(id, None)
 
     @contextmanager
     def gesture(self) -> Iterator[None]:
-        """What is changed inside is written together, or after an error not at all."""
+        """Lets storage change. All is written together, or after an error nothing is."""
         before = dict(self._pieces), dict(self._merged), self.profile
         self._write, self._erased = (write := Write()), {}
         try:

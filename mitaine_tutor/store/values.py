@@ -101,7 +101,7 @@ class Contents:
         self.add(choices, choices.entries(stamp(before), **changes))
 
     def note(self, choices: Choices[T], **changes: Any) -> None:
-        """As `choose`, but only what differs."""
+        """Chooses these, as `choose` does, but writes only what differs."""
         now = self.chosen(choices)
         self.choose(
             choices, **{name: to for name, to in changes.items() if getattr(now, name) != to}

@@ -109,7 +109,7 @@ class CardPicker(Control, ipywidgets.ValueWidget):  # type: ignore[misc]
 
     @traitlets.observe("limit", "disabled_cards")
     def _trim(self, _change: object) -> None:
-        """As a slider's value follows its bounds."""
+        """Keeps the value among the cards offered, as a slider's follows its bounds."""
         self.value = [card for card in self.value if card not in self.disabled_cards][: self.limit]
 
     def _toggle(self, card: str) -> None:

@@ -69,7 +69,7 @@ def _in_place_of_the_kernel(shell: Any) -> Iterator[None]:
     """Sends to this shell all that would go to the process's own."""
 
     def leave(widget: Any, *failure: Any) -> bool:
-        """As in Jupyter, an Output widget shows an error, and the cell goes on."""
+        """Ends an Output widget's block. As in Jupyter it shows an error, and the cell goes on."""
         if shown := isinstance(failure[1], Exception):
             shell.showtraceback(failure)
         shell.collector.leave(widget)

@@ -94,7 +94,7 @@ class Control(Carrier):
 
     @property
     def _at_home(self) -> bool:
-        """It has followed no link, such as the one to a rule."""
+        """Whether it has followed no link, such as the one to a rule."""
         return self.app.page is None or isinstance(self.app.page, self._home)
 
     def _refresh(self) -> None:
@@ -114,7 +114,7 @@ class Control(Carrier):
             self.app.receive(message)
 
     def set_state(self, sync_data: Any) -> None:
-        """The browser may set `value` alone, to what gestures could have made it."""
+        """Lets the browser set `value` alone, to what gestures could have made it."""
         if isinstance(sync_data, dict) and "value" in sync_data and "value" in self.keys:
             with self._answer():
                 self._take(sync_data["value"])

@@ -37,7 +37,7 @@ def run_to_end(cell: Coroutine[Any, Any, T]) -> T:
 
 
 def end_leftover_tasks() -> None:
-    """With no kernel, nobody sees what an earlier notebook left running."""
+    """Ends what an earlier notebook left running, which with no kernel nobody sees."""
     if not asyncio._get_running_loop():
         for task in asyncio.all_tasks(_loop()):
             task.cancel()

@@ -39,13 +39,13 @@ def show(name: str) -> Screen:
 
 
 def speak(lang: str) -> None:
-    """From here on, this notebook's steps, pages and errors are in this language: en or fr."""
+    """Puts this notebook's later steps, pages and errors in this language: en or fr."""
     global _spoken
     _spoken = Words(lang).lang
 
 
 def hide_answers() -> None:
-    """From here on, a step's saved output is a digest, which changes when its answer does."""
+    """Makes each later step's saved output a digest, which changes when its answer does."""
     _display(Step, _show_digest)
     _display(Screen, _show_digest)
 
@@ -59,7 +59,7 @@ def show_steps_in_cells() -> None:
 
 
 class StepInCell(StepPage[Front]):
-    """Its stars are the site's, if the notebook is a lesson of this folder."""
+    """A step in a notebook. Its stars are the site's, if that is a lesson of this folder."""
 
     def blocks(self) -> Blocks:
         if not self.lesson_id:
@@ -77,7 +77,7 @@ def _screen(home: Route | type[Page[Any, Any]] | None) -> Screen:
 
 
 def _lesson_of(step: Step) -> str:
-    """Its id, or "". Jupyter names a kernel's notebook; under Voilà, the cell is looked for."""
+    """The id of a step's lesson, or "". Jupyter names it; under Voilà, the cell is looked for."""
     lessons, file = Course(Path.cwd()).lessons(), os.environ.get("JPY_SESSION_NAME", "")
     if Path(Path(file).name).is_file():
         return next((each.id for each in lessons if each.file == Path(file).name), "")
@@ -123,7 +123,7 @@ def _display(kind: type, how: Callable[[Any], Bundle]) -> None:
 
 
 def _tell(shell: Any, kind: type, problem: Problem, *_: object, **__: object) -> list[str]:
-    """In both languages where nothing says which is the author's, as on Binder."""
+    """Shows a problem, in both languages where nothing says which is the author's."""
     known = _spoken or system_language()
     with suppress(Problem):
         known = known or read_defaults(Path.cwd()).lang

@@ -39,7 +39,7 @@ class Bundle(ipywidgets.Widget):  # type: ignore[misc]
         return cls._open
 
     def set_state(self, sync_data: object) -> None:
-        """The browser may set no trait."""
+        """Ignores the browser, which may set no trait."""
 
 
 class Carrier(anywidget.AnyWidget):
@@ -65,7 +65,7 @@ class Carrier(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def open(self) -> None:
-        """The first frame goes with the model."""
+        """Opens the model, with its first frame."""
         self._redraw()
         super().open()
 
@@ -78,10 +78,10 @@ class Carrier(anywidget.AnyWidget):
             send_ahead(self.app)
 
     def set_state(self, sync_data: Any) -> None:
-        """The browser may set no trait."""
+        """Ignores the browser, which may set no trait."""
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """With the whole text form, which ipywidgets would cut short."""
+        """Its display, with the whole text form, which ipywidgets would cut short."""
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         return {**data, "text/plain": repr(self)}, metadata
 

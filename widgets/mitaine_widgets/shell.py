@@ -57,7 +57,7 @@ class _Results(DisplayHook):
     shell: Any
 
     def __call__(self, result: Any = None) -> None:
-        """A step is shown even before a semicolon."""
+        """Shows a cell's last value. A step is shown even before a semicolon."""
         if isinstance(result, Step):
             self.update_user_ns(result)  # type: ignore[no-untyped-call]
             self.write_format_data({STEP: result})
@@ -68,14 +68,14 @@ class _Results(DisplayHook):
         self.shell.collector.publish(format_dict, md_dict, None)
 
     def write_output_prompt(self) -> None:
-        """A page has no prompts."""
+        """Writes nothing, since a page has no prompts."""
 
     def log_output(self, format_dict: Any) -> None:
         """IPython's log would keep every output for the life of the process."""
 
 
 class ZMQInteractiveShell(InteractiveShell):
-    """It has the name of a kernel's shell, by which libraries know that they are in a notebook."""
+    """A notebook's shell. By this name, a kernel's, libraries know that they are in a notebook."""
 
     system = InteractiveShell.system_piped
 
@@ -97,22 +97,22 @@ class ZMQInteractiveShell(InteractiveShell):
         self.configurables.append(self.display_formatter)  # type: ignore[arg-type]
 
     def init_sys_modules(self) -> None:
-        """Its namespace is `__main__` only while a cell runs."""
+        """Does nothing: its namespace is `__main__` only while a cell runs."""
 
     def init_virtualenv(self) -> None:
-        """The process has its packages already."""
+        """Does nothing: the process has its packages already."""
 
     def init_prompts(self) -> None:
-        """A page has no prompts."""
+        """Writes nothing, since a page has no prompts."""
 
     def ask_exit(self) -> None:
-        """`exit()` must not end the learner's visit."""
+        """Ignores `exit()`, which must not end the learner's visit."""
 
     def enable_gui(self, gui: object = None) -> None:
         """Plots need no window."""
 
     def enable_matplotlib(self, gui: object = None) -> Any:
-        """Plots are inline, whichever kind `%matplotlib` asks for."""
+        """Makes plots inline, whichever kind `%matplotlib` asks for."""
         return super().enable_matplotlib("inline")  # type: ignore[no-untyped-call]
 
     def showtraceback(self, exc_tuple: Any = None, *_: Any, **__: Any) -> None:

@@ -153,7 +153,7 @@ class CardTable(Control):
         return [Arena([], table, said, tools=tools, more=[timeline.history()])]
 
     def __repr__(self) -> str:
-        """With no card: a cell's text goes to the browser, and is saved with the notebook."""
+        """Its text, with no card: that goes to the browser, and is saved with the notebook."""
         return f"CardTable(<{self.position.players} players>, {self.seat}, {self.opponents!r})"
 
 

@@ -75,7 +75,7 @@ def said(verdict: Verdict) -> list[Block | None]:
 
 
 class Asking(Generic[Q]):
-    """Until the verdict, nothing here gives the answer away. With `one_try`, a slip is final."""
+    """A try at a question. Nothing gives the answer away. With `one_try`, a slip is final."""
 
     slips = 0  # wrong taps that did not end the try
 
@@ -106,7 +106,7 @@ class Asking(Generic[Q]):
         )
 
     def change(self, **changes: Any) -> None:
-        """The verdict is passed on as the answer is given, before any playout."""
+        """Keeps the changed try, with its verdict as soon as it is given, before any playout."""
         after = self.changed(**changes)
         decided = None if self.verdict or after.excused else after.verdict
         self._keep(after.attempt, decided.right if decided else None)
@@ -166,7 +166,7 @@ class Asking(Generic[Q]):
         return self.visit.host.think(partial(your_table.notice, self.words, self.contrast))
 
     def elsewhere(self) -> Block | None:
-        """With the verdict: what the other rules would give."""
+        """What the other rules would give, to go with the verdict."""
         picks = self.choices if self.question.form == "pick" else {}
         facts = self.contrast, self.question, self.timeline.positions, picks
         return Para(text) if (text := your_table.elsewhere(self.words, *facts)) else None
@@ -373,7 +373,7 @@ def _one_line(label: str) -> str:
 
 
 def _follows(option: Any, answer: Any) -> bool:
-    """Numbers are offered from low to high, and "nobody" last."""
+    """Whether an option comes after the answer: numbers go from low to high, "nobody" last."""
     ordered = isinstance(answer, int | tuple) and type(option) is type(answer)
     return option is None or (ordered and option > answer)
 

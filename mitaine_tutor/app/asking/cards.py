@@ -53,7 +53,7 @@ class PlayCards(Asking[Played[Any]]):
         return [without(each, "threat") for each in self.timeline.told[-1:]]
 
     def foreign(self) -> bool:
-        """So too if the lesson's replies led where the learner's table would not have gone."""
+        """Whether the learner's table had no right answer, or the replies led away from it."""
         if self.attempt.own or not self.other:
             return super().foreign()
         line = self.played
@@ -62,7 +62,7 @@ class PlayCards(Asking[Played[Any]]):
         return not _sound(self.other, line)
 
     def answer(self) -> Answer:
-        """With the learner's own moves, if it is wrong."""
+        """How the try is kept: with the learner's own moves, if it is wrong."""
         made = (position.history[-1] for position in self.played[len(self.question.prelude) :])
         own = tuple(each.move for each in made if each.seat == self.question.viewer)
         answer = super().answer()

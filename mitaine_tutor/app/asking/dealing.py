@@ -68,7 +68,7 @@ class Dealt(NamedTuple):
 
 
 class DealPackets(Asking[Deal]):
-    """The numbers are every tap: sizes until the right one, then seats, the pile after the last.
+    """Dealing by taps: sizes until the right one, then seats, and the pile after the last.
 
     A wrong tap is explained and costs a slip, but deals nothing: the deal goes on.
     """

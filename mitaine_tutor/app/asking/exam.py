@@ -23,7 +23,7 @@ DRAWS = 20
 
 
 class SitExam(Asking[Exam]):
-    """A question gets one try. Each try at the whole test is a new draw."""
+    """Sitting a test. A question gets one try, and each try at the whole test is a new draw."""
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
@@ -69,7 +69,7 @@ class SitExam(Asking[Exam]):
         return self.current.answer() if marked else None
 
     def event(self, asked: Asked, rules: Rules, answer: Answer) -> Answered:
-        """Of the question on screen. A puzzle counts in Practice as if met there."""
+        """The answer to the question on screen. A puzzle counts in Practice as if met there."""
         assert isinstance(asked, AtStep)
         question, rule = self.current.question, self.rules[self.number].name
         puzzle = AtPuzzle.of(question) if isinstance(question, Posed) else None

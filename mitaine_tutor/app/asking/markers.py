@@ -14,7 +14,7 @@ from .asking import Asking
 
 
 class KeepMarkers(Asking[LayMarkers]):
-    """Once the moves are watched, the cards taken take the table's place."""
+    """Laying out markers. Once the moves are watched, the cards taken replace the table."""
 
     @property
     def sizes(self) -> tuple[int, ...]:

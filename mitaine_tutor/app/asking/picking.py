@@ -40,7 +40,7 @@ class TickSeveral(Asking[Question[Any]]):
 
 
 class TypePoints(Asking[Question[Any]]):
-    """Points are typed, or picked among choices on request."""
+    """Answering with points, which are typed, or picked among choices on request."""
 
     def given(self) -> Any:
         if self.attempt.other_way:

@@ -72,7 +72,7 @@ class QuestionPage(Page[R, QuestionMemo]):
         return None
 
     def record(self, event: Answered, decided: bool | None) -> None:
-        """`decided` says how the whole question went, if this answer settled it."""
+        """Saves an answer. `decided` says how the whole question went, if this settled it."""
         record(self.visit.saved, event)
 
     def verdict_panel(self, verdict: Verdict) -> Block:

@@ -17,12 +17,12 @@ from ..prose import prose
 
 
 def _rulings(causes: list[str]) -> list[str]:
-    """As the page of the table's rules names its questions."""
+    """These rules' names, as the page of the table's rules gives them."""
     return [*dict.fromkeys("points" if name in SCORES else name for name in causes)]
 
 
 def notice(words: Words, contrast: Contrast) -> Block | None:
-    """With the task. It gives no answer away."""
+    """Says with the task that the learner's table differs. It gives no answer away."""
     if not (causes := contrast.causes):
         return None
     written, table = contrast.written, contrast.table
@@ -53,7 +53,7 @@ def elsewhere(
     positions: Positions,
     choices: Mapping[Any, str],
 ) -> str:
-    """After the verdict: the answer or the score under the rules that were not played by."""
+    """The answer or the score under the rules that were not played by, for after the verdict."""
     written, own = contrast.written, asked is not contrast.question
     if not (own or (causes := contrast.causes_on(positions))):
         return ""

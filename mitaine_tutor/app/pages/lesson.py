@@ -61,7 +61,7 @@ class CourseStepPage(StepPage[R]):
 
 
 class LessonPage(CourseStepPage[L]):
-    """With no lesson named, it opens where the learner left off: at first, the first step."""
+    """A lesson's step. With no lesson named, the one where the learner left off."""
 
     @classmethod
     def variant(cls, visit: Visit, route: L) -> type[Page[Any, Any]]:

@@ -51,7 +51,7 @@ class LessonEndPage(Page[routes.LessonEnd, NoMemo]):
         ]
 
     def _ways(self) -> list[tuple[str, Route]]:
-        """The first is the one to take."""
+        """The ways on from the recap, the one to take first."""
         words, lessons, lesson = self.words, self.lessons, self.lesson
         progress, chapter = self.visit.progress, lesson.chapter
         later = lessons[lessons.index(lesson) + 1 :]

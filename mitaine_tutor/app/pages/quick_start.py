@@ -72,7 +72,7 @@ class QuickStepPage(CourseStepPage[routes.QuickStart]):
         return AtStep(self.lesson_id, self.step.id)
 
     def record(self, event: Answered, decided: bool | None) -> None:
-        """The short hand is only noted as played."""
+        """Saves an answer. The short hand is only noted as played."""
         if self.lesson:
             super().record(event, decided)
         elif decided:
@@ -148,7 +148,7 @@ class FirstGamePage(Page[routes.FirstGame, NoMemo]):
         return panel(Para(words("quick.real-ready")), row(sheet, referee), tone="good")
 
     def _deal(self) -> None:
-        """With the warnings on. The course will go on from the first step that was passed over."""
+        """Starts a game with warnings on. The course goes on from the first step passed over."""
         visit, game = self.visit, SeatedGame.start(PLAYERS, LEVELS[0], self.visit.settings.rules)
         take_up(visit, game)
         visit.saved.note(AIDS, warn=True)

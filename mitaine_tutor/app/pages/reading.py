@@ -74,7 +74,7 @@ def _house_rules_in(lesson: Lesson, table: Rules) -> list[str]:
 
 
 def tile(notebook: Lesson, words: Words) -> Block:
-    """On the map, a notebook with no step."""
+    """The map's tile for a notebook with no step."""
     title, summary = (in_language(text, words.lang) for text in (notebook.title, notebook.summary))
     gist = summary.partition("\n\n")[0]
     kind = words("content.notebook" if notebook.live else "content.reading")

@@ -130,7 +130,7 @@ class StepPage(QuestionPage[R]):
         return self.memo.lost + (MOST_STARS if self.showing else self.memo.hints)
 
     def _retry(self) -> None:
-        """With other cards. Hints start again, and earlier ones still cost stars, but in a test."""
+        """Poses the step with other cards. Earlier hints still cost stars, but in a test."""
         if isinstance(self.step, Exam):
             self._sit_again()
         else:

@@ -40,7 +40,7 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    """The lead is `dealt + unfolded - cost`. With three players it is over the others' average."""
+    """A deal's luck and skill. The lead, over the others' average, is `dealt + unfolded - cost`."""
 
     turns: Sequence[Turn]
     end: View

@@ -17,7 +17,7 @@ LARGEST_HAND = 8
 
 
 class Legal(Posed[Moves], ask="legal"):
-    """Suits never decide what is legal, so one card stands for all of its rank."""
+    """Which moves are legal? Suits never decide, so one card stands for all of its rank."""
 
     form, place, examines = "tick", 3, ("outrank", "add", "opening-pair")
     about_last_move = False

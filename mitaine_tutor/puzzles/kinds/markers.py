@@ -95,7 +95,7 @@ class ReadMarkers(Posed[int], ask="markers"):
         return self.puzzle.position.table.side(self.viewer)
 
     def under(self, rules: Rules) -> Self:
-        """The markers are all that is seen, so only what they are worth changes."""
+        """The same markers under other rules, where only what they are worth changes."""
         return super().under(replace(self.in_force, points=rules.points))
 
     def work_out(self) -> int:
@@ -166,7 +166,7 @@ class ReadMarkers(Posed[int], ask="markers"):
 
 
 class LayMarkers(Posed[Layout], ask="layout", kind="markers"):
-    """The learner has just taken the pile, which holds every card that its markers need.
+    """Lay out the markers for a pile just taken, which holds every card that they need.
 
     `sizes` has a number for each card taken: how many cards the marker that it tops has, or 0.
     """

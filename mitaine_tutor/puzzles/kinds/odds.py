@@ -71,7 +71,7 @@ class Odds(Posed[int], ask="odds"):
 
     @property
     def worthwhile(self) -> bool:
-        """Certainty is kept only when it takes counting to see it."""
+        """Whether it is worth asking. A certainty is, only when it takes counting to see it."""
         return self.held > 1 and (0 < self.chance < 1 or bool(self.outs(self.puzzle.gone)))
 
     def prompt(self, words: Words) -> str:

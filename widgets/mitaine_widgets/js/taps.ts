@@ -44,7 +44,8 @@ function holdSpot(root: HTMLElement, x: number, y: number) {
 
   const hold = () => {
     under().forEach((control, at) => {
-      if (!control || !root.contains(control)) return;
+      // A link destroys nothing, and Back undoes it, so a quick learner is not kept from one.
+      if (!control || !root.contains(control) || control.matches("a")) return;
       const arrived = at ? !before.includes(control) : control !== before[0];
       if (arrived || (control === before[0] && control.matches(ONCE))) held.add(control);
     });

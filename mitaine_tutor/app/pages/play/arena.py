@@ -20,7 +20,7 @@ from .scores import names_of, result, score_sheet
 
 
 class GameArena:
-    """From the chair of the person who plays next."""
+    """A game's screen, from the chair of the person who plays next."""
 
     def __init__(
         self,
@@ -35,7 +35,7 @@ class GameArena:
         self.timeline = self._timeline(Trail(game.moves + coaching.refused))
 
     def block(self, review: Callable[[int], None], onward: Block, options: Blocks) -> Block:
-        """`review` opens a deal's review, and `onward` leads on from a deal that has ended."""
+        """The screen. `review` opens a deal's review, and `onward` leads on from an ended deal."""
         words, game, timeline = self.words, self.game, self.timeline
         cover, coaching = self.cover, self.coaching
         covered = cover.down and not game.ended

@@ -27,7 +27,7 @@ class Coached:
 
 
 class Coaching:
-    """For the person who plays next, from their view alone."""
+    """The coach's help for the person who plays next, from their view alone."""
 
     def __init__(
         self,
@@ -94,7 +94,7 @@ class Coaching:
         return button(self.words("play.hint"), hint if offered else None, "hint", icon="hint")
 
     def head_start(self) -> Block | None:
-        """With warnings on, the search runs while the learner thinks, and a tap need not wait."""
+        """Starts the search while the learner thinks, so that with warnings on a tap need not wait."""
         due = self.aids.warn and not self.coached.searched
         return timer(0, lambda: self._change(searched=bool(self._hint()))) if due else None
 

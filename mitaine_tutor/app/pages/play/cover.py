@@ -59,7 +59,7 @@ class Cover:
         )
 
     def ways(self, timeline: Timeline) -> Blocks:
-        """It never takes the keyboard, so that a second Enter cannot lift it."""
+        """The button that lifts it. It never takes the keyboard, lest a second Enter press it."""
         if not timeline.own_turn and timeline.visit.settings.pace == "manual":
             return []
         lift = partial(self._keep, Passing(self.game.moment, lifted=True))

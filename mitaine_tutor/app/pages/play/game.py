@@ -95,25 +95,25 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         return None if record.bots and not record.people else self._adopt(SeatedGame.resume(record))
 
     def _unstored(self) -> SeatedGame:
-        """The cards are already dealt, and are stored from the first move."""
+        """A game whose cards are already dealt. It is stored from the first move."""
         game, rules = self.memo.game, self.visit.settings.rules
         if not game:
             return SeatedGame.start(2, LEVELS[0], rules)
         return game if game.earlier or game.moves or game.rules == rules else game.again(rules)
 
     def _store(self, game: SeatedGame) -> None:
-        """For someone who has no game of their own, a side game becomes it."""
+        """Saves the game. For someone who has no game of their own, a side game becomes it."""
         id = keep_played(self.visit.saved, self.kept, game, self.aside and self.own is not None)
         self.remember(kept_as=id if isinstance(self.route, routes.SharedDeal) else "")
 
     def _move_to(self, game: SeatedGame) -> None:
-        """By a bot's move, or by Undo."""
+        """Keeps the game after a bot's move, or Undo."""
         self.memo = GameMemo(game=game)
         if self.kept or not self.aside:
             self._store(game)
 
     def _played(self, game: SeatedGame) -> None:
-        """By a person."""
+        """Keeps the game after a person's move."""
         self.memo = GameMemo(passing=Passing(game.moment, undoable=True))
         self._store(game)
 
@@ -122,7 +122,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         return button(self.words("play.take-up"), adopt, "take-up", style)
 
     def _top(self, showing: str) -> Block:
-        """Its key changes with what is shown, which scrolls the page back up to it."""
+        """The title. Its key changes with what is shown, which scrolls the page back up to it."""
         words, game = self.words, self.game
         about = describe(words, game)
         way: Block = Link(words("play.new-game"), routes.NewGame(), "quiet")
@@ -183,7 +183,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         self._store(named(self.game, typed))
 
     def _options(self) -> Block:
-        """Among people, a link to a deal in play would show its hands. A cover offers no seed."""
+        """Pace, links and files. Among people, none that would show the hands of a deal in play."""
         words, game = self.words, self.game
         again = route_of(game.at(game.dealt)) if game.ended or not game.passed else None
         whole = route_of(game) if game.ended and game.passed else None
@@ -201,5 +201,5 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         )
 
     def __repr__(self) -> str:
-        """The cards are random, so a notebook keeps the kind of game."""
+        """The kind of game, for a notebook to keep, since the cards are random."""
         return f"{self.title()}: {describe(Words(), self.game)}"

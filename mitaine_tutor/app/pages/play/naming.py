@@ -15,7 +15,7 @@ _THEMES = ("opening-pair", "jack-groups", "ten-of-diamonds")
 
 
 def rules_in(outcome: Outcome) -> Iterator[str]:
-    """Each has the message quick.rule-NAME."""
+    """The rules that a move shows. Each has the message quick.rule-NAME."""
     if outcome.kind not in (Kind.DISCARD, Kind.CONTINUE):
         yield outcome.kind
     elif is_trap(outcome):
@@ -28,14 +28,14 @@ def rules_in(outcome: Outcome) -> Iterator[str]:
 
 
 def rule_line(words: Words, rule: str, rules: Rules) -> str:
-    """As this table plays it."""
+    """A rule in a line, as this table plays it."""
     jacks = "lower" if rules.ace_high else "highest"
     clearing = "jacks" if rules.jack_clears_for_10 else "match"
     return words(f"quick.rule-{rule}", jacks=jacks, clearing=clearing, **asdict(rules.points))
 
 
 def new_rules(game: SeatedGame) -> list[str]:
-    """Those of the learner's last move and of the reply, so that neither buries the other."""
+    """The rules first met in the learner's last move or the reply, so that neither is buried."""
     history = game.position.history
     last = max((at for at, each in enumerate(history) if each.seat == game.seat), default=0)
     before = [*(each for deal in game.earlier for each in deal.history), *history[:last]]

@@ -32,7 +32,7 @@ def name_form(
 
 
 def named(game: SeatedGame, typed: Sequence[str]) -> SeatedGame:
-    """With a name for each person. No two read alike, counting what stands in for a blank."""
+    """The game with a name for each person. No two read alike, blanks included."""
     company = list(game.company)
     for at, name in zip(game.people, typed, strict=True):
         company[at] = replace(company[at], name=clean_name(name, LONGEST_NAME))

@@ -24,7 +24,7 @@ def describe(words: Words, played: SeatedGame) -> str:
 
 
 def names_of(words: Words, played: SeatedGame) -> Sequence[str]:
-    """By this deal's seats. A lone person is You."""
+    """The players' names, by this deal's seats. A lone person is You."""
     players, sheet = played.position.players, played.game.sheet
     if not played.passed:
         return seat_names(words, players, played.seat)
@@ -33,7 +33,7 @@ def names_of(words: Words, played: SeatedGame) -> Sequence[str]:
 
 
 def teams(words: Words, played: SeatedGame, person: int) -> Sequence[str]:
-    """That person's side first, then clockwise."""
+    """The sides' names: that person's first, then clockwise."""
     players = played.position.players
     if played.passed:
         sides = Commentary(played.record, words).sides

@@ -77,7 +77,7 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
             self.pose(contrast(self.question, self.table_rules))
 
     def reopen(self, id: str) -> AnyQuestion:
-        """At the learner's table; or as it was written, if it cannot be played there."""
+        """The puzzle at the learner's table; or as it was written, if it cannot be played there."""
         try:
             return open_puzzle(id, self.table_rules)
         except Problem:
@@ -177,6 +177,6 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
         self.visit.go(self.onward(self.question))
 
     def __repr__(self) -> str:
-        """The puzzle drawn is random, so a notebook keeps the bank's make-up."""
+        """The bank's make-up, for a notebook to keep, since the puzzle drawn is random."""
         banked = Counter(listing.kind for listing in listings())
         return "Practice: " + ", ".join(f"{banked[kind]} {kind}" for kind in KINDS if banked[kind])

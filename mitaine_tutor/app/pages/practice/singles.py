@@ -25,7 +25,7 @@ FIRST_DAY = date(2000, 1, 1)
 
 
 class LinkedPage(PuzzlePage[routes.Puzzle]):
-    """It is posed under the link's rules, so that everybody sees the same."""
+    """A shared puzzle. It is posed under the link's rules, so that everybody sees the same."""
 
     tab = "puzzle"
 
@@ -51,7 +51,7 @@ class StreakPage(PuzzlePage[routes.Streak]):
         return question
 
     def passed(self, question: AnyQuestion, right: bool | None) -> None:
-        """Only a new puzzle makes the streak longer."""
+        """Counts the streak, which only a new puzzle makes longer."""
         if right is False or (right and not self.history.has_seen(question.id)):
             streak = self.history.streak + 1 if right else 0
             self.visit.saved.note(FORM, streak=streak)
@@ -94,7 +94,7 @@ class RetryPage(PuzzlePage[Q]):
         return [panel(Para(self.words("practice.nothing-to-retry"))), row(onward)]
 
     def onward(self, question: AnyQuestion) -> Route:
-        """A skipped puzzle keeps its place in the queue, so go on to the one behind it."""
+        """The next to retry. A skipped puzzle keeps its place in the queue."""
         failed = self.queue
         behind = failed[failed.index(question.id) + 1 :] if question.id in failed else ()
         return replace(self.route, puzzle=behind[0] if behind else "")

@@ -42,7 +42,7 @@ class PracticePage(Page[R, M]):
 
     @cached_property
     def history(self) -> History:
-        """As it stood when the page was drawn."""
+        """The learner's puzzles, as they stood when the page was drawn."""
         self.visit.saved.load(*HISTORY)
         return History.of(self.visit.saved)
 

@@ -95,7 +95,7 @@ class Tapping:
         return Arena([], table, said, (), tools, (), rest, "referee" + " flagged" * bool(fault))
 
     def _checking(self, now: Moment) -> Block | None:
-        """Once a side has the target, it matters when the scores are checked."""
+        """Asks when the scores are checked, which matters once a side has the target."""
         words, rules = self.visit.words, now.table.rules
         if max(now.totals) < rules.target or (now.played_out and not rules.win_at_once):
             return None

@@ -23,7 +23,7 @@ class Mark(NamedTuple):
 
 @lru_cache(maxsize=512)
 def mark(lang: str, task: Task | None) -> Mark:
-    """None is not begun."""
+    """A cell of the grid. None is not begun."""
     words = Words(lang)
     if not task or not task.of:
         return Mark("–", "none", words("report.not-begun"))
@@ -57,7 +57,7 @@ def count_mark(words: Words, done: int, of: int) -> Mark:
 
 
 def lessons_begun(result: Result, steps: StepIds) -> dict[str, Task]:
-    """By lesson or checkpoint. A step that was only missed begins one too."""
+    """The lessons and checkpoints that are begun. A step that was only missed begins one too."""
     return {
         lesson: Task("lesson", "", sum(map(bool, stars)), len(stars), sum(stars))
         for lesson in result.begun & steps.keys()

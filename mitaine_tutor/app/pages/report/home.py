@@ -28,7 +28,7 @@ class ClassPage(TeacherPage[routes.Class | routes.ClassWork, News]):
 
     @cached_property
     def assignments(self) -> dict[str, Checklist]:
-        """Those set in this browser, and any other that a learner has opened. Oldest first."""
+        """The assignments set in this browser, and any that a learner has opened. Oldest first."""
         own = reversed(newest_first(self.visit.saved, SET))
         lists = [checklist_of(Contents(), each, self.steps) for each in own]
         for handed in sorted((e.result.checklists for e in self.roster.learners), key=len)[::-1]:

@@ -142,7 +142,7 @@ class LearnerPage(TeacherPage[routes.ClassLearner, NoMemo]):
         ]
 
     def _misses(self) -> Rows:
-        """Where a result kept only the stars, nobody knows the tries."""
+        """A step's tries and hints, which nobody knows where a result kept only the stars."""
         kept = self.result.answers
         keys = (f"{lesson}/{step}" for lesson in self.titles for step in self.steps[lesson])
         order = {key: at for at, key in enumerate(keys)}

@@ -33,7 +33,7 @@ class ExampleTable:
         self.finished = played or bool(example.moves and self.script == ())
 
     def block(self, section: str, name: str) -> Block:
-        """In the rulebook, under its title."""
+        """The example as the rulebook shows it, under its title."""
         words = self.words
         title = words("examples.heading", title=words(f"examples.title-{name}"))
         close = Link(words("examples.close"), routes.Rulebook(section), "plain")

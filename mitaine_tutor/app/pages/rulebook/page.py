@@ -80,7 +80,7 @@ class RulebookPage(Page[routes.Rulebook, RulebookMemo]):
         return [*blocks, _glossary(words), _sources(words)]
 
     def _way_back(self, section: str) -> Block | None:
-        """From the rule that was opened, to the step as it was left; else to the rule's lesson."""
+        """The link to the step as it was left, from the rule that was opened; else to its lesson."""
         if any(self.memo.step) and self.route.section == section:
             address, memo = self.memo.step
             back = partial(self.visit.go, routes.read_route(address), memo)
@@ -161,7 +161,7 @@ def _changed(words: Words, name: str, rules: Rules) -> bool:
 
 
 def _clause(words: Words, name: str, source: str, rules: Rules) -> Block:
-    """As this table plays it. One that is not the standard one is marked, and is not our ruling."""
+    """A rule as this table plays it. One that is not standard is marked, and is not our ruling."""
     text, rule = worded(words, name, rules), CHANGED_BY.get(name)
     chosen = rule is not None and getattr(rules, rule) != getattr(STANDARD, rule)
     differs = chosen or _changed(words, name, rules)

@@ -49,7 +49,7 @@ def _heads(words: Words, *names: str) -> list[str]:
 
 
 def score_table(words: Words, rules: Rules = STANDARD, starred: bool = False) -> Block:
-    """`starred` marks the figures that are not the standard ones."""
+    """The table of points. `starred` marks the figures that are not the standard ones."""
 
     def figure(score: str, rank: str = "7") -> str | int:
         points = sample(score, rank, rules=rules).points

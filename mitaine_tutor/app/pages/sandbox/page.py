@@ -155,7 +155,7 @@ class SandboxPage(RecordPage[routes.Sandbox, SandboxMemo]):
         self._show(moves=trail.moves)
 
     def _lay_out(self, setup: Setup, whole: bool = False) -> None:
-        """`whole` replaces every card at a stroke."""
+        """Changes the position. `whole` replaces every card at a stroke."""
         if setup == self.setup:
             return
         held = any(self.setup.hands) or self.setup.pile or self.setup.gone

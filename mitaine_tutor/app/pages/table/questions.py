@@ -46,7 +46,7 @@ def only(name: str, value: Any, rules: Rules = STANDARD) -> Rules:
 
 
 def _example(name: str, rules: Rules, target: int) -> Example:
-    """Under these rules. Where it ends a game, the first move just reaches `target`."""
+    """A rule's example at this table. Where it ends a game, the first move just reaches `target`."""
     example, points = replace(EXAMPLES[name], rules=rules), rules.points
     if name not in ("win_at_once", "target"):
         return example
@@ -63,7 +63,7 @@ def _can_show(name: str, points: Points) -> bool:
 
 
 def answer_in_words(words: Words, name: str, rules: Rules) -> str:
-    """With a star where it is not the standard one."""
+    """How the table plays a rule, with a star where that is not the standard way."""
     if lines := differences(words, only(name, getattr(rules, name))):
         return f"★ {' · '.join(lines)}"
     return words(f"house.{name}-off", target=STANDARD.target)
@@ -207,7 +207,7 @@ class FigurePage(RulingPage):
 
 
 def _figure(box: Field, typed: str, least: int, most: int) -> int:
-    """A thousand may be 1000, 1 000 or 1,000."""
+    """A typed number. A thousand may be 1000, 1 000 or 1,000."""
     found = re.fullmatch(r"\s*(\d{1,6}|\d{1,3}[\s,.'’]\d{3})\s*(?:pts?|points?)?\s*", typed)
     if not found or not least <= (figure := int(re.sub(r"\D", "", found[1]))) <= most:
         raise Problem("house.bad-figure", label=box.label, text=typed, least=least, most=most)

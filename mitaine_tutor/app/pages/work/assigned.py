@@ -62,7 +62,7 @@ class SetLessonPage(_Task[routes.SetLesson], LessonPage[routes.SetLesson]):
         return super().dots(dict(zip(stars, self._counted(), strict=True)))
 
     def onward(self) -> Block:
-        """Once a follow-up's steps are done again, the rest of its lesson is not asked for."""
+        """The next task. A follow-up asks for its own steps again, not the rest of their lesson."""
         if self.work.again and all(self._counted()):
             return Link(self.words("work.back"), self.checklist, "primary", focus=True)
         return super().onward()

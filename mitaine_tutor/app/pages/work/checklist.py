@@ -93,7 +93,7 @@ class ChecklistPage(Page[routes.Checklist, NoMemo]):
         ]
 
     def _offer(self) -> Block:
-        """For work that is not on the learner's list."""
+        """The offer to take on work that is not on the learner's list."""
         words, add = self.words, partial(take_on, self.visit.saved, self.work)
         if self.trying:
             other = Link(words("work.stop-projecting"), routes.ShareWork(self.route.link), "plain")

@@ -98,7 +98,7 @@ class HandInPage(Page[routes.HandIn, Signed]):
         return form([box], words("work.sign"), self._sign, "sign")
 
     def _sign(self, typed: str) -> None:
-        """Under another name than the last result's, it may be another learner."""
+        """Signs the result. Under another name than the last one's, it may be another learner."""
         visit, name, last = self.visit, somebody_else.typed_name(typed), self.result.name
         who = "same"
         if last and name.casefold() != last.casefold():

@@ -173,7 +173,7 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
         return [*folds, *lacking]
 
     def _box(self, part: str, name: str, label: str) -> Block:
-        """What is ticked stays in the order of the course."""
+        """A box to tick. What is ticked stays in the order of the course."""
         order = [*CHAPTERS] if part == "checkpoints" else [each.id for each in self.lessons]
         chosen: tuple[str, ...] = getattr(self.work, part)
 

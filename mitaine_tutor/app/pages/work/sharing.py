@@ -23,7 +23,7 @@ class _Given(Page[routes.ShareWork | routes.ProjectWork, NoMemo]):
 
 
 class SharePage(_Given):
-    """On paper, it is the learner's sheet."""
+    """An assignment's link and QR code. On paper, it is the learner's sheet."""
 
     def blocks(self) -> Blocks:
         words, work = self.words, self.work

@@ -14,7 +14,7 @@ from ..practice.tabs import topic_name
 
 
 def chapters(visit: Visit) -> list[str]:
-    """Those that have a checkpoint."""
+    """The chapters that have a checkpoint."""
     return checkpoint.examined_chapters(visit.course.lessons())
 
 
@@ -38,7 +38,7 @@ def unfinished(visit: Visit) -> list[Assignment]:
 
 
 def find_assignment(saved: Contents, id: str) -> Assignment | None:
-    """On the learner's list, or among those that they have set and may be trying out."""
+    """An assignment on the learner's list, or one that they have set and may be trying out."""
     listed = (saved[OPENED].get(id) or saved[SET].get(id)) if id else None
     return listed.assignment if listed else None
 
@@ -73,7 +73,7 @@ def task_name(visit: Visit, task: Task) -> str:
 
 
 def titles(visit: Visit) -> dict[str, str]:
-    """Of each lesson, and of each checkpoint after its chapter's last, by where its stars are."""
+    """The title of each lesson, and of each checkpoint after its chapter, by where its stars are."""
     lessons, named = visit.course.lessons(), {}
     last = {lesson.chapter: lesson.id for lesson in lessons}
     closing = {last[chapter]: chapter for chapter in chapters(visit)}
