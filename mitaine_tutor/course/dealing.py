@@ -15,7 +15,7 @@ PILE = None  # where a packet goes when it is for no seat
 
 @dataclass(eq=False, kw_only=True)
 class Deal(Step):
-    """A step in which the learner deals. A first round has `Position.deal(players, seed)`'s cards."""
+    """A step where the learner deals. A first round has `Position.deal(players, seed)`'s cards."""
 
     players: int = 2
     seed: int | str = 0

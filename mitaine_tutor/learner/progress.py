@@ -83,7 +83,7 @@ class Progress:
 
     @classmethod
     def read(cls, text: str | bytes) -> Self:
-        """The progress in an export of any release. In a backup, the learner's whose turn it was."""
+        """The progress in an export of any release. In a backup, the current learner's."""
         from .released import read_progress
 
         if is_released(data := codec.parse(text)):

@@ -25,7 +25,7 @@ MOST_UNDOS = 50
 
 
 def fit_to_referee(record: Record) -> bool:
-    """The record, if its hands are no seed's secret and it is short enough to judge at every tap."""
+    """The record, if its hands are no seed's secret and it is short enough to judge at a tap."""
     plays = sum(len(deal.plays) + len(deal.hands) for deal in record.deals)
     return record.seed is None and len(record.deals) <= MOST_DEALS and plays <= 60 * MOST_DEALS
 

@@ -112,7 +112,7 @@ class Notebook(Generic[S]):
 
     @cached_property
     def live(self) -> bool:
-        """Whether it has widgets other than steps, which need Voilà's page. A guess until it runs."""
+        """Whether it has other widgets than steps, which need Voilà. A guess until it runs."""
         return any(map(_CONTROLS.search, self.code))
 
     @property

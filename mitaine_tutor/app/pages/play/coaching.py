@@ -94,7 +94,7 @@ class Coaching:
         return button(self.words("play.hint"), hint if offered else None, "hint", icon="hint")
 
     def head_start(self) -> Block | None:
-        """Starts the search while the learner thinks, so that with warnings on a tap need not wait."""
+        """Starts the search while the learner thinks, so that a warning need not wait."""
         due = self.aids.warn and not self.coached.searched
         return timer(0, lambda: self._change(searched=bool(self._hint()))) if due else None
 

@@ -80,7 +80,7 @@ class RulebookPage(Page[routes.Rulebook, RulebookMemo]):
         return [*blocks, _glossary(words), _sources(words)]
 
     def _way_back(self, section: str) -> Block | None:
-        """The link to the step as it was left, from the rule that was opened; else to its lesson."""
+        """A link to the step as it was left, from the rule opened; else to its lesson."""
         if any(self.memo.step) and self.route.section == section:
             address, memo = self.memo.step
             back = partial(self.visit.go, routes.read_route(address), memo)

@@ -46,7 +46,7 @@ def only(name: str, value: Any, rules: Rules = STANDARD) -> Rules:
 
 
 def _example(name: str, rules: Rules, target: int) -> Example:
-    """A rule's example at this table. Where it ends a game, the first move just reaches `target`."""
+    """A rule's example at this table. If it ends a game, the first move just reaches `target`."""
     example, points = replace(EXAMPLES[name], rules=rules), rules.points
     if name not in ("win_at_once", "target"):
         return example

@@ -73,7 +73,7 @@ def task_name(visit: Visit, task: Task) -> str:
 
 
 def titles(visit: Visit) -> dict[str, str]:
-    """The title of each lesson, and of each checkpoint after its chapter, by where its stars are."""
+    """The title of each lesson, and of each checkpoint in its place, by where its stars are."""
     lessons, named = visit.course.lessons(), {}
     last = {lesson.chapter: lesson.id for lesson in lessons}
     closing = {last[chapter]: chapter for chapter in chapters(visit)}
