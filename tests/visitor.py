@@ -158,9 +158,9 @@ class Visitor:
     def play(self, move):
         return self.act("play", str(move))
 
-    def wait(self):
-        """Let every timer run."""
-        while timers := self.blocks("timer"):
+    def wait(self, idle=False):
+        """Let every timer run, and if `idle` those too whose work can wait."""
+        while timers := [each for each in self.blocks("timer") if idle or not each["idle"]]:
             self.act(timers[0]["act"])
         return self
 

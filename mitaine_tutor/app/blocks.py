@@ -183,6 +183,7 @@ class Timer(Block, type="timer"):
     delay: int  # milliseconds
     act: Action
     reading: bool  # it waits longer after a long explanation
+    idle: bool = False  # its work can wait, and does while the learner is typing
 
 
 class Radio(Part):

@@ -24,6 +24,7 @@ from .blocks import (
 )  # fmt: skip
 
 Then = Callable[[], object]
+IDLE = 100  # milliseconds
 MOST_FILES = 1000
 MOST_AT_ONCE = 50_000_000  # bytes
 
@@ -102,6 +103,11 @@ def button(
 def timer(milliseconds: int, then: Then, reading: bool = False) -> Timer:
     """Runs once the page has been on screen this long; at most one a page."""
     return Timer(milliseconds, Action("", lambda _: then(), timed=True), reading)
+
+
+def when_idle(then: Then) -> Timer:
+    """A timer for work that can wait. A tap made between two runs goes first."""
+    return Timer(IDLE, Action("", lambda _: then(), timed=True), False, idle=True)
 
 
 def choice(

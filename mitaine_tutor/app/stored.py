@@ -11,6 +11,7 @@ from ..classroom.roster import ROSTER
 from ..game import Problem
 from ..learner import released as learner
 from ..learner.answers import ANSWERS, EARLIER_MISTAKES, MISSES
+from ..learner.archive import ARCHIVE
 from ..learner.games import AIDS, GAMES, KEPT, REFEREED
 from ..learner.history import HISTORY
 from ..learner.profiles import PROFILES
@@ -26,7 +27,7 @@ from ..store.values import Contents, Value
 # Those of a profile, in the order in which a question lists them. A test finds any that is lacking.
 VALUES: tuple[Value[Any], ...] = (
     *ROSTER, SET, STARS, PLACE, SITTINGS, *HISTORY, SETS, ANSWERS, MISSES, EARLIER_MISTAKES,
-    DRILLED, REDONE, OPENED, *KEPT, SETTINGS, AIDS, SIGNATURE, IDS, UNFINISHED,
+    DRILLED, REDONE, OPENED, *KEPT, *ARCHIVE, SETTINGS, AIDS, SIGNATURE, IDS, UNFINISHED,
 )  # fmt: skip
 
 # By its old name: how it is read, and the value that stands for it if it cannot be.

@@ -2,13 +2,13 @@
 
 import secrets
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os.path import commonprefix
 from typing import Annotated, NamedTuple
 
 from ..game.records import write_record
 from ..store import codec
-from ..store.codec import Stamp
+from ..store.codec import Number, Stamp, between
 from ..store.merging import stamp
 from ..store.storage import Saved
 from ..store.values import Choices, Contents, Value
@@ -35,6 +35,28 @@ class Undo(NamedTuple):
         return text[: self.head] + self.old + text[len(text) - self.tail :]
 
 
+class Playing(NamedTuple):
+    """What a record cannot say: how much of it was played here, and with what help."""
+
+    since: Number = 0  # the first deal that was. Those before came in a link or a file.
+    helped: tuple[Annotated[int, between(0, 2**48)], ...] = ()  # for each deal, a bit a ply
+
+    @classmethod
+    def taking_up(cls, game: SeatedGame) -> "Playing":
+        """For a game as it comes to the learner."""
+        player_at = game.game.sheet.player_at
+        begun = any(player_at(done.seat) in game.people for done in game.position.history)
+        return cls(game.deal + begun)
+
+    def helped_in(self, deal: int) -> int:
+        return self.helped[deal] if deal < len(self.helped) else 0
+
+    def with_help(self, deal: int, plies: Iterable[int]) -> "Playing":
+        helped = [self.helped_in(each) for each in range(max(deal + 1, len(self.helped)))]
+        helped[deal] |= sum(1 << ply for ply in plies)
+        return self._replace(helped=tuple(helped)) if helped[deal] else self
+
+
 class Copy(NamedTuple):
     """A game as one line of play has left it."""
 
@@ -44,6 +66,7 @@ class Copy(NamedTuple):
     put_away: bool = False  # its page has gone on to no other game yet
     aside: bool = False  # a side game, which leaves the learner's own on the table
     undos: tuple[Undo, ...] = ()  # the Referee's, the latest last
+    playing: Playing = Playing()
 
     @property
     def when(self) -> int:
@@ -96,6 +119,7 @@ def keep_game(
     put_away: bool = False,
     aside: bool = False,
     undos: tuple[Undo, ...] = (),
+    playing: Playing | None = None,
 ) -> str:
     """Saves what a game has become, or with no `before` a new game, as the latest. Gives its id."""
     id, saves = (before.id, before.copy.saves) if before else (secrets.token_hex(5), {})
@@ -104,7 +128,8 @@ def keep_game(
     # If this tab has also saved another copy, its name would make this one seem to follow that.
     if any(each.saves.get(tab, 0) > saves.get(tab, 0) for each in saved[value].get(id, ())):
         tab = secrets.token_hex(3)
-    copy = Copy({**saves, tab: stamp(latest)}, text, aids, put_away, aside, undos)
+    playing = playing or (before.copy.playing if before else Playing())
+    copy = Copy({**saves, tab: stamp(latest)}, text, aids, put_away, aside, undos, playing)
     saved.add(value, {id: (copy,)})
     return id
 
@@ -124,11 +149,16 @@ def open_game(copy: Copy) -> SeatedGame:
 
 
 def keep_played(
-    saved: Saved, before: KeptGame | None, game: SeatedGame, aside: bool = False
+    saved: Saved,
+    before: KeptGame | None,
+    game: SeatedGame,
+    aside: bool = False,
+    playing: Playing | None = None,
 ) -> str:
+    playing = playing or (None if before else Playing.taking_up(game))
     text = write_record(game.record)
     _remember(text, game.aids, game)
-    return keep_game(saved, GAMES, before, text, game.aids, aside=aside)
+    return keep_game(saved, GAMES, before, text, game.aids, aside=aside, playing=playing)
 
 
 def _remember(text: str, aids: tuple[Assistance, ...], game: SeatedGame) -> None:

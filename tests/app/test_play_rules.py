@@ -46,7 +46,8 @@ def test_winning_at_once_ends_the_game_on_that_very_move(names):
     game = game_of(visitor := visitor.reloaded())
     *_, before, last = game.dealt.through(game.moves)
     assert max(before.scores) < 20 <= max(last.scores) and not last.over
-    assert not any(map(visitor.offers, ("play", "hint", "lift"))) and not visitor.blocks("timer")
+    assert not any(map(visitor.offers, ("play", "hint", "lift")))
+    assert all(timer["idle"] for timer in visitor.blocks("timer"))
     assert "as soon as a side has 20 points" in visitor.text and "is playing" not in visitor.text
     assert read_record(visitor.act("save-record").downloads[0]["text"]) == game.record
     assert "Luck and skill" in visitor.act("review").wait().text

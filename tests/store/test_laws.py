@@ -11,15 +11,19 @@ from functools import cache
 import pytest
 
 import mitaine_tutor
+from mitaine_tutor import bot
 from mitaine_tutor.app import routes
 from mitaine_tutor.app.stored import VALUES
 from mitaine_tutor.classroom.checklist import DRILLED
 from mitaine_tutor.classroom.hand_ins import CLASS
 from mitaine_tutor.classroom.roster import Roster
 from mitaine_tutor.explanation import LANGUAGES, Words
+from mitaine_tutor.game import Game, Rules
 from mitaine_tutor.learner.answers import ANSWERS, summed
-from mitaine_tutor.learner.games import GAMES, REFEREED
+from mitaine_tutor.learner.archive import claim
+from mitaine_tutor.learner.games import GAMES, REFEREED, Playing, keep_played
 from mitaine_tutor.learner.history import History
+from mitaine_tutor.learner.seated_game import Player, SeatedGame
 from mitaine_tutor.learner.sittings import SITTINGS
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.store import codec
@@ -79,6 +83,20 @@ def play(visitor, chance):
         visitor.act("undo")
 
 
+def review(visitor, chance):
+    """One short deal among people, of which the learner then says who they were."""
+    game = SeatedGame(Game.start(2, chance.randrange(99), Rules(target=10, win_at_once=True)), "")
+    while not game.ended:
+        game = game.at(game.position.play(bot("club").choose(game.position.view())))
+    game, player = game.among([Player(), Player()]), chance.randrange(2)
+    visitor.do(
+        lambda visit: claim(
+            visit.saved, keep_played(visit.saved, None, game, True, Playing()), player
+        )
+    )
+    visitor.go("games").wait(idle=True)
+
+
 def referee(visitor, chance):
     if visitor.go("referee").app.page.book.game is None:
         visitor.act("names", {"name-0": "A", "name-1": "B"})
@@ -108,7 +126,20 @@ def teach(visitor, chance):
     do.set_work(visitor, chance.choice("AB"))
 
 
-GESTURES = [study, practise, practise, sit, work, follow_up, play, referee, set_up, choose, teach]
+GESTURES = [
+    study,
+    practise,
+    practise,
+    sit,
+    work,
+    follow_up,
+    play,
+    review,
+    referee,
+    set_up,
+    choose,
+    teach,
+]
 
 
 @cache

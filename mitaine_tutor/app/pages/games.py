@@ -2,10 +2,12 @@
 
 from datetime import datetime
 from functools import partial
+from typing import Any
 
 from ...explanation.records import Commentary
 from ...game import Problem
 from ...game.records import read_link, read_record
+from ...learner.archive import ARCHIVE
 from ...learner.games import (
     GAMES,
     KEPT,
@@ -20,6 +22,7 @@ from ...store.values import Value
 from .. import routes
 from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, items, panel, row, stack
+from ..judging import catching_up
 from ..page import NoMemo, Page
 
 ON_A_PAGE = 10
@@ -32,7 +35,7 @@ class GamesPage(Page[routes.Games, NoMemo]):
 
     def blocks(self) -> Blocks:
         words, saved, page = self.words, self.visit.saved, max(self.route.page or 1, 1)
-        saved.load(*KEPT)
+        saved.load(*KEPT, *ARCHIVE)
         every = [(value, each) for value in KEPT for each in kept_games(saved, value)]
         every.sort(key=lambda each: -each[1].copy.when)
         shown = every[(page - 1) * ON_A_PAGE : page * ON_A_PAGE]
@@ -49,7 +52,8 @@ class GamesPage(Page[routes.Games, NoMemo]):
                 items(*tiles, style="tiles") if tiles else Para(words("games.none")),
                 row(newer if page > 1 else None, older if every[page * ON_A_PAGE :] else None),
                 style="narrow",
-            )
+            ),
+            catching_up(self.visit),
         ]
 
     def _tile(self, at: int, value: Value[Copies], game: KeptGame) -> Block:
@@ -81,5 +85,8 @@ class GamesPage(Page[routes.Games, NoMemo]):
         """Any other copy of it stays."""
         saved = self.visit.saved
         others = tuple(each for each in saved[value][game.id] if each != game.copy)
-        self.visit.erase("games.confirm-delete", {value: [game.id]})
+        going: dict[Value[Any], list[str]] = {value: [game.id]}
+        for each in () if others else ARCHIVE:
+            going[each] = [key for key in saved[each] if key.partition("/")[0] == game.id]
+        self.visit.erase("games.confirm-delete", going)
         saved.add(value, {game.id: others} if others else {})

@@ -63,3 +63,8 @@ about-positions = { $count ->
     [one] { $count } sandbox position
    *[other] { $count } sandbox positions
  }
+about-judged = { $count ->
+    [0] The coach’s reviews
+    [one] The coach’s review of { $count } deal
+   *[other] The coach’s reviews of { $count } deals
+ }

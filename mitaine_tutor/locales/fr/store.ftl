@@ -88,3 +88,9 @@ about-positions = { $count ->
     [one] { $count } position du bac à sable
    *[other] { $count } positions du bac à sable
  }
+# follows bc95e601 478d33c8
+about-judged = { $count ->
+    [0] Les analyses du coach
+    [one] L’analyse de { $count } donne par le coach
+   *[other] Les analyses de { $count } donnes par le coach
+ }

@@ -199,6 +199,7 @@ export interface Timer {
   delay: number;
   act: Action;
   reading: boolean;
+  idle: boolean;
 }
 
 export interface Choice {

@@ -24,6 +24,7 @@ class Coached:
     tried: Move | None = None  # refused, or held back by a warning
     hinted: bool = False
     searched: bool = False
+    helped: bool = False  # the coach has spoken, even if that is no longer shown
 
 
 class Coaching:
@@ -35,7 +36,7 @@ class Coaching:
         game: SeatedGame,
         coached: Coached,
         keep: Callable[[Coached], object],
-        move_to: Callable[[SeatedGame], object],
+        move_to: Callable[[SeatedGame, bool], object],
         store: Callable[[SeatedGame], object],
     ) -> None:
         self.visit, self.words, self.view = visit, visit.words, game.view
@@ -55,6 +56,11 @@ class Coaching:
             self._play(move)
         else:
             self._change(tried=move, hinted=False)
+
+    @property
+    def helps(self) -> bool:
+        """Whether the move about to be made is not the person's alone."""
+        return self.aids.warn or self.coached.helped or bool(self.shown)
 
     @property
     def lit(self) -> tuple[Card, ...]:
@@ -116,7 +122,7 @@ class Coaching:
         return row(*toggles, style="aids")
 
     def _play(self, move: Move) -> None:
-        self._move_to(self._game.at(self._game.position.play(move)))
+        self._move_to(self._game.at(self._game.position.play(move)), self.helps)
 
     def _hint(self) -> Advice:
         return self.visit.host.think(partial(coach.hint, self.view, self._game.game.sheet))
@@ -125,7 +131,8 @@ class Coaching:
         return self.visit.host.think(partial(coach.warning, self.view, move, self._game.game.sheet))
 
     def _change(self, **changes: Any) -> None:
-        self._keep(replace(self.coached, **changes))
+        helped = self.coached.helped or bool(self.shown or self.doubted)
+        self._keep(replace(self.coached, helped=helped, **changes))
 
     def _choose(self, aid: str, on: Any) -> None:
         game = self._game

@@ -4,6 +4,7 @@ A shared deal, a replay or a moment tried again is a side game, which leaves the
 the table. Any game lives in the memo until a person has played in it, and from then on in storage.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -11,12 +12,21 @@ from ....bots import LEVELS
 from ....explanation import Words
 from ....game import STANDARD, Problem, Rules
 from ....game.records import read_link
-from ....learner.games import GAMES, KeptGame, current_game, keep_played, kept_games, open_game
+from ....learner.games import (
+    GAMES,
+    KeptGame,
+    Playing,
+    current_game,
+    keep_played,
+    kept_games,
+    open_game,
+)
 from ....learner.seated_game import SeatedGame
 from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para, Share
 from ...controls import button, details, live, panel, row
 from ...house_rules import table_name
+from ...judging import going_over
 from ...timeline import Index
 from ...viewer import Opened, RecordMemo, RecordPage
 from ..setting import setting
@@ -33,6 +43,7 @@ from .scores import describe, levels
 class GameMemo(RecordMemo):
     game: SeatedGame | None = None  # unless storage holds it
     kept_as: str = ""  # a side game's id, once storage holds it
+    judged: bool = False  # the coach has gone over the deal that has ended
     reviewed: Index | None = None  # the deal under review
     person: Index = 0  # whose review it is
     coached: Coached = field(default_factory=Coached)
@@ -77,6 +88,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
                 self._top(f"deal-{game.deal}"),
                 self._notice() or self._side_game(),
                 self._arena(),
+                self._going_over(),
             ]
         back = self.to(reviewed=None)
         leave = button(words("play.back-to-table"), back, "table", icon="back", focus=True)
@@ -101,21 +113,28 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
             return SeatedGame.start(2, LEVELS[0], rules)
         return game if game.earlier or game.moves or game.rules == rules else game.again(rules)
 
-    def _store(self, game: SeatedGame) -> None:
+    def _store(self, game: SeatedGame, helped: Iterable[int] = ()) -> None:
         """Saves the game. For someone who has no game of their own, a side game becomes it."""
-        id = keep_played(self.visit.saved, self.kept, game, self.aside and self.own is not None)
+        playing = self.kept.copy.playing if self.kept else Playing.taking_up(self.game)
+        playing, aside = playing.with_help(game.deal, helped), self.aside and self.own is not None
+        id = keep_played(self.visit.saved, self.kept, game, aside, playing)
         self.remember(kept_as=id if isinstance(self.route, routes.SharedDeal) else "")
 
     def _move_to(self, game: SeatedGame) -> None:
         """Keeps the game after a bot's move, or Undo."""
         self.memo = GameMemo(game=game)
         if self.kept or not self.aside:
-            self._store(game)
+            self._store(game, helped=range(len(game.moves), len(self.game.moves)))
 
-    def _played(self, game: SeatedGame) -> None:
+    def _played(self, game: SeatedGame, helped: bool) -> None:
         """Keeps the game after a person's move."""
         self.memo = GameMemo(passing=Passing(game.moment, undoable=True))
-        self._store(game)
+        self._store(game, [len(self.game.moves)] if helped else [])
+
+    def _going_over(self) -> Block | None:
+        if not (self.kept and self.game.ended) or self.memo.judged:
+            return None
+        return going_over(self.visit, self.kept.id, self.to(judged=True))
 
     def _adopt(self, game: SeatedGame, kept: KeptGame | None = None, style: str = "") -> Block:
         adopt = partial(take_up, self.visit, game, kept)

@@ -95,14 +95,15 @@ export function Awake() {
 }
 
 /** Starts again with each frame, and waits while something is open over the table or read aloud. */
-export function Timer({ act, delay, reading }: wire.Timer) {
+export function Timer({ act, delay, reading, idle }: wire.Timer) {
   const ui = useUi();
   useLayoutEffect(() => {
     if (ui.dialog || ui.root.querySelector(".arena.open")) return;
     const told = (reading && ui.root.querySelector("[role=status]")?.textContent) || "";
     const pause = delay * Math.min(Math.max(told.length / SHORT_TEXT, 1), 2);
     const go = () => {
-      if (ui.comforts.aloud && speaking()) timer = setTimeout(go, 300);
+      const typing = idle && ui.root.querySelector("form :is(input, textarea):focus");
+      if (typing || (ui.comforts.aloud && speaking())) timer = setTimeout(go, 300);
       else ui.act(act);
     };
     let timer = setTimeout(go, pause);

@@ -1,0 +1,107 @@
+"""What each decision of a deal lost, and why. The coach works it out once, and it is kept."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from ..bots.coach import Cause, Decision, Review, Turn, judge
+from ..store.codec import Number, Stamp, between, matching
+from ..store.merging import greatest
+from ..store.values import Value
+from .played import PlayedDeal
+
+FORCED, HELPED = "-", "?"
+_TURN = rf"(?:-|\d{{1,9}}\??(?::(?:{'|'.join(Cause)}))?)"
+
+
+class Choice(NamedTuple):
+    """A turn with more than one real move."""
+
+    turn: int  # among the player's own in the deal, from 0
+    loss: float  # in standard points
+    cause: Cause | None  # None unless it is a mistake
+    helped: bool  # by a hint, warnings or Undo
+
+
+class Judged(NamedTuple):
+    """One player's deal.
+
+    `turns` has a word a turn: `-` if there was no choice, or else the loss in tenths of a
+    standard point, then `?` if the player had help, then any cause. So "0 - 12? 254:early-call".
+    """
+
+    when: Stamp  # it was played
+    cards: Annotated[str, matching(r"\w{8}")]  # as `PlayedDeal.cards`
+    turns: Annotated[str, matching(rf"{_TURN}(?: {_TURN}){{0,23}}")]
+    promised: Annotated[int, between(-(10**9), 10**9)]  # the lead that the hands promised
+    cost: Number  # of the mistakes. Both are in the table's points.
+    unlucky: Number | None = None  # the ply of a sound move that was punished against long odds
+
+    @property
+    def choices(self) -> Iterator[Choice]:
+        for turn, word in enumerate(self.turns.split()):
+            if word != FORCED:
+                loss, _, cause = word.partition(":")
+                tenths = int(loss.rstrip(HELPED))
+                yield Choice(turn, tenths / 10, Cause(cause) if cause else None, HELPED in loss)
+
+
+# By `judged_key`. The first copy stands, since only help could differ.
+JUDGED: Value[Judged] = Value(
+    "judged", Judged, greatest(lambda judged: -judged.when), "judged", reset=False
+)
+
+
+def judged_key(game: str, deal: PlayedDeal, player: int) -> str:
+    return f"{game}/{deal.number}/{player}/{deal.digest}"
+
+
+class Judging:
+    """One player's deal before the coach, a search at a time, so that a page answers meanwhile."""
+
+    def __init__(self, deal: PlayedDeal, player: int) -> None:
+        self._deal, self._player = deal, player
+        self._turns = deal.turns(player)
+        self._done: dict[int, tuple[Turn, Decision]] = {}
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many turns are judged, and of how many."""
+        return len(self._done), len(self._turns)
+
+    @property
+    def complete(self) -> bool:
+        return len(self._done) == len(self._turns)
+
+    def go_on(self) -> None:
+        """Judges as far as the next real choice."""
+        sheet = self._deal.judged.start.sheet
+        for ply in list(self._turns)[len(self._done) :]:
+            asked = self._turns[ply].view(), self._deal.move(ply), sheet
+            self._done[ply] = Turn.judge(*asked), (decision := judge(*asked))
+            if decision.choice:
+                return
+
+    def result(self, when: int = 0, helped: int = 0) -> Judged:
+        """`helped` has a bit for each ply."""
+        words = [_word(each, bool(helped >> ply & 1)) for ply, (_, each) in self._done.items()]
+        seat, turns = self._deal.seat_of(self._player), [turn for turn, _ in self._done.values()]
+        unlucky = (
+            ply
+            for first, positions in self._deal.rounds.items()
+            for ply in range(first, first + len(positions) - 1)
+            if ply in self._done and Review([self._done[ply][0]], positions[-1].view(seat)).bad_luck
+        )
+        review = Review(turns, turns[-1].advice.view)
+        cards, first_unlucky = self._deal.cards, next(unlucky, None)
+        return Judged(when, cards, " ".join(words), review.dealt, review.cost, first_unlucky)
+
+
+judging = lru_cache(maxsize=8)(Judging)  # so that the work goes on from one gesture to the next
+
+
+def _word(decision: Decision, helped: bool) -> str:
+    if not decision.choice:
+        return FORCED
+    cause = f":{decision.cause}" if decision.cause else ""
+    return f"{round(10 * decision.standard_loss)}{HELPED * helped}{cause}"
