@@ -26,6 +26,6 @@ def test_the_controls_work_and_the_site_leaves_the_address_alone(browser, source
         page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
         gallery.use(pages=1)
         gallery.assert_accessible(LIGHT)
-        (rules := page.get_by_role("link", name="Rules", exact=True)).click()
-        expect(rules).to_have_attribute("aria-current", "page")
+        (door := page.get_by_role("link", name="Me", exact=True)).click()
+        expect(door).to_have_attribute("aria-current", "page")
         assert "#" not in page.url and page.locator(".mitaine.whole").count() == 0

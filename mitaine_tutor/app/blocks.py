@@ -134,14 +134,31 @@ class Button(Block, type="button"):
     repeats: bool = False
     pressed: bool | None = None
     lang: str | None = None
+    name: str | None = None  # in full, where the label is short
 
 
 class Link(Block, type="link"):
     label: str
     route: Route
-    style: str = ""  # a button's, or plain, or tab
+    style: str = ""  # a button's, or plain, or door
     focus: bool = False
     current: bool = False
+    icon: str | None = None
+
+
+class Signpost(Block, type="signpost"):
+    """A large way on, with a line about it. It is a link, or else a button that acts."""
+
+    title: str
+    about: str
+    picture: str  # an icon, or an opponent's level for its face
+    route: Route | None = None
+    act: Action | None = None
+    style: str = ""
+
+
+class Portrait(Block, type="portrait"):
+    face: str  # an opponent's level
 
 
 class Share(Block, type="share"):
@@ -320,6 +337,7 @@ class Chair(Part):
     backs: int
     holds: str
     markers: Markers | None
+    face: str = ""  # a computer player's level
 
 
 class PileCard(Part):

@@ -60,6 +60,10 @@ def items(*children: Block | None, ordered: bool = False, style: str = "") -> It
     return Items(_kept(children), ordered, style)
 
 
+def signposts(*ways: Block | None) -> Items:
+    return items(*ways, style="signposts")
+
+
 def answers(label: str, *options: Block) -> Box:
     return Box(options, "row answers", label=label)
 

@@ -48,8 +48,11 @@ def deck(lang: str) -> dict[str, tuple[str, str]]:
 
 @lru_cache(maxsize=32)
 def menu(lang: str, here: str) -> list[Link]:
-    words = Words(lang)
-    return [Link(words(f"site.nav-{to}"), to, "tab", current=here == to.MENU) for to in routes.MENU]
+    """The four doors. `here` is the present route's `MENU`."""
+    return [
+        Link(Words(lang)(f"site.door-{name}"), to, "door", current=here in behind, icon=icon)
+        for name, icon, to, behind in routes.DOORS
+    ]
 
 
 def comforts(settings: Settings) -> Comforts:
@@ -59,7 +62,7 @@ def comforts(settings: Settings) -> Comforts:
 def switch(visit: Visit) -> Button:
     other = visit.words.other
     speak = tap("language", lambda: visit.speak(other.lang))
-    return Button(other("site.language"), speak, "language", "quiet", lang=other.lang)
+    return Button(other("site.language"), speak, "language", "captioned", "globe", lang=other.lang)
 
 
 def profiles(visit: Visit) -> Block | None:
@@ -116,7 +119,8 @@ def question(visit: Visit, asked: Unanswered, answer: Callable[[str], object]) -
 
 
 def reference_button(words: Words, then: Then) -> Button:
-    return button(words("site.reference"), then, "reference", "quiet iconic", icon="ladder")
+    label, name = words("site.points"), words("site.reference")
+    return Button(label, tap("reference", then), "reference", "captioned", "points", name=name)
 
 
 def reference(visit: Visit, rules: Rules) -> Dialog:
@@ -126,7 +130,8 @@ def reference(visit: Visit, rules: Rules) -> Dialog:
     close = button(words("site.close"), lambda: None, "dismiss", focus=True)
     top = row(Heading(words("site.reference")), close, style="spread")
     order = Para(words("site.call-order"), "quiet")
-    parts = [top, ladder, order, score_table(words, rules), in_force(visit, rules)]
+    rulebook = row(Link(words("site.all-rules"), routes.Rulebook(), "plain", icon="reading"))
+    parts = [top, ladder, order, score_table(words, rules), in_force(visit, rules), rulebook]
     return Dialog(words("site.reference"), parts, _CLOSE)
 
 

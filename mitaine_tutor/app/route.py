@@ -24,7 +24,7 @@ class Route:
 
     AT: ClassVar[list[str]]
     PAGE: ClassVar[str]
-    MENU: ClassVar[str]  # the item of the menu that it comes under
+    MENU: ClassVar[str]  # the part of the site that it is in, which lies behind one of the doors
 
     def __init_subclass__(cls, at: str, page: str, menu: str = "") -> None:
         cls.AT, cls.PAGE = [part for part in at.split("/") if part], page

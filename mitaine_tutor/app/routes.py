@@ -49,6 +49,9 @@ class FirstGame(Route, at="start/game", page="quick_start.FirstGamePage", menu="
 class Practice(Route, at="practice", page="practice.sets.MixPage"): ...
 
 
+class PracticeDoor(Route, at="practice/menu", page="practice.door.DoorPage"): ...
+
+
 class Mix(Route, at="practice/mix", page="practice.sets.MixPage"):
     puzzle: str = ""
 
@@ -92,10 +95,12 @@ class Daily(Route, at="practice/daily", page="practice.singles.DailyPage"):
 class Themes(Route, at="practice/themes", page="practice.overview.ThemesPage"): ...
 
 
-class Strength(Route, at="practice/strength", page="practice.overview.StrengthPage"): ...
+class Strength(Route, at="practice/strength", page="practice.overview.StrengthPage", menu="me"): ...
 
 
-class Worksheet(Route, at="practice/worksheet", page="practice.worksheet.WorksheetPage"):
+class Worksheet(
+    Route, at="practice/worksheet", page="practice.worksheet.WorksheetPage", menu="class"
+):
     """Puzzles to print. With no number, one is drawn, and the rules are the learner's own."""
 
     topic: str = "all"
@@ -105,6 +110,9 @@ class Worksheet(Route, at="practice/worksheet", page="practice.worksheet.Workshe
 
 
 # Games
+
+
+class Lobby(Route, at="lobby", page="play.lobby.LobbyPage", menu="play"): ...
 
 
 class Play(Route, at="play", page="play.game.GamePage"): ...
@@ -227,6 +235,9 @@ class Projector(Route, at="class/show", page="report.projector.ProjectorPage"):
 # This device
 
 
+class Me(Route, at="me", page="me.MePage"): ...
+
+
 class Settings(Route, at="settings", page="settings.SettingsPage"): ...
 
 
@@ -239,4 +250,13 @@ class Profiles(Route, at="learners", page="profiles.ProfilesPage", menu="setting
 # What a step sends a learner to look up. These pages lead back to it, and any other leaves it.
 LOOK_UPS = (Rulebook, Table, TableSheet, TableQuestion, TableTour)
 
+# The main pages. A learner's edition has a notebook for each but the course.
 MENU = (Course(), Practice(), Play(), Rulebook(), Referee(), Sandbox(), Class(), Settings())
+
+# Each door's name, icon and page, and the `MENU` of the routes that lie behind it.
+DOORS = (
+    ("learn", "reading", Course(), ("course", "rules")),
+    ("practise", "target", PracticeDoor(), ("practice",)),
+    ("play", "cards", Lobby(), ("play", "referee", "sandbox")),
+    ("me", "person", Me(), ("me", "settings", "table", "class")),
+)

@@ -66,7 +66,7 @@ def seen(visitor):
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_reload_after_any_gesture_changes_nothing(route):
     chance, visitor, compared = random.Random(route), Visitor(route), 0
-    for _ in range(25):
+    for _ in range(35 if route == "settings" else 25):  # most of its gestures bring news
         key, value = any_gesture(visitor, chance)
         if key:
             visitor.act(key, value)

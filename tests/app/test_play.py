@@ -105,21 +105,22 @@ def test_a_game_is_played_to_its_target_and_reloaded_after_each_deal(players, la
 def test_a_new_game_takes_the_choices_and_the_house_rules():
     visitor = seated(begun := played(until=lambda game: game.position.history)).go("play/new")
     assert "Your last game stays under Your games" in visitor.text
-    visitor.act("players", "2").act("level", "3").act("ace_high", True).act("target", "2")
+    visitor.choose(rules=Rules(ace_high=True))
+    visitor.act("players", "2").act("level", "3").act("target", "2")
     game = game_of(visitor.act("start").reloaded())
     assert games_of(visitor) == [game, begun]
     assert (game.position.players, game.level) == (4, "expert")
     assert game.position.table.rules == Rules(ace_high=True, target=1000)
     assert "Aces high" in visitor.text and "Partner" in visitor.text
     assert "keeps the rules that it began with" in visitor.text
-    assert visitor.visit.settings.rules == Rules()
+    assert visitor.visit.settings.rules == Rules(ace_high=True)
 
 
 def test_a_new_game_that_is_not_started_changes_nothing():
     visitor = seated(game := played()).go("play/new")
     writes = visitor.stored.writes
     assert "Your last game stays" in visitor.text
-    assert visitor.act("ace_high", True).reloaded().app.page.rules == Rules(ace_high=True)
+    assert visitor.act("target", "0").reloaded().app.page.rules == Rules(target=250)
     assert game_of(visitor.go("play")) == game and visitor.stored.writes == writes
 
 

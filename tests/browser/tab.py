@@ -100,7 +100,7 @@ class Tab:
 
     def reach(self, locator):
         """On a phone's one screen, open whatever this is folded behind."""
-        for around, opener in {".rest": ".why", ".masthead": ".fold", ".top": ".menu"}.items():
+        for around, opener in {".rest": ".why", ".masthead": ".fold"}.items():
             inside = f"(part) => !!part.closest('.one-screen {around}')"
             if locator.evaluate(inside) and not locator.is_visible():
                 self.page.locator(opener).click()
@@ -115,6 +115,12 @@ class Tab:
             links = self.page.get_by_role("link", name=name, include_hidden=True).last
             return self.click(self.reach(links))
         return self.click(links.first)
+
+    def door(self, name):
+        """One of the four. A phone's one screen must be left first."""
+        if (leave := self.page.locator(".leave")).is_visible():
+            self.click(leave)
+        return self.click(self.page.locator(".doors").get_by_role("link", name=name))
 
     def go(self, route):
         self.page.evaluate(

@@ -66,7 +66,7 @@ def test_the_typing_box_keeps_its_text_and_the_focus_and_the_screen_stays_on(ope
     expect(tab.page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
     expect(tab.status).to_be_in_viewport()
     assert len(deal(tab).plays) == 1
-    tab.follow("Course").page.wait_for_function("asked.includes('free')")
+    tab.door("Learn").page.wait_for_function("asked.includes('free')")
     assert "persist" in tab.page.evaluate("asked")
 
 

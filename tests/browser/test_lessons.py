@@ -76,7 +76,13 @@ def test_a_lesson_by_keyboard_alone(open_tab, name):
 def test_a_lesson_in_french_by_touch_on_a_phone(open_tab):
     tab = open_tab("learn/doubles", phone=True, locale="fr-CA").next_moves()
     expect(tab.page.get_by_role("button", name="roi de pique").locator("text")).to_have_text("R")
-    finish(tab, COURSE["doubles"], lambda control: control.tap(), won="Bravo!")
+
+    def tap(control):
+        if control.get_attribute("data-key") == "next-move":
+            tab.page.wait_for_timeout(500)  # Any sooner is a double tap, which counts once.
+        control.tap()
+
+    finish(tab, COURSE["doubles"], tap, won="Bravo!")
 
 
 def test_a_first_visit(open_tab, site):
@@ -95,7 +101,7 @@ def test_a_first_visit(open_tab, site):
     expect(page.locator(".taken .lit")).to_have_count(2)
     tab.assert_accessible()
 
-    tab.follow("Course").assert_accessible()
+    tab.door("Learn").assert_accessible()
     page.go_back()
     expect(tab.status).to_contain_text("You match")
     expect(tab.reload().status).to_contain_text("You match")

@@ -1,4 +1,4 @@
-"""On a phone every step, puzzle and game is one fixed screen.
+"""On a phone a step, a puzzle or a game is one fixed screen, and no page cuts or covers a thing.
 
 The pages are driven with no server, and the real bundle draws each description that they give.
 """
@@ -6,10 +6,13 @@ The pages are driven with no server, and the real bundle draws each description 
 import json
 import random
 import secrets
+from itertools import product
+from pathlib import Path
 
 import pytest
 
 from mitaine_tutor import bot
+from mitaine_tutor.app.route import TABLE
 from mitaine_tutor.course import Course
 from mitaine_tutor.game import Game
 from mitaine_tutor.learner.games import AIDS, REFEREED, Copy
@@ -36,44 +39,7 @@ OPEN = """async ([script, css, frame]) => {
     const model = {get, send() {}, on: (name, it) => (on[name] = it)};
     widget.default.render({model, el: document.body, ownsDocument: true});
 }"""
-# What is wrong with each of a page's descriptions in turn.
-FAULTS = """([frames, whole]) => frames.flatMap((frame, at) => {
-    show(frame, Number(!at));
-    const faults = [], all = (selector) => [...document.querySelectorAll(selector)];
-    const box = (element) => element.getBoundingClientRect();
-    const name = (element) => element.ariaLabel || element.textContent || element.className;
-    const {scrollHeight, scrollWidth} = document.documentElement;
-    if (scrollHeight > innerHeight || scrollWidth > innerWidth) faults.push("the page scrolls");
-    const decided = all(".decided").length;
-    const seen = (element) => {
-        const {x, y, width, height, bottom, right} = box(element);
-        const top = document.elementFromPoint(x + Math.min(width / 2, 12), y + height / 2);
-        return y >= 0 && x >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1
-            && (element.contains(top) || top?.closest(".card"));
-    };
-    const needed = decided
-        ? ".task, .verdict, .actions .primary"
-        : ".task, .pile .card, .gone li, .hand .card, .calls button, .answers button, .tile, .place"
-          + ", .taken-cards button, .controls input, .note";
-    for (const element of all(needed)) {
-        if (box(element).height && !seen(element)) faults.push(`hidden: ${name(element)}`);
-    }
-    const clipped = `.stage, .felt, .before, .sheet-of-words${whole ? ", .before > .prose" : ""}`;
-    for (const element of all(clipped)) {
-        const over = element.scrollHeight - element.clientHeight;
-        if (over > 3) faults.push(`${element.className} is ${over} px short`);
-    }
-    for (const control of all(".fixed :is(button, a, input), .top :is(button, a)")) {
-        const {width, height} = box(control);
-        const shown = control.checkVisibility({visibilityProperty: true})
-            && !control.closest(".prose");
-        if (shown && Math.min(width, height) < 43.5) faults.push(`small: ${name(control)}`);
-    }
-    const table = JSON.stringify(all(".stage").map(box));
-    if (at && table !== window.table) faults.push("the table moved");
-    window.table = table;
-    return faults.map((fault) => `${frame.route} ${frame.lang} #${at}: ${fault}`);
-})"""
+FAULTS = Path(__file__).with_name("faults.js")
 
 
 def by_hand(route, lang, **held):
@@ -140,6 +106,41 @@ def games(lang):
         yield from (played, refereed)
 
 
+def endings(lang):
+    """The last card of each deal of a whole game, and the first of the next."""
+    for players, seed in product((2, 3, 4), (4, 5)):
+        game, frames = SeatedGame(Game.start(players, seed), "beginner"), []
+        while True:
+            while not game.ended:
+                game = game.at(game.position.play(game.reply()))
+            frames.append(by_hand("play", lang, game=game).page)
+            if game.game.winner is not None:
+                break
+            game = game.next_deal()
+            frames.append(by_hand("play", lang, game=game).page)
+        yield frames
+
+
+def corrections(lang):
+    """The Referee in a second deal: a card refused, then an earlier call being corrected."""
+    for players in (2, 3, 4):
+        begun = Copy({"tab": 1}, f"Players: {players}\n")
+        table = by_hand("referee", lang, tables={REFEREED: {"game": (begun,)}})
+        for move in ("KC", "10D", "2C", "3C", "JH"):
+            table.play(move)
+        table.act("end-deal").act("erase")
+        frames = [table.play(move).page for move in ("KC", "10D", "2C", "3C", "6H mitten", "9D")]
+        yield [*frames, table.play("9D").page, table.play("5S mitten").page]
+        frames = [table.act("cancel").page] if table.offers("cancel") else []
+        yield [*frames, table.act("card-1").page, table.play("KC").page, table.play("6H").page]
+
+
+def others(lang):
+    """Every address that needs no more than its name, as it first opens."""
+    for route in TABLE:
+        yield [Visitor("/".join(route.AT), lang).page]
+
+
 @pytest.fixture
 def blank(browser, monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", random.Random(1).randrange)  # the test's draw
@@ -155,6 +156,7 @@ def bundled(context):
     page.goto("http://127.0.0.1/")
     bundle = [(BUNDLE / f"widget.{kind}").read_text(encoding="utf-8") for kind in ("js", "css")]
     page.evaluate(OPEN, [*bundle, Visitor().page])
+    page.add_script_tag(path=FAULTS)
     return page
 
 
@@ -162,13 +164,13 @@ def faults(page, size, walks):
     """The prose is whole on the phone that lessons are written for. Elsewhere it may scroll."""
     page.set_viewport_size({"width": size[0], "height": size[1]})
     # The walks go as text, which Playwright sends far sooner than objects.
-    measure = f"([text, whole]) => JSON.parse(text).flatMap((walk) => ({FAULTS})([walk, whole]))"
+    measure = "([text, whole]) => JSON.parse(text).flatMap((walk) => faultsOf(walk, whole))"
     found = page.evaluate(measure, [json.dumps(walks), size == PHONE])
     return [f"{size} {fault}" for fault in found]
 
 
 @pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.matrix), "fr"])
-@pytest.mark.parametrize("pages", [steps, puzzles, games])
+@pytest.mark.parametrize("pages", [steps, puzzles, games, endings, corrections, others])
 def test_all_that_is_needed_is_on_one_screen_that_never_moves(blank, pages, lang):
     walks = list(pages(lang))
     found = faults(blank, PHONE, walks)
@@ -178,7 +180,7 @@ def test_all_that_is_needed_is_on_one_screen_that_never_moves(blank, pages, lang
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-def test_the_end_of_a_set_fits_under_one_line_of_tabs(blank, lang):
+def test_the_end_of_a_set_fits_above_the_doors(blank, lang):
     visitor = by_hand("practice", lang).act("every-rule", True).act("skip").act("solution")
     for _ in range(SIZE - 2):
         visitor.go("practice")
@@ -188,16 +190,27 @@ def test_the_end_of_a_set_fits_under_one_line_of_tabs(blank, lang):
     assert blank.get_by_role("progressbar").get_attribute("aria-valuenow") == str(SIZE)
     assert blank.evaluate("document.documentElement.scrollHeight") <= PHONE[1]
     assert blank.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
-    tabs = [tab.bounding_box() for tab in blank.locator(".tabs a").all()]
-    assert len({tab["y"] for tab in tabs}) == 1
-    assert min(min(tab["width"], tab["height"]) for tab in tabs) >= 44
+    doors = [door.bounding_box() for door in blank.locator(".doors a").all()]
+    assert [round(door["y"] + door["height"]) for door in doors] == [PHONE[1]] * 4
+    assert min(min(door["width"], door["height"]) for door in doors) >= 44
 
 
 def test_a_screen_that_does_not_fit_is_noticed(blank):
     frames = answered(by_hand("learn/matching", "en"))
-    blank.add_style_tag(content=".hand { translate: 0 20rem } .actions .button { zoom: 0.5 }")
-    found = " ".join(faults(blank, PHONE, [frames]))
-    assert "hidden: 8 of clubs" in found and "small: " in found
+    blank.add_style_tag(
+        content=""".hand { translate: 0 20rem } .actions .button { zoom: 0.5 }
+            .fold { max-width: 3rem } .door { min-width: 0; max-width: 1rem }
+            .doors { height: 60vh }"""
+    )
+    found = " ".join(faults(blank, PHONE, [frames, [Visitor("me").page]]))
+    for fault in (
+        "hidden: 8 of clubs",
+        "small: ",
+        "cut: The pile",
+        "cut: Learn",
+        "hidden: Settings",
+    ):
+        assert fault in found
 
 
 @pytest.mark.parametrize("route", ["learn/stealing/stolen-from-you", "play", "learn/markers/steal"])

@@ -23,13 +23,13 @@ def test_a_miscount_is_diagnosed_kept_and_retried_then_a_sheet_is_printed(open_t
     assert "leaves out the stolen Mitten of 7s" in tab.text
     tab.assert_accessible()
 
-    tab.reload().follow("Retry (1)").press("replay-end")
+    tab.reload().door("Practise").follow("1 puzzle is waiting").press("replay-end")
     box.fill("100+10")
     box.press("Enter")
     expect(tab.status).to_contain_text("Steal")
     assert "Nothing to retry" in tab.press("next").text
 
-    tab.follow("Worksheet").page.emulate_media(media="print")
+    tab.door("Me").follow("Worksheet").page.emulate_media(media="print")
     expect(tab.control("another")).to_be_hidden()
     expect(tab.page.locator(".answer-key")).to_have_css("break-before", "page")
 
@@ -42,4 +42,4 @@ def test_on_a_phone_in_french_markers_are_laid_and_a_poor_move_is_refuted(open_t
     tab.go(route("best", ["KC KH 2C", "KS 3C 4C"], [])).play("KC mitten").press("next-move")
     expect(tab.status).to_contain_text("Double mitaine")
     assert "perds 30 points" in tab.text
-    assert "1 sur 1" in tab.follow("Mes forces").text
+    assert "1 sur 1" in tab.door("Moi").follow("Mes forces").text

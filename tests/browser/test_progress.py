@@ -34,12 +34,12 @@ def test_two_tabs_keep_each_others_progress(open_tab, site):
 def test_without_storage_the_site_works_and_says_so(open_tab, script):
     tab = open_tab(pace=None, script=script).play("8C")
     expect(tab.page.locator(".notices")).to_contain_text("cannot save")
-    assert "1 of 4" in tab.follow("Course").reload().text
+    assert "1 of 4" in tab.door("Learn").reload().text
     expect(tab.page.locator(".notices")).to_contain_text("cannot save")
 
 
 def test_export_reset_and_import(open_tab, tmp_path):
-    tab = open_tab().play("8C").follow("Settings")
+    tab = open_tab().play("8C").door("Me").follow("Settings")
     with tab.page.expect_download() as download:
         tab.press("export")
     download.value.save_as(file := tmp_path / download.value.suggested_filename)

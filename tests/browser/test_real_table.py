@@ -53,5 +53,5 @@ def test_a_teachers_folder_is_served(open_tab, tmp_path):
         tab = open_tab("course", url=server.url)
         assert "cannot be read as a notebook" in tab.follow("broken").text
         save(tmp_path / FILE, example())
-        tab.follow("Course").follow("Lone cards").play("6C")
+        tab.door("Learn").follow("Lone cards").play("6C")
         assert "That is a clear for 10." in tab.text

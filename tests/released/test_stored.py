@@ -65,7 +65,7 @@ def test_the_site_speaks_the_stored_language():
 
 
 def test_a_change_of_settings_keeps_the_rest_of_the_progress():
-    visitor = returning("settings").act("jack_clears_for_10", True)
+    visitor = returning("table/jack_clears_for_10").act("answer-1").act("agree")
     expected = as_written_today()
     expected["settings"]["rules"]["jack_clears_for_10"] = True
     assert known(progress_of(visitor), expected) == expected

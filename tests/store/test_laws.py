@@ -110,8 +110,10 @@ def set_up(visitor, chance):
 
 
 def choose(visitor, chance):
-    key, value = chance.choice([("theme", "1"), ("theme", "2"), ("target", "0"), ("target", "2")])
-    visitor.go("settings").act(key, value)
+    if chance.random() < 0.5:
+        visitor.go("settings").act("theme", chance.choice("12"))
+    else:
+        visitor.go("table/ace_high").act(f"answer-{chance.choice('01')}").act("agree")
 
 
 def teach(visitor, chance):

@@ -32,13 +32,13 @@ class CoursePage(Page[routes.Course, NoMemo]):
         earned = [stars for lesson in lessons for stars in self._earned(lesson)]
         done = sum(map(bool, earned))
         tally = words("lesson.tally", done=done, steps=len(earned), stars=sum(earned))
+        rules = Link(words("site.nav-rules"), routes.Rulebook(), "plain", icon="reading")
         blocks: list[Block | None] = [
             Heading(self.title(), 1),
             row(Link(words("site.open-link"), routes.Bring())) if self.visit.installed else None,
             *(self._assignments() or [Para(words("lesson.about"))]),
-            row(*self._ways(begun=done > 0), Para(tally, "quiet"), style="roomy")
-            if earned
-            else None,
+            row(*(self._ways(begun=done > 0) if earned else ()), rules, style="roomy"),
+            Para(tally, "quiet") if earned else None,
         ]
         tiles = {lesson.id: self._tile(number, lesson) for number, lesson in enumerate(lessons, 1)}
         last = {lesson.chapter: lesson.id for lesson in lessons}
@@ -49,13 +49,8 @@ class CoursePage(Page[routes.Course, NoMemo]):
             test = self._checkpoint(chapter) if closes else []
             blocks.append(row(heading, *test, style="chapter roomy"))
             blocks.append(items(*shown.values(), style="tiles"))
-        classes = row(
-            Link(words("work.hand-in"), routes.HandIn(), "plain"),
-            Link(words("work.for-teachers"), routes.Class(), "plain"),
-            style="roomy",
-        )
         news = live(Para(self.visit.news) if self.visit.news else None)
-        return [*blocks, classes, self._resets(), news]
+        return [*blocks, self._resets(), news]
 
     def _assignments(self) -> Blocks:
         """What is left to do, or else the latest, which may still be to hand in."""

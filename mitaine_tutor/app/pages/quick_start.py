@@ -103,6 +103,8 @@ class QuickStepPage(CourseStepPage[routes.QuickStart]):
         arena = self.step_arena(self.intro())
         if self.number == 1 and not (self.real_cards or self.asking.verdict or self.memo.draw):
             arena.tools = [*arena.tools, Link(words("quick.skip"), routes.Course(), "plain")]
+        if self.number == 1 and not self.real_cards:
+            arena.before = [Para(words("site.welcome"), "welcome"), *arena.before]
         heading = self.heading(title, self.number, len(stars))
         return [row(heading, dots, style="spread"), arena]
 

@@ -1,4 +1,4 @@
-"""Settings, house rules, and the learner's stored progress."""
+"""Settings, and the learner's stored progress."""
 
 from ...explanation import LANGUAGES, Words
 from ...learner.stars import STARS
@@ -7,7 +7,7 @@ from .. import routes
 from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, choice, live, panel, row, stack, upload
 from ..exporting import export, file_name, take_in
-from ..house_rules import in_force, rule_controls
+from ..house_rules import in_force
 from ..page import NoMemo, Page
 from ..stored import VALUES
 from .setting import comforts, setting
@@ -22,14 +22,12 @@ class SettingsPage(Page[routes.Settings, NoMemo]):
         languages = {lang: Words(lang)("site.language") for lang in LANGUAGES}
         language = choice(words("settings.language"), languages, words.lang, visit.speak, "lang")
         general = panel(language, setting(visit, "theme"), setting(visit, "pace"), comforts(visit))
-        own = visit.settings.rules
-        switches = rule_controls(words, own, visit.adopt)
-        rules = panel(Heading(words("settings.house-rules")), in_force(visit, own), *switches)
+        rules = panel(Heading(words("settings.house-rules")), in_force(visit, visit.settings.rules))
         label = "profiles.title" if len(visit.profiles) > 1 else "profiles.offer"
         others = row(
             Link(words(label), routes.Profiles()), Link(words("site.open-link"), routes.Bring())
         )
-        parts = general, rules, self._progress(), others
+        parts = general, self._progress(), rules, others
         return [stack(Heading(self.title(), 1), *parts, style="narrow")]
 
     def _progress(self) -> Block:

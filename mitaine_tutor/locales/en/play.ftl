@@ -18,12 +18,6 @@ level = { $level ->
     [book] Book
    *[expert] Expert
  }
-about-level = { $level ->
-    [beginner] Knows the rules, and makes a new player’s mistakes.
-    [club] Counts cards and weighs each risk.
-    [book] Follows the course’s rules of thumb, and nothing else.
-   *[expert] Counts every card and looks ahead.
- } No computer player ever sees your cards.
 start = Deal the cards
 back-to-game = Back to my game
 kind-of-game = { $players } players · { $level } · to { $target }
@@ -43,10 +37,8 @@ won = { $who ->
  }
 lost = { $who ->
     [team] Your opponents win the game.
-    [alone] Your opponent wins the game.
    *[other] { $name } wins the game.
  }
-final = Final score, yours first: { $points }.
 next-deal = Next deal
 again = Play again
 options = Pace, links and files
@@ -134,13 +126,13 @@ so-far = So far in this deal
 lift = I’m { $name }: show my cards
 hide = Hide my cards
 whose-review = Whose review?
-final-passed = Final score: { $points }.
+final = Final score: { $points }.
 share-game = Share this game
 score = Score: { $points }.
 side-points = { $name } ({ $points })
 with-people = Play with other people on this device
 passes-up-win = Wait before you play { $move }.
 stays-kept = Your last game stays under Your games.
-this-game-only = A change below is for this game only.
 unopened = Your last game cannot be opened, so this is a new one. It stays under Your games. { $cause }
 aside-kept = Your side game is kept.
+target-here = Points to win this game

@@ -1,15 +1,5 @@
 ### The Practice page.
 
-tab-mix = Mix
-tab-themes = Themes
-tab-daily = Daily
-tab-streak = Streak
-tab-retry = { $count ->
-    [0] Retry
-   *[other] Retry ({ $count })
-}
-tab-strength = My strength
-tab-worksheet = Worksheet
 title-mix = Practice
 title-puzzle = Puzzle
 title-daily = Daily puzzle
@@ -164,3 +154,13 @@ first-move = Your first move
 house-rules = House rules: { $rules }
 sheet-for-mine = Use my table’s rules
 rules = This uses the standard rules.
+start-mix = Start a set
+way-mix = A few puzzles at your level, on what you have learned
+way-retry = { $count ->
+    [one] 1 puzzle is waiting for another try
+   *[other] { $count } puzzles are waiting for another try
+ }
+way-daily = The same for everyone, and new each day
+way-streak = Harder and harder, until your first miss
+way-themes = Choose what to work on
+other-ways = Other ways to practise

@@ -8,11 +8,11 @@ died = The table stopped. Your progress is kept.
 unable = This browser cannot run the table. It needs WebAssembly, and on an iPhone or a Mac, Safari 16.4 or later: update the browser, or turn off its lockdown mode for this site.
 offline = Ready to use offline.
 online = The site could not be saved for offline use. It works while you are connected.
-updated = A new version is saved. It opens on your next visit.
 newer = Fetching the newest lessons…
 altered = This site’s files were changed on their way to the host, probably in their line ends. Its owner must upload them again, in binary mode.
 as-file = This site cannot be opened as a file: it needs a web server. In its folder, run “python -m http.server”, then open http://localhost:8000.
 mistyped = This site’s host sends its scripts with the wrong type. Its owner must have .js files served as text/javascript.
+updated = Updated for your next visit.
 step = This step cannot be played on this site. Open the notebook in Jupyter to play it.
 widget = A live control goes here. Open the notebook in Jupyter to use it.
 

@@ -24,7 +24,6 @@ rules-are = Rules: { $name }
 see-all = See them all
 none-opened = You have no assignment here. Open your teacher’s link, or scan its QR code.
 not-opened = This page is part of an assignment that is not in your list. Open your teacher’s link first.
-for-teachers = For teachers: set work, see results
 back = Back to the assignment
 lacking = This site does not have “{ $name }”. Do the rest, and tell your teacher.
 late = You can still do it

@@ -22,13 +22,6 @@ level = { $level ->
     [book] Méthode
    *[expert] Expert
  }
-# follows 9a049786 36101a3f
-about-level = { $level ->
-    [beginner] Il connaît les règles, mais fait des erreurs de débutant.
-    [club] Il compte les cartes et pèse chaque risque.
-    [book] Il applique les trucs du cours, et rien d’autre.
-   *[expert] Il compte les cartes et calcule ses coups.
- } Il ne voit jamais tes cartes.
 # follows 82a337c9 f010470c
 start = Donner
 # follows 3767e7b6 b5a9b24b
@@ -60,14 +53,11 @@ won = { $who ->
     [team] Ton équipe gagne la partie!
    *[other] Tu gagnes la partie!
  }
-# follows 8c04753d 264089c7
+# follows d484c267 51a63c95
 lost = { $who ->
     [team] Tes adversaires gagnent la partie.
-    [alone] Ton adversaire gagne la partie.
    *[other] { $name } gagne la partie.
  }
-# follows abcac18e a8b4a216
-final = La partie finit { $points } (tes points d’abord).
 # follows d982c549 80fdbc8d
 next-deal = Donne suivante
 # follows 56ebad59 8fc70b1e
@@ -223,8 +213,8 @@ lift = Je suis { $name } : voir ma main
 hide = Cacher ma main
 # follows 85e64a7e b3b542a1
 whose-review = Analyser le jeu de qui?
-# follows c9503db2 94d27e6d
-final-passed = Pointage final : { $points }.
+# follows 4d93713d f8cb2d46
+final = Pointage final : { $points }.
 # follows 310991bc 94b4baf3
 share-game = Partager cette partie
 # follows e2b49115 efc2c2cb
@@ -237,9 +227,9 @@ with-people = Jouer à plusieurs sur cet appareil
 passes-up-win = Attends avant de jouer { $move }.
 # follows 28645efd a7e47c54
 stays-kept = Ta dernière partie reste dans Tes parties.
-# follows 86bd7c09 7d0e4bd4
-this-game-only = Un changement ci-dessous ne vaut que pour cette partie.
 # follows bc345f13 dd41ab40
 unopened = Ta dernière partie ne s’ouvre pas, alors en voici une nouvelle. Elle reste dans Tes parties. { $cause }
 # follows f25e0053 cec3b078
 aside-kept = Ta partie à part est gardée.
+# follows edde0095 1390be91
+target-here = Points pour gagner cette partie

@@ -1,20 +1,3 @@
-# follows 65b3b637 5600fcf8
-tab-mix = Mélange
-# follows eef463de 1de875d3
-tab-themes = Thèmes
-# follows 43cb05c5 ba9f0bcd
-tab-daily = Du jour
-# follows e0562eea 4d065d5d
-tab-streak = Série
-# follows 0e50ebba 217f25d7
-tab-retry = { $count ->
-    [0] À refaire
-   *[other] À refaire ({ $count })
-}
-# follows 8befa4d5 820eaf94
-tab-strength = Mes forces
-# follows 5110dcf6 877ab77e
-tab-worksheet = À imprimer
 # follows c8937622 d12d075e
 title-mix = Casse-têtes
 # follows bb1f6781 30dbdce2
@@ -277,3 +260,20 @@ rules = Ici, on suit les règles standard.
 misses-solved = Il ne reste aucun de ces casse-têtes à refaire.
 # follows 0e1bf429 7229d564
 retry-older = Refaire mes autres casse-têtes manqués ({ $count })
+# follows 54e7ed60 a1f5176b
+start-mix = Commencer
+# follows 5031df29 f73a7736
+way-mix = Quelques casse-têtes à ton niveau, sur ce que tu as appris
+# follows 4883749d 310c813b
+way-retry = { $count ->
+    [one] 1 casse-tête attend un autre essai
+   *[other] { $count } casse-têtes attendent un autre essai
+ }
+# follows c825893e 78cfb953
+way-daily = Le même pour tout le monde, et un nouveau chaque jour
+# follows b57b9751 31ef59b6
+way-streak = De plus en plus difficile, jusqu’à ta première erreur
+# follows 3edb9340 97d807d5
+way-themes = Choisis ce que tu veux travailler
+# follows f05889a1 7f3d8011
+other-ways = Autres façons de s’exercer

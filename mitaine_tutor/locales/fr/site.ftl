@@ -16,14 +16,8 @@ copy-by-hand = Copie ce lien.
 open-widgets = Ouvrir avec ses commandes interactives
 # follows 02d6a96c f5280d7c
 loading-widgets = Chargement des commandes de l’exercice…
-# follows e042bf21 b7d86c5e
-nav-course = Cours
-# follows 24c4f475 1e22a626
-nav-practice = Casse-têtes
 # follows d7181807 fc1a46b0
 nav-play = Jouer
-# follows f40f96c4 8f933812
-nav-rules = Règles
 # follows b00761dc aa751e34
 nav-referee = Arbitre
 # follows 10374bb7 e209e888
@@ -62,8 +56,6 @@ less = Fermer
 answers = Réponses
 # follows 83ac8185 6e814687
 too-many-files = Ces fichiers sont trop nombreux ou trop gros pour s’ouvrir d’un coup : la limite est de { $most } fichiers, ou de { $limit } ko en tout. Ouvre-les en plusieurs fois.
-# follows ea826cd9 9c3f4c82
-nav-class = Classe
 # follows bc1b9d57 2098d6fd
 file-unread = Le navigateur n’a pas pu lire ce fichier. C’est peut-être un dossier vide.
 # follows 2691e7da 4aacf30b
@@ -86,3 +78,23 @@ no-link = Ce n’est pas un lien vers une page de Mitaine : ceux-là contiennen
 start-afresh = Je commence : apprendre à jouer
 # follows a9e8c32a 39314c58
 go-on = Continuer à apprendre
+# follows 7d54d053 71a0736e
+door-learn = Apprendre
+# follows 9724fd74 7b31dfa8
+door-practise = S’exercer
+# follows 9e96a74c cc7b3843
+door-play = Jouer
+# follows 60246386 f9ed247c
+door-me = Moi
+# follows d19c3f02 d19c3f02
+points = Points
+# follows 0e952908 4ef4fe3d
+all-rules = Toutes les règles
+# follows 96f2d3d6 d4885e96
+welcome = Apprends la mitaine, un jeu de cartes canadien-français.
+# follows 24c4f475 1e22a626
+nav-practice = Casse-têtes
+# follows f40f96c4 8f933812
+nav-rules = Règles
+# follows ea826cd9 9c3f4c82
+nav-class = Classe

@@ -16,8 +16,6 @@ unable = Ce navigateur ne peut pas faire fonctionner la table. Il lui faut WebAs
 offline = Prêt à servir hors ligne.
 # follows 6320471f 4f6f796a
 online = Le site n’a pas pu être enregistré pour servir hors ligne. Il fonctionne tant que tu as une connexion.
-# follows 345db1e3 924a0fed
-updated = Une nouvelle version est enregistrée. Elle s’ouvrira à ta prochaine visite.
 # follows 91bf7afa dae63aa0
 newer = Les plus récentes leçons s’en viennent…
 # follows b12e2344 028e6958
@@ -26,6 +24,8 @@ altered = Les fichiers de ce site ont été modifiés en route vers l’héberge
 as-file = Ce site ne s’ouvre pas comme un fichier : il lui faut un serveur web. Dans son dossier, lance « python -m http.server », puis ouvre http://localhost:8000.
 # follows 535ce1be 157ac2ef
 mistyped = L’hébergeur de ce site envoie ses scripts avec le mauvais type. Les fichiers .js doivent être servis en text/javascript.
+# follows d43120dc 49749335
+updated = À jour à ta prochaine visite.
 # follows b9052dfd bb3e14b9
 step = Cette étape ne se joue pas sur ce site. Ouvre le carnet dans Jupyter pour la jouer.
 # follows bb64516e e844b106

@@ -43,8 +43,6 @@ see-all = Tous mes devoirs
 none-opened = Tu n’as aucun devoir ici. Ouvre le lien de ton prof, ou scanne son code QR.
 # follows 54df76ec dbb41a09
 not-opened = Cette page fait partie d’un devoir qui n’est pas dans ta liste. Ouvre d’abord le lien de ton prof.
-# follows bf48e8f2 636dffcd
-for-teachers = Pour les profs : devoirs et résultats
 # follows d9ad7121 d9a2c910
 back = Retour au devoir
 # follows e132736d 8a40fc52

@@ -57,7 +57,26 @@ const ICONS: Record<string, string> = {
   back: "M19 12H5M11 6l-6 6 6 6",
   check: "M5 13l4.5 4.5L19 7",
   cross: "M6 6l12 12M18 6L6 18",
-  ladder: "M4 20V5h5v5h5v5h6v5z",
+  points: "M3 4h18v16H3zM3 9.5h18M3 14.8h18M14 4v16",
+  globe: "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  reading: "M12 6.5C10 4.5 6 4.5 3 5v13.5c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5zv13.5",
+  target: "M12 3a9 9 0 1 0 .01 0zM12 7.5a4.5 4.5 0 1 0 .01 0zM12 11.6a.4.4 0 1 0 .01 0z",
+  cards: "M10 3.5l10.5 2.3-3 14.7L7 18.2zM8.8 5.8L2.5 7.5 6 20.5l4.5-1.3",
+  person: "M12 3.5a4 4 0 1 0 .01 0zM4.5 20.5c0-8 15-8 15 0",
+  people:
+    "M9 4.5a3.5 3.5 0 1 0 .01 0zM2.5 20c0-7.5 13-7.5 13 0M16 5a3.3 3.3 0 0 1 0 6.3M18 14.7c2.2.8 3.5 2.5 3.5 5.3",
+  plus: "M12 5v14M5 12h14",
+  scales: "M12 4v16M8 20h8M5 6.5h14M5 6.5L2 14c1.5 2 4.5 2 6 0zM19 6.5L16 14c1.5 2 4.5 2 6 0z",
+  pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  chart: "M4 4v16h16M9 16v-4M13.5 16V7M18 16v-6",
+  sliders: "M4 7h8m4 0h4M4 17h4m4 0h8M14 5a2 2 0 1 0 .01 0zM10 15a2 2 0 1 0 .01 0z",
+  house: "M3 11.5L12 4l9 7.5M5.5 10v10h13V10M10 20v-5.5h4V20",
+  calendar: "M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7",
+  flame:
+    "M12 3c1 4.5 6.5 6.5 6.5 11.5a6.5 6.5 0 0 1-13 0c0-2 1-3.5 2.5-5 .3 1.5 1 2.3 2 2.5-.5-3.5.3-6.5 2-9z",
+  send: "M21 3L3 10.5l7 3.5 3.5 7zM10 14L21 3",
+  paper: "M6 3h8l4.5 4.5V21H6zM9.5 12h5.5M9.5 16h5.5",
   down: "M6 9l6 6 6-6",
   menu: "M4 7h16M4 12h16M4 17h16",
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
@@ -70,3 +89,5 @@ export function Icon({ name, style = "" }: { name: string; style?: string }) {
     </svg>
   );
 }
+
+export const isIcon = (name: string) => name in ICONS;

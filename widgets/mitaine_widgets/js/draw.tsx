@@ -5,7 +5,7 @@ import { Arena } from "./blocks/arena";
 import { Cardless, Embedded } from "./blocks/cardless";
 import { Cards, Gone, Ladder, Markers, Picker, Tally } from "./blocks/cards";
 import { Bars, Lines, Meter } from "./blocks/charts";
-import { Awake, Button, Link, Timer } from "./blocks/controls";
+import { Awake, Button, Link, Signpost, Timer } from "./blocks/controls";
 import { Lesson, Stars, Steps, TestQuestion } from "./blocks/course";
 import { Explanation, Status } from "./blocks/explanation";
 import { Choice, Form, Toggle, Upload } from "./blocks/forms";
@@ -17,6 +17,7 @@ import { Clause, Glossary } from "./blocks/rulebook";
 import { Printer, QrCode, Send, Share } from "./blocks/sharing";
 import { Table } from "./blocks/table";
 import { Box, Details, Heading, Items, Live, Sheet, Text } from "./blocks/text";
+import { Portrait } from "./portraits";
 import "./translated";
 import type { Block } from "./wire";
 
@@ -46,6 +47,7 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   meter: Meter,
   picker: Picker,
   pile: LonePile,
+  portrait: Portrait,
   printer: Printer,
   prose: Prose,
   notebook: NotebookTile,
@@ -54,6 +56,7 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   send: Send,
   share: Share,
   sheet: Sheet,
+  signpost: Signpost,
   stars: Stars,
   status: Status,
   steps: Steps,

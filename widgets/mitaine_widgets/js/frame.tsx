@@ -8,39 +8,32 @@ import { draw } from "./draw";
 import { Problem, useUi } from "./ui";
 import type { Dialog, Frame } from "./wire";
 
+/** The classes of the page's own blocks, which the header must know of. */
+const styles = ({ blocks }: Frame) =>
+  blocks.flatMap((block) => (block && "style" in block ? block.style.split(" ") : []));
+
 function Header({ frame, skip }: { frame: Frame; skip: () => void }) {
-  const { labels, nav, opened } = frame;
-  const [menuOn, setMenuOn] = useState<number>();
-  const open = menuOn === opened;
-  const [first, ...more] = nav.map((to) => <Link {...to} style="tab" />);
+  const { labels, nav } = frame;
+  const around = styles(frame);
+  if (around.includes("projected")) return null;
+  const { route } = nav.find((door) => door.current) ?? nav[0];
   return (
-    <header class="top">
-      <button type="button" class="skip button" onClick={skip}>
-        {labels.skip}
-      </button>
-      <span class="brand">
-        <Icon name="mitten" />
-        <span>{labels.brand}</span>
-      </span>
-      <nav class={open ? "open" : ""} aria-label={labels.menu}>
-        {first}
-        <button
-          type="button"
-          class="button quiet menu"
-          aria-expanded={open}
-          aria-label={labels.menu}
-          onClick={() => setMenuOn(open ? undefined : opened)}
-        >
-          <Icon name="menu" />
+    <>
+      <header class={around.includes("referee") ? "top over-deck" : "top"}>
+        <button type="button" class="skip button" onClick={skip}>
+          {labels.skip}
         </button>
-        <div class="more">
-          <Link {...nav[0]} style="tab" />
-          {more}
-          {draw(frame.profiles)}
-        </div>
+        <Link label={labels.menu} route={route} style="captioned leave" icon="menu" />
+        <span class="brand">
+          <Icon name="mitten" />
+          <span>{labels.brand}</span>
+        </span>
+        {draw(frame.reference, frame.switch)}
+      </header>
+      <nav class="doors" aria-label={labels.menu}>
+        <div>{draw(...nav)}</div>
       </nav>
-      {draw(frame.reference, frame.switch)}
-    </header>
+    </>
   );
 }
 
@@ -53,10 +46,11 @@ function Masthead({ frame }: { frame: Frame }) {
   return (
     <div class={open ? "masthead open" : "masthead"}>
       <button type="button" class="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <small>{frame.labels.brand}</small>
         <span>{frame.title}</span>
         <Icon name="down" />
       </button>
-      {draw(frame.blocks[0])}
+      <div class="folded">{draw(frame.blocks[0], frame.profiles)}</div>
     </div>
   );
 }

@@ -16,6 +16,8 @@ export type Block =
   | Sheet
   | Button
   | Link
+  | Signpost
+  | Portrait
   | Share
   | QrCode
   | Send
@@ -149,6 +151,7 @@ export interface Button {
   repeats: boolean;
   pressed: boolean | null;
   lang: string | null;
+  name: string | null;
 }
 
 export interface Link {
@@ -158,6 +161,22 @@ export interface Link {
   style: string;
   focus: boolean;
   current: boolean;
+  icon: string | null;
+}
+
+export interface Signpost {
+  type: "signpost";
+  title: string;
+  about: string;
+  picture: string;
+  route: string | null;
+  act: Action | null;
+  style: string;
+}
+
+export interface Portrait {
+  type: "portrait";
+  face: string;
 }
 
 export interface Share {
@@ -465,6 +484,7 @@ export interface Chair {
   backs: number;
   holds: string;
   markers: Markers | null;
+  face: string;
 }
 
 export interface PileCard {

@@ -6,16 +6,17 @@ from functools import partial
 from ....game import STANDARD
 from ....game.dealing import count_rounds, hand_size
 from ....learner.seated_game import SeatedGame
-from ...blocks import Arena, Block, Blocks, Para, Share
-from ...controls import button, details, live, row, stack
+from ...blocks import Arena, Block, Blocks, Para
+from ...controls import button, details, live, stack
 from ...explaining import status
 from ...house_rules import in_force
 from ...timeline import Timeline, Trail
 from ...visit import Visit
 from .coaching import Coaching
 from .cover import Cover
+from .ending import finale, what_next
 from .naming import rules_named
-from .review import route_of
+from .opponents import name_of
 from .scores import names_of, result, score_sheet
 
 
@@ -38,27 +39,31 @@ class GameArena:
         """The screen. `review` opens a deal's review, and `onward` leads on from an ended deal."""
         words, game, timeline = self.words, self.game, self.timeline
         cover, coaching = self.cover, self.coaching
-        covered = cover.down and not game.ended
+        covered, won = cover.down and not game.ended, game.game.winner is not None
         news = None if covered else coaching.said() or self._news()
         idle = "play.you-lead" if timeline.own_turn and not covered else "play.new-deal"
         usual = game.rules == self.visit.settings.rules == STANDARD
         said = [
-            live(news and stack(news, style="note"), key="coach"),
+            live(news and stack(news, style="unseen" if won else "note"), key="coach"),
             status(words, timeline.told, words(idle)),
-            None if usual else stack(self._rules(), style="panel table-rules"),
+            what_next(self.visit, game) if won else None,
+            None if usual or won else stack(self._rules(), style="panel table-rules"),
         ]
         sheet = score_sheet(words, game, review)
         more = [
             None if cover.down else coaching.toggles(),
             details(words("play.score-sheet"), sheet, key="sheet", opened=game.ended),
             timeline.history(),
-            details(words("play.rules"), self._rules(), key="rules") if usual else None,
+            details(words("play.rules"), self._rules(), key="rules") if usual or won else None,
             *options,
         ]
         table = self._table()
         stage = stack(table, cover.block(timeline), style="covered") if covered else table
-        unseen = None if cover.down else coaching.unseen()
-        return Arena([], stage, said, [unseen], *self._buttons(review, onward), more, "game")
+        if won:
+            stage = stack(table, finale(words, game), style="ended")
+        unseen = None if cover.down or won else coaching.unseen()
+        style = "game over" if won else "game"
+        return Arena([], stage, said, [unseen], *self._buttons(review, onward), more, style)
 
     def _timeline(self, trail: Trail) -> Timeline:
         game, covered = self.game, self.cover.down
@@ -80,8 +85,11 @@ class GameArena:
             caption=self.words("play.stage", deal=game.deal + 1, round=position.round, of=rounds),
             prompt="" if idle else None,
         )
-        for chair in table.seats if game.ended else ():
-            chair.turn = ""
+        for chair in table.seats:
+            chair.turn = "" if game.ended else chair.turn
+            chair.face = game.company[game.game.sheet.player_at(chair.seat)].level
+            if chair.face and position.players == 2:  # several go by their places
+                chair.name = name_of(self.words, chair.face)
         return table
 
     def _buttons(self, review: Callable[[int], None], onward: Block) -> tuple[Blocks, Blocks]:
@@ -104,9 +112,7 @@ class GameArena:
         words, game, position = self.words, self.game, self.game.position
         named = rules_named(self.visit, game)
         if game.ended:
-            again = None if game.passed else route_of(game.at(game.dealt))
-            share = row(Share(words("play.share"), again)) if again else None
-            return stack(result(words, game), named, share)
+            return stack(result(words, game), named)
         if named:
             return named
         dealt = position.history and min(map(len, position.hands)) == hand_size(position.players)

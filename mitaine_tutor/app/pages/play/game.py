@@ -144,7 +144,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         """The title. Its key changes with what is shown, which scrolls the page back up to it."""
         words, game = self.words, self.game
         about = describe(words, game)
-        way: Block = Link(words("play.new-game"), routes.NewGame(), "quiet")
+        way: Block = Link(words("play.new-game"), routes.NewGame(), "quiet pinned", icon="plus")
         if self.aside:
             about = levels(words, game)
             back = Link(words("play.back-to-game"), routes.Play(), "quiet")

@@ -1,4 +1,4 @@
-"""Choosing the players and the rules of a new game."""
+"""Choosing the players and the length of a new game."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -9,15 +9,15 @@ from ....bots import LEVELS
 from ....game import Problem, Rules
 from ....learner.games import GAMES, KeptGame, current_game, keep_played, open_game
 from ....learner.seated_game import Assistance, Player, SeatedGame
-from ....learner.settings import check_target
 from ....store.codec import among, between
 from ... import routes
-from ...blocks import Block, Blocks, Box, Heading, Link, Para
+from ...blocks import Block, Blocks, Box, Heading, Link, Para, Portrait
 from ...controls import button, choice, panel, row, stack, toggle
-from ...house_rules import in_force, rule_controls
+from ...house_rules import TARGETS, in_force
 from ...page import Page
 from ...visit import Visit
 from ..setting import setting
+from .opponents import introduced
 from .people import name_form, named
 
 MOST_PLAYERS = 4
@@ -45,7 +45,7 @@ class Company:
     level: Annotated[str, among(LEVELS)] | None = None
     people: tuple[int, ...] | None = None
     aids: tuple[Assistance, Assistance, Assistance, Assistance] | None = None
-    rules: Annotated[Rules, check_target] | None = None  # for this game alone
+    target: Annotated[int, among(TARGETS)] | None = None  # for this game alone
 
 
 class NewGamePage(Page[routes.NewGame, Company]):
@@ -54,7 +54,8 @@ class NewGamePage(Page[routes.NewGame, Company]):
     def open(self) -> None:
         memo = self.memo
         self.last = last = own_game(self.visit)
-        self.rules = memo.rules or self.visit.settings.rules
+        own = self.visit.settings.rules
+        self.rules = replace(own, target=memo.target or own.target)
         self.players = memo.players or (last.position.players if last else 2)
         self.level = memo.level or (last.level if last else LEVELS[0])
         usual = (0, 1) if self.route.company else last.people if last else ()
@@ -80,7 +81,8 @@ class NewGamePage(Page[routes.NewGame, Company]):
         players, level = self.sets("players"), self.sets("level")
         bots = (
             choice(words("play.opponents"), levels, self.level, level, key="level"),
-            Para(words("play.about-level", level=self.level), "quiet"),
+            self._opponent(),
+            Para(words("opponents.fair"), "quiet"),
         )
         company = panel(
             choice(words("play.players"), counts, self.players, players, key="players"),
@@ -89,8 +91,6 @@ class NewGamePage(Page[routes.NewGame, Company]):
             Para(words("play.about-passing" if self.passed else "play.about-alone"), "quiet"),
             *(bots if len(self.people) < self.players else ()),
         )
-        alone = Para(words("play.this-game-only"), "quiet")
-        switches = alone, *rule_controls(words, self.rules, self.sets("rules"))
         replacing = current is not None and (current.earlier or current.moves)
         back = Link(words("play.back-to-game"), routes.Play(), style="plain") if current else None
         start = button(words("play.start"), self._start, key="start", style="primary")
@@ -100,12 +100,26 @@ class NewGamePage(Page[routes.NewGame, Company]):
                 Para(words("play.stays-kept"), "quiet") if replacing else None,
                 company,
                 self._naming(back) if self.passed else row(back, start, style="onward"),
-                panel(Heading(words("play.rules")), in_force(visit, self.rules), *switches),
+                panel(Heading(words("play.rules")), in_force(visit, self.rules), self._target()),
                 panel(setting(visit, "pace")),
                 row(Link(words("games.title"), routes.Games(), "plain")),
                 style="narrow",
             )
         ]
+
+    def _opponent(self) -> Block:
+        title, line = introduced(self.words, self.level)
+        about = stack(Para(title, "strong"), Para(line, "quiet"))
+        return row(Portrait(self.level), about, style="opponent")
+
+    def _target(self) -> Block:
+        """The table's own is None, so that the game follows it."""
+        own = self.visit.settings.rules.target
+        targets = {None if to == own else to: str(to) for to in sorted({*TARGETS, own})}
+        chosen = None if self.rules.target == own else self.rules.target
+        return choice(
+            self.words("play.target-here"), targets, chosen, self.sets("target"), "target"
+        )
 
     def _chair(self, at: int) -> Block:
         words, person = self.words, at in self.people

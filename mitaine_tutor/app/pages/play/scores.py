@@ -9,6 +9,7 @@ from ....game.rules import count_sides, side_of
 from ....learner.seated_game import SeatedGame
 from ...blocks import Block, Para, Sheet
 from ...controls import button, panel
+from .opponents import name_of
 
 
 def levels(words: Words, played: SeatedGame) -> str:
@@ -21,6 +22,11 @@ def levels(words: Words, played: SeatedGame) -> str:
 def describe(words: Words, played: SeatedGame) -> str:
     players, target = played.position.players, played.rules.target
     return words("play.kind-of-game", players=players, level=levels(words, played), target=target)
+
+
+def standing(words: Words, played: SeatedGame) -> str:
+    """Where a game stands, in a line."""
+    return f"{words('play.deal', number=played.deal + 1)} · {_named(words, played)}"
 
 
 def names_of(words: Words, played: SeatedGame) -> Sequence[str]:
@@ -62,31 +68,36 @@ def score_sheet(words: Words, played: SeatedGame, review: Callable[[int], None])
     return Sheet(["", *teams(words, played, first)], rows)
 
 
+def people_won(played: SeatedGame) -> bool:
+    players = played.position.players
+    return any(side_of(person, players) == played.game.winner for person in played.people)
+
+
+def who_won(words: Words, played: SeatedGame) -> str:
+    players, winner = played.position.players, played.game.winner
+    if played.passed and winner is not None:
+        return Commentary(played.record, words).won(winner)
+    who = "team" if players > count_sides(players) else "alone"
+    if people_won(played):
+        return words("play.won", who=who)
+    totals = yours_first(played.game.totals, played.you, players)
+    side = teams(words, played, played.you)[totals.index(max(totals))]
+    return words("play.lost", who=who, name=name_of(words, played.level) if players == 2 else side)
+
+
 def result(words: Words, played: SeatedGame) -> Block:
     """How a deal, and perhaps the game, ended."""
-    game, players, target = played.game, played.position.players, played.rules.target
+    game, target, points = played.game, played.rules.target, _named(words, played)
     if game.winner is None:
-        tone, said = "", words("play.deal-over", number=played.deal + 1)
+        said = words("play.deal-over", number=played.deal + 1)
         onward = words("play.tied" if max(game.totals) >= target else "play.goes-on", target=target)
-        more = f"{words('play.score', points=_named(words, played))} {onward}"
-    elif played.passed:
-        won = any(side_of(person, players) == game.winner for person in played.people)
-        tone, said = "good" * won, Commentary(played.record, words).won(game.winner)
-        more = words("play.final-passed", points=_named(words, played))
+        more = f"{words('play.score', points=points)} {onward}"
     else:
-        totals = yours_first(game.totals, played.you, players)
-        leader = totals.index(max(totals))
-        who = "team" if players > count_sides(players) else "alone" if players == 2 else "three"
-        tone = "" if leader else "good"
-        name = teams(words, played, played.you)[leader]
-        said = words("play.lost", who=who, name=name) if leader else words("play.won", who=who)
-        more = words("play.final", points=" – ".join(map(str, totals)))
-    return panel(
-        Para(said, "strong"), Para(f"{_last_card(words, played)} {more}".strip()), tone=tone
-    )
+        said, more = who_won(words, played), words("play.final", points=points)
+    return panel(Para(said, "strong"), Para(f"{last_card(words, played)} {more}".strip()))
 
 
-def _last_card(words: Words, played: SeatedGame) -> str:
+def last_card(words: Words, played: SeatedGame) -> str:
     """Why it was the last, or what became of the pile that it left."""
     position = played.position
     if not position.over:

@@ -1,4 +1,4 @@
-"""What the pages of Practice share: their tabs, and the names of the topics."""
+"""What the pages of Practice share: their top, and the names of the topics."""
 
 from functools import cached_property
 
@@ -12,17 +12,6 @@ from ... import routes
 from ...blocks import Block, Blocks, Heading, Link
 from ...controls import row, stack
 from ...page import M, Page, R
-from ...route import Route
-
-_TABS: dict[str, Route] = {
-    "mix": routes.Mix(),
-    "themes": routes.Themes(),
-    "daily": routes.Daily(),
-    "streak": routes.Streak(),
-    "retry": routes.Retry(),
-    "strength": routes.Strength(),
-    "worksheet": routes.Worksheet(),
-}
 
 
 def topic_name(words: Words, topic: str) -> str:
@@ -56,10 +45,11 @@ class PracticePage(Page[R, M]):
         return None
 
     def blocks(self) -> Blocks:
-        words, failed = self.words, len(self.history.failed)
-        tabs = (
-            Link(words(f"practice.tab-{tab}", count=failed), to, "tab", current=tab == self.tab)
-            for tab, to in _TABS.items()
-        )
-        top = row(Heading(self.title(), 1), row(*tabs, style="tabs no-print"), style="spread")
-        return [stack(top, self.meter(), style="practice-top"), *self.body()]
+        top = stack(Heading(self.title(), 1), self._others(), self.meter(), style="practice-top")
+        return [top, *self.body()]
+
+    def _others(self) -> Block | None:
+        """A notebook's cell has no doors."""
+        if self.visit.on_site:
+            return None
+        return row(Link(self.words("practice.other-ways"), routes.PracticeDoor()), style="no-print")

@@ -28,11 +28,7 @@ class AssignmentsPage(Page[routes.Assignments, NoMemo]):
                 Heading(self.title(), 1),
                 items(*tiles, style="tiles") if tiles else Para(words("work.none-opened")),
                 row(hand_in, Link(words("site.to-course"), routes.Course(), "plain")),
-                row(
-                    Link(words("site.open-link"), routes.Bring()),
-                    Link(words("work.for-teachers"), routes.Class()),
-                    style="spread",
-                ),
+                row(Link(words("site.open-link"), routes.Bring())),
                 style="narrow",
             )
         ]

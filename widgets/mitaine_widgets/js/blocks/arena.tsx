@@ -3,8 +3,19 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { draw } from "../draw";
 import { once } from "../taps";
-import { useUi } from "../ui";
+import { flag, useUi } from "../ui";
 import type * as wire from "../wire";
+
+/** The blocks inside these, to any depth. Boxes count too, if they hold anything. */
+function contents(blocks: (wire.Block | null)[]): wire.Block[] {
+  return blocks.flatMap((block) => {
+    if (block?.type !== "box" && block?.type !== "live") return block ?? [];
+    const inside = contents(block.children);
+    return inside.length ? [block, ...inside] : [];
+  });
+}
+
+const isBox = (block: wire.Block, style: RegExp) => block.type === "box" && style.test(block.style);
 
 export function Arena({
   before,
@@ -36,14 +47,20 @@ export function Arena({
   const explains = said.some(
     (block) => block?.type === "status" && (block.verdict || block.told[0]?.type === "explanation"),
   );
+  const aside = contents(said);
+  const noted = style.includes("decided") || aside.some((block) => isBox(block, /\bnote\b/));
+  // Besides these, the shut sheet hides earlier hints and the table's rules.
+  const folded = contents(more).length > 0 || aside.some((b) => isBox(b, /(hint|table-rules)$/));
+  const opens = open || explains || folded;
   // Doing anything but reading or setting an option goes back to the table.
   const close = ({ target }: MouseEvent) => {
     if ((target as Element).closest("button[data-key], .stage, a")) setOpen(false);
   };
   const onward = ways.some(Boolean);
+  const states = Object.entries({ fixed, open, noted }).flatMap(([name, on]) => (on ? name : []));
   return (
     // biome-ignore lint/a11y: it only hears the clicks of the controls inside.
-    <div class={`arena ${style}${fixed ? " fixed" : ""}${open ? " open" : ""}`} onClick={close}>
+    <div class={["arena", style, ...states].join(" ")} onClick={close}>
       <div class="stack before">{draw(...before)}</div>
       <div class="stack stage">{draw(stage)}</div>
       <div class="dock">
@@ -58,9 +75,10 @@ export function Arena({
               type="button"
               class="button why"
               aria-expanded={open}
-              onClick={once(() => setOpen(!open))}
+              aria-disabled={flag(!opens)}
+              onClick={once(() => opens && setOpen(!open))}
             >
-              {labels[open ? "less" : explains ? "why" : "more"]}
+              {labels[open ? "less" : folded && !explains ? "more" : "why"]}
             </button>
           )}
           <div class="row tools">{draw(...tools)}</div>

@@ -2,9 +2,10 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { speaking } from "../aloud";
-import { Icon } from "../art";
+import { Icon, isIcon } from "../art";
 import { Words } from "../card";
 import { afterWidgets } from "../embedding";
+import { Portrait } from "../portraits";
 import { once } from "../taps";
 import { flag, type Ui, useUi } from "../ui";
 import type * as wire from "../wire";
@@ -26,6 +27,7 @@ export function Button(block: wire.Button) {
       type="button"
       class={`button ${style}`}
       lang={lang || undefined}
+      aria-label={block.name ?? undefined}
       data-focus={flag(focus)}
       aria-pressed={pressed ?? undefined}
       {...acting(block, useUi(), repeats)}
@@ -49,16 +51,39 @@ export function going(route: string, ui: Ui) {
 
 type LinkProps = Partial<wire.Link> & { label: string; route: string };
 
-export function Link({ label, route, style, focus, current }: LinkProps) {
+export function Link({ label, route, style, focus, current, icon }: LinkProps) {
   return (
     <a
-      class={!style || style === "tab" ? style : `button ${style}`}
+      class={!style || style === "door" ? style : `button ${style}`}
       data-focus={flag(focus)}
       aria-current={current ? "page" : undefined}
       href={`#/${route}`}
       onClick={going(route, useUi())}
     >
+      {icon && <Icon name={icon} />}
       <Words text={label} />
+    </a>
+  );
+}
+
+export function Signpost({ title, about, picture, route, act, style }: wire.Signpost) {
+  const ui = useUi();
+  const inside = (
+    <>
+      {isIcon(picture) ? <Icon name={picture} /> : <Portrait face={picture} />}
+      <span>
+        <strong>{title}</strong> <span class="quiet">{about}</span>
+      </span>
+      <Icon name="down" />
+    </>
+  );
+  return route === null ? (
+    <button type="button" class={`signpost ${style}`} {...acting({ key: act ?? "", act }, ui)}>
+      {inside}
+    </button>
+  ) : (
+    <a class={`signpost ${style}`} href={`#/${route}`} onClick={going(route, ui)}>
+      {inside}
     </a>
   );
 }

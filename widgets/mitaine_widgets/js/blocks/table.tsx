@@ -5,17 +5,24 @@ import { announce } from "../announcer";
 import { Icon } from "../art";
 import { backs, Card, spoken, Words } from "../card";
 import { draw } from "../draw";
+import { Portrait } from "../portraits";
 import { Unseen, useUi } from "../ui";
 import type * as wire from "../wire";
 import { Cards, Deck } from "./cards";
 import { Calls, Hand } from "./hand";
 
-function Plate({ name, points, total, turn }: wire.Chair) {
+function Plate({ name, points, total, turn, face }: wire.Chair) {
   return (
     <p class="plate">
-      <bdi class="name">{name}</bdi>
-      <Unseen text={turn && ` (${turn})`} /> <span class="points">{points}</span>{" "}
-      {total && <span class="total">{total}</span>}
+      <span class="who">
+        {face && <Portrait face={face} />}
+        <bdi class="name">{name}</bdi>
+      </span>
+      <Unseen text={`${turn && ` (${turn})`}${points && ": "}`} />
+      <span class="score">
+        <span class="points">{points}</span>
+        {total && <span class="total">{` ${total}`}</span>}
+      </span>
     </p>
   );
 }

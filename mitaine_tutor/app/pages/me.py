@@ -1,0 +1,51 @@
+"""The door to a learner's own things: their progress, their settings, and a teacher's tools."""
+
+from .. import routes
+from ..blocks import Block, Blocks, Heading, Para, Signpost
+from ..controls import signposts, stack
+from ..house_rules import table_name
+from ..page import NoMemo, Page
+from ..route import Route
+
+
+class MePage(Page[routes.Me, NoMemo]):
+    def title(self) -> str:
+        return self.words("site.door-me")
+
+    def blocks(self) -> Blocks:
+        visit, words = self.visit, self.words
+        table = table_name(visit, visit.settings.rules)
+        own = signposts(
+            self._way("practice.title-strength", "me.strength", "chart", routes.Strength()),
+            self._way("games.title", "me.games", "list", routes.Games()),
+            self._way("work.hand-in", "me.hand-in", "send", routes.HandIn()),
+        )
+        device = signposts(
+            self._way("site.nav-settings", "me.settings", "sliders", routes.Settings()),
+            Signpost(words("house.title"), table, "house", routes.Table()),
+            self._way("profiles.title", "me.profiles", "people", routes.Profiles()),
+        )
+        teaching = signposts(
+            self._way("work.to-class", "me.class", "chart", routes.Class()),
+            self._way("work.set", "me.set-work", "pencil", routes.SetWork()),
+            self._way("me.worksheet", "me.about-worksheet", "paper", routes.Worksheet()),
+        )
+        page = stack(
+            stack(Heading(visit.learner or self.title(), 1), self._earned(), style="door-top"),
+            own,
+            Heading(words("me.device")),
+            device,
+            Heading(words("me.teachers")),
+            teaching,
+            style="narrow door-page",
+        )
+        return [page]
+
+    def _earned(self) -> Block:
+        progress, lessons = self.visit.progress, self.visit.course.lessons()
+        earned = [progress.stars(each.id, step) for each in lessons for step in each.step_ids]
+        done, stars = sum(map(bool, earned)), sum(earned)
+        return Para(self.words("lesson.tally", done=done, steps=len(earned), stars=stars), "quiet")
+
+    def _way(self, title: str, about: str, icon: str, route: Route) -> Block:
+        return Signpost(self.words(title), self.words(about), icon, route)
