@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple, NoReturn, ParamSpec
 
 from ..game import Kind, Outcome, Position, Problem
-from .weighing import points_lost, possible_answers
+from .weighing import is_mistake, points_lost, possible_answers
 
 P = ParamSpec("P")
 _GOALS: list[str] = []
@@ -57,6 +57,7 @@ class Goal:
     code: str = ""  # as its author wrote it, which reads the same in any language
     fears: tuple[str, ...] = ()  # the kinds of move that no unseen card must allow
     exact: bool = False  # no move may net less than another would
+    coached: bool = False  # no move may be what the coach calls a mistake
 
     def __bool__(self) -> bool:
         """Python's `and` and `or` ask this, and would keep only one of the two goals."""
@@ -78,6 +79,7 @@ class Goal:
             f"({self.code} {'&' if join is all else '|'} {other.code})",
             self.fears + other.fears,
             self.exact or other.exact,
+            self.coached or other.coached,
         )
 
 
@@ -156,6 +158,16 @@ def best() -> Goal:
         return not any(points_lost(before, after.history[-1].move) for before, after in run.turns)
 
     return Goal("net the most", met, at_end=True, exact=True)
+
+
+@_goal
+def sound() -> Goal:
+    """The coach, seeing only the learner's view, finds no mistake in the learner's moves."""
+
+    def met(run: Run) -> bool:
+        return not any(is_mistake(before, after.history[-1].move) for before, after in run.turns)
+
+    return Goal("make no mistake", met, at_end=True, coached=True)
 
 
 def _check_points(points: object) -> None:

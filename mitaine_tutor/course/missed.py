@@ -4,12 +4,18 @@ from ..explanation import Words, narrate
 from ..game import Kind, Move, Outcome, Position, in_order, of_rank
 from ..puzzles.question import Positions
 from .goal import Goal, Run
-from .weighing import points_lost, possible_answers
+from .weighing import best_first, coaching, is_mistake, points_lost, possible_answers
 
 
 def what_was_missed(words: Words, goal: Goal, wrong: Positions, right: Positions) -> str:
     """Both lines start just before the slip. No card is named that the learner has not seen."""
-    harm = _harm(words, goal, wrong, right[1].history[-1].move)
+    due = right[1].history[-1].move
+    if goal.coached and is_mistake(wrong[0], slip := wrong[1].history[-1].move):
+        harm = coaching(words, wrong[0], slip)
+        if due == best_first(wrong[0])[0]:  # a goal joined to this one may ask for another move
+            return harm
+    else:
+        harm = _harm(words, goal, wrong, due)
     said = harm, _better(words, goal, right), _reward(words, goal, right)
     return " ".join(filter(None, said))
 

@@ -13,6 +13,7 @@ from ..puzzles.question import Played, Positions, Verdict
 from .goal import Goal, Run
 from .missed import what_was_missed
 from .step import Said, Scene, check_list, check_replies
+from .weighing import best_first
 
 _KINDS = {*Kind, *Refused}
 _MOST_POSITIONS = 50_000
@@ -47,7 +48,7 @@ class Play(Scene, Played[Any]):
         if self.start.turn != self.seat or self.start.over:
             raise Problem("author.not-learners-turn", seat=self.seat)
         # To count the unseen cards takes those that went before the step, or in its `first` moves.
-        self.shows_gone = self.shows_gone or bool(self.goal.fears)
+        self.shows_gone = self.shows_gone or bool(self.goal.fears) or self.goal.coached
         check_replies(self.mistakes)
         if self.turns is not None and self.turns < 0:
             raise Problem("author.no-turns")
@@ -81,9 +82,11 @@ class Play(Scene, Played[Any]):
 
     def winning_move(self, position: Position) -> Move | None:
         """The start of a shortest way to the goal."""
-        left = self.turns_left(position)
+        left, moves = self.turns_left(position), self.moves(position)
+        if self.goal.coached and moves:
+            moves.sort(key=best_first(position).index)
         for turns in [left] if self.goal.at_end else range(1, left + 1):
-            for move in self.moves(position):
+            for move in moves:
                 if self._wins_within(position.play(move), turns - 1):
                     return move
         return None

@@ -125,6 +125,14 @@ def compare(view: View, move: Move, sheet: Scoresheet | None = None) -> Advice:
     return _with_rules_of_thumb(_with_reasons(advice, move), move)
 
 
+def cost_of(view: View, move: Move) -> int:
+    """What `compare` says that a legal move costs, without the work of finding its reasons."""
+    if _forced(view):
+        return 0
+    appraisals = appraised(view).appraisals
+    return _gap(view, appraisals[0], next(each for each in appraisals if each.move == move)).cost
+
+
 def warning(view: View, move: Move, sheet: Scoresheet | None = None) -> Advice | None:
     """Why to think again, if the move is clearly costly or passes up a win."""
     advice = compare(view, move, sheet)

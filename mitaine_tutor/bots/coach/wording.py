@@ -114,7 +114,7 @@ class Coach:
         if rival := reason.rival:
             rank = rival.card.rank
             theirs = self._so_many(len(of_rank(self.view.unseen, rank)), rank)
-            facts |= {"rival": self._move(rival), "theirs": theirs}
+            facts |= {"rival": self.name(rival), "theirs": theirs}
         if lesser := reason.lesser:
             facts |= {"act": self._facts(lesser)["act"], "fewer": lesser.points}
             stake_matters_more = reason.points * lesser.chance > lesser.points * reason.chance
@@ -200,7 +200,7 @@ class Coach:
         elif reason.why in (Why.CALLS, Why.OUTRANKS) and self._diamond_may_fall:
             points = words("coach.at-least", points=points)
         return {
-            "move": self._move(reason.move),
+            "move": self.name(reason.move),
             "group": words.a_group(call, rank) if call else "",
             "call": call or "",
             "count": reason.copies,
@@ -223,7 +223,7 @@ class Coach:
             return []
         scores = [*map(self._later_score, ending(self.view, move))]
         key = "coach.ending" if scores else "coach.blank-ending"
-        return [self.words(key, move=self._move(move), scores=self.words.join(scores))]
+        return [self.words(key, move=self.name(move), scores=self.words.join(scores))]
 
     def _later_score(self, score: Outcome | Leftovers) -> str:
         words, who = self.words, "you" if score.seat == self.view.seat else "other"
@@ -240,7 +240,8 @@ class Coach:
             kind=kind,
         )
 
-    def _move(self, move: Move | None) -> str:
+    def name(self, move: Move | None) -> str:
+        """A move, inside a sentence: a Glove with the 8♣."""
         assert move is not None
         card = self.words.the_card(move.card)
         if not move.call:
@@ -251,7 +252,7 @@ class Coach:
         """A move's name, with "no call" where the other move calls the same rank."""
         if other.call and not move.call and move.card.rank == other.card.rank:
             return self.words("coach.no-call", card=self.words.the_card(move.card))
-        return self._move(move)
+        return self.name(move)
 
     def _so_many(self, count: int, rank: str) -> str:
         if count == 1:

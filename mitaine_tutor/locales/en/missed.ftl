@@ -32,3 +32,4 @@ concedes = { $points ->
     [0] That gives nothing away.
    *[other] That gives away only { $points }.
 }
+better = The coach prefers { $move }.

@@ -43,3 +43,5 @@ concedes = { $points ->
     [0] Ça ne donne rien à personne.
    *[other] Ça ne donne que { $points }.
 }
+# follows 620860fe 838f3525
+better = Le coach préfère { $move }.
