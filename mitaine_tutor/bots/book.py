@@ -123,10 +123,12 @@ def _prize_among(view: View, cards: Sequence[Card]) -> bool:
 
 
 class RuleOfThumb(NamedTuple):
-    """One rule: its name in `book.ftl`, and how well a move suits it."""
+    """One rule, and what a player loses by leaving it out: `python -m benchmarks.book`."""
 
     name: str
     suits: Suits
+    worth: float  # in standard points a deal, with two players
+    margin: float  # half the width of that figure's 95% interval
 
     def title(self, words: Words) -> str:
         """A few words to remember it by."""
@@ -138,15 +140,15 @@ class RuleOfThumb(NamedTuple):
 
 # In the order in which they are applied.
 RULES_OF_THUMB = (
-    RuleOfThumb("last-round", _last_round),
-    RuleOfThumb("add", _add),
-    RuleOfThumb("take", _take),
-    RuleOfThumb("call-at-once", _call_at_once),
-    RuleOfThumb("diamond", _diamond),
-    RuleOfThumb("singles-first", _singles_first),
-    RuleOfThumb("unload", _unload),
-    RuleOfThumb("jacks-and-tens", _jacks_and_tens),
-    RuleOfThumb("count", _count),
+    RuleOfThumb("last-round", _last_round, 8.4, 1.4),
+    RuleOfThumb("add", _add, 24.6, 2.5),
+    RuleOfThumb("take", _take, 18.1, 2.1),
+    RuleOfThumb("call-at-once", _call_at_once, 8.0, 1.6),
+    RuleOfThumb("diamond", _diamond, 3.6, 0.7),
+    RuleOfThumb("singles-first", _singles_first, 41.8, 3.6),
+    RuleOfThumb("unload", _unload, 2.5, 0.6),
+    RuleOfThumb("jacks-and-tens", _jacks_and_tens, 1.6, 0.8),
+    RuleOfThumb("count", _count, 8.0, 2.3),
 )
 
 

@@ -82,6 +82,7 @@ def test_each_rule_is_written_in_the_code_as_it_is_taught():
     for rule in RULES_OF_THUMB:
         assert " ".join(rule.suits.__doc__.split()) == rule.sentence(Words()).replace("’", "'")
         assert rule.sentence(Words("fr")).count(".") == 1 and rule.title(Words("fr"))
+        assert rule.worth > rule.margin > 0
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -1,0 +1,125 @@
+"""Prove that the rules of thumb work: `python -m benchmarks.book [losses] [margins] [worths]`.
+
+The rules were found on deals whose seeds start with `mine/` or `tune/`. None is dealt here.
+"""
+
+import statistics
+import sys
+from collections.abc import Iterator, Sequence
+
+import click
+from tqdm import trange
+
+from mitaine_tutor.bots import LEVELS, book, bot
+from mitaine_tutor.bots.book import RULES_OF_THUMB, RuleOfThumb, by_the_book
+from mitaine_tutor.bots.chance import chance_for
+from mitaine_tutor.bots.coach import judge
+from mitaine_tutor.game import Position
+
+from . import opponents
+from .matches import decisions, interval
+
+MOST_LOSS = 0.7  # of what the club player loses on the same decisions
+LOSS_DEALS = 60
+WORTH_DEALS = 1000
+SMALL_WORTH, MORE_DEALS = 5, 4000  # a rule worth less than this needs so many deals
+
+
+def losses(deals: int | None, seed: str) -> Iterator[tuple[str, bool | None]]:
+    """What `book` and `club` would lose at each real choice of each level's two-player games."""
+    pairs: list[tuple[float, float]] = []
+    for level in LEVELS:
+        first = len(pairs)
+        for number in trange(deals or LOSS_DEALS, desc=level, leave=False, disable=None):
+            for view, _ in decisions([level] * 2, f"{seed}/{number}"):
+                ours, theirs = (judge(view, bot(name).choose(view)) for name in ("book", "club"))
+                pairs += [(ours.loss, theirs.loss)] * ours.choice
+        yield f"In the games of {level}, {_compared(pairs[first:])[0]}", None
+    finding, ratio = _compared(pairs)
+    yield f"In all, {finding}; target {MOST_LOSS} at most", ratio <= MOST_LOSS
+
+
+def _compared(pairs: list[tuple[float, float]]) -> tuple[str, float]:
+    """The ratio of the book's losses to the club player's, in words and as a number."""
+    ours, theirs = map(statistics.fmean, zip(*pairs, strict=True))
+    ratio = ours / theirs
+    _, margin = interval([(mine - ratio * club) / theirs for mine, club in pairs])
+    said = f"over {len(pairs)} choices, book loses {ours:.2f} a decision and club {theirs:.2f}"
+    return f"{said}: ratio {ratio:.2f} ± {margin:.2f}", ratio
+
+
+def margins(deals: int | None, seed: str) -> Iterator[tuple[str, bool | None]]:
+    """The matches of `book`: against `club`, and at tables with their own rules."""
+    for match in opponents.MATCHES.values():
+        if match.first == "book":
+            yield from opponents.measure(match, deals or match.deals, seed)
+
+
+def worths(deals: int | None, seed: str) -> Iterator[tuple[str, bool]]:
+    """Each rule's worth: the margin of the whole book over the book without that rule."""
+    found: dict[RuleOfThumb, list[float]] = {rule: [] for rule in RULES_OF_THUMB}
+    small = [rule for rule in RULES_OF_THUMB if rule.worth < SMALL_WORTH]
+    for number in trange(deals or MORE_DEALS, desc="worths", leave=False, disable=None):
+        rules = RULES_OF_THUMB if number < (deals or WORTH_DEALS) else small
+        for rule, worth in worths_in_deal(f"{seed}/{number}", rules).items():
+            found[rule].append(worth)
+    for rule, in_deals in found.items():
+        worth, margin = interval(in_deals)
+        finding = (
+            f"{rule.name:<14} {worth:+5.1f} ± {margin:3.1f} a deal over {len(in_deals)} deals;"
+            f" stated {rule.worth} ± {rule.margin}; target surely above 0"
+        )
+        yield finding, worth > margin and abs(worth - rule.worth) <= margin + rule.margin
+
+
+def worths_in_deal(seed: str, rules: Sequence[RuleOfThumb]) -> dict[RuleOfThumb, float]:
+    """Each rule's margin in one deal, as `duplicate` would give it.
+
+    The games are all the same until a rule that is left out changes a move, so they share that far.
+    """
+    position, leads = Position.deal(2, seed), dict[tuple[RuleOfThumb, int], int]()
+    while not position.over:
+        view = position.view()
+        choice = by_the_book(view)
+        for rule in set(choice.crossed_out.values()).intersection(rules):
+            key = rule, view.seat
+            if key not in leads and by_the_book(view, _without(rule)).moves != choice.moves:
+                leads[key] = _lead(_played_without(rule, position))
+        position = position.play(bot("book").choose(view))
+    whole = _lead(position)
+    return {rule: (leads.get((rule, 1), whole) - leads.get((rule, 0), whole)) / 2 for rule in rules}
+
+
+def _without(rule: RuleOfThumb) -> list[RuleOfThumb]:
+    return [other for other in RULES_OF_THUMB if other != rule]
+
+
+def _played_without(rule: RuleOfThumb, position: Position) -> Position:
+    """The end of a deal in which the player to move leaves a rule out from now on."""
+    seat, fewer = position.turn, _without(rule)
+    while not position.over:
+        view = position.view()
+        rules = fewer if view.seat == seat else RULES_OF_THUMB
+        position = position.play(book.choose(view, chance_for("book", 0, view), rules))
+    return position
+
+
+def _lead(position: Position) -> int:
+    return position.scores[0] - position.scores[1]
+
+
+PARTS = {"losses": losses, "margins": margins, "worths": worths}
+
+
+@click.command()
+@click.argument("names", metavar="[PART]...", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--deals", type=click.IntRange(2), help="Instead of each part's own number.")
+@click.option("--seed", default="proof", show_default=True, help="Names the series of deals.")
+def run(names: tuple[str, ...], deals: int | None, seed: str) -> None:
+    """Measure these parts, or all. Intervals are of 95%."""
+    findings = (finding for name in names or PARTS for finding in PARTS[name](deals, seed))
+    sys.exit(not opponents.report(findings))
+
+
+if __name__ == "__main__":
+    run()
