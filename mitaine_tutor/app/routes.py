@@ -36,6 +36,9 @@ class Checkpoint(Route, at="course/checkpoint", page="checkpoint.CheckpointPage"
     chapter: str
 
 
+class ThumbCard(Route, at="course/card", page="card.CardPage"): ...
+
+
 class QuickStart(Route, at="start", page="quick_start.QuickStepPage", menu="course"):
     step: str = ""
 

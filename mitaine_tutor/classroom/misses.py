@@ -6,6 +6,7 @@ from contextlib import suppress
 from hashlib import blake2s
 from typing import NamedTuple
 
+from ..course.exam import rule_message
 from ..explanation import Words
 from ..explanation.voice import capital
 from ..game import Problem
@@ -138,7 +139,7 @@ def question_name(words: Words, key: str, titles: Mapping[str, str], steps: Step
         case [lesson, step] if step in steps.get(lesson, ()):
             number = steps[lesson].index(step) + 1
             return words("work.a-step", lesson=titles[lesson], number=number)
-        case [lesson, _, rule] if lesson in titles and (name := _said(words, f"exam.rule-{rule}")):
+        case [lesson, _, rule] if lesson in titles and (name := _said(words, rule_message(rule))):
             return words("report.a-question", title=titles[lesson], rule=name)
     return printable(key)
 

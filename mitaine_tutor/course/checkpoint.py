@@ -1,4 +1,4 @@
-"""A chapter's checkpoint: the final test's questions on its rules. To pass is to test out."""
+"""A chapter's checkpoint: a question on each of its rules. To pass is to test out."""
 
 from dataclasses import dataclass
 
@@ -7,9 +7,11 @@ from ..notebooks.text import catalogued
 from .course import resume
 from .exam import EXAMINED, Exam, Examined
 from .lesson import Lesson
+from .rules_of_thumb import THUMBS_EXAMINED
 from .teaching import LESSON_ON
 
 CHECKPOINT = "checkpoint"
+IN_ANY_TEST = (*EXAMINED, *THUMBS_EXAMINED)
 
 
 def checkpoint_id(chapter: str) -> str:
@@ -20,7 +22,7 @@ def checkpoint_id(chapter: str) -> str:
 def examined_in(lessons: list[Lesson], chapter: str) -> tuple[Examined, ...]:
     """The rules that a chapter's checkpoint examines, or None where it has none."""
     taught = {lesson.id for lesson in lessons if lesson.chapter == chapter}
-    rules = tuple(rule for rule in EXAMINED if rule.lesson in taught)
+    rules = tuple(rule for rule in IN_ANY_TEST if rule.lesson in taught)
     return rules if len(rules) > Checkpoint.misses + 1 else ()
 
 

@@ -21,6 +21,7 @@ from .step import Step
 from .teaching import LESSON_ON
 
 _ID, _TASK = "question", "-"  # the test words each question itself
+THUMB = "thumb-"  # starts the name of a rule of thumb that is examined
 SEEDS, PARTS = 10**9, 10
 _LONGEST = 7  # moves to watch
 # A question brings in none of these but its own, so that a miss points at one rule.
@@ -54,10 +55,16 @@ def next_seed(seed: int) -> int:
     return (seed + 1) % SEEDS
 
 
+def rule_message(name: str) -> str:
+    """The message that names an examined rule."""
+    thumb = name.removeprefix(THUMB)
+    return f"exam.rule-{name}" if thumb == name else f"book.{thumb}-title"
+
+
 class Examined(NamedTuple):
     """A rule that the test asks about."""
 
-    name: str  # its message is exam.rule-NAME
+    name: str
     lesson: str
     draw: Callable[[Draw, Topics, Rules], Question[Any]]  # with none of these topics in it
 

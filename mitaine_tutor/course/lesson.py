@@ -11,7 +11,8 @@ from . import naming
 from .step import Step
 from .varied import Varied
 
-CHAPTERS = ("basics", "rules", "table", "strategy", "odds", "more")
+THUMB_CHAPTER = "rules-of-thumb"
+CHAPTERS = ("basics", "rules", "table", "strategy", "odds", THUMB_CHAPTER, "more")
 
 
 class Lesson(Notebook[Step]):

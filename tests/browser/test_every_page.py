@@ -7,7 +7,7 @@ ROUTES = [
     *("me", "lobby", "practice/menu"),
     *("practice/themes", "practice/strength", "practice/retry", "practice/worksheet"),
     *{entry.ask: f"practice/puzzle/{entry.id}" for entry in listings()}.values(),
-    *("table", "table/ace_high", "table/points", "table/sheet"),
+    *("table", "table/ace_high", "table/points", "table/sheet", "course/card"),
     "learn/last-round",
 ]
 

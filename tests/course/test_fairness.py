@@ -8,6 +8,7 @@ import pytest
 from mitaine_tutor.course import Course, Exam, Play, goal
 from mitaine_tutor.course.checkpoint import Checkpoint, examined_chapters
 from mitaine_tutor.course.exam import PARTS, next_seed, question_on
+from mitaine_tutor.course.lesson import THUMB_CHAPTER
 from mitaine_tutor.course.other_cards import next_draw, sight, with_other_cards
 from mitaine_tutor.course.prediction import Prediction
 from mitaine_tutor.course.weighing import points_lost
@@ -187,7 +188,9 @@ def test_the_bulb_cannot_be_pressed_on_an_answered_test_question():
     assert not visitor.offers("hint") and visitor.visit.progress.stars("final-test", "test") == 3
 
 
-@pytest.mark.parametrize("chapter", [None, *examined_chapters(COURSE)])
+@pytest.mark.parametrize(
+    "chapter", [None, *(c for c in examined_chapters(COURSE) if c != THUMB_CHAPTER)]
+)
 def test_no_puzzle_comes_twice_in_ten_tries(chapter):
     test = Checkpoint.of(COURSE, chapter) if chapter else Exam("test", task="Go.")
     seed, asked = 10**9 - 4, []

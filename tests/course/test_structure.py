@@ -56,7 +56,7 @@ def test_a_checkpoint_has_new_cards_and_no_rule_still_to_come(chapter):
 def test_a_player_tests_out_of_a_chapter():
     visitor = Visitor("course")
     tests = [link["route"] for link in visitor.blocks("link") if link["label"] == "Test out"]
-    assert len(tests) == 3
+    assert len(tests) == 4
     solve_step(visitor.go(tests[0]))
     assert ways(visitor)["Next chapter"] == "learn/jacks"
     assert visitor.go("").page["route"] == "learn/jacks/sweep"

@@ -95,8 +95,9 @@ class Asking(Generic[Q]):
             question, self.other = self.other, question
         self.visit, self.words, self.question = visit, visit.words, question
         self.attempt, self._keep, self.one_try = attempt, keep, one_try
+        trail = attempt.trail if question.prelude else Trail()  # a test's moves are its question's
         self.timeline = Timeline(
-            visit, question.prelude, attempt.trail, self.move, question.viewer, question.opens_at
+            visit, question.prelude, trail, self.move, question.viewer, question.opens_at
         )
 
     def changed(self, **changes: Any) -> Self:

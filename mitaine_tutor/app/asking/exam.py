@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from ...course import Exam
-from ...course.exam import PARTS, Examined, question_on, rules_of
+from ...course.exam import PARTS, Examined, question_on, rule_message, rules_of
 from ...game import STANDARD, Rules
 from ...learner.answered import Answered, Asked, AtPuzzle, AtStep, InTest
 from ...learner.answers import Answer
@@ -136,7 +136,7 @@ class SitExam(Asking[Exam]):
         self._keep(Attempt(seed=seed, results=self.results, peeked=peeked), None)
 
     def _name(self, rule: Examined) -> str:
-        return self.words(f"exam.rule-{rule.name}")
+        return self.words(rule_message(rule.name))
 
     def _score(self) -> str:
         count = len(self.rules)

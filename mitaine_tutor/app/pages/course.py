@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ...course import Lesson, quick_start
 from ...course.checkpoint import CHECKPOINT, checkpoint_id, examined_in, next_to_do
+from ...course.lesson import THUMB_CHAPTER
 from ...notebooks.text import in_language
 from .. import routes
 from ..blocks import Block, Blocks, Heading, LessonTile, Link, Para, Stars
@@ -47,7 +48,15 @@ class CoursePage(Page[routes.Course, NoMemo]):
             closes = last.get(chapter) in shown and examined_in(lessons, chapter)
             heading = Heading(words(f"lesson.chapter-{chapter}"))
             test = self._checkpoint(chapter) if closes else []
-            blocks.append(row(heading, *test, style="chapter roomy"))
+            card = Link(words("book.to-card"), routes.ThumbCard(), "plain")
+            blocks.append(
+                row(
+                    heading,
+                    card if chapter == THUMB_CHAPTER else None,
+                    *test,
+                    style="chapter roomy",
+                )
+            )
             blocks.append(items(*shown.values(), style="tiles"))
         news = live(Para(self.visit.news) if self.visit.news else None)
         return [*blocks, self._resets(), news]

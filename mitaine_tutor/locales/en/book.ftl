@@ -19,3 +19,12 @@ jacks-and-tens-title = Keep Jacks and 10s
 jacks-and-tens = Do not discard a Jack, nor a 10 while the 10♦ is unseen.
 count-title = Count the unseen cards
 count = Play the rank with the fewest cards unseen, but to discard onto a pile without the 10♦, one unseen is better than none.
+## The card to print.
+
+to-card = Card to print
+worth = { $points ->
+    [1] 1 point
+   *[other] { $points } points
+ }
+terms = A single card is the only one of its rank in your hand. An unseen card is not in your hand, on the pile or gone.
+measured = The points are what each rule gains in a deal, measured between two computer players under the standard rules.

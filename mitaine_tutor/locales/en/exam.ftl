@@ -4,6 +4,7 @@ number = Question { $number } of { $count }
 ask-dealing = Deal the first round.
 ask-game = The deal is over. Has anybody won the game?
 ask-cut = Everybody has cut a card. Tap the player who deals first.
+ask-sound = Make a sound move.
 right = Right.
 wrong = Not this one.
 about = The rule: { $rule }

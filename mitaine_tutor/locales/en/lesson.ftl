@@ -6,6 +6,7 @@ chapter-basics = The basics
 chapter-rules = The rest of the rules
 chapter-table = At a real table
 chapter-strategy = Playing well
+chapter-rules-of-thumb = Rules of thumb
 chapter-odds = The odds
 chapter-more = More lessons
 start = Start: { $title }

@@ -2,8 +2,8 @@
 how-to-use = Suis la liste dans l’ordre : chaque truc élimine les coups qui ne lui conviennent pas, sauf s’il n’en resterait aucun.
 # follows 5b7659b3 29741cc3
 last-round-title = Lis la dernière main
-# follows fa69808a ac6fa225
-last-round = À deux, dans la dernière manche, les cartes hors de vue sont dans l’autre main : joue ce qui lui laisse le moins à marquer, à ajouter ou à voler.
+# follows fa69808a 010a7420
+last-round = À deux, à la dernière manche, l’autre main a toutes les cartes hors de vue : laisse-lui le moins à marquer, ajouter ou voler.
 # follows e8ee7c99 0f4573ff
 add-title = Ajoute quand tu peux
 # follows c6268abc 4b0fe4bc
@@ -34,5 +34,16 @@ jacks-and-tens-title = Garde tes valets et tes 10
 jacks-and-tens = Ne jette pas de valet, ni de 10 tant que le 10♦ est hors de vue.
 # follows f75937ac 50c01458
 count-title = Compte les cartes hors de vue
-# follows 67f3e148 8832dd74
-count = Joue la valeur dont il reste le moins de cartes hors de vue, mais pour jeter sur une pile sans le 10♦, mieux vaut qu’il en reste une que pas du tout.
+# follows 67f3e148 a2180647
+count = Joue la valeur qui a le moins de cartes hors de vue, mais pour jeter sur une pile sans le 10♦, mieux vaut une qu’aucune.
+# follows 48e68e58 eb90aaa6
+to-card = Fiche à imprimer
+# follows 80cc6f67 80cc6f67
+worth = { $points ->
+    [1] 1 point
+   *[other] { $points } points
+ }
+# follows 146da87d 23aa1252
+terms = Une carte seule est la seule de sa valeur dans ta main. Une carte hors de vue n’est ni dans ta main, ni dans la pile, ni sortie.
+# follows cceddf3d c0e90a0c
+measured = Les points sont ce que chaque truc rapporte par donne, mesuré entre deux robots avec les règles standard.

@@ -82,3 +82,5 @@ checkpoint-task = De nouvelles cartes, un seul essai par question. Tu peux en ma
 practise = Reprendre mes erreurs
 # follows 00e1c365 fd86cba0
 ask-game-at-once = Voici les points jusqu’ici. Quelqu’un a-t-il gagné la partie?
+# follows 32a1b6e8 8708f2ac
+ask-sound = Joue un bon coup.

@@ -10,6 +10,8 @@ chapter-rules = Le reste des règles
 chapter-table = À une vraie table
 # follows 8ca8bfe8 7a3ecd08
 chapter-strategy = Bien jouer
+# follows 3f6d3ad8 d427cd58
+chapter-rules-of-thumb = Les trucs du métier
 # follows 03755c13 fe1a7a5d
 chapter-odds = Les probabilités
 # follows 5ad840e7 3bc61ba2

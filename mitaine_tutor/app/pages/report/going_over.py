@@ -13,7 +13,7 @@ from ....classroom.misses import (
     most_missed,
 )
 from ....classroom.result import Result
-from ....course.exam import EXAMINED
+from ....course.checkpoint import IN_ANY_TEST
 from ....course.teaching import LESSON_ON, topics_of
 from ....game import Problem
 from ....game.rule_codes import write_rules
@@ -44,7 +44,7 @@ def going_over(page: TeacherPage[Any, Any], results: Sequence[Result]) -> Blocks
 def _missed(page: TeacherPage[Any, Any], missed: Missed) -> Block:
     words, name = page.words, page.question_name(missed.key)
     lesson, *rest = missed.key.split("/")
-    lesson = next((rule.lesson for rule in EXAMINED if [rule.name] == rest[1:]), lesson)
+    lesson = next((rule.lesson for rule in IN_ANY_TEST if [rule.name] == rest[1:]), lesson)
     question, topics = None, topics_of(lesson)
     with suppress(Problem):
         question = question_at(page.visit, missed.example)

@@ -5,8 +5,9 @@ from typing import Any
 
 from ....classroom.misses import UNDER
 from ....course import Exam, Step, Varied
+from ....course.checkpoint import IN_ANY_TEST
 from ....course.course import find
-from ....course.exam import EXAMINED, question_on
+from ....course.exam import question_on
 from ....explanation import Words
 from ....explanation.house_rules import differences
 from ....game import STANDARD, Problem, Rules
@@ -46,7 +47,7 @@ def question_at(visit: Visit, example: str) -> Question[Any]:
             if (step := _step_at(visit, lesson, id)) and not isinstance(step, Exam):
                 return step.drawn(int(seed)) if isinstance(step, Varied) else step
         case [_, _, name, seed] if _is_seed(seed):
-            for rule in (rule for rule in EXAMINED if rule.name == name):
+            for rule in (rule for rule in IN_ANY_TEST if rule.name == name):
                 return question_on(rule, int(seed), frozenset(), rules)
     raise Problem("report.no-question", text=example)
 
