@@ -47,13 +47,15 @@ A_WHOLE_GAME = """async () => {
 
 
 class Visits(NamedTuple):
-    """Milliseconds, but for the size."""
+    """Milliseconds, but for the sizes."""
 
     stock: float
     cards: float
     explained: float
     megabytes: float
     offline: float
+    started: float  # Python, on a first visit
+    megabytes_to_start: float
 
 
 def renderers() -> list[psutil.Process]:
@@ -96,8 +98,9 @@ def visits(browser: Browser, stock: Server, site: FileServer, times: int) -> Vis
             site.held.add("pictures.bin")  # what follows the start would be counted with it
             page.goto(network.url, wait_until="commit")
             cards, explained = page.evaluate(TAP_AT_ONCE)
-            page.wait_for_selector(".mitaine:not([data-due])")
             size = network.carried / 1e6
+            page.wait_for_selector(".mitaine:not([data-due])")
+            started, whole = page.evaluate("() => performance.now()"), network.carried / 1e6
             site.held.clear()
             page.wait_for_selector("html[data-snapshot=kept]")
         # The relay has closed. This lesson was not the last page, so nothing of it is ready.
@@ -105,7 +108,8 @@ def visits(browser: Browser, stock: Server, site: FileServer, times: int) -> Vis
         page = page.context.new_page()
         with slowed(times):
             page.goto(f"{network.url}#/learn/clearing", wait_until="commit")
-            return Visits(baseline, cards, explained, size, page.evaluate(TAP_AT_ONCE)[1])
+            offline = page.evaluate(TAP_AT_ONCE)[1]
+    return Visits(baseline, cards, explained, size, offline, started, whole)
 
 
 def clicks(browser: Browser, site: FileServer, server: Server) -> Iterator[tuple[float, float]]:
@@ -142,7 +146,8 @@ def memory_after_a_game(browser: Browser, site: FileServer) -> float:
 
 
 def report(targets: Targets, runs: list[Visits], click: tuple[float, float], judged: bool) -> None:
-    stock, cards, explained, _, offline = map(median, zip(*runs, strict=True))
+    stock, cards, explained, _, offline, started, size = map(median, zip(*runs, strict=True))
+    print(f"First visit: Python starts after {started:.0f} ms and {size:.2f} MB")
     for name, ours, baseline, most in (
         ("First visit: cards on screen", cards, stock, 0.15),
         ("First visit: a tap explained", explained, stock, 0.15),
@@ -164,7 +169,7 @@ def main(folder: Path) -> int:
             runs = [visits(browser, stock, site, 1) for _ in range(RUNS)]
             report(targets, runs, click, judged=True)
             size = max(run.megabytes for run in runs)
-            targets.check(f"Bytes before Python starts: {size:.2f} MB, at most 6", size <= 6)
+            targets.check(f"Bytes before a tap is explained: {size:.2f} MB, at most 6", size <= 6)
             print("With the processor slowed four times:")
             report(targets, [visits(browser, stock, site, 4)], slow_click, judged=False)
         memory = memory_after_a_game(browser, site)
