@@ -57,7 +57,8 @@ def page_size(page: Page) -> dict[str, float]:
 
 def main() -> int:
     targets = Targets()
-    lessons = [f"learn/{lesson.id}" for lesson in Course(bundled_lessons()).lessons()]
+    course = Course(bundled_lessons()).lessons()
+    lessons = [f"learn/{each.id}" for each in course if not each.live]  # which loads a new page
     routes = [*lessons, *(name for name in map(str, MENU) if name != "play")]
     with chromium() as browser:
         with bare_button() as bare, cold_page(browser) as page:

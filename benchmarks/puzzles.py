@@ -54,7 +54,8 @@ def visit(page: Page, url: str, times: dict[str, list[float]]) -> None:
     """One kernel: each lesson once, as a learner meets them, then a run of puzzles."""
     page.goto(f"{url}#/course")
     page.wait_for_selector(".mitaine:not([data-waiting]) a.lesson")
-    for lesson in Course(LESSONS).lessons():
+    # A lesson with live widgets loads another front end.
+    for lesson in (each for each in Course(LESSONS).lessons() if not each.live):
         times["next lesson"].append(click(page, f'a.lesson[href^="#/learn/{lesson.id}/"]'))
         click(page, 'a[href="#/course"]')
     times["first puzzle"].append(click(page, 'a[href="#/practice"]'))

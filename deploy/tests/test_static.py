@@ -237,3 +237,15 @@ def test_a_wheel_builds_a_site_outside_the_checkout(open_tab, source, tmp_path):
         tab = open_tab(url=site.url)
         expect(tab.play("8C").status).to_contain_text("8♣")
         assert "cannot be shown" not in tab.go("learn/exploring").text
+
+
+def test_each_learners_own_formula_is_drawn_from_the_start(open_tab, tmp_path):
+    task = r'f"What is $\\frac{{1}}{{{rng.randint(2, 10**6)}}}$?"'
+    varied = f'Varied("own", lambda rng: Ask("own", task={task}, answer=1))'
+    (lessons := tmp_path / "lessons").mkdir()
+    save(lessons / "1-own.ipynb", code("from mitaine_widgets import Ask, Varied"), code(varied))
+    assert build(tmp_path / "site", "--lessons", lessons) == ""
+    with served_files(tmp_path / "site") as site:
+        site.held.add("spare.bin")
+        tabs = [open_tab(url=site.url, pace=None) for _ in range(2)]
+        assert len({tab.page.locator("math mfrac").text_content() for tab in tabs}) == 2

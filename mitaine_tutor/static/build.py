@@ -43,7 +43,8 @@ def build(out: Path, folder: Path, pyodide: Path | None, tell: Callable[[str], N
     with TemporaryDirectory() as temporary:
         stage, prepared = Path(temporary), Path(temporary, "lessons")
         code = {each.lesson.file: each.code for each in recordings if each.lesson.step_ids}
-        asked = json.dumps({"modules": library.modules(sources), "lessons": code})
+        texts = [text for each in recordings for text in each.varied_texts]
+        asked = json.dumps({"modules": library.modules(sources), "lessons": code, "texts": texts})
         script = (pages.WEB / "rehearse.js").read_bytes()
         library.write({"asked.json": asked.encode(), "rehearse.mjs": script}, stage)
         library.write(python, stage / "pyodide")

@@ -34,7 +34,7 @@ LAYERS = (
     "game", "locales", "explanation", "bots", "puzzles", "store", "learner", "notebooks", "course",
     "classroom", "app",
 )  # fmt: skip
-# The build renders rich text. This serves only for one that a retry has given other cards.
+# The build renders rich text. This serves only for one that a retry or a `Varied` has changed.
 _SELDOM = ("mitaine_tutor.notebooks.markup",)
 _IN_PYODIDE = ("__init__", "worker", "rehearsal", "trimming")
 _NUMBERS = ("plural_form", "ordinal_form", "number_symbols", "decimal_formats", "percent_formats")
@@ -69,7 +69,8 @@ def sources() -> Files:
             [*origin.parent.rglob("*.py"), *origin.parent.glob("*.txt")] if package else [origin]
         )
         files |= {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
-    return files | {"fluent/__init__.py": b"", "bs4/__init__.py": b""} | _locales()
+    emptied = {f"{name}/__init__.py": b"" for name in ("fluent", "bs4", "latex2mathml")}
+    return files | emptied | _locales()
 
 
 def _sent(path: Path) -> bytes:
@@ -110,9 +111,10 @@ def unzipped(archive: bytes) -> Files:
 
 
 def spare(files: Files, compiled: Files) -> Files:
-    """Every module that was not compiled, as source, and the libraries' own data."""
+    """Every module that was not compiled, as source, and the data of the libraries that were not."""
     paths = {f"site/{name}": each for name, each in files.items() if name.endswith((".py", ".txt"))}
-    return {path: each for path, each in paths.items() if f"{path}c" not in compiled}
+    modules = {path: re.sub(r"[^/]+\.txt$", "__init__.py", path) for path in paths}
+    return {path: each for path, each in paths.items() if f"{modules[path]}c" not in compiled}
 
 
 def licences() -> str:

@@ -10,7 +10,7 @@ from IPython.core.inputtransformer2 import TransformerManager
 
 from mitaine_widgets.cells import run_cell
 
-from ..course import Course, Lesson, Step
+from ..course import Course, Lesson, Step, Varied
 from ..course.naming import unused_step
 from ..explanation import LANGUAGES
 from ..game import Problem
@@ -44,6 +44,12 @@ class Recording:
     def step_ids(self, number: int) -> list[str]:
         """The ids of the steps that a cell showed."""
         return [each.id for each in self.lesson.ran.shown[number] if isinstance(each, Step)]
+
+    @property
+    def varied_texts(self) -> list[str]:
+        """Markdown like that which a browser must render by itself, as it is each learner's own."""
+        steps = (each for each in self.lesson.contents.steps.values() if isinstance(each, Varied))
+        return [text for step in steps for text in self.lesson.texts_of(step)]
 
     @property
     def code(self) -> Code:

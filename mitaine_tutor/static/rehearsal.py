@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from ..learner.defaults import read_defaults
+from ..notebooks.markdown import render
 from .trimming import trim
 from .worker import LESSONS, enter_lessons, open_every_page
 
@@ -65,6 +66,8 @@ def rehearse() -> None:
     for name in (*asked["modules"], *LATE):
         import_module(name)
     open_every_page()
+    for text in asked["texts"]:
+        render(text)
     read_defaults(LESSONS)
     trimmed = {file: trim(LESSONS, file, code) for file, code in asked["lessons"].items()}
     for name, module in list(sys.modules.items()):

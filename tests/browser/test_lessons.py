@@ -45,12 +45,25 @@ def finish(tab, lesson, activate, won="Well done!"):
     assert all(done.stars(lesson.id, step) == 3 for step in lesson.step_ids)
 
 
+def finish_with_show_me(tab, lesson):
+    """A twin of the page cannot work its widgets. See test_exercises.py."""
+    for step in lesson.contents.steps.values():
+        tab.page.locator(".embedded > *").wait_for(timeout=90_000)
+        for _ in range(len(step.hints) + 1):
+            tab.press("hint")
+        tab.press("check")
+        tab.click(tab.page.locator(".actions a"))
+
+
 @pytest.mark.matrix
 def test_every_lesson_can_be_finished_in_english(open_tab):
     tab = open_tab("learn")
     for lesson in COURSE.values():
-        finish(tab, lesson, lambda control: control.click())
-        tab.follow("Next lesson" if lesson.id != "final-test" else Words()("site.to-course"))
+        if lesson.contents.steps[lesson.step_ids[0]].question.form == "widget":
+            finish_with_show_me(tab, lesson)
+        else:
+            finish(tab, lesson, lambda control: control.click())
+        tab.follow("Next lesson" if lesson.id != [*COURSE][-1] else Words()("site.to-course"))
     assert "Course complete" in tab.text
 
 

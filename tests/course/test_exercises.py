@@ -164,6 +164,12 @@ def test_an_exercise_has_reasons_hints_stars_and_a_record(tmp_path):
     assert widget_of(Visitor("learn/own/it", lessons=tmp_path)).value == 1
 
 
+def test_the_projector_asks_an_exercise_and_records_nothing(tmp_path):
+    teacher = visit(tmp_path, SLIDER).go("class/show/own/it")
+    solve_step(teacher)
+    assert widget_of(teacher.act("again")).value == 1 and not teacher.saved[ANSWERS]
+
+
 def test_other_rules_do_not_run_the_check(tmp_path):
     visitor = visit(tmp_path, SLIDER).choose(rules=Rules(target=1000, ace_high=True))
     solve_step(visitor)

@@ -76,6 +76,7 @@ function owns(part: unknown, key: string): boolean {
   if (!part || typeof part !== "object") return false;
   const { type, act } = part as Record<string, string>;
   if (act === key && ["choice", "form", "upload", "uploads"].includes(type)) return true;
+  if (key === "check" && "cardless" in part && part.cardless) return true;
   return Object.values(part).some((inner) => owns(inner, key));
 }
 

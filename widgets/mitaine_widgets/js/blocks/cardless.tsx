@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { draw } from "../draw";
 import { reloadWithWidgets } from "../embedding";
-import { useUi } from "../ui";
+import { Problem, useUi } from "../ui";
 import type * as wire from "../wire";
 
 export function Cardless({ before, stage, controls, said, more, tools, ways, style }: wire.Arena) {
@@ -19,8 +19,11 @@ export function Cardless({ before, stage, controls, said, more, tools, ways, sty
   return (
     <div class={`cardless ${style}`} ref={box}>
       <div class="stack work">{draw(...before, stage, ...controls, ...more)}</div>
-      <div class="stack said">{draw(...said)}</div>
-      <div class="row actions">
+      <div class="stack said">
+        {draw(...said)}
+        <Problem act="check" />
+      </div>
+      <div class={ways.some(Boolean) ? "row actions onward" : "row actions"}>
         <div class="row tools">{draw(...tools)}</div>
         {draw(...ways)}
       </div>
