@@ -111,7 +111,7 @@ def unzipped(archive: bytes) -> Files:
 
 
 def spare(files: Files, compiled: Files) -> Files:
-    """Every module that was not compiled, as source, and the data of the libraries that were not."""
+    """Every module that was not compiled, as source, with its library's own data."""
     paths = {f"site/{name}": each for name, each in files.items() if name.endswith((".py", ".txt"))}
     modules = {path: re.sub(r"[^/]+\.txt$", "__init__.py", path) for path in paths}
     return {path: each for path, each in paths.items() if f"{modules[path]}c" not in compiled}

@@ -16,7 +16,8 @@ def test_the_odds_are_typed_picked_and_slid_on_the_whole_screen(open_tab):
     assert "widgets" not in page.url
 
     tab.go("learn/hidden-hand")
-    expect(page.get_by_role("button", name="jack of spades")).to_be_in_viewport(timeout=90_000)
+    last_card = page.get_by_role("button", name="jack of spades")
+    expect(last_card).to_be_in_viewport(ratio=1, timeout=90_000)
     # All at once, so that Check is pressed before the picker has sent the cards.
     page.evaluate("""() => {
         for (const card of document.querySelectorAll(".embedded button"))
@@ -35,5 +36,5 @@ def test_the_odds_are_typed_picked_and_slid_on_the_whole_screen(open_tab):
     tab.assert_accessible()
 
     tab.go("course")
-    expect(page.get_by_role("link", name="What a hand may hold").last).to_contain_text("2 of 3")
+    expect(page.get_by_role("link", name="The hidden hand").last).to_contain_text("2 of 3")
     assert "widgets" not in page.url, "a reload of this page needs no widgets"

@@ -78,7 +78,7 @@ def test_a_card_is_played_under_plain_voila(browser):
 def test_an_exercise_wins_its_stars_in_the_learners_edition(browser, tmp_path):
     with in_the_lab(browser, tmp_path, "--lang", "fr") as (lab, page):
         page.goto(lab.url)
-        page.get_by_role("link", name="Ce qu’une main peut cacher").click()
+        page.get_by_role("link", name="La main cachée").click()
         step = page.locator(".cardless", has_text="plus petit nombre")
         for _ in range(4):
             step.get_by_role("slider", name="Preneuses").press("ArrowRight")
