@@ -89,7 +89,10 @@ class ProjectorPage(QuestionPage[routes.Projector], TeacherPage[routes.Projector
         )
         rules = Para(own, "quiet") if self.rules != STANDARD else None
         task = panel(task_of(self.words, self.posed), rules, self.asking.notice(), tone="task")
-        return [row(Heading(self.title(), 1), self._back(), style="spread"), self.arena([task])]
+        return [
+            row(Heading(self.title(), 1), self._back(), style="spread projector"),
+            self.arena([task]),
+        ]
 
     def verdict_panel(self, verdict: Verdict) -> Block:
         as_written = verdict.right and not self.memo.attempt.own
