@@ -8,6 +8,7 @@ from .commands.explain import explain
 from .commands.lab import lab
 from .commands.puzzles import puzzles
 from .commands.report import report
+from .commands.rooms import rooms
 from .commands.serve import serve
 
 
@@ -24,5 +25,5 @@ def main(context: click.Context) -> None:
             serve.invoke(defaults)
 
 
-for command in (serve, build, lab, check, explain, report, puzzles):
+for command in (serve, rooms, build, lab, check, explain, report, puzzles):
     main.add_command(command)

@@ -25,6 +25,7 @@ BREACHES = {
     },
     "hosts": {"app/stray.py": "import traitlets"},
     "server": {"site/stray.py": "import mitaine_widgets"},
+    "sqlite": {"app/stray.py": "from ..rooms import service"},
     "records": {"game/stray.py": "from . import records"},
 }
 

@@ -59,11 +59,20 @@ class Browser:
 class Visitor:
     """`stored` is a `Browser`, or the values that a release left in one.
 
-    Only a visitor that is `listening` hears of its browser's other tabs.
+    Only a visitor that is `listening` hears of its browser's other tabs. A `network`, from
+    tests/rooms/network.py, gives it a rooms service.
     """
 
     def __init__(
-        self, route="", lang="en", stored=None, lessons=LESSONS, memo="", host=None, listening=False
+        self,
+        route="",
+        lang="en",
+        stored=None,
+        lessons=LESSONS,
+        memo="",
+        host=None,
+        listening=False,
+        network=None,
     ):
         self.stored = stored if isinstance(stored, Browser) else Browser(stored)
         self.stored.tabs += [self] if listening else []
@@ -71,13 +80,17 @@ class Visitor:
         games._opened.clear()  # a new tab reads its game from the stored record
         self.app = App(host or Host(self._inbox.append, lessons))
         self.visit = self.app.visit
-        self.send("hello", lang=lang, route=str(route), memo=memo, **self.stored.contents())
+        self.network, self.socket = network, network and network.socket(self)
+        place = {"route": str(route), "memo": memo, "rooms": "/rooms" if network else ""}
+        self.send("hello", lang=lang, **place, **self.stored.contents())
 
     def send(self, kind, **message):
         if self.app.receive({"type": kind, "n": 1, **message}):
             self.shown = self.app.draw()
             self.page = json.loads(self.shown)
         self._obey()
+        if self.network:
+            self.network.carry()
         assert self.visit.words("site.fault") not in self.text, "the page raised: see the log"
         return self
 
@@ -143,7 +156,10 @@ class Visitor:
 
     def reloaded(self):
         page, folder = self.page, self.visit.course.folder
-        return Visitor(page["route"], page["lang"], self.stored, folder, page["memo"])
+        if self.socket:
+            self.socket.drop()
+        memo, network = page["memo"], self.network
+        return Visitor(page["route"], page["lang"], self.stored, folder, memo, network=network)
 
     def blocks(self, kind):
         return [part for part in parts(self.page["blocks"]) if part.get("type") == kind]

@@ -94,13 +94,14 @@ def running(*command: str | Path, env: Mapping[str, str] | None = None) -> Itera
     """Any server that prints its loopback address when it is ready."""
     with tempfile.TemporaryDirectory() as folder:
         log_file = Path(folder, "log")
+        env = {"MITAINE_DATA": str(Path(folder, "data")), **(env or {})}  # never the user's own
         with log_file.open("wb") as log:
             process = subprocess.Popen(
                 command,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env={**os.environ, **(env or {})},
+                env={**os.environ, **env},
             )
         server = Server(process, log_file)
 
@@ -123,6 +124,11 @@ def served(
     """`mitaine serve`, with any further arguments. A later `--port` wins."""
     mitaine = (sys.executable, "-P", "-m", "mitaine_tutor")
     return running(*mitaine, "serve", "--port", "0", "--no-browser", *args, env=env)
+
+
+def rooms_served(*args: str | Path) -> AbstractContextManager[Server]:
+    """`mitaine rooms`, in the same way."""
+    return running(sys.executable, "-P", "-m", "mitaine_tutor", "rooms", "--port", "0", *args)
 
 
 def write_index(folder: Path, code: str) -> Path:

@@ -13,7 +13,7 @@ from ..game import Problem
 from ..notebooks.files import File
 from ..store import codec
 from ..store.storage import NotLoaded, Write
-from . import frame, routes
+from . import following, frame, routes
 from .blocks import Action, Blocks, Dialog, Fault, Frame, Link, Part
 from .controls import Then
 from .host import Host
@@ -21,6 +21,7 @@ from .messages import Counts, Found, Gesture, Hello, Parts, read_message
 from .page import Page, page_of
 from .pages.front import front_page
 from .prose import content
+from .rooms import Rooms
 from .route import LONGEST_ROUTE, Route
 from .visit import Unanswered, Visit
 
@@ -64,6 +65,8 @@ class App:
                 return saving != was_saving
             case {"type": "found"}:
                 self._take_in(message)
+            case {"type": "rooms"}:
+                visit.rooms.receive(message)
             case {"type": "fetch", "name": str(name)}:
                 url = content(self._files.get(name), visit.host.lessons)
                 visit.host.send({"type": "file", "name": name, "url": url})
@@ -80,6 +83,7 @@ class App:
                 return False
         self._resume()
         self._follow_profile()
+        self._follow_rooms()
         if isinstance(number := message.get("n"), int):
             self._heard = number
         return True
@@ -135,6 +139,7 @@ class App:
             notices=frame.notices(visit),
             problem=self._fault and Fault(self._fault[0], words.problem(self._fault[1])),
             blocks=[block for block in blocks if block],
+            rooms=following.carried(visit, self.page),
             route=str(self.page.route) if self.page and away else self._address[:LONGEST_ROUTE],
             memo=codec.write(self.page.memo) if self.page else "",
             heard=self._heard,
@@ -203,6 +208,7 @@ class App:
         visit.storage.device, visit.storage.saving = hello.device, hello.saving
         self._profile, self._asked_for, self._waiting = hello.profile, set(), None
         visit.installed = hello.installed
+        visit.rooms = Rooms((visit.defaults.socket or hello.rooms) if visit.on_site else "")
         if abs(hello.minutesWest) < 24 * 60:
             visit.zone = timezone(timedelta(minutes=-hello.minutesWest))
         self._usual_lang = _spoken(hello.lang, visit.defaults.lang, *hello.languages[:20])
@@ -251,6 +257,18 @@ class App:
         """Shows another learner's page, in their language, once it is their turn."""
         if self._profile != self.visit.storage.profile and not self._waiting:
             self._run("", self._hand_over)
+
+    def _follow_rooms(self) -> None:
+        """Lets storage and the page take in what the rooms service has said."""
+        rooms = self.visit.rooms
+
+        def hear() -> None:
+            following.hear(self.visit)
+            if self.page and (problem := self.page.hear()):
+                self._fault = "", problem
+
+        if rooms.fresh and not self._waiting:
+            self._run("", hear, again=bool, then=partial(setattr, rooms, "fresh", False))
 
     def _hand_over(self) -> None:
         visit = self.visit

@@ -548,6 +548,14 @@ class Comforts(Part):
     confirm: bool
 
 
+class Carried(Part):
+    """What the browser is to tell the rooms service."""
+
+    address: str
+    messages: Sequence[str]  # each goes once down each socket. The first enters the rooms.
+    waiting: bool  # the page lacks a view or an answer
+
+
 class Frame(Part):
     """The whole description: the page, what surrounds it, and where it stands in the visit."""
 
@@ -568,6 +576,7 @@ class Frame(Part):
     notices: Blocks
     problem: Fault | None
     blocks: Blocks
+    rooms: Carried | None
     route: str
     memo: str
     serial: int  # counts gestures; one aimed at an earlier count is stale

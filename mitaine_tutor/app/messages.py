@@ -54,6 +54,7 @@ class Hello:
     languages: list[str] = field(default_factory=list)
     minutesWest: int = 0
     installed: bool = False
+    rooms: str = ""  # the socket of its server's own service
     counts: Counts | None = None  # of a frame that the browser already shows, to go on from
 
 

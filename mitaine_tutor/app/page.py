@@ -1,12 +1,13 @@
 """What every page is: a function of its address, its memo and storage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ..game import Problem, Rules
+from ..rooms.messages import Request
 from .blocks import Blocks
 from .route import Route
 from .visit import Visit
@@ -72,6 +73,21 @@ class Page(Generic[R, M]):
     def rules_shown(self) -> Rules:
         """The rules of the table on the page, for the header's ranks and points."""
         return self.visit.settings.rules
+
+    def rooms(self) -> dict[str, str]:
+        """The rooms that the page shows: the key to each, by its id."""
+        return {}
+
+    def requests(self) -> Sequence[Request]:
+        """What it asks of the rooms service."""
+        return ()
+
+    def hear(self) -> Problem | None:
+        """The gesture that follows any word from that service. It gives a refusal to show.
+
+        The page was made before that word came, so this reads `visit.rooms` afresh.
+        """
+        return None
 
     def remember(self, **changes: Any) -> None:
         self.memo = replace(self.memo, **changes)

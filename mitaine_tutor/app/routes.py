@@ -140,6 +140,19 @@ class Sandbox(Route, at="sandbox", page="sandbox.page.SandboxPage"):
     link: str = ""
 
 
+# Rooms
+
+
+class Rooms(Route, at="room", page="room.finding.FindingPage", menu="play"): ...
+
+
+class NewRoom(Route, at="room/new", page="room.page.TablePage", menu="play"): ...
+
+
+class Room(Route, at="room", page="room.page.TablePage", menu="play"):
+    id: str
+
+
 # The rules, and a table's own
 
 

@@ -76,8 +76,9 @@ def card_table(
     card can be tapped. `names` go by seat, and `totals` (the game's points) by side.
     Moves that are `posed` are only heard, and the last has not yet done what it does.
     """
-    viewer = None if names else seat
-    names = names or seat_names(words, table.players, seat)
+    usual = seat_names(words, table.players, seat)
+    names = names or usual
+    viewer = seat if names[seat] == usual[seat] else None
     own, playing = hands[seat], any(hand not in (0, ()) for hand in hands)
     groups = tuple(Group) if calls else ()
     tappable = table.unseen + table.pile + table.gone if own is None else own

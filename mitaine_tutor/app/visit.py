@@ -20,6 +20,7 @@ from . import routes
 from .blocks import Block, Link
 from .controls import Then, button, timer
 from .host import Host
+from .rooms import Rooms
 from .route import Route
 
 
@@ -49,6 +50,7 @@ class Visit:
         self.course = _AsOpened(host.lessons, host.run_cell)
         self.storage = Storage(host.send)
         self.read_defaults()
+        self.rooms = Rooms()
         self.studying: tuple[Route, str] | None = (
             None  # the route and the memo of the step last shown
         )
@@ -66,6 +68,7 @@ class Visit:
         twin = copy(self)
         twin.host = replace(self.host, send=lambda _: None)
         twin.storage = self.storage.scratch_copy()
+        twin.rooms = self.rooms.scratch_copy()
         return twin
 
     def read_defaults(self) -> None:

@@ -4,8 +4,9 @@ import logging
 import re
 import threading
 import webbrowser
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import click
@@ -14,6 +15,7 @@ from ..game import Problem
 from ..site.hosting import Hosting
 from .terminal import terminal_words
 
+F = TypeVar("F", bound=Callable[..., Any])
 _PATH = re.compile(r"(/[\w~@%+-][\w.~@%+-]*)*/", re.ASCII)
 _ORIGIN = re.compile(r"(https?://)?(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?", re.ASCII)
 _HOST = re.compile(r"([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\d{1,5})?", re.ASCII)
@@ -52,6 +54,28 @@ def _origins(
     return origins
 
 
+def port(default: int) -> Callable[[F], F]:
+    ports = click.IntRange(0, 65535)
+    return click.option(
+        "--port", cls=_Port, type=ports, default=default, help="0 takes any free port."
+    )
+
+
+ip = click.option("--ip", default=Hosting.ip, help="0.0.0.0 lets other machines in.")
+data = click.option(
+    "--data",
+    metavar="DIR",
+    type=click.Path(resolve_path=True, readable=False, path_type=Path),
+    show_default="your data folder",
+    help="Where the rooms are kept.",
+)
+behind_proxy = click.option(
+    "--behind-proxy",
+    is_flag=True,
+    help="Tell visitors to the rooms apart by the X-Forwarded-For that your proxy sets.",
+)
+
+
 @click.command(context_settings={"auto_envvar_prefix": "MITAINE", "show_default": True})
 @click.argument(
     "lessons",
@@ -60,14 +84,10 @@ def _origins(
     envvar="MITAINE_LESSONS",
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
 )
-@click.option(
-    "--port",
-    cls=_Port,
-    type=click.IntRange(0, 65535),
-    default=Hosting.port,
-    help="0 takes any free port.",
-)
-@click.option("--ip", default=Hosting.ip, help="0.0.0.0 lets other machines in.")
+@port(Hosting.port)
+@ip
+@data
+@behind_proxy
 @click.option(
     "--address",
     metavar="HOST[:PORT]",

@@ -21,7 +21,7 @@ FILE = "mitaine.toml"
 LARGEST = 10_000  # bytes
 LONGEST_TITLE = 40
 _KEYS = {
-    "": ("title", "language", "rules", "points"),
+    "": ("title", "language", "rooms", "rules", "points"),
     "rules": ("name", "target", *HOUSE_RULES),
     "points": SCORES,
 }
@@ -35,6 +35,7 @@ _FRENCH = {plain(french).replace(" ", "_"): key for key, (_, french) in NAMES.it
     "titre": "title",
     "langue": "language",
     "regles": "rules",
+    "salles": "rooms",
     "nom": "name",
     "objectif": "target",
     "cible": "target",
@@ -48,7 +49,10 @@ _MISSPELT = re.compile(
 )
 # A file with one of these names could as well be a record or a note, so its content decides.
 _UNTYPED = re.compile(r"mitaine(?:\.(?:txt|text|ini|cfg|conf|config))*")
-_SETTING = re.compile(r'\s*(?:\[(?:rules|points)\]|(?:title|lang|language)\s*=\s*["“\'])')
+_SETTING = re.compile(r'\s*(?:\[(?:rules|points)\]|(?:title|lang|language|rooms)\s*=\s*["“\'])')
+_ADDRESS = re.compile(
+    r"https?://([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w.~-]+)*/?", re.I | re.ASCII
+)
 Key = tuple[str, ...]
 
 
@@ -58,6 +62,12 @@ class Defaults:
     lang: str | None = None
     rules: Rules = STANDARD
     table_name: str = ""
+    rooms: str = ""  # the address of a rooms service
+
+    @property
+    def socket(self) -> str:
+        """That service's websocket."""
+        return self.rooms and f"ws{self.rooms.removeprefix('http').rstrip('/')}/rooms"
 
 
 def read_defaults(folder: Path) -> Defaults:
@@ -86,7 +96,8 @@ def read_defaults(folder: Path) -> Defaults:
         except Problem as problem:
             raise _at_line(_line_of(key, lines), problem) from None
     title, lang, name = given.pop("title", ""), given.pop("language", None), given.pop("name", "")
-    return Defaults(title, lang, rules_with(given), name)
+    rooms = given.pop("rooms", "")
+    return Defaults(title, lang, rules_with(given), name, rooms)
 
 
 def _lines(path: Path) -> list[str]:
@@ -160,6 +171,10 @@ def _checked_value(name: str, value: Any) -> Any:
         if (spoken := re.split("[-_]", plain(typed).strip())[0]) not in _LANGUAGES:
             raise Problem("defaults.not-a-language", text=typed)
         return _LANGUAGES[spoken]
+    if name == "rooms":
+        if not (isinstance(value, str) and _ADDRESS.fullmatch(value)):
+            raise Problem("defaults.not-an-address")
+        return value[:5].lower() + value[5:]
     if name in ("title", "name"):
         most = LONGEST_TITLE if name == "title" else LONGEST_TABLE_NAME
         with suppress(Problem):

@@ -12,6 +12,7 @@ from .headers import POLICY, widgets_policy
 from .hosting import Hosting
 from .network import is_only_known_here
 from .pool import RELOADING, Pool
+from .rooms import ROOMS, Rooms, RoomSocket
 from .template import TEMPLATE, notice, preferred
 
 RETRY_SECONDS = 5
@@ -86,13 +87,20 @@ class Index(Answer):
         else:
             if "widgets" in self.request.query_arguments:
                 slot.widgets = True
-                self.set_header(POLICY, widgets_policy(self.settings["embedders"]))
-            self.finish(slot.html.replace("</head>", f"{self._shared_host()}</head>", 1))
+                self.set_header(POLICY, widgets_policy(self.hosting))
+            self.finish(
+                slot.html.replace("</head>", f"{self._shared_host()}{self._rooms()}</head>", 1)
+            )
 
     def _shared_host(self) -> str:
         """Tells a page opened on this computer what address its links should carry."""
         host = is_only_known_here(self.request.host) and self.hosting.shared_host
         return f'<meta name="mitaine-host" content="{escape(host)}">' if host else ""
+
+    def _rooms(self) -> str:
+        """Tells the page where the server's own rooms are, if it has any."""
+        socket = escape(self.hosting.base_url + ROOMS)
+        return f'<meta name="mitaine-rooms" content="{socket}">' if self.settings["rooms"] else ""
 
     def on_connection_close(self) -> None:
         self.left = True
@@ -167,12 +175,13 @@ class VoilaFile(Script):
         return _VOILA_TYPES.get(suffix, "application/octet-stream")
 
 
-def routes(hosting: Hosting, front_end: dict[str, Path]) -> list[Any]:
+def routes(hosting: Hosting, front_end: dict[str, Path], rooms: Rooms | None) -> list[Any]:
     """The site's addresses. `front_end` has the folders of Voilà's browser code, by address."""
     base = re.escape(hosting.base_url)
     bare = re.escape(hosting.base_url.rstrip("/"))
     return [
         (base, Index, {"hosting": hosting}),
+        *([(f"{base}{ROOMS}", RoomSocket, {"rooms": rooms})] if rooms else []),
         (f"(?:{bare}|{base})%(?:25)*23.*", Encoded),
         (f"{base}api/kernels/{_KERNEL}", Kernel),
         (f"{base}api/kernels/{_KERNEL}/channels", Gate),

@@ -6,6 +6,7 @@ import hashlib
 from tornado.httputil import HTTPHeaders
 from tornado.web import OutputTransform
 
+from .hosting import Hosting
 from .template import TEMPLATE
 
 POLICY = "Content-Security-Policy"
@@ -16,7 +17,7 @@ def _inline_script() -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
-def _policy(embedders: tuple[str, ...], more: dict[str, str]) -> str:
+def _policy(hosting: Hosting, more: dict[str, str]) -> str:
     policy = {
         "default-src": "'none'",
         # anywidget sends its module through the kernel, and it is imported as a blob.
@@ -24,23 +25,24 @@ def _policy(embedders: tuple[str, ...], more: dict[str, str]) -> str:
         "style-src": "'unsafe-inline'",
         "img-src": "data:",
         "media-src": "data:",
-        "connect-src": "'self'",
+        "connect-src": f"'self' {hosting.defaults.socket}".strip(),
         "base-uri": "'none'",
         "form-action": "'none'",
-        "frame-ancestors": " ".join(["'self'", *embedders]),
+        "frame-ancestors": " ".join(["'self'", *hosting.embedders]),
     }
     return "; ".join(f"{name} {value}" for name, value in (policy | more).items())
 
 
-def widgets_policy(embedders: tuple[str, ...]) -> str:
+def widgets_policy(hosting: Hosting) -> str:
     """Voilà's front end has a style sheet and fonts, and an Image widget makes a blob."""
     more = {"style-src": "'self' 'unsafe-inline'", "font-src": "'self' data:"}
-    return _policy(embedders, more | {"img-src": "data: blob:", "media-src": "data: blob:"})
+    return _policy(hosting, more | {"img-src": "data: blob:", "media-src": "data: blob:"})
 
 
-def security_headers(embedders: tuple[str, ...]) -> dict[str, str]:
+def security_headers(hosting: Hosting) -> dict[str, str]:
+    embedders = hosting.embedders
     headers = {
-        POLICY: _policy(embedders, {}),
+        POLICY: _policy(hosting, {}),
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
         "Cross-Origin-Opener-Policy": "same-origin",
@@ -51,8 +53,8 @@ def security_headers(embedders: tuple[str, ...]) -> dict[str, str]:
     return headers if embedders else headers | {"X-Frame-Options": "SAMEORIGIN"}
 
 
-def securing(embedders: tuple[str, ...]) -> type[OutputTransform]:
-    added = security_headers(embedders)
+def securing(hosting: Hosting) -> type[OutputTransform]:
+    added = security_headers(hosting)
 
     class Secure(OutputTransform):
         def transform_first_chunk(

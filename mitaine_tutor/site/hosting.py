@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 import psutil
+from platformdirs import user_data_path
 
 from ..learner.defaults import Defaults, read_defaults
 from ..notebooks.bundled import bundled_lessons
@@ -52,6 +53,8 @@ class Hosting:
     absent_seconds: float = 30
     idle_seconds: float = 30 * 60
     busy_seconds: float = 60
+    data: Path = field(default_factory=lambda: user_data_path("mitaine-tutor", appauthor=False))
+    behind_proxy: bool = False  # a visitor's address is the last in X-Forwarded-For
 
     @cached_property
     def defaults(self) -> Defaults:

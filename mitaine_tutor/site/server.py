@@ -7,8 +7,9 @@ import logging
 import signal
 import socket
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, Iterator
 from pathlib import Path
+from typing import Any
 
 from ..game import Problem
 from . import forking, platforms
@@ -22,21 +23,30 @@ _WINDOWS_PORT_IN_USE = 10048
 def serve(hosting: Hosting, on_ready: Callable[[str], None]) -> None:
     """Returns after Ctrl-C or SIGTERM. `on_ready` is given the site's address."""
     _ = hosting.defaults  # a fault in them stops the start
-    listener = _listen(hosting)
-    platforms.allow_many_files()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    forking.start_parent(hosting.index)
+    with _listening(hosting) as (listener, url):
+        forking.start_parent(hosting.index)
+        with tempfile.TemporaryDirectory(prefix="mitaine-", ignore_cleanup_errors=True) as scratch:
+            _loop(_run(hosting, listener, Path(scratch), lambda: on_ready(url)))
+
+
+def serve_rooms(hosting: Hosting, on_ready: Callable[[str], None]) -> None:
+    """As `serve`, with the rooms alone."""
+    with _listening(hosting) as (listener, url):
+        _loop(_run_rooms(hosting, listener, lambda: on_ready(url)))
+
+
+@contextlib.contextmanager
+def _listening(hosting: Hosting) -> Iterator[tuple[socket.socket, str]]:
+    with _listen(hosting) as listener, contextlib.suppress(KeyboardInterrupt):
+        platforms.allow_many_files()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        yield listener, address(hosting, port=listener.getsockname()[1])
+
+
+def _loop(life: Coroutine[Any, Any, None]) -> None:
     # ZeroMQ needs a selector loop, which is not the default on Windows.
-    with (
-        listener,
-        contextlib.suppress(KeyboardInterrupt),
-        tempfile.TemporaryDirectory(prefix="mitaine-", ignore_cleanup_errors=True) as scratch,
-        asyncio.Runner(
-            loop_factory=lambda: asyncio.SelectorEventLoop(platforms.selector())
-        ) as runner,
-    ):
-        url = address(hosting, port=listener.getsockname()[1])
-        runner.run(_run(hosting, listener, Path(scratch), lambda: on_ready(url)))
+    with asyncio.Runner(loop_factory=lambda: asyncio.SelectorEventLoop(platforms.selector())) as it:
+        it.run(life)
 
 
 def address(hosting: Hosting, port: int) -> str:
@@ -82,16 +92,22 @@ async def _run(
     from .headers import securing
     from .internals import VoilaKernels
     from .pool import Pool
+    from .rooms import Rooms
 
     for name in ("tornado.general", "asyncio"):
         logging.getLogger(name).addFilter(_is_news)
     kernels = VoilaKernels(hosting, scratch)
     pool = Pool(kernels, hosting)
+    rooms = None
+    try:
+        rooms = None if hosting.defaults.rooms else Rooms(hosting.data, hosting.behind_proxy)
+    except Problem as problem:
+        logging.warning("%s", Problem("rooms.without", cause=problem))
     application = Application(
-        routes(hosting, kernels.front_end),
+        routes(hosting, kernels.front_end, rooms),
         **kernels.settings,
         pool=pool,
-        embedders=hosting.embedders,
+        rooms=rooms,
         defaults=hosting.defaults,
         default_handler_class=Missing,
         compress_response=True,
@@ -99,16 +115,11 @@ async def _run(
         websocket_compression_options={"compression_level": 3},
         websocket_max_message_size=LONGEST_MESSAGE,
     )
-    application.add_transform(securing(hosting.embedders))
+    application.add_transform(securing(hosting))
     server = HTTPServer(
         application, max_body_size=LONGEST_REQUEST, idle_connection_timeout=75, body_timeout=10
     )
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-        number = getattr(signal, name, None)
-        # Under nohup, a closed terminal stays ignored.
-        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    stop = _told_to_stop()
     try:
         await pool.open()
         listener.setblocking(False)
@@ -119,5 +130,46 @@ async def _run(
         server.stop()
         # First, or a page would hear that its kernel has gone, and reload into nothing.
         await server.close_all_connections()
+        if rooms:
+            rooms.close()
         await pool.close()
         await kernels.end_all()
+
+
+async def _run_rooms(
+    hosting: Hosting, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
+    from tornado.httpserver import HTTPServer
+    from tornado.web import Application
+
+    from .rooms import ROOMS, Rooms, RoomsHealth, RoomSocket
+
+    rooms = Rooms(hosting.data, hosting.behind_proxy)
+    given = {"rooms": rooms}
+    application = Application(
+        [(f".*/{ROOMS}", RoomSocket, given), ("/|.*/healthz?", RoomsHealth, given)],
+        log_function=lambda handler: None,
+    )
+    server = HTTPServer(
+        application, max_body_size=LONGEST_REQUEST, idle_connection_timeout=75, body_timeout=10
+    )
+    stop = _told_to_stop()
+    try:
+        listener.setblocking(False)
+        server.add_socket(listener)
+        on_ready()
+        await stop.wait()
+    finally:
+        server.stop()
+        await server.close_all_connections()
+        rooms.close()
+
+
+def _told_to_stop() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        # Under nohup, a closed terminal stays ignored.
+        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop

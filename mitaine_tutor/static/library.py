@@ -32,10 +32,12 @@ LIBRARIES = {
 }
 LAYERS = (
     "game", "locales", "explanation", "bots", "puzzles", "store", "learner", "notebooks", "course",
-    "classroom", "app",
+    "classroom", "rooms", "app",
 )  # fmt: skip
 # The build renders rich text. This serves only for one that a retry or a `Varied` has changed.
 _SELDOM = ("mitaine_tutor.notebooks.markup",)
+# Of the rooms, a browser needs only what it says and is told.
+_SERVICE = ("held", "keeping", "kinds", "limits", "service", "table")
 _IN_PYODIDE = ("__init__", "worker", "rehearsal", "trimming")
 _NUMBERS = ("plural_form", "ordinal_form", "number_symbols", "decimal_formats", "percent_formats")
 
@@ -58,6 +60,7 @@ def sources() -> Files:
     ours = [PACKAGE / "__init__.py"]
     ours += [PACKAGE / "static" / f"{name}.py" for name in _IN_PYODIDE]
     ours += [path for layer in LAYERS for path in (PACKAGE / layer).rglob("*.*")]
+    ours = [path for path in ours if path.parent != PACKAGE / "rooms" or path.stem not in _SERVICE]
     wanted = (path for path in ours if path.suffix != ".pyc" and not path.name.startswith("."))
     files = {path.relative_to(PACKAGE.parent).as_posix(): _sent(path) for path in wanted}
     for name in (name for names in LIBRARIES.values() for name in names):

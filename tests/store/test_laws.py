@@ -29,6 +29,7 @@ from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.store import codec
 from mitaine_tutor.store.values import Contents, Value
 from tests.released import text_of
+from tests.rooms.network import Network
 from tests.solving import asking_of, solve_step
 from tests.store import gestures as do
 from tests.visitor import Browser, Visitor
@@ -128,7 +129,15 @@ def teach(visitor, chance):
     do.set_work(visitor, chance.choice("AB"))
 
 
+def sit_down(visitor, chance):
+    if chance.random() < 0.5:
+        visitor.go("room/new").act("close-table").act("erase")
+    else:
+        visitor.go("room/new")
+
+
 GESTURES = [
+    sit_down,
     study,
     practise,
     practise,
@@ -148,10 +157,13 @@ GESTURES = [
 def history(seed):
     """What two devices held along the way. Now and then one imports the other, or is reset."""
     chance, seen = random.Random(seed), []
+    network = Network()
     own = {name: text for name, text in RELEASED.items() if "/" not in name}
     old = {name: text for name, text in own.items() if name not in ("profiles", "play")}
-    devices = [Visitor("course", stored=Browser(old if seed % 2 else None, small=0))]
-    devices.append(do.imported(Visitor("course"), do.exported(devices[0])))
+    devices = [
+        Visitor("course", stored=Browser(old if seed % 2 else None, small=0), network=network)
+    ]
+    devices.append(do.imported(network.visitor("course"), do.exported(devices[0])))
     for at, gesture in enumerate(2 * chance.sample(GESTURES, len(GESTURES))):
         for device in devices:
             gesture(device, chance)
@@ -221,7 +233,7 @@ def test_nothing_earned_is_missing_from_a_merge(seed):
 
 
 def test_every_value_that_is_declared_is_in_the_one_list_and_can_be_named():
-    layers = ("store", "learner", "classroom", "app")
+    layers = ("store", "learner", "classroom", "rooms", "app")
     found = {
         value
         for module in pkgutil.walk_packages(mitaine_tutor.__path__, "mitaine_tutor.")

@@ -21,3 +21,4 @@ not-a-name = { $key } must be text in quotes, of { $most } characters at most.
 not-a-number = { $key } must be a whole number from { $least } to { $most }, with no quotes.
 misnamed = “{ $text }” is not read, because of its name. Rename it { $file }, saved as plain text. Your computer may hide the end of a file’s name: show the extensions to see all of it.
 two-files = “{ $text }” differs from { $file }, and only { $file } is read. Keep the one that you mean under that name, and remove the other.
+not-an-address = rooms must be a web address in quotes, such as "https://rooms.club.example".

@@ -68,3 +68,8 @@ about-judged = { $count ->
     [one] The coach’s review of { $count } deal
    *[other] The coach’s reviews of { $count } deals
  }
+about-rooms = { $count ->
+    [0] Seats and memberships online
+    [one] The key to { $count } table or room online
+   *[other] The keys to { $count } tables or rooms online
+ }

@@ -33,3 +33,5 @@ not-a-number = { $key } doit être un nombre entier de { $least } à { $most }, 
 misnamed = « { $text } » n’est pas lu, à cause de son nom. Renomme-le { $file }, et enregistre-le en texte brut. Ton ordinateur cache peut-être la fin du nom : affiche les extensions pour le voir au complet.
 # follows a1ca7439 a893a7b9
 two-files = « { $text } » diffère de { $file }, et seul { $file } est lu. Garde le bon sous ce nom, et enlève l’autre.
+# follows e9b92a4d 8cc4339b
+not-an-address = rooms doit être une adresse web entre guillemets, comme "https://salles.club.example".

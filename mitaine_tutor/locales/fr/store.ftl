@@ -94,3 +94,9 @@ about-judged = { $count ->
     [one] L’analyse de { $count } donne par le coach
    *[other] Les analyses de { $count } donnes par le coach
  }
+# follows 79882bd7 4d581d40
+about-rooms = { $count ->
+    [0] Les places et les adhésions en ligne
+    [one] La clé de { $count } table ou salle en ligne
+   *[other] Les clés de { $count } tables ou salles en ligne
+ }

@@ -11,6 +11,7 @@ import { glide } from "./glide";
 import type { Host } from "./host";
 import { openLine } from "./line";
 import { forgetGestures, leaveFrame, leaveGestures, placeOf, resume } from "./resuming";
+import { openRooms, ownRooms } from "./rooms";
 import { openStorage } from "./storage";
 import { guardTaps } from "./taps";
 import { type Ui, UiContext } from "./ui";
@@ -50,6 +51,7 @@ export function openScreen(el: HTMLElement, host: Host) {
   const tell = (message: object) => ("loaded" in message ? line.post : line.note)(message);
   const storage = openStorage(tell, signal, tab);
   const { file, receive } = openFiles(line.note);
+  const carry = openRooms(line.note, signal);
   const id = `m${Math.random().toString(36).slice(2)}`;
   const go = (route: string) => {
     if (!greeted) greet();
@@ -81,7 +83,7 @@ export function openScreen(el: HTMLElement, host: Host) {
     const { frame: next, unseen } = foresee(standing);
     const unknown = gestures.greeting() && !start?.shown;
     const waiting = unknown || unseen.length > 0;
-    root.toggleAttribute("data-waiting", waiting);
+    root.toggleAttribute("data-waiting", waiting || Boolean(next.rooms?.waiting));
     root.toggleAttribute("data-due", gestures.due());
     if (signal.aborted || (first && waiting && !start?.shown)) return;
     frame = next;
@@ -105,6 +107,7 @@ export function openScreen(el: HTMLElement, host: Host) {
     latest = JSON.parse(host.shown());
     if (signal.aborted) return;
     gestures.receive(latest);
+    if (!gestures.greeting()) carry(latest.rooms);
     show();
   }
 
@@ -125,6 +128,7 @@ export function openScreen(el: HTMLElement, host: Host) {
       lang: new URLSearchParams(location.search).get("lang"),
       languages: navigator.languages,
       installed: ownsDocument && isInstalled(),
+      rooms: ownRooms(),
       minutesWest: new Date().getTimezoneOffset(),
       ...(ownsDocument && (start?.from ? placeOf(start.from) : place())),
     };

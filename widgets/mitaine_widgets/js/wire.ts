@@ -589,6 +589,12 @@ export interface Comforts {
   confirm: boolean;
 }
 
+export interface Carried {
+  address: string;
+  messages: Array<string>;
+  waiting: boolean;
+}
+
 export interface Frame {
   site: boolean;
   away: boolean;
@@ -607,6 +613,7 @@ export interface Frame {
   notices: Array<Block | null>;
   problem: Fault | null;
   blocks: Array<Block | null>;
+  rooms: Carried | null;
   route: string;
   memo: string;
   serial: number;

@@ -1,0 +1,1 @@
+"""Rooms: finding one by its code, and a table shared with friends."""

@@ -1,0 +1,39 @@
+"""What a shared table leaves on a player's device: the finished game, and a seat at its rematch."""
+
+from dataclasses import replace
+
+from ....game.records import read_record, write_record
+from ....learner.games import GAMES, Copy
+from ....rooms.keys import MEMBERSHIPS, be_done, belong
+from ....rooms.messages import Seen
+from ....rooms.table_view import TableView
+from ....store.merging import stamp
+from ... import routes
+from ...following import Follower
+from ...rooms import view_in
+
+
+def game_id(room: str) -> str:
+    """A table's game has the same id in every tab, so that it is kept once."""
+    return room[:10]
+
+
+class TableFollower(Follower):
+    def route(self) -> routes.Room:
+        return routes.Room(self.room)
+
+    def hear(self, seen: Seen) -> None:
+        if seen.refused or not seen.member:
+            return
+        saved, table = self.visit.saved, view_in(seen, TableView)
+        if table.you is None:
+            if table.started:  # somebody else had the last seat
+                be_done(saved, self.room)
+            return
+        if table.record and not saved[MEMBERSHIPS][self.room].over:
+            record = replace(read_record(table.record), you=table.you, bots=())
+            copy = Copy({"table": stamp()}, write_record(record), aside=True)
+            saved.add(GAMES, {game_id(self.room): (copy,)})
+            be_done(saved, self.room)
+        if table.rematch and table.rematch not in saved[MEMBERSHIPS]:
+            belong(saved, table.rematch, "table", self.key)

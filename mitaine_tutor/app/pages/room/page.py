@@ -1,0 +1,116 @@
+"""A table shared by a link: opening it, waiting for its players, and playing at it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from ....game import Move, Rules, read_move
+from ....game.rule_codes import write_rules
+from ....rooms.keys import be_done, belong, key_to
+from ....rooms.messages import Answer, Request, new_key
+from ....rooms.table_view import TableView
+from ....store.codec import matching
+from ... import routes
+from ...blocks import Block, Blocks, Heading, Link, Para
+from ...controls import button, live, panel, row, stack
+from ...rooms import problem_of, view_in
+from ..play.coaching import Coached
+from .arena import TableArena
+from .base import RoomMemo, RoomPage
+from .seating import Seating, own_name
+
+_IS_ID = matching("[0-9a-f]{20}")
+
+
+@dataclass(frozen=True)
+class TableMemo(RoomMemo):
+    opening: bool = False  # the service has been asked for a new table
+    coached: Coached = field(default_factory=Coached)
+
+
+class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
+    remembers = TableMemo
+
+    def open(self) -> None:
+        if self.id and not _IS_ID(self.id):
+            raise self.not_found()
+        if not (self.id or self.memo.opening):
+            self._ask_for_table()
+
+    @property
+    def id(self) -> str:
+        return self.route.id if isinstance(self.route, routes.Room) else ""
+
+    @property
+    def key(self) -> str:
+        return key_to(self.visit.saved, self.id)
+
+    def rooms(self) -> dict[str, str]:
+        return {self.id: self.key} if self.id else {}
+
+    @cached_property
+    def table(self) -> TableView | None:
+        """With any card that is on its way to the service already played."""
+        seen = self.visit.rooms.seen(self.id, self.key)
+        if not seen or seen.refused:
+            return None
+        if seen.kind != "table":
+            raise self.not_found()
+        table = view_in(seen, TableView)
+        for request in self.memo.asked:
+            if request.what == "play" and request.facts["moment"] == table.moment:
+                move = read_move(request.facts["move"])
+                if table.own_turn and move in table.view.legal_moves():
+                    return table.after(move)
+        return table
+
+    def title(self) -> str:
+        turn = self.table and self.table.own_turn
+        return self.words("rooms.your-turn" if turn else "rooms.title")
+
+    def rules_shown(self) -> Rules:
+        return self.table.rules if self.table else super().rules_shown()
+
+    def blocks(self) -> Blocks:
+        if not (table := self.table):
+            return [stack(Heading(self.title(), 1), *self._no_table(), style="narrow")]
+        if not table.started:
+            seen = self.visit.rooms.seen(self.id, self.key)
+            seating = Seating(self.visit, self.id, table, self.ask)
+            return [seating.block(seen.code if seen else "", self.line_down())]
+        coached, keep = self.memo.coached, self.sets("coached")
+        return TableArena(self.visit, self.id, table, self.ask, coached, keep).blocks(
+            self.line_down()
+        )
+
+    def ask(self, what: str, **facts: Any) -> None:
+        saved = self.visit.saved
+        if what == "join":  # the key is kept first, so that a seat is never taken without it
+            belong(saved, self.id, "table", self.key or new_key())
+        written = {name: str(to) if isinstance(to, Move) else to for name, to in facts.items()}
+        self.send(Request(what, self.id, self.key, written))
+
+    def answered(self, request: Request, answer: Answer) -> None:
+        visit = self.visit
+        if request.what == "open":
+            belong(visit.saved, answer.room, "table", request.key)
+            self.route = routes.Room(answer.room)
+        elif request.what == "rematch" and (seen := visit.rooms.seen(self.id, self.key)):
+            visit.go(routes.Room(view_in(seen, TableView).rematch))
+        elif request.what in ("leave", "close"):
+            be_done(visit.saved, self.id)
+            visit.go(routes.Rooms())
+
+    def _ask_for_table(self) -> None:
+        rules, name = write_rules(self.visit.settings.rules), own_name(self.visit)
+        self.send(Request("open", "", new_key(), {"kind": "table", "rules": rules, "name": name}))
+        self.remember(opening=True)
+
+    def _no_table(self) -> list[Block]:
+        words, seen = self.words, self.visit.rooms.seen(self.id, self.key)
+        if seen and seen.refused:
+            why = panel(Para(words.problem(problem_of(seen.refused))))
+            return [live(why), row(Link(words("rooms.play-a-friend"), routes.NewRoom(), "plain"))]
+        if self.id or self.memo.asked:
+            return [live(self.line_down() or Para(words("rooms.connecting"), "quiet"))]
+        return [row(button(words("hosting.retry"), self._ask_for_table, "retry", "primary"))]

@@ -1,0 +1,379 @@
+"""A table that people share by a link. It deals, and judges each move with the engine."""
+
+import secrets
+from collections.abc import Set
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Annotated, Self
+
+from ..bots import LEVELS, bot
+from ..explanation.typed import clean_name
+from ..game import Game, Move, Position, Problem, Scoresheet, View, spell
+from ..game.dealing import hand_size
+from ..game.records import record_game, write_record
+from ..game.records.record import LONGEST_NAME
+from ..game.rule_codes import read_rules, write_rules
+from ..learner.settings import check_target
+from ..store.codec import among, between
+from .room import DAY, Ask, Chore, Room
+from .table_view import (
+    AIDS,
+    PHRASES,
+    Chair,
+    Motion,
+    Proposal,
+    Said,
+    TableView,
+    moves_in,
+    with_move,
+)
+
+SEED_BITS = 128
+MOST_DEALS = 100
+STAND_IN = "club"  # the computer that takes an absent person's seat
+Level = Annotated[str, among(("", *LEVELS))]
+
+
+def new_seed() -> int:
+    return secrets.randbits(SEED_BITS)
+
+
+@dataclass
+class Seat:
+    """With neither a member nor a level, it is free."""
+
+    member: str = ""
+    name: str = ""
+    level: Level = ""
+    hints: bool = False
+    warn: bool = False
+    ready: bool = False
+    last: str = ""  # the moment of its last move, and that move
+
+    @property
+    def free(self) -> bool:
+        return not (self.member or self.level)
+
+
+@dataclass(kw_only=True)
+class SharedTable(Room):
+    """Play starts once no seat is free. Another room may open one with its seats taken."""
+
+    KIND = "table"
+
+    seats: list[Seat]  # by player
+    rules: str = "0"  # their code
+    seed: int = field(default_factory=new_seed)
+    most_deals: int = MOST_DEALS
+    sealed: bool = False  # nobody may watch it, and its record is held back
+    deals: list[str] = field(default_factory=lambda: [""])  # each one's moves
+    moment: int = 0
+    proposals: int = 0
+    proposal: Proposal | None = None
+    said: Said | None = None
+    rematch: str = ""
+
+    @classmethod
+    def open(cls, ask: Ask) -> Self:
+        table = cls(owner=ask.member, seats=[Seat(ask.member), Seat()], rules=_rules(ask))
+        table.on_name(ask)
+        return table
+
+    @cached_property
+    def game(self) -> Game:
+        return self._replayed()[0]
+
+    @property
+    def started(self) -> bool:
+        return not any(seat.free for seat in self.seats)
+
+    @property
+    def over(self) -> bool:
+        last = len(self.deals) >= self.most_deals and self.game.position.over
+        return last or self.game.winner is not None
+
+    @property
+    def life(self) -> int:
+        return super().life if self.started else 7 * DAY
+
+    @property
+    def findable(self) -> bool:
+        return not self.started
+
+    def knows(self, member: str) -> bool:
+        return member == self.owner or self._player(member) is not None
+
+    def view(self, member: str, present: Set[str]) -> TableView:
+        you = self._player(member)
+        if self.sealed and you is None:
+            raise Problem("rooms.sealed")
+        chairs = [
+            Chair(s.name, bool(s.member), s.level, here, s.hints, s.warn, s.ready)
+            for s in self.seats
+            for here in [bool(s.member) and s.member in present]
+        ]
+        talk = self.proposals, self.proposal, self.said
+        lobby = chairs, you, member == self.owner, self.rules, self.moment, *talk, bool(self.parent)
+        if not self.started:
+            return TableView(*lobby)
+        sheet, position, over = self.game.sheet, self.game.position, self.over
+        first = position.history[0].before if position.history else position.table
+        return TableView(
+            *lobby,
+            started=True,
+            deals=sheet.deals,
+            opening=spell(first.pile),
+            moves=self.deals[-1],
+            hand="" if you is None else spell(position.hands[sheet.seat_of(you)]),
+            may_undo=you is not None and not over and self._undone(you) is not None,
+            over=over,
+            record=self._record if over and not self.sealed else "",
+            rematch=self.rematch,
+        )
+
+    # Before play
+
+    def on_join(self, ask: Ask) -> None:
+        """Takes a free seat, under the rules that were shown."""
+        if self._player(ask.member) is None:
+            if self.started:
+                raise Problem("rooms.no-seat")
+            if _rules(ask) != self.rules:
+                raise Problem("rooms.rules-changed")
+            next(seat for seat in self.seats if seat.free).member = ask.member
+            self.on_name(ask)
+
+    def on_leave(self, ask: Ask) -> None:
+        if (player := self._player(ask.member)) is not None:
+            if self.started or ask.member == self.owner:
+                raise Problem("rooms.moved-on")
+            self.seats[player] = replace(self.seats[player], member="", name="")
+
+    def on_name(self, ask: Ask) -> None:
+        """In play a name can only be given once, or it would serve as a chat."""
+        seat = self.seats[self._seated(ask)]
+        name = clean_name(ask.fact("name", str), LONGEST_NAME)
+        if name == seat.name:
+            return
+        if self.started and seat.name:
+            raise Problem("rooms.moved-on")
+        if name and any(
+            name.casefold() == each.name.casefold() for each in self.seats if each is not seat
+        ):
+            raise Problem("records.same-name", text=name)
+        seat.name = name
+
+    def on_rules(self, ask: Ask) -> None:
+        self._arranging(ask)
+        if any(seat.member not in ("", self.owner) for seat in self.seats):
+            raise Problem("rooms.rules-agreed")
+        self.rules = _rules(ask)
+
+    def on_players(self, ask: Ask) -> None:
+        self._arranging(ask)
+        count = ask.fact("count", Annotated[int, between(2, 4)])
+        while len(self.seats) > count:
+            spare = [at for at, seat in enumerate(self.seats) if not seat.member]
+            if not spare:
+                raise Problem("rooms.seats-taken")
+            del self.seats[spare[-1]]
+        self.seats += [Seat() for _ in range(count - len(self.seats))]
+
+    def on_seat(self, ask: Ask) -> None:
+        """Gives a seat to a computer, or with no level frees it."""
+        self._arranging(ask)
+        if (seat := self.seats[self._about(ask)]).member:
+            raise Problem("rooms.seats-taken")
+        seat.level = ask.fact("level", Level)
+
+    def on_aid(self, ask: Ask) -> None:
+        """The host sets the aids before play. Anyone may do without their own."""
+        player, on = self._about(ask), ask.fact("on", bool)
+        if on or player != self._player(ask.member):
+            self._arranging(ask)
+        setattr(self.seats[player], ask.fact("aid", Annotated[str, among(AIDS)]), on)
+
+    # In play
+
+    def on_play(self, ask: Ask) -> None:
+        player = self._playing(ask)
+        seat, moment, move = self.seats[player], ask.fact("moment", int), ask.fact("move", Move)
+        if seat.last == f"{moment} {move}":
+            return
+        if moment != self.moment:
+            raise Problem("rooms.moved-on")
+        if player != self._to_play:
+            raise Problem("rooms.not-your-turn")
+        if move not in self.game.position.legal_moves():
+            raise Problem("rooms.illegal")
+        seat.last = f"{moment} {move}"
+        self._play(move)
+
+    def on_ready(self, ask: Ask) -> None:
+        """The next deal waits until everyone has read the last one's result."""
+        player = self._playing(ask)
+        if ask.fact("moment", int) == self.moment and self.game.position.over and not self.over:
+            self.seats[player].ready = True
+            self._deal_if_ready()
+
+    def on_propose(self, ask: Ask) -> None:
+        """Asks the others to agree. Whoever proposes what is already proposed agrees to it."""
+        player, motion = self._playing(ask), ask.fact("motion", Motion)
+        about = self._about(ask) if motion == "computer" else player
+        if self.proposal and (self.proposal.motion, self.proposal.player) == (motion, about):
+            self._agree(self.proposal, player, ask.present)
+            return
+        if ask.fact("proposals", int) != self.proposals or ask.fact("moment", int) != self.moment:
+            return  # it has been settled, or overtaken
+        if self.over or (motion == "undo" and self._undone(player) is None):
+            raise Problem("rooms.moved-on")
+        self.proposals += 1
+        self._agree(Proposal(motion, about, ()), player, ask.present)
+
+    def on_vote(self, ask: Ask) -> None:
+        player = self._playing(ask)
+        if self.proposal and ask.fact("proposals", int) == self.proposals:
+            if ask.fact("yes", bool):
+                self._agree(self.proposal, player, ask.present)
+            else:
+                self._settle()
+
+    def on_return(self, ask: Ask) -> None:
+        """Takes a seat back from the computer that stood in."""
+        if (seat := self.seats[self._seated(ask)]).level and not self.over:
+            seat.level = ""
+
+    def on_say(self, ask: Ask) -> None:
+        phrase = ask.fact("phrase", Annotated[str, among(PHRASES)])
+        self.said = Said(self._seated(ask), phrase, self.moment)
+
+    def on_rematch(self, ask: Ask) -> None:
+        """Opens a table for the same people, where the next one leads."""
+        self._seated(ask)
+        if not self.over or self.parent:
+            raise Problem("rooms.moved-on")
+        if not self.rematch:
+            seats = [
+                Seat(s.member, s.name, "" if s.member else s.level, s.hints, s.warn)
+                for s in (*self.seats[1:], self.seats[0])
+            ]
+            self.rematch = ask.others.open(
+                SharedTable(owner=self.owner, seats=seats, rules=self.rules)
+            )
+
+    def chore(self) -> Chore | None:
+        if not self.started or (player := self._to_play) is None or not self.seats[player].level:
+            return None
+        view, level = self.game.position.view(), self.seats[player].level
+        return partial(_think, self.moment, level, self.seed, view, self.game.sheet)
+
+    def finish(self, result: tuple[int, Move]) -> None:
+        moment, move = result
+        if moment == self.moment and self.chore():
+            self._play(move)
+
+    @property
+    def _to_play(self) -> int | None:
+        game = self.game
+        return None if game.position.over or self.over else game.sheet.player_at(game.position.turn)
+
+    def _play(self, move: Move) -> None:
+        self.game = self.game.play(move)
+        self.deals[-1] = with_move(self.deals[-1], move)
+        self.moment += 1
+        if self.proposal and (self.proposal.motion == "undo" or self.over):
+            self._settle()
+
+    def _deal_if_ready(self) -> None:
+        if all(seat.ready or seat.level for seat in self.seats):
+            self.game = self.game.next_deal()
+            self.deals.append("")
+            self.moment += 1
+            for seat in self.seats:
+                seat.ready = False
+
+    def _agree(self, proposal: Proposal, player: int, present: Set[str]) -> None:
+        """Everyone must agree, but a seat is given away by those who are there."""
+        motion, seat = proposal.motion, self.seats[proposal.player]
+        agreed = tuple(dict.fromkeys((*proposal.agreed, player)))
+        self.proposal = replace(proposal, agreed=agreed)
+        voters = {at for at, each in enumerate(self.seats) if not each.level}
+        if motion == "computer":
+            if seat.level or seat.member in present or player == proposal.player:
+                self._settle()
+                return
+            voters = {at for at in voters if self.seats[at].member in present}
+        if not voters <= set(agreed):
+            return
+        self._settle()
+        if motion == "computer":
+            seat.level = STAND_IN
+            self._deal_if_ready()
+        elif motion == "undo":
+            moves = moves_in(self.deals[-1])[: self._undone(proposal.player)]
+            self.deals[-1] = ",".join(map(str, moves))
+            self.game = self._replayed()[0]
+            self.moment += 1
+        else:
+            setattr(seat, motion, True)
+
+    def _settle(self) -> None:
+        self.proposal = None
+        self.proposals += 1
+
+    def _undone(self, player: int) -> int | None:
+        """The number of this player's last card, unless other cards have been dealt since."""
+        played, players = len(self.game.position.history), len(self.seats)
+        last = played - 1 - (played - 1 - self.game.sheet.seat_of(player)) % players
+        return last if last >= played - played % (players * hand_size(players)) else None
+
+    def _replayed(self) -> tuple[Game, list[Position]]:
+        """The game, and the last position of each earlier deal."""
+        game, earlier = Game.start(len(self.seats), self.seed, read_rules(self.rules)), []
+        for number, moves in enumerate(self.deals):
+            if number:
+                earlier.append(game.position)
+                game = game.next_deal()
+            for move in moves_in(moves):
+                game = game.play(move)
+        return game, earlier
+
+    @cached_property
+    def _record(self) -> str:
+        names = tuple(seat.name for seat in self.seats)
+        levels = tuple("" if seat.member else seat.level for seat in self.seats)
+        record = record_game(*self._replayed())
+        return write_record(replace(record, names=names if any(names) else (), bots=levels))
+
+    def _player(self, member: str) -> int | None:
+        return next((at for at, s in enumerate(self.seats) if member and s.member == member), None)
+
+    def _seated(self, ask: Ask) -> int:
+        if (player := self._player(ask.member)) is None:
+            raise Problem("rooms.not-yours")
+        return player
+
+    def _playing(self, ask: Ask) -> int:
+        if self.seats[player := self._seated(ask)].level or not self.started:
+            raise Problem("rooms.not-your-turn")
+        return player
+
+    def _about(self, ask: Ask) -> int:
+        if (player := ask.fact("player", int)) not in range(len(self.seats)):
+            raise Problem("rooms.moved-on")
+        return int(player)
+
+    def _arranging(self, ask: Ask) -> None:
+        if ask.member != self.owner:
+            raise Problem("rooms.not-yours")
+        if self.started:
+            raise Problem("rooms.moved-on")
+        vars(self).pop("game", None)  # it is dealt again, for the table as it will be
+
+
+def _rules(ask: Ask) -> str:
+    return write_rules(check_target(read_rules(ask.fact("rules", str))))
+
+
+def _think(moment: int, level: str, seed: int, view: View, sheet: Scoresheet) -> tuple[int, Move]:
+    return moment, bot(level, seed).choose(view, sheet)
