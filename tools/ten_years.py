@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 from itertools import cycle, islice
 
 from mitaine_tutor import bot
@@ -11,8 +12,10 @@ from mitaine_tutor.course import Course
 from mitaine_tutor.game import Game, Position
 from mitaine_tutor.game.records import record_game, write_record
 from mitaine_tutor.learner.answers import ANSWERS, MISSES, Answer
+from mitaine_tutor.learner.archive import TALLIES, digest_of, tally_on
 from mitaine_tutor.learner.games import GAMES, Copy
 from mitaine_tutor.learner.history import FIRSTS, RETRY, Queued, mark
+from mitaine_tutor.learner.judged import JUDGED
 from mitaine_tutor.learner.signature import identify
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.notebooks.bundled import bundled_lessons
@@ -23,6 +26,7 @@ from mitaine_tutor.store.exports import Export, Learner, export_json
 from mitaine_tutor.store.values import Contents
 
 BEGAN, TEN_YEARS = 1_480_000_000, 315_000_000  # seconds
+GAMES_PLAYED = 2
 PUZZLES, DEALS, WEEKS = 100_000, 5_000, 400
 
 
@@ -36,7 +40,7 @@ def backup(share: float = 1) -> str:
     work.add(STARS, dict.fromkeys(steps, 2))
     work.add(ANSWERS, dict.fromkeys(steps, tries))
     _practise(work, round(share * PUZZLES), chance)
-    _play(work, round(share * DEALS))
+    work.add_all(played(round(share * DEALS)))
     for week in range(round(share * WEEKS)):
         take_on(work, assignment := Assignment(f"Week {week}", drills=(Drill(),), seed=week))
         for place, each in enumerate(chance.sample(listings(), Drill().size)):
@@ -61,21 +65,35 @@ def _practise(work: Contents, puzzles: int, chance: random.Random) -> None:
     work.add(RETRY, retry)
 
 
-def _play(work: Contents, deals: int) -> None:
-    """A few real games, kept many times over."""
-    games = {}
-    for text, count in cycle([_game(seed) for seed in range(5)]):
-        if (deals := deals - count) < 0:
+def played(deals: int) -> Contents:
+    """A few real games, judged by the coach, and kept many times over as if on other cards."""
+    games, judged, tallies, every = {}, {}, {}, deals
+    for real in cycle([_judged_game(seed) for seed in range(GAMES_PLAYED)]):
+        (copy,), tally = real[GAMES][""], real[TALLIES][""]
+        if (deals := deals - len(tally.own)) < 0:
             break
-        games[f"{deals:010x}"] = (Copy({"abcdef": 1000 * (BEGAN - deals)}, text),)
-    work.add(GAMES, games)
+        id, when = f"{deals:010x}", 1000 * (BEGAN + TEN_YEARS * (every - deals) // every)
+        games[id] = (copy._replace(saves={"abcdef": when}),)
+        tallies[id] = tally._replace(when=when, digest=digest_of(games[id], None))
+        for at, (key, deal) in enumerate(real[JUDGED].items()):
+            judged[id + key] = deal._replace(when=when, cards=f"{deals + at:08x}")
+    return Contents({GAMES: games, JUDGED: judged, TALLIES: tallies})
 
 
-def _game(seed: int) -> tuple[str, int]:
+@cache
+def _judged_game(seed: int) -> Contents:
+    """It is kept under the empty id."""
+    work = Contents({GAMES: {"": (Copy({"abcdef": 0}, _game(seed)),)}})
+    while not tally_on(work, "", ""):
+        pass
+    return work
+
+
+def _game(seed: int) -> str:
     player, game, earlier = bot("beginner"), Game.start(2, seed), list[Position]()
     while game.winner is None:
         if game.position.over:
             earlier.append(game.position)
             game = game.next_deal()
         game = game.play(player.choose(game.position.view()))
-    return write_record(record_game(game, earlier)), len(earlier) + 1
+    return write_record(record_game(game, earlier).with_levels(["", "beginner"]))

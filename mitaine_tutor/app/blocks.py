@@ -288,6 +288,8 @@ class LineChart(Block, type="lines"):
     label: str  # tells a screen reader what it shows
     series: Sequence[Series]
     across: str
+    band: Sequence[tuple[float, float]] = ()  # the doubt about each value of the first series
+    marks: Sequence[tuple[str, float]] = ()  # named levels to compare it with
 
 
 class Fan(Block, type="cards"):

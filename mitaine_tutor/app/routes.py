@@ -133,6 +133,24 @@ class Games(Route, at="games", page="games.GamesPage", menu="play"):
     page: int | None = None
 
 
+class KeptGame(Route, at="games/kept", page="kept_game.KeptGamePage", menu="play"):
+    game: str  # its id, and for any copy but the latest "~" and that copy's place
+    deal: int | None = None  # the one under review. From 1, as is the next.
+    player: int | None = None
+
+
+class SharedGame(Route, at="games/shared", page="kept_game.KeptGamePage", menu="play"):
+    link: str
+    deal: int | None = None
+    player: int | None = None
+
+
+class Form(Route, at="games/form", page="form.FormPage", menu="me"):
+    """How well the learner plays, with this many players."""
+
+    players: int | None = None
+
+
 class Referee(Route, at="referee", page="referee.page.RefereePage"): ...
 
 

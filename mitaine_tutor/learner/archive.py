@@ -4,7 +4,7 @@ Each game has a tally, so that none of this needs its record to be read again.
 """
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
 
@@ -93,7 +93,11 @@ def own_deals(saved: Contents) -> list[OwnDeal]:
 
 def own_mistakes(saved: Contents) -> Iterator[Mistake]:
     """The latest deal's first. `position_of` gives the moment of each."""
-    for deal in reversed(own_deals(saved)):
+    return mistakes_in(reversed(own_deals(saved)))
+
+
+def mistakes_in(deals: Iterable[OwnDeal]) -> Iterator[Mistake]:
+    for deal in deals:
         for choice in deal.judged.choices:
             if choice.cause:
                 yield Mistake(deal, choice.turn, choice.loss, choice.cause)
@@ -145,7 +149,7 @@ def untallied(saved: Saved) -> list[str]:
     due = [
         id
         for id, copies in games.items()
-        if copies and (id not in tallies or tallies[id].digest != _digest(copies, claims.get(id)))
+        if copies and (id not in tallies or tallies[id].digest != digest_of(copies, claims.get(id)))
     ]
     return sorted(due, key=lambda id: -games[id][-1].when)
 
@@ -161,7 +165,7 @@ def judge_on(saved: Contents, game: str, copy: Copy, deal: PlayedDeal, player: i
 def tally_on(saved: Contents, game: str, name: str) -> bool:
     """Makes one more search for a game's tally, or else keeps the tally. Says if it is kept."""
     copies, before = copies_of(saved, game), saved[TALLIES].get(game)
-    digest = _digest(copies, saved[CLAIMS].get(game))
+    digest = digest_of(copies, saved[CLAIMS].get(game))
     if not copies or (before and before.digest == digest):
         return True
     tally, own = Tally(stamp(before.when if before else 0), digest), list[str]()
@@ -200,6 +204,7 @@ def _deals(saved: Contents, game: str) -> Iterator[tuple[Copy, PlayedDeal]]:
             yield from ((copy, deal) for deal in played_deals(copy.text))
 
 
-def _digest(copies: Copies, claimed: Claim | None) -> int:
+def digest_of(copies: Copies, claimed: Claim | None) -> int:
+    """Changes whenever a game needs a new tally."""
     stamps = [*(copy.when for copy in copies), claimed.when if claimed else 0]
     return zlib.crc32(str(stamps).encode())

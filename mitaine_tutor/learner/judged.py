@@ -1,10 +1,11 @@
 """What each decision of a deal lost, and why. The coach works it out once, and it is kept."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
-from ..bots.coach import Cause, Decision, Review, Turn, judge
+from ..bots.coach import Cause, Decision, Reason, Review, Turn, judge
 from ..store.codec import Number, Stamp, between, matching
 from ..store.merging import greatest
 from ..store.values import Value
@@ -12,6 +13,7 @@ from .played import PlayedDeal
 
 FORCED, HELPED = "-", "?"
 _TURN = rf"(?:-|\d{{1,9}}\??(?::(?:{'|'.join(Cause)}))?)"
+_UNAIDED = re.compile(r"\d+(?![\d?])")
 
 
 class Choice(NamedTuple):
@@ -44,6 +46,11 @@ class Judged(NamedTuple):
                 loss, _, cause = word.partition(":")
                 tenths = int(loss.rstrip(HELPED))
                 yield Choice(turn, tenths / 10, Cause(cause) if cause else None, HELPED in loss)
+
+    @property
+    def unaided(self) -> list[float]:
+        """The loss of each choice made with no help. It is quick, as there may be thousands."""
+        return [int(tenths) / 10 for tenths in _UNAIDED.findall(self.turns)]
 
 
 # By `judged_key`. The first copy stands, since only help could differ.
@@ -85,19 +92,21 @@ class Judging:
     def result(self, when: int = 0, helped: int = 0) -> Judged:
         """`helped` has a bit for each ply."""
         words = [_word(each, bool(helped >> ply & 1)) for ply, (_, each) in self._done.items()]
-        seat, turns = self._deal.seat_of(self._player), [turn for turn, _ in self._done.values()]
-        unlucky = (
-            ply
-            for first, positions in self._deal.rounds.items()
-            for ply in range(first, first + len(positions) - 1)
-            if ply in self._done and Review([self._done[ply][0]], positions[-1].view(seat)).bad_luck
-        )
+        turns = [turn for turn, _ in self._done.values()]
+        unlucky = (ply for ply, (turn, _) in self._done.items() if bad_luck(self._deal, ply, turn))
         review = Review(turns, turns[-1].advice.view)
         cards, first_unlucky = self._deal.cards, next(unlucky, None)
         return Judged(when, cards, " ".join(words), review.dealt, review.cost, first_unlucky)
 
 
 judging = lru_cache(maxsize=8)(Judging)  # so that the work goes on from one gesture to the next
+
+
+def bad_luck(deal: PlayedDeal, ply: int, turn: Turn) -> Reason | None:
+    """The long odds at which a sound move was punished, if it was."""
+    positions = deal.rounds[max(first for first in deal.rounds if first <= ply)]
+    found = Review([turn], positions[-1].view(turn.advice.view.seat)).bad_luck
+    return found[0][1] if found else None
 
 
 def _word(decision: Decision, helped: bool) -> str:

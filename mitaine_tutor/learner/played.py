@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from ..game import Move, Position, Problem, in_order, spell
 from ..game.dealing import count_rounds, hand_size
 from ..game.records import JudgedDeal, Record, Step, judge_record, read_record, write_record
+from ..game.rules import side_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +63,14 @@ class PlayedDeal:
 
     def move(self, ply: int) -> Move:
         return self.judged.steps[ply].play.move
+
+    def lead(self, player: int) -> int:
+        """Their side's points less the others' average, in the rounds that can be reviewed."""
+        side, lead = side_of(self.seat_of(player), self.record.players), 0.0
+        for start, *_, end in self.rounds.values():
+            won = [after - before for before, after in zip(start.scores, end.scores, strict=True)]
+            lead += won[side] - (sum(won) - won[side]) / (len(won) - 1)
+        return round(lead)
 
     @cached_property
     def digest(self) -> str:

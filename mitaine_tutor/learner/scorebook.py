@@ -66,6 +66,11 @@ class Scorebook:
         self.deals = _judged(self.game) if self.game else []
 
     @property
+    def id(self) -> str:
+        assert self._kept is not None
+        return self._kept.id
+
+    @property
     def record(self) -> Record:
         assert self.game is not None
         return self.game

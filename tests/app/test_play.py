@@ -9,13 +9,13 @@ from dataclasses import replace
 import pytest
 
 from mitaine_tutor import bot
-from mitaine_tutor.app.pages.play import review
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.bots.coach import advice, hint, warning
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import TEN_OF_DIAMONDS, Game, Position, Rules, of_rank
 from mitaine_tutor.game.records import read_record
 from mitaine_tutor.learner.games import AIDS, GAMES, Copy
+from mitaine_tutor.learner.judged import judging
 from mitaine_tutor.learner.seated_game import SeatedGame
 from tests.holding import games_of, holding
 from tests.visitor import Visitor, parts
@@ -232,11 +232,11 @@ def test_the_page_is_the_same_wherever_the_hidden_cards_lie(players, monkeypatch
 
 def test_the_review_shows_the_worst_moments_and_each_can_be_tried_again():
     ended = played()
-    review._judged.cache_clear()
+    judging.cache_clear()
     visitor = seated(ended).act("review")
     assert "going over your moves" in visitor.text and visitor.offers("next-deal")
     visitor = visitor.reloaded().wait()
-    [chart], [ledger] = visitor.blocks("lines"), visitor.blocks("sheet")
+    [chart], [ledger, _] = visitor.blocks("lines"), visitor.blocks("sheet")
     assert [series["values"][-1] for series in chart["series"]] == ended.position.scores
     *shares, lead = [int(points.replace("−", "-")) for _, points in ledger["rows"]]
     assert sum(shares) == lead == ended.position.scores[0] - ended.position.scores[1]

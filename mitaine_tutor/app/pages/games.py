@@ -1,12 +1,12 @@
 """Every game that the learner has played, refereed or set up, to go on with or to delete."""
 
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from ...explanation.records import Commentary
 from ...game import Problem
-from ...game.records import read_link, read_record
+from ...game.records import Moment, Record, judge_record, read_link, read_record
 from ...learner.archive import ARCHIVE
 from ...learner.games import (
     GAMES,
@@ -24,9 +24,20 @@ from ..blocks import Block, Blocks, Heading, Link, Para
 from ..controls import button, items, panel, row, stack
 from ..judging import catching_up
 from ..page import NoMemo, Page
+from .kept_game import route_to
+from .standing import standing
 
 ON_A_PAGE = 10
 PAGES = {GAMES: routes.Play(), REFEREED: routes.Referee(), POSITIONS: routes.Sandbox()}
+
+
+@lru_cache(maxsize=ON_A_PAGE)  # the page is drawn again after each of the coach's searches
+def _read(text: str, position: bool) -> tuple[Record, Moment | None]:
+    """A game's record and its last moment, or a position's record."""
+    if position:
+        return read_link(text), None
+    *_, last = judge_record(record := read_record(text))
+    return record, last.end
 
 
 class GamesPage(Page[routes.Games, NoMemo]):
@@ -61,21 +72,29 @@ class GamesPage(Page[routes.Games, NoMemo]):
         when = datetime.fromtimestamp(game.copy.when / 1000, self.visit.zone)
         name = "aside" if game.copy.aside else value.name
         kind = [words(f"games.{name}"), f"{when:%Y-%m-%d %H:%M}" if when.year > 1970 else ""]
+        deals = score = None
         try:
-            record = (read_link if value is POSITIONS else read_record)(game.copy.text)
+            record, end = _read(game.copy.text, value is POSITIONS)
             names = words.join(Commentary(record, words).names)
+            if record.opponents:
+                level = words("play.level", level=record.opponents)
+                names = f"{words('referee.players', count=record.players)} · {level}"
             cards = len(record.deals[-1].plays)
             about = words("games.about", names=names, deal=len(record.deals), cards=cards)
+            if end:
+                deals = Link(words("games.deals"), route_to(self.visit.saved, game), "plain")
+                score = Para(standing(words, record, end))
         except Problem as problem:
             about = words.problem(problem)
         ways = row(
+            deals,
             button(words("games.go-on"), go_on, f"open-{at}"),
             button(
                 words("games.delete"), partial(self._delete, value, game), f"delete-{at}", "quiet"
             ),
         )
         ways.label = title = " · ".join(filter(None, kind))
-        return panel(Para(title, "strong"), Para(about), ways)
+        return panel(Para(title, "strong"), score, Para(about, "quiet"), ways)
 
     def _go_on(self, value: Value[Copies], game: KeptGame) -> None:
         put_on_table(self.visit.saved, value, game)

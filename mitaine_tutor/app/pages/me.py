@@ -17,6 +17,7 @@ class MePage(Page[routes.Me, NoMemo]):
         table = table_name(visit, visit.settings.rules)
         own = signposts(
             self._way("practice.title-strength", "me.strength", "chart", routes.Strength()),
+            self._way("form.title", "form.about", "target", routes.Form()),
             self._way("games.title", "me.games", "list", routes.Games()),
             self._way("work.hand-in", "me.hand-in", "send", routes.HandIn()),
         )

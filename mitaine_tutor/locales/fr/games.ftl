@@ -29,3 +29,52 @@ confirm-delete-yes = La supprimer
 aside = Partie à part
 # follows 37213086 e52b6723
 positions = Bac à sable
+# follows 6fd471f0 4f977a3e
+deals = Donnes et analyses
+# follows 529c7ccd 70178206
+game = Partie
+# follows 14a68d6f 98d4e64a
+refereed-game = Partie arbitrée
+# follows 8f21c58a ee0f33ca
+shared = Partie partagée
+# follows fb04b488 0f202bca
+not-kept = Cette partie n’est pas gardée ici. Elle a été supprimée, ou elle est à quelqu’un d’autre ou sur un autre appareil.
+# follows b7bab99c b5ee8ae5
+no-such-deal = Cette partie n’a pas encore de donne { $number } à analyser.
+# follows 26a226d0 acb77423
+all-deals = Toutes les donnes
+# follows e13a9e69 4df8e880
+to-table = Ouvrir à la table
+# follows 708856ce 4f793953
+under-way = Pas terminée.
+# follows 6ac5ecfb 0a9e30a8
+who = Quelle place était la tienne?
+# follows 8b72a4f2 cfe21069
+nobody = Aucune
+# follows f94218e1 96add99a
+about-who = Seules les décisions prises à cette place comptent dans ton niveau de jeu.
+# follows 41ce2bcd 64d52b8f
+review-refereed = Analyser les coups de chacun
+# follows 5375321f 49ce6b3e
+rounds-left-out = { $count ->
+    [one] La manche { $rounds } est laissée de côté.
+   *[other] Les manches { $rounds } sont laissées de côté.
+ } Il faut au coach toutes les cartes d’une manche, jouées à leur tour et selon les règles.
+# follows 8ab22015 a3f36659
+no-round = Il n’y a rien à analyser ici. Il faut au coach la pile de départ, puis toutes les cartes d’une manche, jouées à leur tour et selon les règles.
+# follows 3a68999d 68b64e2f
+every-choice = Tous les vrais choix
+# follows 5fb7fc6f 489d06ce
+head-when = Quand
+# follows 44f288bd f830a50b
+head-move = Coup
+# follows fe53b17b fe53b17b
+head-verdict = Verdict
+# follows 4bdc8843 4bdc8843
+move = { $move }
+# follows 0cdd6937 9a152a64
+sound = Bon coup
+# follows 27f3c54c 00493c9b
+you-won = Tu as gagné.
+# follows 96c70460 e7bb35e7
+you-lost = Tu as perdu.

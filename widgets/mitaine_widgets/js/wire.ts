@@ -289,6 +289,8 @@ export interface LineChart {
   label: string;
   series: Array<Series>;
   across: string;
+  band: Array<[number, number]>;
+  marks: Array<[string, number]>;
 }
 
 export interface Fan {

@@ -11,7 +11,7 @@ from functools import partial
 from ....bots import LEVELS
 from ....explanation import Words
 from ....game import STANDARD, Problem, Rules
-from ....game.records import read_link
+from ....game.records import read_link, write_record
 from ....learner.games import (
     GAMES,
     KeptGame,
@@ -21,6 +21,7 @@ from ....learner.games import (
     kept_games,
     open_game,
 )
+from ....learner.played import played_deals
 from ....learner.seated_game import SeatedGame
 from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para, Share
@@ -94,10 +95,12 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         leave = button(words("play.back-to-table"), back, "table", icon="back", focus=True)
         onward = row(self._way_on(), style="onward") if game.ended else None
         person = self.memo.person if self.memo.person in game.people else game.people[0]
-        review = DealReview(self.visit, game.through(deal), person)
+        played = played_deals(write_record(game.record))[deal]
+        review = DealReview(self.visit, played, person, self.kept, game.through(deal))
         return [
             self._top("review"),
             review.block(leave, onward, self.sets("person")),
+            None if review.at_work else self._going_over(),
         ]
 
     def offer(self, opened: Opened) -> Block | None:

@@ -64,7 +64,7 @@ class RefereePage(RecordPage[routes.Referee, RefereeMemo]):
             return [stack(title, *self._seating(), style="narrow")]
         commentary = Commentary(self.book.record, self.words)
         tapping = Tapping(self.visit, self.book, self.memo.mending, self.sets("mending"))
-        more = self._score(commentary), self._game(tapping.shows_rules)
+        more = self._score(commentary), self._review(), self._game(tapping.shows_rules)
         return [title, tapping.blocks(commentary, *more), Awake()]
 
     def _seating(self) -> Blocks:
@@ -108,6 +108,12 @@ class RefereePage(RecordPage[routes.Referee, RefereeMemo]):
         rows.append([words("table.sum"), *deals[-1].end.totals])
         caption = words("referee.score", target=self.book.record.rules.target)
         return Sheet([words("referee.deal"), *commentary.sides], rows, caption)
+
+    def _review(self) -> Block:
+        """Once a round is all entered, its hands are known."""
+        link = Link(self.words("games.review-refereed"), routes.KeptGame(self.book.id), "plain")
+        begun = any(deal.end.whole and deal.end.round > 1 for deal in self.book.deals)
+        return row(link if begun else None)
 
     def _deal(self, deal: JudgedDeal) -> str:
         """One that was left behind with cards missing says so."""

@@ -11,6 +11,7 @@ from ....game.table import OPENING_CARDS
 from ....learner.scorebook import Scorebook, Spot
 from ...blocks import (
     Block,
+    Link,
     Para,
 )
 from ...controls import (
@@ -19,6 +20,7 @@ from ...controls import (
     row,
 )
 from ...records import moment_table, score_line
+from ...route import Route
 
 
 class AtSpot:
@@ -75,11 +77,12 @@ class AtSpot:
             return panel(Para(self.words("referee.upset", number=spot.at + 1)), tone="notice bad")
         return None
 
-    def news(self, next_deal: Callable[[], object]) -> Block | None:
+    def news(self, next_deal: Callable[[], object], review: Route) -> Block | None:
         """The end of a round, a deal or the game."""
         words, commentary, now = self.words, self.commentary, self.now
         if self.chosen or self.spot.over:
             return None
+        reviewed = Link(words("play.review"), review, "plain") if now.whole and now.over else None
         # A deal that was ended early is on the sheet by now.
         winner = now.sheet.winner if self.spot.opening and not self.spot.at else now.winner
         if winner is not None:
@@ -88,13 +91,19 @@ class AtSpot:
             why = (
                 Para(words("referee.won-at-once", target=now.table.rules.target)) if early else None
             )
-            return panel(Para(won, "lead"), score_line(commentary, now), why, tone="good")
+            return panel(
+                Para(won, "lead"),
+                score_line(commentary, now),
+                why,
+                reviewed and row(reviewed),
+                tone="good",
+            )
         if now.over:
             label = words("viewer.next-deal")
             onward = button(label, next_deal, key="next-deal", style="primary", focus=True)
             lost = now.table.pile and not now.table.rules.last_taker_gets_leftovers
             over = Para(words("referee.deal-over" if lost else "referee.deal-done"))
-            return panel(over, score_line(commentary, now), row(onward), tone="hint")
+            return panel(over, score_line(commentary, now), row(reviewed, onward), tone="hint")
         if now.whole and self.steps and self.steps[-1].before.round < now.round:
             return panel(Para(words("referee.new-round", **self.dealing)), tone="hint")
         return None

@@ -10,6 +10,7 @@ from ....explanation.records import Commentary
 from ....game import STANDARD, IllegalMove, Move, Problem, Refused, read_cards, read_move
 from ....game.records import Moment, Play
 from ....learner.scorebook import Scorebook, Spot
+from ... import routes
 from ...blocks import Arena, Block, Blocks, Field, Para
 from ...controls import button, choice, details, form, live, row, stack
 from ...explaining import change_links, status
@@ -63,7 +64,10 @@ class Tapping:
         listed = min(spot.deal if mending.listed is None else mending.listed, len(book.deals) - 1)
         box = Field("cards", words("referee.typed", opening=int(spot.opening)))
         typing = form([box], words("referee.enter"), self._typed, "typed")
-        tools, note = self._offers(spot, fault), here.news(self._next_deal)
+        tools, note = (
+            self._offers(spot, fault),
+            here.news(self._next_deal, routes.KeptGame(book.id, spot.deal + 1)),
+        )
         if mending.overruled:
             (at, overruled), choose = mending.overruled, partial(self._mend, "taker")
             deciding = Overruling(

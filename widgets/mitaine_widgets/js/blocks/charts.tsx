@@ -31,14 +31,15 @@ export function Meter({ label, done, count }: wire.Meter) {
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 350, 10, 160];
 
-export function Lines({ label, series, across }: wire.LineChart) {
-  const all = series.flatMap((each) => each.values);
-  const [low, high] = [Math.min(0, ...all), Math.max(10, ...all)];
+export function Lines({ label, series, across, band, marks }: wire.LineChart) {
+  const all = [...series.map((each) => each.values), ...band, marks.map(([, at]) => at)].flat();
+  const [low, high] = [Math.min(0, ...all), Math.ceil(Math.max(10, ...all))];
   const y = (value: number) => BOTTOM - ((value - low) / (high - low)) * (BOTTOM - TOP);
   const points = (values: number[]) => {
     const step = (RIGHT - LEFT) / Math.max(values.length - 1, 1);
-    return values.map((value, at) => `${LEFT + at * step},${y(value)}`).join(" ");
+    return values.map((value, at) => `${LEFT + at * step},${y(value)}`);
   };
+  const [under, over] = [points(band.map(([at]) => at)), points(band.map(([, at]) => at))];
   return (
     <figure class="lines">
       <svg viewBox="0 0 360 182" role="img" aria-label={label}>
@@ -53,8 +54,25 @@ export function Lines({ label, series, across }: wire.LineChart) {
         <text x={RIGHT} y={178}>
           {across}
         </text>
+        <polygon
+          points={[...under, ...over.reverse()].join(" ")}
+          fill="currentColor"
+          opacity={0.12}
+        />
+        {marks.map(([name, value], at) => (
+          <>
+            <path
+              d={`M${LEFT} ${y(value)}H${RIGHT}`}
+              stroke="var(--quiet)"
+              stroke-dasharray="2 4"
+            />
+            <text x={RIGHT - (at * (RIGHT - LEFT)) / marks.length} y={y(value) - 3}>
+              {name}
+            </text>
+          </>
+        ))}
         {series.map(({ values }, at) => (
-          <polyline class={`series-${at}`} points={points(values)} />
+          <polyline class={`series-${at}`} points={points(values).join(" ")} />
         ))}
       </svg>
       <figcaption class="row">
