@@ -2,6 +2,7 @@
 
 import secrets
 import zlib
+from bisect import insort_left
 from collections.abc import Iterable, Mapping
 from os.path import commonprefix
 from typing import Annotated, NamedTuple
@@ -98,10 +99,20 @@ class KeptGame(NamedTuple):
     copy: Copy
 
 
+# Each value's entries as last listed, and that list. Sorting years of games would slow each move.
+_listed: dict[Value[Copies], tuple[Mapping[str, Copies], list[KeptGame]]] = {}
+
+
 def kept_games(saved: Contents, value: Value[Copies]) -> list[KeptGame]:
     """Every copy of every game, the latest first."""
-    every = [KeptGame(id, copy) for id, copies in saved[value].items() for copy in copies]
-    return sorted(every, key=lambda each: (each.copy.when, each.id), reverse=True)
+    entries, (before, listed) = saved[value], _listed.get(value, ({}, []))
+    if entries is not before:
+        changed = {id for id, copies in entries.items() if before.get(id) is not copies}
+        listed = [each for each in listed if each.id in entries and each.id not in changed]
+        for game in (KeptGame(id, copy) for id in changed for copy in entries[id]):
+            insort_left(listed, game, key=lambda each: (each.copy.when, each.id))
+        _listed[value] = entries, listed
+    return listed[::-1]
 
 
 def current_game(saved: Contents, value: Value[Copies]) -> KeptGame | None:

@@ -30,6 +30,7 @@ Texts = dict[str, dict[str, str]]  # by the value's stored name, then by piece
 
 ALL = "\0"  # which no key is
 FEW_PIECES = 30  # a large value may have one more for every hundred entries
+LEFT_ALONE = 5  # a piece that is this many times as long as all the others together
 ERASED: Value[Erasures] = Value("erased", Erasures, partial(union, max), "device", scope="device")
 
 
@@ -267,7 +268,22 @@ class Storage:
             extra = len(self._pieces.get(name, ())) - FEW_PIECES
             loaded = name not in self._large
             if extra > 0 and loaded and extra > len(self.entries(value, profile)) // 100:
-                self._rewrite(value, name)
+                self._gather(value, name)
+
+    def _gather(self, value: Value[Any], name: str) -> None:
+        """Merges a value's pieces, but for one that is so large that to write it would be slow."""
+        read = {id: piece for id, piece in self._pieces[name].items() if not piece.problem}
+        largest = max(read, key=lambda id: len(read[id].text), default="")
+        others = {id: piece for id, piece in read.items() if id != largest}
+        if not others or len(read[largest].text) < LEFT_ALONE * sum(
+            len(e.text) for e in others.values()
+        ):
+            self._rewrite(value, name)
+            return
+        erasures = self.erasures(name)
+        if entries := union(value.merge, *(each.surviving(erasures) for each in others.values())):
+            self._put(value, name, entries)
+        self.drop(name, list(others))
 
 
 class Saved(Contents):
