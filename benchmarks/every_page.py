@@ -32,6 +32,7 @@ PAGES = {
     "play": CARD,
     "play/new": ".page input[type=radio]:not(:checked)",
     "games": ".page a",
+    "games/form": ".page a",
     "rules": ".page a",
     "referee": ".page button[data-card]:enabled",
     "sandbox": ".page button[data-card]:enabled",

@@ -50,7 +50,7 @@ def test_the_number_leaves_out_what_was_forced_or_helped_and_causes_come_costlie
     assert re.findall(r"(\d+) mistakes, about (\d+)", visitor.text) == [
         ("28", "1120"), ("7", "693"), ("28", "560")
     ]  # fmt: skip
-    assert linked(visitor, "The deal with your worst") == "games/kept/0/1/1"
+    assert linked(visitor, "Your worst one") == "games/kept/0/1/1"
     assert [row[1:] for row in visitor.blocks("sheet")[-1]["rows"]][:2] == [[0, 0], [0, 7]]
     assert "15,0" in after_deals(*[POOR] * 7, lang="fr").text
 
@@ -80,10 +80,10 @@ def test_a_kept_review_opens_with_a_search_of_only_the_moments_that_it_shows():
     assert ("You won." if game.game.winner == 0 else "You lost.") in visitor.text
     judged.judging.cache_clear()
     advice.appraised.cache_clear()
-    visitor.go(linked(visitor, "Deals and reviews")).go(linked(visitor, "Review"))
+    visitor.go(linked(visitor, "Review")).go(linked(visitor, "Review"))
     assert "You played:" in visitor.text and not visitor.blocks("timer")
     assert advice.appraised.cache_info().misses <= 4
-    assert game_of(visitor.go(linked(visitor, "Replay this deal"))) == game.at(game.dealt)
+    assert game_of(visitor.go(linked(visitor, "Replay"))) == game.at(game.dealt)
 
 
 def test_real_cards_get_the_same_review_for_each_player_and_it_can_be_shared():
@@ -103,7 +103,7 @@ def test_real_cards_get_the_same_review_for_each_player_and_it_can_be_shared():
     assert not choices(real.wait(idle=True))
     real.act("me", "1").wait(idle=True)
     assert [deal.player for deal in own_deals(real.saved)] == [1, 1]
-    assert real.go(linked(real, "Replay this deal")).offers("play")
+    assert real.go(linked(real, "Replay")).offers("play")
 
 
 def test_a_refereed_round_is_reviewed_before_its_deal_is_over():

@@ -15,6 +15,8 @@ from ..judging import going_over
 from ..page import NoMemo, Page
 from .play.opponents import name_of
 
+FIRST_CAUSES = 3
+
 
 class FormPage(Page[routes.Form, NoMemo]):
     def open(self) -> None:
@@ -109,8 +111,12 @@ class FormPage(Page[routes.Form, NoMemo]):
         about = words(
             "form.about-causes" if habits else "form.no-mistakes", deals=len(self.form.recent)
         )
-        listed = items(*map(self._habit, habits), style="tiles") if habits else None
-        return [Heading(words("form.causes")), Para(about, "quiet"), listed]
+        first, rest = (
+            items(*map(self._habit, some), style="tiles") if some else None
+            for some in (habits[:FIRST_CAUSES], habits[FIRST_CAUSES:])
+        )
+        more = rest and details(words("form.more-causes"), rest, key="causes")
+        return [Heading(words("form.causes")), Para(about, "quiet"), first, more]
 
     def _habit(self, habit: Habit) -> Block:
         words, cure, worst = self.words, REMEDIES[habit.cause], habit.mistakes[0].deal

@@ -145,8 +145,8 @@ class KeptGamePage(RecordPage[routes.KeptGame | routes.SharedGame, RecordMemo]):
         return row(
             review if with_review and self._open_to_review(deal) else None,
             button(words("viewer.step-through"), step, f"step-{number}"),
-            Link(words("play.replay"), again, "plain") if again else None,
-            Share(words("play.share"), shared) if shared else None,
+            Link(words("games.replay"), again, "plain") if again else None,
+            Share(words("games.share"), shared) if shared else None,
         )
 
     def _replay(self, deal: PlayedDeal) -> Route | None:

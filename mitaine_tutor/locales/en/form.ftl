@@ -32,11 +32,12 @@ no-mistakes = The coach found no clear mistake in { $deals ->
     [one] your last deal.
    *[other] your last { $deals } deals.
  }
+more-causes = Smaller causes
 cost = { $count ->
     [one] { $count } mistake,
    *[other] { $count } mistakes,
  } about { $points } points lost
-worst = The deal with your worst
+worst = Your worst one
 over-time = Over time
 no-course = A chart appears after about { $count } decisions.
 trend = From { $first } points a decision at first to { $last } lately: { $trend ->

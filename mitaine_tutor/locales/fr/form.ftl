@@ -57,8 +57,10 @@ cost = { $count ->
     [one] { $count } erreur,
    *[other] { $count } erreurs,
  } environ { $points } points perdus
-# follows 8b4ca9d4 68eae262
-worst = La donne de ta pire erreur
+# follows 19481f7b 68f86c8e
+worst = Ta pire erreur
+# follows 60848df4 dfc7ac69
+more-causes = Les causes moins coûteuses
 # follows cfebd467 e21f01f6
 over-time = Au fil du temps
 # follows 5ebb1aa3 d945441b

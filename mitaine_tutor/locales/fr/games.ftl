@@ -29,8 +29,12 @@ confirm-delete-yes = La supprimer
 aside = Partie à part
 # follows 37213086 e52b6723
 positions = Bac à sable
-# follows 6fd471f0 4f977a3e
-deals = Donnes et analyses
+# follows 791fce6d 75a110bf
+deals = Analyse
+# follows 51be90b4 c5b8989d
+replay = Rejouer
+# follows 3ac8c9c6 ab8987a0
+share = Partager
 # follows 529c7ccd 70178206
 game = Partie
 # follows 14a68d6f 98d4e64a

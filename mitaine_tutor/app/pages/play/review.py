@@ -158,6 +158,7 @@ class DealReview:
             Para(words("play.sound", sound=sound, choices=len(choices))),
             stack(Sheet([], [(name, signed(points)) for name, points in rows]), style="ledger"),
             Para(words("play.judged-fairly"), "quiet"),
+            row(Link(words("form.title"), routes.Form()), style="remedies"),
         )
 
     def _moments(self, judged: Judged) -> Blocks:
