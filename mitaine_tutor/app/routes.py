@@ -69,6 +69,13 @@ class Three(Route, at="practice/three", page="practice.sets.ThreePage"):
     puzzle: str = ""
 
 
+class Decide(Route, at="practice/decide", page="practice.decisions.CausePage"):
+    """Decisions where a mistake of one `Cause` can be made. `Theme("decide")` has them all."""
+
+    cause: str
+    puzzle: str = ""
+
+
 class Puzzle(Route, at="practice/puzzle", page="practice.singles.LinkedPage"):
     puzzle: str = ""
 
@@ -123,6 +130,10 @@ class Play(Route, at="play", page="play.game.GamePage"): ...
 
 class SharedDeal(Route, at="play/deal", page="play.game.GamePage"):
     link: str
+
+
+class TryAgain(Route, at="play/again", page="practice.decisions.MomentPage"):
+    link: str  # of a game, up to one of the learner's turns
 
 
 class NewGame(Route, at="play/new", page="play.new_game.NewGamePage"):

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from ..game import STANDARD, Rules
 from ..game.rule_codes import write_rules
-from ..puzzles.kinds import AnyQuestion
+from ..puzzles.kinds import AnyQuestion, Decide
 from ..store.merging import stamp
 from ..store.storage import Saved
 from .answers import ANSWERS, MISSES, Answer
 from .history import FIRSTS, FORM, HISTORY, RETRY, SKILLS, History, mark, queue, stepped
+from .ratings import rate
 from .review import reviewed
 from .sittings import Marked, keep_sitting, sitting_at
 from .stars import PLACE, STARS
@@ -28,10 +29,12 @@ class AtPuzzle(NamedTuple):
     id: str  # of its cards alone, so that the history holds at any table
     full_id: str  # with its rules
     themes: tuple[str, ...]
+    difficulty: int | None = None  # of a decision that has a rating
 
     @classmethod
     def of(cls, question: AnyQuestion) -> "AtPuzzle":
-        return cls(question.id, question.full_id, question.themes)
+        difficulty = question.difficulty if isinstance(question, Decide) else None
+        return cls(question.id, question.full_id, question.themes, difficulty)
 
 
 class InTest(NamedTuple):
@@ -107,7 +110,10 @@ def _practise(saved: Saved, puzzle: AtPuzzle, right: bool) -> None:
             for theme in puzzle.themes
         }
         saved.add(SKILLS, skills)
-        saved.note(FORM, level=stepped(history.level, right))
+        if puzzle.difficulty is None:
+            saved.note(FORM, level=stepped(history.level, right))
+        else:
+            rate(saved, mark(puzzle.id), puzzle.difficulty, right)
     if history.waits(puzzle.id):
         queue(saved, puzzle.id, not right, after=saved[RETRY][puzzle.id].when)
     elif not right:

@@ -14,6 +14,7 @@ from ..puzzles.themes import THEMES
 from ..store.codec import Number, Second, Stamp, among, between, matching
 from ..store.merging import greatest, stamp
 from ..store.values import Choices, Contents, Value
+from .ratings import RATINGS
 from .sittings import Marked
 
 RECENT = 10  # answers that make a theme's strength
@@ -78,7 +79,7 @@ SKILLS: Value[Skill] = Value(
 DAYS: Value[Marked] = Value("days", Marked, min, "puzzles", key=Day)
 BESTS: Value[int] = Value("bests", Number, max, "puzzles")
 FORM = Choices("form", Form, "puzzles")
-HISTORY = (FIRSTS, EARLIER_COUNT, RETRY, SKILLS, DAYS, BESTS, FORM)
+HISTORY = (FIRSTS, EARLIER_COUNT, RETRY, SKILLS, DAYS, BESTS, FORM, RATINGS)
 
 
 def mark(id: str, size: int = 6) -> str:

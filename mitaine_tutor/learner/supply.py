@@ -6,14 +6,18 @@ from functools import lru_cache
 from itertools import chain, count, islice
 
 from ..game import JACK, STANDARD, Group, Kind, Rules
-from ..puzzles.bank import Listing, listings, posed_under
+from ..puzzles.bank import Listing, decision_listings, listings, posed_under
 from ..puzzles.chance import Chance
+from ..puzzles.decisions import banked as banked_decisions
 from ..puzzles.generator import generate
 from ..puzzles.kinds import KINDS, AnyQuestion, pose
 from ..puzzles.levels import LEVELS
-from ..puzzles.links import read_id
+from ..puzzles.links import read_id, write_id
+from ..puzzles.puzzle import DECIDE, Moment
+from ..puzzles.rating import level_at
 from ..puzzles.themes import THEMES, themes_of
 from .history import History
+from .ratings import rating_of
 from .review import due_themes
 from .sets import Turn
 
@@ -27,6 +31,7 @@ _FRESH_TRIES = 3  # fresh puzzles to choose the nearest level from
 _FRESH_SEARCHES = 12  # for a puzzle that suits a set, before one is given again
 _MOST_REPEATS = 25  # of one answer, to pass over where a score table may give no other
 _DAILY_TRIES = 5
+_EASIER = 150  # rating points below the learner's own: about two decisions in three come out right
 _MOVE_NAMES = frozenset(map(str, Kind))
 _WEEK = ("count", "name", "legal", "count", "odds", "best", "best")  # from Monday
 
@@ -35,6 +40,8 @@ def on_topic(topic: str | None) -> Sequence[Listing]:
     """The bank on a theme or of a kind."""
     if topic is None:
         return listings()
+    if topic == DECIDE:
+        return decision_listings()
     if topic in KINDS:
         return [entry for entry in listings() if entry.kind == topic]
     return [entry for entry in listings() if topic in entry.themes]
@@ -84,8 +91,40 @@ def _any_ask(pool: Sequence[Listing], topic: str | None, chance: Chance) -> str:
 
 
 def _fresh(ask: str, topic: str | None, chance: Chance) -> Iterator[str]:
+    if ask == DECIDE:  # a new one would take many seconds to find
+        return iter([_with_other_suits(chance.pick(decision_listings()).id, chance)])
     made = generate(str(chance.fraction()), ask, topic if topic in THEMES else None, _FRESH_ROUNDS)
     return (question.id for question in made)
+
+
+def _with_other_suits(id: str, chance: Chance) -> str:
+    moment = read_id(id)
+    assert isinstance(moment, Moment)
+    return write_id(moment.with_other_suits(str(chance.fraction())))
+
+
+def next_decision(
+    history: History,
+    cause: str | None,
+    met: Set[str],
+    chance: Chance,
+    avoid: Collection[str] = (),
+    rules: Rules = STANDARD,
+) -> AnyQuestion:
+    """A decision near the learner's rating, where a mistake of this cause can be made.
+
+    Those where it is the tempting move come first. Once all are done, they return in other suits.
+    """
+    bank, level = banked_decisions(), level_at(rating_of(history.contents).points - _EASIER)
+    pool = [e for e in decision_listings() if not cause or cause in bank[e.id].causes]
+    pool = [entry for entry in pool if met >= {*entry.themes}] or pool
+    ids = [*_nearest_first(pool, level + 2 * chance.fraction() - 1, chance)]
+    ids.sort(key=lambda id: bool(cause) and bank[id].causes[0] != cause)
+    unmet = (id for id in ids if id not in avoid and not history.has_seen(id))
+    again = (_with_other_suits(id, chance) for id in chance.shuffled(ids))
+    for question in posed_under(rules, chain(unmet, again)):
+        return question
+    return choose(history, DECIDE, level, chance, avoid, rules=rules)
 
 
 def level_for(history: History, topic: str | None) -> float:
@@ -116,6 +155,8 @@ def _ready(history: History) -> float:
 def rules_in(question: AnyQuestion) -> set[str]:
     """The topics that it takes to follow every move of a puzzle, and to answer it."""
     moves = (*question.puzzle.history, *question.facts)
+    if not question.themed:
+        return {question.kind, *{"three-players", "partners"}.intersection(themes_of(moves))}
     calls = {done.move.call for done in moves if done.move.call}
     unnamed = {
         "complete": calls,
@@ -137,6 +178,8 @@ def next_in_set(
     rules: Rules = STANDARD,
 ) -> AnyQuestion:
     """What follows these turns, on a topic or in the mix, using no topic but those `met`."""
+    if topic == DECIDE:
+        return next_decision(history, None, met, chance, {*avoid, *(e.id for e in turns)}, rules)
     theme = topic or (next_theme(history, met, now, chance) if turns else None)
     level = min([level_for(history, theme), *WARM_UP[len(turns) :]])
     avoid = {*avoid, streak(history, rules).id, *(turn.id for turn in turns)}
@@ -160,8 +203,8 @@ def next_in_set(
             yield from banked(listings(), seen)
 
     def fresh() -> Iterator[AnyQuestion]:
-        pool = within(_pool(theme, named=bool(topic)))
-        for _ in range(_FRESH_SEARCHES if pool else 0):
+        pool, unbanked = within(_pool(theme, named=bool(topic))), not on_topic(theme)
+        for _ in range(_FRESH_SEARCHES if pool or unbanked else 0):
             made = _fresh(_any_ask(pool, theme, chance), theme, chance)
             yield from posed_under(rules, (id for id in made if not history.has_seen(id)), theme)
 

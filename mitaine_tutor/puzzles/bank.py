@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..game import STANDARD, Problem, Rules, spell
+from .decisions import banked
 from .generator import generate
 from .kinds import AnyQuestion, open_id, pose
 from .links import read_id
 from .posed import ASKS
-from .puzzle import of_play
+from .puzzle import DECIDE, of_play
 from .simulation import PITFALLS
 from .themes import THEMES
 
@@ -57,6 +58,16 @@ def listings() -> tuple[Listing, ...]:
     )
 
 
+@cache
+def decision_listings() -> tuple[Listing, ...]:
+    """The other bank. A decision's only theme is its number of players, if that is not two."""
+    themes = {3: ("three-players",), 4: ("partners",)}
+    return tuple(
+        Listing(id, DECIDE, each.level, themes.get(id.count("_") + 1, ()))
+        for id, each in banked().items()
+    )
+
+
 def posed_under(
     rules: Rules, ids: Iterable[str], theme: str | None = None
 ) -> Iterator[AnyQuestion]:
@@ -75,7 +86,7 @@ def posed_under(
             continue
         if theme in THEMES and theme not in question.themes:
             continue
-        if len(dull) == _MOST_DULL or (question.themes and question.worthwhile):
+        if len(dull) == _MOST_DULL or (question.on_a_theme and question.worthwhile):
             yield question
         else:
             dull.append(question)

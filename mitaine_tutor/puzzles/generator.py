@@ -17,7 +17,8 @@ MOST_CARDS_FOR_BEST = 12
 ROUNDS = 200
 COMPOSED = 0.3  # the share of composed rounds, when no theme asks for them
 
-_REACH = {"count": 4, "name": 2, "markers": MOST_MOVES}  # how far back a cut may start
+# How far back a cut may start.
+_REACH = {"count": 4, "name": 2, "markers": MOST_MOVES, "unseen": MOST_MOVES}
 _PLAYERS = {2: 6.0, 3: 1.0, 4: 2.0}
 _PLAYERS_FOR = {"three-players": 3, "partners": 4}
 
@@ -85,7 +86,7 @@ def _may_hold(theme: str, played: tuple[Outcome, ...]) -> bool:
 
 
 def _is_good(question: AnyQuestion, aim: str | None) -> bool:
-    if not question.posable or not question.themes or len(question.id) > LONGEST_ID:
+    if not question.posable or not question.on_a_theme or len(question.id) > LONGEST_ID:
         return False
     if aim in THEMES:
         return aim in question.themes and question.worthwhile

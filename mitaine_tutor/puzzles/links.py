@@ -3,6 +3,7 @@
 `1-count-0-0-S2T-SU_Tb-5f` is the version, what is asked, the cards gone, the pile, the moves, the
 hands and a checksum. A card is a letter, and a call the size of its group. An empty list is 0,
 and an opening pile starts with 1. Version 2 has the code of its house rules before the checksum.
+A decision is cut from a whole deal, so its hands are those held after its moves.
 """
 
 import re
@@ -12,7 +13,7 @@ from collections.abc import Iterable
 from ..game import DECK, STANDARD, Card, Group, Move, Problem
 from ..game.records.packing import checked
 from ..game.rule_codes import read_rules, write_rules
-from .puzzle import Puzzle, of_play
+from .puzzle import DECIDE, Moment, Puzzle, of_play
 
 VERSION = 2
 LONGEST_ID = 140
@@ -64,4 +65,5 @@ def read_id(text: str) -> Puzzle:
     )
     held = tuple(map(_cards, hands.split("_")))
     rules = read_rules(*code) if code else STANDARD
-    return Puzzle(ask, held, _cards(pile), played, _cards(gone), pile[0] == "1", rules=rules)
+    made = Moment if ask == DECIDE else Puzzle
+    return made(ask, held, _cards(pile), played, _cards(gone), pile[0] == "1", rules=rules)

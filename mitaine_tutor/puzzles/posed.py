@@ -25,6 +25,7 @@ ASKS: dict[str, type["Posed[Any]"]] = {}  # every subclass, by the name that an 
 class Posed(Question[Answer], ABC):
     kind: ClassVar[str]  # what Practice lists it under: by default, what it asks
     place: ClassVar[int] = 99  # in that list
+    themed: ClassVar[bool] = True  # its answer turns on the rules, so it counts toward their themes
     examines: ClassVar[tuple[str, ...]] = ()  # the themes on which the final test may ask it
 
     def __init_subclass__(cls, ask: str, kind: str = "") -> None:
@@ -76,7 +77,7 @@ class Posed(Question[Answer], ABC):
 
     @cached_property
     def themes(self) -> tuple[str, ...]:
-        return themes_of(self.facts)
+        return themes_of(self.facts) if self.themed else ()
 
     @property
     def features(self) -> dict[str, bool]:
@@ -105,6 +106,11 @@ class Posed(Question[Answer], ABC):
     def worthwhile(self) -> bool:
         """Whether the generator keeps it."""
         return True
+
+    @property
+    def on_a_theme(self) -> bool:
+        """Whether it has a theme, if it is of a kind that should."""
+        return bool(self.themes) or not self.themed
 
     @abstractmethod
     def work_out(self) -> Answer: ...

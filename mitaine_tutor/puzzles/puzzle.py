@@ -3,8 +3,27 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
+from typing import Self
 
-from ..game import STANDARD, TEN_OF_DIAMONDS, Card, Move, Outcome, Position, Rules
+from ..game import (
+    DECK,
+    STANDARD,
+    TEN_OF_DIAMONDS,
+    Card,
+    Move,
+    Outcome,
+    Position,
+    Problem,
+    Rules,
+    in_order,
+)
+from ..game.cards import SUITS
+from ..game.dealing import count_rounds, hand_size, packets
+from ..game.table import OPENING_CARDS
+from .chance import Chance
+
+DECIDE = "decide"  # what a `Moment` asks
 
 
 @dataclass(frozen=True)
@@ -53,6 +72,55 @@ class Puzzle:
         cards = unsuited((*self.pile, *(move.card for move in self.moves)))
         calls = "".join(str(int(move.call or 0)) for move in self.moves)
         return f"{self.players}/{' '.join(cards)}/{calls}"
+
+
+class Moment(Puzzle):
+    """A puzzle cut from a whole deal: its opening pile, every move since, and the hands now."""
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        """The moment that a dealt position has reached."""
+        opening = position.history[0].before if position.history else position.table
+        hands, moves = map(in_order, position.hands), (done.move for done in position.history)
+        return cls(
+            DECIDE, tuple(hands), opening.pile, tuple(moves), opening=True, rules=opening.rules
+        )
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """A deck that deals it. The rounds still to come are in no real order."""
+        players, played = self.players, [move.card for move in self.moves]
+        size, deck = players * hand_size(players), list[Card]()
+        for first in range(0, min(len(played) + 1, size * count_rounds(players)), size):
+            dealt = {None: iter(self.pile)} | {
+                seat: iter(in_order([*played[first + seat : first + size : players], *held]))
+                for seat, hand in enumerate(self.hands)
+                for held in [hand if first + size > len(played) else ()]
+            }
+            for seat, cards in packets(players, first_round=not first):
+                deck += islice(dealt[seat], cards)
+        return (*deck, *(card for card in DECK if card not in deck))
+
+    @cached_property
+    def positions(self) -> tuple[Position, ...]:
+        line = Position.deal(self.players, deck=self.deck, rules=self.rules).through(self.moves)
+        whole = self.opening and len(self.pile) == OPENING_CARDS and not self.gone
+        if not whole or tuple(map(in_order, line[-1].hands)) != self.hands:
+            raise Problem("decide.no-such-deal")
+        return line
+
+    def with_other_suits(self, seed: str) -> Self:
+        """The same moment to play, with each rank's suits shuffled. The 10 of diamonds stays."""
+        chance, other = Chance(seed), {TEN_OF_DIAMONDS: TEN_OF_DIAMONDS}
+        for rank in dict.fromkeys(card.rank for card in DECK):
+            cards = [card for suit in SUITS if (card := Card(rank, suit)) != TEN_OF_DIAMONDS]
+            other |= zip(cards, chance.shuffled(cards), strict=True)
+        return replace(
+            self,
+            hands=tuple(in_order(other[card] for card in hand) for hand in self.hands),
+            pile=tuple(other[card] for card in self.pile),
+            moves=tuple(Move(other[card], call) for card, call in self.moves),
+        )
 
 
 def of_play(rules: Rules) -> Rules:

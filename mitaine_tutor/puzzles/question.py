@@ -36,6 +36,7 @@ class Question(Generic[Answer]):
     about_last_move = True  # or else that move's explanation has no place under the verdict
     hides_score = False
     shows_gone = False
+    replays = True  # unless narrated, its moves can be stepped through; or else they are listed
     face_up = False
 
     @property

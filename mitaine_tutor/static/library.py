@@ -12,6 +12,7 @@ from zipfile import ZipFile, ZipInfo
 from babel import localedata
 
 from ..explanation import LANGUAGES
+from ..puzzles.decisions import DECISIONS
 
 PACKAGE = Path(__file__).parents[1]
 # Each distribution, and what it installs. All are pure Python, or fall back on it.
@@ -26,6 +27,7 @@ LIBRARIES = {
     "justhtml": ("justhtml",),
     "latex2mathml": ("latex2mathml",),
     "mistune": ("mistune",),
+    "openskill": ("openskill",),
     "pytz": ("pytz",),
     "tomli": ("tomli",),
     "typing-extensions": ("typing_extensions",),
@@ -38,6 +40,7 @@ LAYERS = (
 _SELDOM = ("mitaine_tutor.notebooks.markup",)
 # Of the rooms, a browser needs only what it says and is told.
 _SERVICE = ("held", "keeping", "kinds", "limits", "service", "table")
+_SPARE = (".py", ".txt", DECISIONS.name)  # how the names end of what may come after the start
 _IN_PYODIDE = ("__init__", "worker", "rehearsal", "trimming")
 _NUMBERS = ("plural_form", "ordinal_form", "number_symbols", "decimal_formats", "percent_formats")
 
@@ -114,8 +117,8 @@ def unzipped(archive: bytes) -> Files:
 
 
 def spare(files: Files, compiled: Files) -> Files:
-    """Every module that was not compiled, as source, with its library's own data."""
-    paths = {f"site/{name}": each for name, each in files.items() if name.endswith((".py", ".txt"))}
+    """Every module that was not compiled, as source, with its own data; and the decisions."""
+    paths = {f"site/{name}": each for name, each in files.items() if name.endswith(_SPARE)}
     modules = {path: re.sub(r"[^/]+\.txt$", "__init__.py", path) for path in paths}
     return {path: each for path, each in paths.items() if f"{modules[path]}c" not in compiled}
 

@@ -245,8 +245,10 @@ def test_each_person_has_their_own_review_and_tries_a_moment_again_alone():
         own = visitor.act("whose", str(option)).reloaded().wait()
         first = own.blocks("lines")[0]["series"][0]
         assert (first["name"], first["values"][-1]) == (name, scores[seat])
-        again = game_of(own.go(linked(own, "Try this moment again")))
-        assert again.people == [seat] == [again.position.turn] and own.offers("play")
+        own.go(linked(own, "Try this moment again"))
+        assert own.app.page.question.viewer == seat and own.offers("play")
+        again = game_of(own.go(linked(own.act("solution").wait(), "Play on from here")))
+        assert again.people == [seat] == [again.position.history[-1].seat]
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

@@ -17,7 +17,7 @@ from mitaine_tutor.game.records import read_record
 from mitaine_tutor.learner.games import AIDS, GAMES, Copy
 from mitaine_tutor.learner.judged import judging
 from mitaine_tutor.learner.seated_game import SeatedGame
-from tests.holding import games_of, holding
+from tests.holding import games_of, history_of, holding
 from tests.visitor import Visitor, parts
 
 
@@ -247,10 +247,14 @@ def test_the_review_shows_the_worst_moments_and_each_can_be_tried_again():
     card = 12 * (round - 1) + 2 * turn - 1
     routes = [link["route"] for link in visitor.blocks("link")]
     assert any(route.startswith("learn/") for route in routes)
-    assert any(route.startswith("practice/theme/") for route in routes)
-    again = game_of(visitor.go(linked(visitor, "Try this moment again")))
-    assert again == ended.at(ended.dealt.through(ended.moves)[card - 1]) and your_turn(again)
-    visitor.play(careless(again)).go(linked(visitor, "Back to my game"))
+    assert any(route.startswith("practice/decide/") for route in routes)
+    assert visitor.go(linked(visitor, "Try this moment again")).play(ended.moves[card - 1])
+    assert f"{visitor.visit.words.move(ended.moves[card - 1])} loses" in visitor.text
+    visitor.act("again").play(best := visitor.app.page.question.answer[0])
+    assert "is the best move" in visitor.text and not history_of(visitor).total.tried
+    again = game_of(visitor.go(linked(visitor, "Play on from here")))
+    assert again == ended.at(ended.dealt.through(ended.moves)[card - 1].play(best))
+    visitor.play(careless(game_of(visitor.wait()))).go(linked(visitor, "Back to my game"))
     assert game_of(visitor) == ended
 
 

@@ -12,7 +12,6 @@ from mitaine_tutor.learner.history import History, marks
 from mitaine_tutor.learner.sets import SIZE
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.learner.supply import SHEET, TOPICS, rules_in
-from mitaine_tutor.puzzles.bank import listings
 from mitaine_tutor.puzzles.chance import Chance
 from mitaine_tutor.puzzles.kinds import KINDS, open_id
 from mitaine_tutor.puzzles.links import write_id
@@ -33,7 +32,7 @@ BEST = write_id(cases.puzzle("best", ["KC KH 2C", "KS 3C 4C"]))
 def same_draws(monkeypatch):
     seeds = itertools.count()
     for module in (sets, singles):
-        monkeypatch.setattr(module, "Chance", lambda: Chance(next(seeds)))
+        monkeypatch.setattr(module, "Chance", lambda seed=None: Chance(seed or next(seeds)))
 
 
 def question_of(visitor):
@@ -53,7 +52,7 @@ def solve(visitor):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("ask", ASKS)
 def test_every_question_is_solved_replayed_and_kept_over_a_reload(ask, lang):
-    entry = next(entry for entry in listings() if entry.ask == ask and entry.level == 3)
+    entry = cases.listed(ask, level=3)
     visitor = solve(Visitor(f"practice/puzzle/{entry.id}", lang))
     assert history_of(visitor).total == (1, 1)
     assert len(visitor.blocks("status")) == 1
@@ -181,8 +180,12 @@ def test_a_bad_address_says_why(route, said):
 @pytest.mark.parametrize("ask", ASKS)
 @pytest.mark.parametrize("entered", [[99] * 9, [], "x", [-1], [[0]], [0.5]], ids=str)
 def test_a_damaged_memo_starts_the_puzzle_afresh(ask, entered):
-    id = next(entry.id for entry in listings() if entry.ask == ask)
-    attempt = {"entered": entered, "answered": True, "trail": {"moves": ["1Z"] * (ask == "best")}}
+    id = cases.listed(ask).id
+    attempt = {
+        "entered": entered,
+        "answered": True,
+        "trail": {"moves": ["1Z"] * (ask in ("best", "decide"))},
+    }
     if not entered and ask in ("legal", "layout"):
         attempt["gave_up"] = "yes"
     route = f"practice/puzzle/{id}"

@@ -8,6 +8,7 @@ ROUTES = [
     *("practice/themes", "practice/strength", "practice/retry", "practice/worksheet"),
     *{entry.ask: f"practice/puzzle/{entry.id}" for entry in listings()}.values(),
     *("table", "table/ace_high", "table/points", "table/sheet", "course/card"),
+    *("practice/theme/decide", "practice/theme/unseen"),
     "learn/last-round",
 ]
 

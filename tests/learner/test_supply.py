@@ -6,16 +6,17 @@ import pytest
 from mitaine_tutor.learner import supply
 from mitaine_tutor.learner.history import FIRSTS, NOT_KEPT, History, mark
 from mitaine_tutor.learner.sets import SIZE, Turn
-from mitaine_tutor.puzzles.bank import listings
+from mitaine_tutor.puzzles.bank import decision_listings, listings
 from mitaine_tutor.puzzles.chance import Chance
-from mitaine_tutor.puzzles.kinds import KINDS, open_id
+from mitaine_tutor.puzzles.kinds import open_id
 from mitaine_tutor.puzzles.themes import THEMES
 from mitaine_tutor.store.values import Contents
 from tests.learner.practising import NOW, answer, new_device
 
 
 def all_seen():
-    return History(Contents({FIRSTS: {mark(entry.id): NOT_KEPT for entry in listings()}}))
+    every = (*listings(), *decision_listings())
+    return History(Contents({FIRSTS: {mark(entry.id): NOT_KEPT for entry in every}}))
 
 
 def practise(knows, puzzles):
@@ -63,7 +64,7 @@ def test_every_set_starts_easy_and_nothing_comes_three_times_running(knows):
         assert questions[0].level == 1 and questions[0].kind != "best"
         assert not thrice([question.kind for question in questions])
         assert not thrice([question.answer for question in questions])
-    assert {question.kind for question in met} >= KINDS.keys() - {"odds"}
+    assert {question.kind for question in met} >= {entry.kind for entry in listings()} - {"odds"}
 
 
 def test_two_counts_of_nothing_are_not_followed_by_a_third():

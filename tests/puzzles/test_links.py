@@ -7,7 +7,7 @@ from mitaine_tutor.game import DECK, Move, Problem
 from mitaine_tutor.puzzles.kinds import open_id
 from mitaine_tutor.puzzles.links import read_id, write_id
 from mitaine_tutor.puzzles.posed import ASKS
-from mitaine_tutor.puzzles.puzzle import Puzzle
+from mitaine_tutor.puzzles.puzzle import Moment, Puzzle
 from tests import cases
 
 DOUBLE_MITTEN = "1-count-0-0-z2y-gmzACR_achyF-f3"
@@ -54,7 +54,7 @@ def test_any_well_formed_link_opens_whole_or_is_refused(ask, cards, players, dat
     size, piled = data.draw(st.integers(1, 3)), data.draw(st.integers(0, 4))
     hands = tuple(tuple(cards[seat * size :][:size]) for seat in range(players))
     moves = tuple(Move(hand[0]) for hand in hands[: data.draw(st.integers(0, players))])
-    puzzle = Puzzle(
+    puzzle = (Moment if ask == "decide" else Puzzle)(
         ask, hands, tuple(cards[20:][:piled]), moves, (), data.draw(st.booleans()) and piled == 4
     )
     assert read_id(write_id(puzzle)) == puzzle

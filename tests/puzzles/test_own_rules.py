@@ -198,7 +198,7 @@ def test_assigned_puzzles_keep_to_the_topics_met():
 @pytest.mark.parametrize("what", ASKS)
 @pytest.mark.parametrize("table", ["everything", "jack_clears_for_10", "zeros"])
 def test_a_link_of_any_kind_is_fair_at_another_table(table, what):
-    for id in Chance(table).shuffled(each.id for each in listings() if each.ask == what)[:25]:
+    for id in Chance(table).shuffled(each.id for each in cases.of_ask(what))[:25]:
         solve_step(at_table(TABLES[table], f"puzzle/{id}"))
         visitor = at_table(TABLES[table], f"puzzle/{id}", "fr").wait()
         if asking_of(visitor).contrast.twin:

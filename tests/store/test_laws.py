@@ -28,6 +28,7 @@ from mitaine_tutor.learner.sittings import SITTINGS
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.store import codec
 from mitaine_tutor.store.values import Contents, Value
+from tests import cases
 from tests.released import text_of
 from tests.rooms.network import Network
 from tests.solving import asking_of, solve_step
@@ -36,6 +37,7 @@ from tests.visitor import Browser, Visitor
 
 STEPS = [do.FIRST, "learn/matching/top-card", "learn/clearing/lone-card"]
 RELEASED = json.loads(text_of("d5a5dff/tablet.json"))
+DECISIONS = [each.id for each in cases.of_ask("decide")[:6:2]]
 WORKS = [do.WEEK, replace(do.WEEK, title="Week 2", same=False)]
 
 
@@ -53,6 +55,10 @@ def practise(visitor, chance):
     place = chance.choice(["theme/name", "theme/name", "streak", "daily/2026-03-03", "retry"])
     if visitor.go(f"practice/{place}").app.page.question:
         do.answer(visitor, chance.random() < 0.6)
+
+
+def decide(visitor, chance):
+    do.answer(visitor.go(f"practice/puzzle/{chance.choice(DECISIONS)}"), chance.random() < 0.6)
 
 
 def sit(visitor, chance):
@@ -139,6 +145,7 @@ def sit_down(visitor, chance):
 GESTURES = [
     sit_down,
     study,
+    decide,
     practise,
     practise,
     sit,

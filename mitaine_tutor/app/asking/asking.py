@@ -323,6 +323,7 @@ class Asking(Generic[Q]):
         """The page gives the task, its word on the verdict, the ways on, and its own aids."""
         question, timeline, decided = self.question, self.timeline, self.shown_verdict
         steered, narrated = not question.narrated, question.narrated and not self.silent
+        stepped = steered and question.replays
         spoken = status(self.words, self.told, self.idle(), verdict)
         if decided and decided.right:  # a refusal that was foreseen is no mistake
             for each in spoken.told:
@@ -333,23 +334,24 @@ class Asking(Generic[Q]):
             Para(self.words("practice.moves"), "quiet"), items(*moves, ordered=True), style="log"
         )
         unshown = self.exhibit() and not decided
+        logged = len(timeline.positions) > 1 if narrated else not question.replays
         seen = timeline.positions[: timeline.shown + 1]
         cardless = not (question.prelude or question.exhibit) and question.form in CARDLESS
         return Arena(
             before=task,
             stage=stack(
-                self.stage(showing), timeline.steering() if steered and not unshown else None
+                self.stage(showing), timeline.steering() if stepped and not unshown else None
             ),
             said=[spoken, *self.notes(), *aids.notes],
             controls=self.controls(),
-            tools=[*aids.tools, None if steered else timeline.pause()],
+            tools=[*aids.tools, None if stepped else timeline.pause()],
             ways=[*self.ways(), *onward],
             more=[
                 self.working(),
                 your_table.in_full(self.words, self.contrast, seen),
                 *aids.more,
                 log if moves else None,
-                timeline.history() if narrated and len(timeline.positions) > 1 else None,
+                timeline.history() if logged else None,
             ],
             style=f"by-{question.form}{' puzzle' * steered}{' decided' * bool(verdict)}",
             cardless=cardless,

@@ -124,7 +124,7 @@ class FormPage(Page[routes.Form, NoMemo]):
         heading = habit.cause.heading(words)
         ways = row(
             self.visit.lesson_link(cure.lesson),
-            Link(words("play.puzzles"), routes.Theme(cure.puzzles)),
+            Link(words("play.puzzles"), routes.Decide(habit.cause)),
             Link(words("form.worst"), review),
             style="remedies",
         )

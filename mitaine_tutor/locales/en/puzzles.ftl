@@ -118,6 +118,8 @@ link-too-big = This link holds a position that cannot be solved here. Best play 
 
 ## Kinds
 
+kind-decide = Decisions
+kind-unseen = Counting cards
 kind-count = Count the score
 kind-name = Name the move
 kind-legal = Legal moves

@@ -184,6 +184,10 @@ about-multiple-steals = Trois annonces ou plus sur une même pile.
 about-three-players = Chacun joue pour soi.
 # follows 8710802c 309d9dd7
 about-partners = Quatre joueurs, deux pointages.
+# follows a560251d 37d627b7
+about-decide = Les autres mains sont cachées. Quelle carte joues-tu?
+# follows 24b8d0d0 3ff1452c
+about-unseen = Regarde passer les cartes, puis dis combien il en reste hors de vue dans un rang.
 # follows a44da0f1 5b9d9457
 about-count = Regarde quelques coups, puis dis ce que chaque camp a marqué.
 # follows abaf8c74 f24d49cb

@@ -143,6 +143,10 @@ link-impossible = Ce lien contient un casse-tête impossible. { $cause }
 link-no-question = Ce lien contient une position où sa question n’a pas de sens.
 # follows 405e0093 348ba806
 link-too-big = Ce lien contient une position impossible à résoudre ici. Le meilleur coup demande 2 joueurs avec 1 à 12 cartes en tout, ou 4 joueurs avec 1 à 16.
+# follows 3dc2bd7c 31405ad8
+kind-decide = Décisions
+# follows 8b889a05 882495f1
+kind-unseen = Compter les cartes
 # follows 4a40d84b b6a670b4
 kind-count = Compte les points
 # follows 98bb7392 d8403792

@@ -11,14 +11,15 @@ from ..puzzle import Puzzle
 from ..question import Verdict
 from .best import Best
 from .count import Count
+from .decide import Decide
 from .legal import Legal
 from .markers import LayMarkers, ReadMarkers
 from .name import Name
 from .odds import Odds
 
 __all__ = [
-    "AnyQuestion", "Best", "Count", "LayMarkers", "Legal", "Name", "Odds", "ReadMarkers", "Verdict",
-    "open_id", "pose",
+    "AnyQuestion", "Best", "Count", "Decide", "LayMarkers", "Legal", "Name", "Odds", "ReadMarkers",
+    "Verdict", "open_id", "pose",
 ]  # fmt: skip
 
 AnyQuestion = Posed[Any]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ....bots.coach import Coach, Turn
+from ....bots.coach.causes import cause_of
 from ....bots.coach.reasons import standard_point
 from ....course.remedies import remedy
 from ....explanation.records import Commentary
@@ -207,9 +208,11 @@ class DealReview:
             ),
             Para(coach.estimate(advice), "quiet"),
             row(
-                Link(words("play.try-again"), again, "plain") if again else None,
+                Link(words("play.try-again"), routes.TryAgain(again.link), "plain")
+                if again
+                else None,
                 self.visit.lesson_link(cure.lesson),
-                Link(words("play.puzzles"), routes.Theme(cure.puzzles)),
+                Link(words("play.puzzles"), routes.Decide(cause_of(advice))),
                 style="remedies",
             ),
         )

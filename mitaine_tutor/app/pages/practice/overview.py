@@ -1,10 +1,14 @@
 """The list of themes, and the learner's strength in each."""
 
 import time
+from contextlib import suppress
 
+from ....bots.coach import Cause
 from ....learner.history import RECENT, History
+from ....learner.ratings import RATINGS, SETTLED, rating_of
 from ....learner.review import due_themes
 from ....learner.supply import on_topic
+from ....puzzles.decisions import StillComing
 from ....puzzles.kinds import KINDS
 from ....puzzles.themes import THEMES
 from ... import routes
@@ -38,15 +42,19 @@ class ThemesPage(PracticePage[routes.Themes, NoMemo]):
             items(*(self._tile(history, theme) for theme in THEMES), style="tiles"),
             Heading(self.words("practice.by-kind")),
             items(*(self._tile(history, kind) for kind in KINDS), style="tiles"),
+            Heading(self.words("decide.by-cause")),
+            row(*(Link(it.heading(self.words), routes.Decide(it), "plain") for it in Cause)),
         ]
 
     def _tile(self, history: History, topic: str) -> Block:
-        words = self.words
-        done = [history.has_seen(listing.id) for listing in on_topic(topic)]
+        words, done = self.words, []
+        with suppress(StillComing):
+            done = [history.has_seen(listing.id) for listing in on_topic(topic)]
+        count = words("practice.done-of", done=sum(done), count=len(done))
         return stack(
             Link(topic_name(words, topic), routes.Theme(topic)),
             Para(KINDS[topic].about(words) if topic in KINDS else words(f"practice.about-{topic}")),
-            Para(words("practice.done-of", done=sum(done), count=len(done)), "quiet"),
+            Para(count, "quiet") if done else None,
             style="panel topic",
         )
 
@@ -81,6 +89,7 @@ class StrengthPage(PracticePage[routes.Strength, NoMemo]):
         label = words("practice.strength")
         page = stack(
             row(*tiles, style="measures"),
+            self._rating(history),
             stack(Heading(words("practice.work-on")), row(*work)) if work else None,
             Heading(label),
             Para(words("practice.strength-is", recent=RECENT), "quiet"),
@@ -88,6 +97,17 @@ class StrengthPage(PracticePage[routes.Strength, NoMemo]):
             style="narrow",
         )
         return [page]
+
+    def _rating(self, history: History) -> Block | None:
+        words, answers = self.words, len(history.contents[RATINGS])
+        if not answers:
+            return None
+        rating, settled = rating_of(history.contents), "yes" if answers >= SETTLED else "no"
+        return panel(
+            Heading(words("decide.figure-rating")),
+            Para(f"{rating.points:.0f} ± {2 * rating.doubt:.0f}", "lead strong"),
+            Para(words("decide.rating-is", settled=settled, enough=SETTLED), "quiet"),
+        )
 
     def _bar(self, history: History, theme: str, due: bool) -> tuple[str, float, str]:
         name = topic_name(self.words, theme)

@@ -5,11 +5,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ....course.teaching import LESSON_ON
+from ....explanation.words import signed
 from ....game import STANDARD, Problem, Rules
 from ....learner.answered import Answered, AtPuzzle
+from ....learner.history import mark
+from ....learner.ratings import RATINGS, rating_of
 from ....puzzles.bank import listings
 from ....puzzles.contrast import contrast
-from ....puzzles.kinds import KINDS, AnyQuestion, open_id
+from ....puzzles.decisions import StillComing, banked
+from ....puzzles.kinds import KINDS, AnyQuestion, Decide, open_id
 from ....puzzles.misconceptions import ALL_STANDARD
 from ....puzzles.puzzle import of_play
 from ....puzzles.question import Verdict
@@ -18,13 +22,14 @@ from ... import routes
 from ...asking.asking import Aids
 from ...asking.screen import QuestionMemo, QuestionPage
 from ...blocks import Block, Blocks, Link, Para, Share, Sheet
-from ...controls import button, panel, row, stack
+from ...controls import button, live, panel, row, stack, timer
 from ...house_rules import table_name
 from ...page import R
 from ...route import Route
 from ...visit import Visit
 from .tabs import PracticePage, rules_line, topic_name
 
+LOOK_AGAIN = 500  # milliseconds, for a bank that is on its way
 open_puzzle = lru_cache(maxsize=4)(open_id)  # a page asks at every gesture
 
 
@@ -32,6 +37,7 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
     one_try = True
     skips = True
     question: AnyQuestion | None
+    coming = False  # the static site has yet to fetch the puzzle's bank
 
     def find(self) -> AnyQuestion | None:
         """The puzzle at this address, which then names it. None if there is none to give."""
@@ -71,7 +77,12 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
 
     def open(self) -> None:
         _ = self.history  # before any answer
-        self.question = self.visit.host.think(self.find)
+        try:
+            self.question = self.visit.host.think(self.find)
+            if isinstance(self.question, Decide):
+                banked()  # which has its rating
+        except StillComing:
+            self.question, self.coming = None, True
         if self.question:
             self.begin(self.question.id)
             self.pose(contrast(self.question, self.table_rules))
@@ -102,6 +113,8 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
             self.visit.host.think(lambda: self.passed(question, self.memo.first))
 
     def body(self) -> Blocks:
+        if self.coming:
+            return [live(panel(Para(self.words("decide.still-coming")))), timer(LOOK_AGAIN, bool)]
         if not (question := self.question):
             return self.instead()
         about, prompt = Para(self._about(question), "quiet"), Para(question.prompt(self.words))
@@ -114,7 +127,9 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
         words, asking = self.words, self.asking
         link = Share(words("practice.share"), self.link(question))
         rules = Para(rules_line(words, question.in_force), "quiet")
-        share = stack(rules, self.options(), row(link) if self.visit.on_site else None)
+        share = stack(
+            self._rated(question), rules, self.options(), row(link) if self.visit.on_site else None
+        )
         if not asking.verdict:
             solution = button(words("practice.solution"), asking.give_up, "solution", icon="hint")
             skip = button(words("practice.skip"), self._skip, "skip", "quiet")
@@ -144,6 +159,12 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
 
     def _cures(self, verdict: Verdict) -> Blocks:
         """The lessons on the likely causes of a wrong answer."""
+        if isinstance(question := self.asking.question, Decide):
+            from ....course.remedies import REMEDIES  # which loads the coach
+
+            cause = question.weighed.cause(question.made(self.asking.timeline.positions))
+            missed = cause and not verdict.right
+            return [self.visit.lesson_link(REMEDIES[cause].lesson)] if cause and missed else []
         causes = [each.misconception for each in verdict.suspects]
         habits = [each for each in causes if each.ruling or each == ALL_STANDARD]
         lessons = dict.fromkeys(LESSON_ON[each.topic] for each in causes if each not in habits)
@@ -156,12 +177,36 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
     def _about(self, question: AnyQuestion) -> str:
         words, own = self.words, self.visit.settings.rules
         about = [words("practice.about", kind=question.title(words), level=question.level)]
+        if isinstance(question, Decide):
+            about = [question.title(words), self._rating(question)]
         if (rules := of_play(question.in_force)) != STANDARD:
             about.append(table_name(self.visit, own if rules == of_play(own) else rules))
         return " · ".join(filter(None, [self.place(question), *about]))
 
+    def _rating(self, question: Decide) -> str:
+        """The learner's, and what the answer just given did to it."""
+        if question.difficulty is None:
+            return ""
+        contents = self.history.contents
+        rating, moved = (
+            f"{rating_of(contents).points:.0f}",
+            contents[RATINGS].get(mark(question.id)),
+        )
+        if self.memo.first is None or moved != max(contents[RATINGS].values(), default=None):
+            moved = None
+        if not moved:
+            return self.words("decide.rating", rating=rating)
+        return self.words("decide.rating-moved", rating=rating, change=signed(round(moved.change)))
+
+    def _rated(self, question: AnyQuestion) -> Block | None:
+        if not isinstance(question, Decide) or question.difficulty is None:
+            return None
+        return Para(self.words("decide.rated", rating=str(question.difficulty)), "quiet")
+
     def _worked_score(self) -> Block | None:
         words, asking = self.words, self.asking
+        if not asking.question.themed:
+            return None
         rows = worked_score(words, asking.question, asking.timeline.positions[-1])
         head = [words(f"practice.column-{name}") for name in ("move", "what", "points")]
         return stack(Sheet(head, rows, words("practice.worked")), style="worked") if rows else None

@@ -1,6 +1,7 @@
 """A set of puzzles, mixed or on a topic. It is stored from its first turn."""
 
 import time
+from collections.abc import Set
 from dataclasses import replace
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ from ....learner.history import FORM, History
 from ....learner.sets import SETS, SHORT, SIZE, PuzzleSet, Turn
 from ....puzzles.chance import Chance
 from ....puzzles.kinds import AnyQuestion
+from ....puzzles.puzzle import DECIDE
 from ....store.merging import stamp
 from ... import routes
 from ...blocks import Block, Blocks, Meter
@@ -21,7 +23,7 @@ from .summary import summary
 from .tabs import topic_name
 
 END = "end"  # in place of a puzzle's id: the set's summary
-S = TypeVar("S", bound=routes.Mix | routes.Theme | routes.Three)
+S = TypeVar("S", bound=routes.Mix | routes.Theme | routes.Three | routes.Decide)
 
 
 class SetPage(PuzzlePage[S]):
@@ -40,7 +42,7 @@ class SetPage(PuzzlePage[S]):
         if id == END and self.set.over:
             return None
         id = (self.set.waiting or "") if id in ("", END) else id
-        question = self.reopen(id) if id else self._after(())
+        question = self.reopen(id) if id else self.after(())
         self.route = self.at(question.id)
         return question
 
@@ -51,7 +53,7 @@ class SetPage(PuzzlePage[S]):
         if not kept.waiting:
             kept = PuzzleSet(before=self.history.skills, began=stamp(kept.began))
         turns = (*kept.turns, Turn.at(question, right))
-        waiting = self._after(turns).id if len(turns) < self.size else None
+        waiting = self.after(turns).id if len(turns) < self.size else None
         self.visit.saved.add(SETS, {str(self.at()): replace(kept, turns=turns, waiting=waiting)})
 
     def place(self, question: AnyQuestion) -> str:
@@ -60,6 +62,8 @@ class SetPage(PuzzlePage[S]):
 
     def meter(self) -> Block | None:
         question = self.question
+        if self.coming:
+            return None
         if (before := self._before(question) if question else self.size - 1) is None:
             return None
         done = not question or question.id in [turn.id for turn in self.set.turns]
@@ -92,11 +96,22 @@ class SetPage(PuzzlePage[S]):
             return self.set.ids.index(question.id)
         return None if self.set.waiting else 0
 
-    def _after(self, turns: tuple[Turn, ...]) -> AnyQuestion:
-        saved, topic, rules = self.visit.saved, self.topic, self.table_rules
-        met = {*supply.TOPICS} if saved.chosen(FORM).every_rule else rules_met(saved, topic)
-        history, now = History.of(saved), time.time()
-        return supply.next_in_set(history, turns, topic, met, now, Chance(), self.set.ids, rules)
+    @property
+    def met(self) -> Set[str]:
+        """The topics that this set may use."""
+        saved = self.visit.saved
+        return {*supply.TOPICS} if saved.chosen(FORM).every_rule else rules_met(saved, self.topic)
+
+    def chance(self, turns: tuple[Turn, ...]) -> Chance:
+        """What follows a decision is drawn alike for each card tried ahead, and proven once."""
+        return Chance(turns[-1].id) if turns and turns[-1].kind == DECIDE else Chance()
+
+    def after(self, turns: tuple[Turn, ...]) -> AnyQuestion:
+        """The puzzle that follows these turns."""
+        history, chance, rules = History.of(self.visit.saved), self.chance(turns), self.table_rules
+        return supply.next_in_set(
+            history, turns, self.topic, self.met, time.time(), chance, self.set.ids, rules
+        )
 
 
 class MixPage(SetPage[routes.Mix]):

@@ -3,9 +3,12 @@
 from datetime import datetime, time, timedelta
 
 from ....explanation import Words
-from ....learner.history import History, Skill, marks
+from ....explanation.words import signed
+from ....learner.history import History, Skill, mark, marks
+from ....learner.ratings import RATINGS, rating_of
 from ....learner.review import due_themes
 from ....learner.sets import PuzzleSet
+from ....puzzles.kinds import KINDS
 from ....puzzles.themes import THEMES
 from ... import routes
 from ...blocks import Block, Heading, Link, Para
@@ -33,10 +36,7 @@ def summary(
     midnight = datetime.combine(visit.today + timedelta(days=2), time(), visit.zone)
     due = [topic_name(words, theme) for theme in due_themes(history, midnight.timestamp())]
     missed = [turn.id for turn in turns if turn.right is False and history.waits(turn.id)]
-    return stack(
-        Para(
-            words("practice.result", right=right, count=len(turns), skipped=skipped), "lead strong"
-        ),
+    themes = [
         panel(
             Heading(words("practice.improved")),
             *map(Para, _few(words, gains) or [words("practice.none-improved")]),
@@ -46,6 +46,13 @@ def summary(
             Heading(words("practice.tomorrow")),
             Para(words.join(_few(words, due)) if due else words("practice.none-due")),
         ),
+    ]
+    return stack(
+        Para(
+            words("practice.result", right=right, count=len(turns), skipped=skipped), "lead strong"
+        ),
+        _rating(words, done, history),
+        *(themes if any(KINDS[turn.kind].themed for turn in turns if turn.kind in KINDS) else ()),
         row(
             Link(
                 words("practice.retry-missed", count=len(missed)),
@@ -65,6 +72,21 @@ def summary(
         ),
         more,
         style="narrow set-end",
+    )
+
+
+def _rating(words: Words, done: PuzzleSet, history: History) -> Block | None:
+    """Where the set's decisions left it."""
+    rated = history.contents[RATINGS]
+    changes = [rated[key].change for key in map(mark, done.ids) if key in rated]
+    if not changes:
+        return None
+    rating, change = rating_of(history.contents).points, round(sum(changes))
+    return panel(
+        Heading(words("decide.figure-rating")),
+        Para(f"{rating:.0f} ({signed(change)})", "lead strong"),
+        Para(words("decide.fitted"), "quiet"),
+        tone="good" if change > 0 else "",
     )
 
 

@@ -123,20 +123,23 @@ class WorksheetPage(PracticePage[routes.Worksheet, NoMemo]):
         def listed(label: str, cards: object) -> str:
             return words("practice.labelled", label=label, text=cards or words("practice.empty"))
 
-        pile = words("practice.opening-pile" if puzzle.opening else "practice.pile")
-        facts = [listed(pile, " ".join(map(words.card, puzzle.pile)))]
+        start = question.prelude[0]  # a decision's is that of its round
+        table, moves = start.table, puzzle.history[len(start.history) :]
+        pile = words("practice.opening-pile" if table.opening else "practice.pile")
+        facts = [listed(pile, " ".join(map(words.card, table.pile)))]
         if puzzle.players > 2:
             facts.insert(0, listed(words("practice.order"), ", ".join(seats)))
-        if puzzle.moves:
-            facts.append(" → ".join(watched(words, outcome, seats) for outcome in puzzle.history))
-        own = [question.viewer] if question.form == "tick" or question.shows_gone else []
+        if moves:
+            facts.append(" → ".join(watched(words, outcome, seats) for outcome in moves))
+        holds = question.shows_gone or not question.themed
+        own = [question.viewer] if question.form == "tick" or holds else []
         for seat in range(puzzle.players) if question.face_up else own:
             hand = " ".join(map(words.card, in_order(puzzle.position.hands[seat])))
             who = "you" if seat == question.viewer else "other"
             facts.append(listed(words("practice.hand", name=seats[seat], who=who), hand))
         if question.shows_gone:
-            gone = " ".join(map(words.card, in_order(puzzle.gone)))
-            facts.append(listed(words("practice.gone", count=len(puzzle.gone)), gone))
+            gone = " ".join(map(words.card, in_order(table.gone)))
+            facts.append(listed(words("practice.gone", count=len(table.gone)), gone))
         return facts
 
     def _blanks(self, question: AnyQuestion) -> list[str]:

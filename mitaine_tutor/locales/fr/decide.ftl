@@ -1,0 +1,65 @@
+### Les décisions en casse-têtes, et l’exercice pour compter les cartes.
+
+# follows 8e0d45c5 8f8b7ec3
+ask = Manche { $round } sur { $rounds }. Que joues-tu?
+# follows bb28ad82 9b9c448c
+found = C’est ça : { $move } est le meilleur coup.
+# follows fbffc278 4d1d4716
+will-do = C’est ça : { $move } est un bon coup, tout comme { $best }.
+# follows f1d8cac8 55e591bf
+loses = { $move } te coûte { $exact ->
+    [yes] { $points }
+   *[no] environ { $points }
+} { $points ->
+    [one] point
+   *[other] points
+}. Le mieux, c’est { $best }.
+# follows a9e2baf6 431bb968
+best-is = Le mieux, c’est { $best }.
+# follows 7306617f 047eee55
+worth-about = La valeur d’un coup, c’est l’avance que tu peux espérer prendre d’ici la fin de la manche, en essayant bien des mains cachées possibles.
+# follows aaaa11b9 317b26ff
+worth-exactly = La valeur d’un coup, c’est l’avance que tu prends d’ici la fin de la donne, si personne ne se trompe.
+# follows 08e147d3 52940978
+sound = { $moves } : { $worth }, bon coup
+# follows 28714bd7 292ba30e
+unsound = { $moves } : { $worth }, soit { $behind } de moins que le meilleur
+# follows 00d42e26 4e8bd688
+play-on = Continuer la partie
+# follows 17adfdc6 9e67b86f
+no-such-deal = Aucune donne ne mène à ces mains.
+# follows eeb4f7b6 5b283462
+still-coming = Les décisions sont encore en route vers cet appareil. Elles arrivent dans un instant.
+
+## La cote
+
+# follows 94b43012 74213449
+rating = ta cote : { $rating }
+# follows 0ddec9ed dbf2a627
+rating-moved = ta cote : { $rating } ({ $change })
+# follows f905e5e5 581e428b
+rated = Ce casse-tête est coté { $rating }. { fitted }
+# follows 2b775e49 07a30351
+fitted = Les cotes sont réglées sur nos robots, pas sur des personnes.
+# follows c7aea155 01a895e8
+figure-rating = Cote en décisions
+# follows d5aeffbe fbbd6c4c
+rating-is = { $settled ->
+    [yes] Ta cote vient de tes premières réponses aux décisions.
+   *[no] Ta cote reste approximative tant que tu n’as pas répondu à { $enough } décisions.
+} { fitted }
+# follows b714c1d2 e150bb11
+by-cause = Les décisions, selon l’erreur à éviter
+
+## Compter
+
+# follows f76c348e c3206b49
+ask-unseen = Regarde passer les cartes. À la fin, combien de { $ranks } sont encore hors de vue?
+# follows 2bf09c0a ee7a0869
+counted-hand = Dans ta main : { $cards }.
+# follows 688c5021 6b4e4c88
+counted-pile = Sur la pile : { $cards }.
+# follows 08565b90 071419d6
+counted-gone = Dans les piles ramassées : { $cards }.
+# follows 8965f84b f1879cb1
+counted-unseen = Hors de vue : { $cards }.
