@@ -76,6 +76,16 @@ class Decide(Route, at="practice/decide", page="practice.decisions.CausePage"):
     puzzle: str = ""
 
 
+class Mistakes(Route, at="practice/mistakes", page="practice.due.MistakesPage"):
+    """The learner's own, from their games."""
+
+    puzzle: str = ""
+
+
+class Today(Route, at="practice/today", page="practice.due.TodayPage"):
+    puzzle: str = ""
+
+
 class Puzzle(Route, at="practice/puzzle", page="practice.singles.LinkedPage"):
     puzzle: str = ""
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from ..game import STANDARD, Rules
 from ..game.rule_codes import write_rules
 from ..puzzles.kinds import AnyQuestion, Decide
+from ..puzzles.levels import LEVELS
 from ..store.merging import stamp
 from ..store.storage import Saved
 from .answers import ANSWERS, MISSES, Answer
-from .history import FIRSTS, FORM, HISTORY, RETRY, SKILLS, History, mark, queue, stepped
+from .history import FIRSTS, FORM, HISTORY, RETRY, RETURNS, SKILLS, History, mark, queue, stepped
 from .ratings import rate
-from .review import reviewed
+from .review import BY_DAYS, reviewed
 from .sittings import Marked, keep_sitting, sitting_at
 from .stars import PLACE, STARS
 
@@ -37,6 +38,12 @@ class AtPuzzle(NamedTuple):
         return cls(question.id, question.full_id, question.themes, difficulty)
 
 
+class AtMistake(NamedTuple):
+    """One of the learner's own, come back as a puzzle."""
+
+    id: str  # in the archive
+
+
 class InTest(NamedTuple):
     test: AtStep
     seed: int
@@ -45,7 +52,7 @@ class InTest(NamedTuple):
     puzzle: AtPuzzle | None
 
 
-Asked = AtStep | AtPuzzle | InTest
+Asked = AtStep | AtPuzzle | AtMistake | InTest
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,9 @@ def record(saved: Saved, event: Answered) -> None:
         if answer.lost or question.id in saved[RETRY]:
             saved.add(MISSES, {question.full_id: (answer,)})
         _practise(saved, question, known)
+    elif isinstance(question, AtMistake):
+        before, now = saved[RETURNS].get(question.id), answer.when // 1000
+        saved.add(RETURNS, {question.id: reviewed(before, LEVELS[0], known, now, BY_DAYS)})
     elif isinstance(question, AtStep):
         saved.add(ANSWERS, {question.key: (answer,)})
         _earn(saved, question, event.stars)

@@ -27,7 +27,7 @@ PuzzleId = Annotated[str, is_id]
 
 
 class Skill(NamedTuple):
-    """How a theme is going, then its FSRS card."""
+    """How a theme or an own mistake is going, then its FSRS card."""
 
     tries: Annotated[int, between(1, 10**9)]
     recent: Annotated[str, matching(f"[01]{{1,{RECENT}}}")]  # oldest first: 1 for right
@@ -76,10 +76,12 @@ RETRY: Value[Queued] = Value("retry", Queued, max, "puzzles", key=PuzzleId)
 SKILLS: Value[Skill] = Value(
     "skills", Skill, greatest(lambda skill: (skill.tries, skill.reviewed)), "puzzles", key=Theme
 )
+# The learner's own mistakes that have come back, each by its id in the archive.
+RETURNS: Value[Skill] = Value("returns", Skill, SKILLS.merge, "puzzles")
 DAYS: Value[Marked] = Value("days", Marked, min, "puzzles", key=Day)
 BESTS: Value[int] = Value("bests", Number, max, "puzzles")
 FORM = Choices("form", Form, "puzzles")
-HISTORY = (FIRSTS, EARLIER_COUNT, RETRY, SKILLS, DAYS, BESTS, FORM, RATINGS)
+HISTORY = (FIRSTS, EARLIER_COUNT, RETRY, SKILLS, DAYS, BESTS, FORM, RATINGS, RETURNS)
 
 
 def mark(id: str, size: int = 6) -> str:

@@ -10,6 +10,10 @@ LONGEST_WAIT = 180  # days
 _MOST_STABLE = 36_500.0  # days
 
 _SCHEDULER = Scheduler(maximum_interval=LONGEST_WAIT, enable_fuzzing=False)
+# One position is remembered for a while, so it never comes back on the same day.
+BY_DAYS = Scheduler(
+    learning_steps=(), relearning_steps=(), maximum_interval=LONGEST_WAIT, enable_fuzzing=False
+)
 
 
 def _moment(seconds: float) -> datetime:
@@ -30,11 +34,13 @@ def _card(skill: Skill | None, now: float) -> Card:
     )
 
 
-def reviewed(skill: Skill | None, level: float, right: bool, now: float) -> Skill:
+def reviewed(
+    skill: Skill | None, level: float, right: bool, now: float, scheduler: Scheduler = _SCHEDULER
+) -> Skill:
     """A theme's skill after a first answer. A new theme starts from the learner's general level."""
     tries, recent, level = skill[:3] if skill else (0, "", level)
     rating = Rating.Good if right else Rating.Again
-    card, _ = _SCHEDULER.review_card(_card(skill, now), rating, _moment(now))
+    card, _ = scheduler.review_card(_card(skill, now), rating, _moment(now))
     assert card.stability is not None and card.difficulty is not None
     return Skill(
         tries + 1,

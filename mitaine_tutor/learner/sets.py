@@ -34,6 +34,7 @@ class PuzzleSet:
     waiting: PuzzleId | None = None  # None before the first turn, and after the last
     before: Mapping[Theme, Skill] = field(default_factory=dict)  # as the set began
     began: codec.Stamp = 0
+    last: codec.Stamp = 0  # when its latest turn was taken
 
     @property
     def ids(self) -> list[str]:

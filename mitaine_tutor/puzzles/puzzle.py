@@ -48,7 +48,7 @@ class Puzzle:
         laid = self.hands, self.pile, self.gone, self.opening
         return (self.start or Position.setup(*laid, self.rules)).through(self.moves)
 
-    def under(self, rules: Rules) -> "Puzzle":
+    def under(self, rules: Rules) -> Self:
         return replace(self, rules=rules, start=self.start and position_under(self.start, rules))
 
     @property

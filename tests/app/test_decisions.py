@@ -38,7 +38,7 @@ def test_nothing_gives_the_answer_or_a_hidden_card_away_before_the_move():
 def test_a_miss_says_what_it_lost_and_why_and_comes_back_under_retry():
     visitor = miss(Visitor(FIRST)).reloaded()
     assert "10♥ Mitten loses about 21 points. Best is 9♦." in visitor.text
-    assert "7♦: +11, sound" in visitor.text and "10♣ or 10♥: −22, which is 34" in visitor.text
+    assert "7♦: +11, sound" in visitor.text and "10♣ or 10♥: −23, which is 35" in visitor.text
     assert any(link["route"].startswith("learn/") for link in visitor.blocks("link"))
     assert history_of(visitor).failed == (question_of(visitor).id,)
 

@@ -1,4 +1,4 @@
-"""The shipped decisions, checked from their export with the public engine where that can be done."""
+"""The shipped decisions, checked from their export, with the public engine where it will do."""
 
 import json
 from collections import Counter

@@ -104,6 +104,16 @@ def review(visitor, chance):
     visitor.go("games").wait(idle=True)
 
 
+def return_to_mistakes(visitor, chance):
+    """Those of one short deal, in which the learner always played their first card."""
+    game = SeatedGame(Game.start(2, 3, Rules(target=50, win_at_once=True)), "club")
+    while not game.ended:
+        game = game.at(game.position.play((game.view.legal_moves() or [game.reply()])[0]))
+    visitor.do(lambda visit: keep_played(visit.saved, None, game, True, Playing()))
+    if visitor.go("practice/mistakes").wait(idle=True).app.page.question:
+        do.answer(visitor, chance.random() < 0.6)
+
+
 def referee(visitor, chance):
     if visitor.go("referee").app.page.book.game is None:
         visitor.act("names", {"name-0": "A", "name-1": "B"})
@@ -153,6 +163,7 @@ GESTURES = [
     follow_up,
     play,
     review,
+    return_to_mistakes,
     referee,
     set_up,
     choose,

@@ -39,3 +39,10 @@ counted-hand = In your hand: { $cards }.
 counted-pile = On the pile: { $cards }.
 counted-gone = Taken: { $cards }.
 counted-unseen = Unseen: { $cards }.
+
+## What is due
+
+none-due = None of your own mistakes is due.
+come-back = A costly move from one of your games comes back here, days apart and in other suits, until you get it right twice running.
+to-play = Play a game
+goal-met = Today’s goal is done. There is a new one tomorrow.

@@ -166,3 +166,16 @@ way-daily = The same for everyone, and new each day
 way-streak = Harder and harder, until your first miss
 way-themes = Choose what to work on
 other-ways = Other ways to practise
+
+## What is due
+
+title-today = Today’s goal
+way-today = { $done ->
+    [0] { $count } puzzles, in a few minutes: a mix of what is due
+   *[other] { $done } of { $count } done
+}
+title-mistakes = My own mistakes
+way-mistakes = { $count ->
+    [one] One costly move from your games is back, in other suits
+   *[other] { $count } costly moves from your games are back, in other suits
+}

@@ -63,3 +63,14 @@ counted-pile = Sur la pile : { $cards }.
 counted-gone = Dans les piles ramassées : { $cards }.
 # follows 8965f84b f1879cb1
 counted-unseen = Hors de vue : { $cards }.
+
+## Ce qui est à revoir
+
+# follows c3c37f7a 8f8b6259
+none-due = Aucune de tes erreurs n’est à revoir pour l’instant.
+# follows 82ded180 7665d030
+come-back = Un coup coûteux d’une de tes parties revient ici, à quelques jours d’écart et dans d’autres sortes, jusqu’à ce que tu le réussisses deux fois de suite.
+# follows 030bced7 a40112fb
+to-play = Jouer une partie
+# follows 361cd924 2e2262d3
+goal-met = L’objectif du jour est atteint. Il y en aura un nouveau demain.

@@ -281,3 +281,20 @@ way-streak = De plus en plus difficile, jusqu’à ta première erreur
 way-themes = Choisis ce que tu veux travailler
 # follows f05889a1 7f3d8011
 other-ways = Autres façons de s’exercer
+
+## Ce qui est à revoir
+
+# follows d237a881 b0da521d
+title-today = L’objectif du jour
+# follows 04e41924 9588d8c5
+way-today = { $done ->
+    [0] { $count } casse-têtes en quelques minutes : un mélange de ce qui est à revoir
+   *[other] Tu en as fait { $done } sur { $count }
+}
+# follows b155d434 2a182c93
+title-mistakes = Mes propres erreurs
+# follows 912a9290 9529386f
+way-mistakes = { $count ->
+    [one] Un coup coûteux de tes parties revient, dans d’autres sortes
+   *[other] { $count } coups coûteux de tes parties reviennent, dans d’autres sortes
+}

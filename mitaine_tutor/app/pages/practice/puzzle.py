@@ -7,7 +7,7 @@ from functools import lru_cache
 from ....course.teaching import LESSON_ON
 from ....explanation.words import signed
 from ....game import STANDARD, Problem, Rules
-from ....learner.answered import Answered, AtPuzzle
+from ....learner.answered import Answered, AtMistake, AtPuzzle
 from ....learner.history import mark
 from ....learner.ratings import RATINGS, rating_of
 from ....puzzles.bank import listings
@@ -97,7 +97,7 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
     def rules_shown(self) -> Rules:
         return self.question.in_force if self.question else self.table_rules
 
-    def asked(self) -> AtPuzzle | None:
+    def asked(self) -> AtPuzzle | AtMistake | None:
         return AtPuzzle.of(self.question) if self.question else None
 
     def record(self, event: Answered, decided: bool | None) -> None:

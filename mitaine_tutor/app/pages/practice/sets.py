@@ -23,7 +23,10 @@ from .summary import summary
 from .tabs import topic_name
 
 END = "end"  # in place of a puzzle's id: the set's summary
-S = TypeVar("S", bound=routes.Mix | routes.Theme | routes.Three | routes.Decide)
+S = TypeVar(
+    "S",
+    bound=routes.Mix | routes.Theme | routes.Three | routes.Decide | routes.Mistakes | routes.Today,
+)
 
 
 class SetPage(PuzzlePage[S]):
@@ -43,7 +46,7 @@ class SetPage(PuzzlePage[S]):
             return None
         id = (self.set.waiting or "") if id in ("", END) else id
         question = self.reopen(id) if id else self.after(())
-        self.route = self.at(question.id)
+        self.route = self.at(question.id if question else "")
         return question
 
     def passed(self, question: AnyQuestion, right: bool | None) -> None:
@@ -53,8 +56,9 @@ class SetPage(PuzzlePage[S]):
         if not kept.waiting:
             kept = PuzzleSet(before=self.history.skills, began=stamp(kept.began))
         turns = (*kept.turns, Turn.at(question, right))
-        waiting = self.after(turns).id if len(turns) < self.size else None
-        self.visit.saved.add(SETS, {str(self.at()): replace(kept, turns=turns, waiting=waiting)})
+        following = self.after(turns) if len(turns) < self.size else None
+        kept = replace(kept, turns=turns, waiting=following.id if following else None, last=stamp())
+        self.visit.saved.add(SETS, {str(self.at()): kept})
 
     def place(self, question: AnyQuestion) -> str:
         before = self._before(question)
@@ -62,7 +66,7 @@ class SetPage(PuzzlePage[S]):
 
     def meter(self) -> Block | None:
         question = self.question
-        if self.coming:
+        if self.coming or not self.route.puzzle:
             return None
         if (before := self._before(question) if question else self.size - 1) is None:
             return None
@@ -78,9 +82,13 @@ class SetPage(PuzzlePage[S]):
         return self.at(END if self.set.over else "")
 
     def instead(self) -> Blocks:
-        short = self.size == SHORT
+        short = isinstance(self.route, routes.Three)
         more = None if short else self.options()
-        return [summary(self.visit, self.set, self.history, self.at(), short, more)]
+        return [summary(self.visit, self.set, self.history, self.another(), short, more)]
+
+    def another(self) -> Route:
+        """Where "Another set" leads."""
+        return self.at()
 
     def options(self) -> Block | None:
         """The way to ask for more rules, while there are more."""
@@ -106,8 +114,8 @@ class SetPage(PuzzlePage[S]):
         """What follows a decision is drawn alike for each card tried ahead, and proven once."""
         return Chance(turns[-1].id) if turns and turns[-1].kind == DECIDE else Chance()
 
-    def after(self, turns: tuple[Turn, ...]) -> AnyQuestion:
-        """The puzzle that follows these turns."""
+    def after(self, turns: tuple[Turn, ...]) -> AnyQuestion | None:
+        """The puzzle that follows these turns, if there is one."""
         history, chance, rules = History.of(self.visit.saved), self.chance(turns), self.table_rules
         return supply.next_in_set(
             history, turns, self.topic, self.met, time.time(), chance, self.set.ids, rules
