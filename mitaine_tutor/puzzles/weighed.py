@@ -4,7 +4,7 @@ from functools import cache, cached_property, lru_cache, partial
 
 from ..bots import bot, by_the_book
 from ..bots.coach import Advice, Cause, Coach, compare, hint, options
-from ..bots.coach.advice import COSTLY, SLIP, suit_aside
+from ..bots.coach.advice import COSTLY, SLIP, cost_of, suit_aside
 from ..bots.coach.causes import cause_of
 from ..bots.coach.reasons import standard_point
 from ..explanation import Words
@@ -25,9 +25,7 @@ class Weighed:
     @cached_property
     def sound(self) -> tuple[Move, ...]:
         """The best first."""
-        sound, unsound = self.options.sound, self.options.unsound
-        doubted = (e.move for e in self.options.moves if e.move not in (*sound, *unsound))
-        return (*sound, *(move for move in doubted if not self.beside(move).cost))
+        return tuple(e.move for e in self.options.moves if not cost_of(self.view, e.move))
 
     @cached_property
     def lures(self) -> list[Move]:
