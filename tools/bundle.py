@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from .wire import typescript
 
@@ -30,8 +31,30 @@ def built() -> dict[Path, str]:
         WIDGETS / "bundle" / "widget.js": notice + _esbuild("js/widget.ts", "--target=es2022"),
         WIDGETS / "bundle" / "loader.js": _esbuild("js/loader.ts", "--target=es2022"),
         WIDGETS / "bundle" / "widget.css": style,
+        WIDGETS / "bundle" / "manager.js": _manager(),
+        WIDGETS / "bundle" / "manager.css": _esbuild("css/manager.css", "--legal-comments=none"),
         ROOT / "mitaine_tutor" / "explanation" / "artwork.json": _artwork(style),
     }
+
+
+def _manager() -> str:
+    """Jupyter's controls, under the licence of each package that has a part in them."""
+    with TemporaryDirectory() as folder:
+        script, listing = Path(folder, "manager.js"), Path(folder, "inputs.json")
+        options = "--target=es2022", "--legal-comments=none"
+        _esbuild("js/manager.ts", *options, f"--outfile={script}", f"--metafile={listing}")
+        code, inputs = script.read_text("utf-8"), json.loads(listing.read_bytes())["inputs"]
+    packages = re.findall(r"(?m)^(.*node_modules/(?:@[^/]+/)?[^/]+)/", "\n".join(inputs))
+    names: dict[str, list[str]] = {}  # by licence
+    for package in (ROOT / each for each in sorted(set(packages))):
+        about = json.loads((package / "package.json").read_bytes())
+        texts = [each.read_text("utf-8") for each in sorted(package.glob("LICENSE*"))]
+        text = "\n".join(texts) or f"{about['license']}, by {about['author']}\n"
+        names.setdefault(text, []).append(about["name"])
+    licences = "".join(
+        f"\nIt includes {', '.join(each)}:\n\n{text}" for text, each in names.items()
+    )
+    return f"/*! Written by `make bundle`.\n{licences}*/\n{code}"
 
 
 def _artwork(style: str) -> str:

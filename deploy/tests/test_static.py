@@ -66,7 +66,7 @@ def teachers(tmp_path_factory):
     save(folder / "1-drawn.ipynb", prose, code(f"{IMPORTS}\nimport words\n{PLOT}"), code(step))
     counted = STEP.replace('"8D"', "f'{numpy.int8(8)}D'")
     save(folder / "2-numpy.ipynb", code(f"{IMPORTS}\nimport numpy"), code(counted))
-    save(folder / "3-live.ipynb", code("import ipywidgets\nipywidgets.Button()"))
+    save(folder / "3-live.ipynb", code("import ipywidgets\nipywidgets.Button(description='Go')"))
     save(folder / "4-read.ipynb", code('LANG = "en"\nn = %time 6 * 7\nprint(LANG * 2, n)'))
     chance = "import random\npile = random.choice('234567') + 'D'\nprint('Pile', pile)"
     chance += "\n1 / 0\npile = 'KS'"
@@ -89,7 +89,6 @@ def test_a_teachers_folder_is_shown_or_else_named(open_tab, teachers):
     out, notes = teachers
     assert [note.split(",")[0].split(". ")[0] for note in sorted(notes.splitlines())] == [
         "2-numpy.ipynb is shown read-only",
-        "3-live.ipynb is shown without its live controls",
         "5-torn.ipynb is left out",
         "6-wrong...ipynb",
     ]
@@ -103,7 +102,7 @@ def test_a_teachers_folder_is_shown_or_else_named(open_tab, teachers):
             expect(image).not_to_have_js_property("naturalWidth", 0)
         assert "Well done" in tab.play("8C").text and "For the author" not in tab.text
         assert "Take it." in tab.go("learn/numpy").text and "cannot be played" in tab.text
-        assert "A live control goes here" in tab.go("learn/live").text and "Ouvre" not in tab.text
+        expect(tab.go("learn/live").page.get_by_role("button", name="Go")).to_be_visible()
         assert "ZeroDivisionError" in tab.go("learn/wrong..").text
         printed = re.search(r"Pile (.D)", tab.text)[1]
         expect(tab.page.locator(f'.pile [data-card="{printed}"]')).to_be_visible()

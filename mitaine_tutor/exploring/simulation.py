@@ -9,8 +9,6 @@ from itertools import chain
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from tqdm.auto import tqdm
-
 from ..bots import bot
 from ..explanation import Words
 from ..explanation.voice import capital
@@ -134,6 +132,8 @@ class Simulation:
 
     def _play(self, *ways: Way) -> list[list[PlayedDeal]]:
         """The deals for each way. None is played twice."""
+        from tqdm.auto import tqdm  # which a static site lacks
+
         words, player = Words(self.lang), bot(self.level, self.seed)
         new = [way for way in dict.fromkeys(ways) if way not in self._played]
         with tqdm(

@@ -14,10 +14,10 @@ from . import library, pages, runtime
 from .lessons import Published, first_pages
 from .library import Files
 from .recording import record_all
+from .worker import STANDARD
 
 RECORD = ".mitaine-build"  # lists what builds have written in the folder
 REHEARSAL_SECONDS = 900
-STANDARD = "lib/python314.zip"  # where Pyodide keeps the standard library
 _OURS = "site/mitaine_tutor/"
 
 
@@ -39,19 +39,21 @@ def build(out: Path, folder: Path, pyodide: Path | None, tell: Callable[[str], N
         raise notes[0] if notes else Problem("hosting.no-lessons", path=str(folder))
 
     tell("static.compiling")
-    sources = library.sources()
+    sources, widget_sources = library.sources(), library.widget_sources()
     with TemporaryDirectory() as temporary:
         stage, prepared = Path(temporary), Path(temporary, "lessons")
-        code = {each.lesson.file: each.code for each in recordings if each.lesson.step_ids}
+        code = {each.lesson.file: each.code for each in recordings if each.runs_in_browser}
         texts = [text for each in recordings for text in each.varied_texts]
         asked = json.dumps({"modules": library.modules(sources), "lessons": code, "texts": texts})
         script = (pages.WEB / "rehearse.js").read_bytes()
         library.write({"asked.json": asked.encode(), "rehearse.mjs": script}, stage)
+        library.write({"widgets.zip": library.zipped(widget_sources)}, stage)
         library.write(python, stage / "pyodide")
         library.write(sources, stage / "site")
         runtime.run("node", "rehearse.mjs", folder, cwd=stage, seconds=REHEARSAL_SECONDS)
         trimmed = json.loads((stage / "found.json").read_bytes())
         compiled = library.files_in(stage / "compiled")
+        compiled_live = library.files_in(stage / "compiled-live")
 
         tell("static.writing")
         published = Published(folder, notes)
@@ -63,6 +65,8 @@ def build(out: Path, folder: Path, pyodide: Path | None, tell: Callable[[str], N
     # An empty file stands for each picture until it comes.
     content, pictures = published.read | dict.fromkeys(published.pictures, b""), published.pictures
     assets = _archives(python, sources, compiled, content, pictures)
+    if any(each.live for each in published.replays.values()):
+        assets |= _for_widgets(library.for_widgets(sources | widget_sources, compiled_live))
     assets["pyodide.js"] = python["pyodide.mjs"]
     assets |= {f"ahead-{lang}.bin": _packed(json.dumps(ahead).encode()) for lang, _, ahead in first}
     frames = {lang: frame for lang, frame, _ in first}
@@ -94,6 +98,16 @@ def _archives(
         "spare": library.zipped(spare),
     }
     return {f"{name}.bin": _packed(each) for name, each in large.items()}
+
+
+def _for_widgets(python: Files) -> Files:
+    """What only a notebook with live widgets loads. Python itself expands its part."""
+    script, style = (pages.BUNDLE / f"manager.{kind}" for kind in ("js", "css"))
+    return {
+        "widgets.bin": _packed(library.zipped(python)),
+        "manager.bin": _packed(script.read_bytes()),
+        "manager-style.bin": _packed(style.read_bytes()),
+    }
 
 
 def _packed(content: bytes) -> bytes:

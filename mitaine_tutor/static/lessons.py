@@ -1,4 +1,5 @@
 """A folder of notebooks, made again from what a learner is shown and the code that steps need.
+A live widget needs code in the same way.
 
 Nothing is copied from a notebook's file, so whatever else it holds stays private.
 """
@@ -16,6 +17,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from mitaine_widgets.cells import run_cell
+
 from ..app.ahead import Ahead, far_ahead
 from ..app.app import App
 from ..app.host import Host
@@ -30,6 +33,7 @@ from ..notebooks.notes import uncommented_toml, without_notes
 from ..notebooks.outputs import WIDGET, as_markdown
 from ..notebooks.reading import Cell
 from ..notebooks.text import Text, in_language
+from . import widget_parts
 from .library import Files, write
 from .recording import Recording
 from .trimming import Trimmed
@@ -54,26 +58,36 @@ class Published:
     _opened: set[str] = field(default_factory=set)
 
     def add(self, recording: Recording, trimmed: Trimmed | None) -> None:
-        """Adds a notebook. Its code has been trimmed if it has steps."""
+        """Adds a notebook. Its code has been trimmed if it has steps or widgets."""
         lesson = recording.lesson
         sources = [""] * len(lesson.code)
         playable = trimmed is not None and set(lesson.step_ids) <= set(trimmed["steps"])
+        live: list[int] = []  # the numbers of the cells whose widgets work
         if trimmed and playable:
-            sources = trimmed["sources"]
-            self._code += map(ast.parse, sources)
-            self._opened.update(trimmed["opened"])
+            cells_tried = zip(recording.numbers, trimmed["live"], trimmed["causes"], strict=True)
+            for number, works, cause in cells_tried:
+                if works:
+                    live.append(number)
+                elif recording.widget_count(number):
+                    facts = {"file": lesson.file, "cell": number, "cause": cause or "?"}
+                    self.notes.append(Problem("static.still", **facts))
+            if live or lesson.step_ids:
+                sources = trimmed["sources"]
+                self._code += map(ast.parse, sources)
+                self._opened.update(trimmed["opened"])
         elif trimmed:
             self.notes.append(_why_read_only(recording, trimmed))
-        if lesson.live:
-            self.notes.append(Problem("static.no-widgets", file=lesson.file))
 
         remaining = iter(sources)
         cells = [self._cell(cell, remaining) for cell in lesson.cells]
         notebook = {"cells": cells, "metadata": {"mitaine": {"chapter": lesson.chapter}}}
         self.read[lesson.file] = json.dumps(notebook).encode()
-        shown = [self._shown(recording, number, playable) for number in recording.numbers]
+        shown = [self._shown(recording, n, playable, n in live) for n in recording.numbers]
         draws = any(isinstance(each, Text) for cell in shown for each in cell)
-        self.replays[lesson.file] = Replay(shown, recording.seed if draws and playable else None)
+        needs_widgets = playable and recording.live and any(sources)
+        self.replays[lesson.file] = Replay(
+            shown, recording.seed if draws and playable else None, needs_widgets
+        )
 
     def _cell(self, cell: Cell, sources: Iterator[str]) -> dict[str, Any]:
         """A hidden cell leaves an empty one, so that the others keep their numbers."""
@@ -84,7 +98,9 @@ class Published:
         source = "" if hidden else self._markdown(cell.source)
         return {"cell_type": "markdown", "source": source, "metadata": metadata}
 
-    def _shown(self, recording: Recording, number: int, playable: bool) -> list[Text | str]:
+    def _shown(
+        self, recording: Recording, number: int, playable: bool, live: bool
+    ) -> list[Text | str | None]:
         """What a code cell showed, as a `Replay` has it."""
         alt = recording.lesson.cells[number - 1].alt
 
@@ -95,10 +111,15 @@ class Published:
         if not playable:
             return [Text(drawn(english, "en"), drawn(french, "fr"))] if english or french else []
         pairs = zip(english, french if len(french) == len(english) else english, strict=True)
-        return [
-            one.id if isinstance(one, Step) else Text(drawn([one], "en"), drawn([other], "fr"))
-            for one, other in pairs
-        ]
+        shown: list[Text | str | None] = []
+        for one, other in pairs:
+            if isinstance(one, Step):
+                shown.append(one.id)
+            elif live and isinstance(one, dict) and WIDGET in one:
+                shown.append(None)
+            else:
+                shown.append(Text(drawn([one], "en"), drawn([other], "fr")))
+        return shown
 
     def _markdown(self, markdown: str) -> str:
         """Markdown less its scripts, which no page runs, with a file for each image or sound."""
@@ -138,10 +159,12 @@ class Published:
     def _rich_texts(self, folder: Path) -> dict[str, Rendered]:
         """All that the site shows and a browser would need the sanitizer for, rendered."""
         texts: set[str] = set()
-        for lesson in Course(folder, replaying(self.replays)).notebooks():
-            steps, prose, recap = lesson.contents
-            for part in (*steps.values(), *prose.values(), recap, *lesson.parts()):
-                texts.update(filter(RICH.search, lesson.markdown_in(part)))
+        for lesson in Course(folder, replaying(self.replays, run_cell)).notebooks():
+            for lang in LANGUAGES:
+                lesson.speak(lang)
+                steps, prose, recap = lesson.contents
+                for part in (*steps.values(), *prose.values(), recap, *lesson.parts()):
+                    texts.update(filter(RICH.search, lesson.markdown_in(part)))
         return {text: render(text) for text in sorted(texts)}
 
 
@@ -157,20 +180,25 @@ def _why_read_only(recording: Recording, trimmed: Trimmed) -> Problem:
 
 
 def _drawn(output: Any, alt: str, lang: str) -> str:
-    """An output as Markdown, with a note in place of what needs a kernel."""
+    """An output as Markdown, with a note for what a browser cannot run."""
     words = Words(lang)
     if isinstance(output, Step):
         return f"{in_language(output.task, lang)}\n\n> {words('static.step')}"
     if isinstance(output, Text):
         return in_language(output, lang)
-    return f"> {words('static.widget')}" if WIDGET in output else as_markdown(output, alt, [])
+    if WIDGET in output:
+        still = (e for e in widget_parts.outputs(output[WIDGET]["model_id"]) if WIDGET not in e)
+        return "\n\n".join(
+            [*(as_markdown(e, alt, []) for e in still), f"> {words('static.widget')}"]
+        )
+    return as_markdown(output, alt, [])
 
 
 def first_pages(folder: Path, replays: dict[str, Replay]) -> Iterator[tuple[str, Any, Ahead]]:
     """What a newcomer is shown in each language, and what may follow, unless chance has a part."""
 
     def opened(lang: str) -> tuple[App, Any]:
-        app = App(Host(lambda _: None, folder, replaying(replays)))
+        app = App(Host(lambda _: None, folder, replaying(replays, run_cell)))
         app.receive(arrival(lang))
         return app, json.loads(app.draw()) | {"memo": ""}  # which holds a seed
 

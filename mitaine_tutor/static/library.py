@@ -3,6 +3,7 @@
 import io
 import pickle
 import re
+from collections.abc import Iterable
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Any
 from zipfile import ZipFile, ZipInfo
 
 from babel import localedata
+from IPython import version_info
+from IPython.core import formatters
 
 from ..explanation import LANGUAGES
 from ..puzzles.decisions import DECISIONS
@@ -31,6 +34,36 @@ LIBRARIES = {
     "pytz": ("pytz",),
     "tomli": ("tomli",),
     "typing-extensions": ("typing_extensions",),
+}
+# And those that only a notebook with live widgets loads.
+WIDGET_LIBRARIES = {
+    "anywidget": ("anywidget",),
+    "comm": ("comm",),
+    "ipython": ("IPython",),
+    "ipywidgets": ("ipywidgets",),
+    "psygnal": ("psygnal",),
+    "traitlets": ("traitlets",),
+}
+if hasattr(formatters, "decorator"):  # in an older IPython
+    WIDGET_LIBRARIES["decorator"] = ("decorator",)
+# What would bring in the whole of IPython, or send the page code that it has. See shell.py.
+_CUT_DOWN = {
+    "IPython/__init__.py": (
+        b"from .core.getipython import get_ipython\nversion_info = %a" % (version_info,)
+    ),
+    "IPython/core/interactiveshell.py": (
+        b"class InteractiveShell:\n"
+        b"    _instance = None\n"
+        b"    instance = initialized = classmethod(lambda cls: cls._instance)"
+    ),
+    "anywidget/_version.py": (
+        b"__version__ = _ANYWIDGET_SEMVER_VERSION = %a" % distribution("anywidget").version
+    ),
+    "mitaine_widgets/cells.py": (
+        b"from mitaine_tutor.notebooks.cells import run_cell\non_update = lambda method: None"
+    ),
+    **{f"mitaine_widgets/bundle/{name}": b"" for name in ("widget.js", "widget.css")},
+    "mitaine_widgets/bundle/loader.js": b"// The page draws it.\n",
 }
 LAYERS = (
     "game", "locales", "explanation", "bots", "puzzles", "store", "learner", "notebooks", "course",
@@ -66,7 +99,29 @@ def sources() -> Files:
     ours = [path for path in ours if path.parent != PACKAGE / "rooms" or path.stem not in _SERVICE]
     wanted = (path for path in ours if path.suffix != ".pyc" and not path.name.startswith("."))
     files = {path.relative_to(PACKAGE.parent).as_posix(): _sent(path) for path in wanted}
-    for name in (name for names in LIBRARIES.values() for name in names):
+    files |= _installed(name for names in LIBRARIES.values() for name in names)
+    emptied = {f"{name}/__init__.py": b"" for name in ("fluent", "bs4", "latex2mathml")}
+    return files | emptied | _locales()
+
+
+def widget_sources() -> Files:
+    """All that live widgets may need besides."""
+    ours = (f"{__package__}.{name}" for name in ("comms", "shell", "widget_parts"))
+    theirs = (name for names in WIDGET_LIBRARIES.values() for name in names)
+    files = _installed([*ours, "mitaine_tutor.exploring", "mitaine_widgets", *theirs])
+    return {path: each for path, each in files.items() if "/tests/" not in path} | _CUT_DOWN
+
+
+def for_widgets(sources: Files, compiled: Files) -> Files:
+    """What a notebook with live widgets loads: the modules that its rehearsal imported."""
+    packages = {path.split("/")[1] for path in compiled if path.startswith("site/")}
+    data = (path for path in sources if path.endswith(".txt") or "/bundle/" in path)
+    return compiled | {f"site/{e}": sources[e] for e in data if e.split("/")[0] in packages}
+
+
+def _installed(names: Iterable[str]) -> Files:
+    files: Files = {}
+    for name in names:
         spec = find_spec(name)
         origin = Path((spec and spec.origin) or name)
         package = origin.name.startswith("__init__.")  # which may be compiled
@@ -75,8 +130,7 @@ def sources() -> Files:
             [*origin.parent.rglob("*.py"), *origin.parent.glob("*.txt")] if package else [origin]
         )
         files |= {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
-    emptied = {f"{name}/__init__.py": b"" for name in ("fluent", "bs4", "latex2mathml")}
-    return files | emptied | _locales()
+    return files
 
 
 def _sent(path: Path) -> bytes:
@@ -123,9 +177,10 @@ def spare(files: Files, compiled: Files) -> Files:
     return {path: each for path, each in paths.items() if f"{modules[path]}c" not in compiled}
 
 
-def licences() -> str:
+def licences(live: bool) -> str:
     texts = []
-    for each in map(distribution, ("mitaine-tutor", *LIBRARIES)):
+    names = ("mitaine-tutor", *LIBRARIES, *(WIDGET_LIBRARIES if live else ()))
+    for each in map(distribution, names):
         files = (file for file in each.files or () if file.name.upper().startswith("LICEN"))
         named = "\n".join(each.metadata.get_all("License") or ())
         text = "\n".join(file.read_text(encoding="utf-8") for file in files) or named

@@ -25,6 +25,8 @@ ICONS = ("icon-192.png", "icon-512.png")
 def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults) -> Files:
     """The site's files, in the order in which to write them: an asset before what names it."""
     ours = [WEB / name for name in ("page.js", "offline.js", "worker.js", "python.js", *ICONS)]
+    live = "widgets.bin" in assets
+    ours += [WEB / "widgets.js"] * live
     shared = [BUNDLE / "widget.js", SHARED / "static" / "banner.js"]
     assets = assets | {path.name: path.read_bytes() for path in (*ours, *shared)}
     urls = {name: f"{ASSETS}/{_digest(each)}-{name}" for name, each in assets.items()}
@@ -43,6 +45,7 @@ def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults
         languages=languages,
         defaults=defaults,
         urls=urls,
+        live=live,
         style=(BUNDLE / "widget.css").read_text(encoding="utf-8"),
         first=first,
         first_hash=_integrity(first.encode()),
@@ -55,7 +58,7 @@ def site(assets: Files, frames: dict[str, Any], lock: object, defaults: Defaults
     return files | {
         "404.html": templates.get_template("404.html.j2").render(languages=languages).encode(),
         ".gitattributes": b"* -text\n",  # or Git on Windows would change the line ends
-        "licences.txt": (notice + library.licences()).encode(),
+        "licences.txt": (notice + library.licences(live)).encode(),
         "index.html": f'{page}\n<template id="build-{name}"></template>\n'.encode(),
         "service-worker.js": f"self.build = {about};\n{service_worker}".encode(),
     }

@@ -11,10 +11,13 @@ from IPython.core.inputtransformer2 import TransformerManager
 from mitaine_widgets.cells import run_cell
 
 from ..course import Course, Lesson, Step, Varied
+from ..course.exercise import WidgetStep
 from ..course.naming import unused_step
 from ..explanation import LANGUAGES
 from ..game import Problem
 from ..notebooks.cells import Ran
+from ..notebooks.drawn_ahead import outputs_ahead
+from ..notebooks.outputs import WIDGET
 from .trimming import Code
 from .worker import seed_cell
 
@@ -31,19 +34,35 @@ class Recording:
         lesson.run = self._run
         for lang in LANGUAGES:
             lesson.speak(lang)
-            self._count = 0
+            ahead = (
+                outputs_ahead(lesson.cells[n - 1].drawn_ahead, lesson.code) for n in self.numbers
+            )
+            self._running = [at for at, outputs in enumerate(ahead) if outputs is None]
+            self._places = iter(self._running)
             self.shown[lang] = lesson.ran.shown
 
     def _run(self, source: str, file: str, namespace: dict[str, Any]) -> Ran:
-        seed_cell(self.seed, self._count)
-        self._count += 1
+        seed_cell(self.seed, at := next(self._places))
         ran = run_cell(source, file, namespace)
-        self._errors[self._count - 1] = ran.error
+        self._errors[at] = ran.error
         return ran
 
     def step_ids(self, number: int) -> list[str]:
         """The ids of the steps that a cell showed."""
         return [each.id for each in self.lesson.ran.shown[number] if isinstance(each, Step)]
+
+    def widget_count(self, number: int) -> int:
+        return sum(isinstance(e, dict) and WIDGET in e for e in self.lesson.ran.shown[number])
+
+    @property
+    def live(self) -> bool:
+        """Whether it shows a widget, alone or in an exercise."""
+        steps = (getattr(each, "sample", each) for each in self.lesson.contents.steps.values())
+        return self.lesson.live or any(isinstance(each, WidgetStep) for each in steps)
+
+    @property
+    def runs_in_browser(self) -> bool:
+        return bool(self.lesson.step_ids) or self.live
 
     @property
     def varied_texts(self) -> list[str]:
@@ -57,9 +76,14 @@ class Recording:
         written = self.lesson.code
         sources = [
             _as_far_as_it_ran(source, self._errors.get(at), unused_step(source, written))
+            if at in self._running
+            else ""
             for at, source in enumerate(written)
         ]
-        return Code(sources=sources, steps=list(map(self.step_ids, self.numbers)), seed=self.seed)
+        code = Code(sources=sources, steps=list(map(self.step_ids, self.numbers)), seed=self.seed)
+        if self.live:
+            code["widgets"] = list(map(self.widget_count, self.numbers))
+        return code
 
 
 def _as_far_as_it_ran(source: str, error: BaseException | None, step: str) -> str:

@@ -4,16 +4,17 @@ import ast
 import json
 import marshal
 import sys
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+from zipfile import ZipFile
 
 from ..learner.defaults import read_defaults
 from ..notebooks.markdown import render
 from .trimming import trim
-from .worker import LESSONS, enter_lessons, open_every_page
+from .worker import LESSONS, enter_lessons, enter_widgets, open_every_page
 
 STAGE = Path("/stage")
 # Imported only by some gestures, which may come before the rest of the library has.
@@ -27,6 +28,8 @@ LATE = (
 )
 # Nothing reads the annotations of their functions.
 BARE = tuple(f"/site/{name}" for name in ("mitaine", "babel", "bs4", "fluent", "mistune"))
+# These read their own docstrings.
+_DOCUMENTED = ("/site/mitaine", "/site/ipywidgets", "/site/IPython")
 
 
 def _bare(source: bytes) -> ast.Module:
@@ -42,21 +45,30 @@ def _bare(source: bytes) -> ast.Module:
     return tree
 
 
-def _compile(module: ModuleType) -> None:
+def _compile(module: ModuleType, folder: str) -> None:
     """Compiles a module into the stage, at the path that it will have in the browser."""
     spec: Any = getattr(module, "__spec__", None)
     if not (spec and spec.has_location and spec.origin.endswith(".py")):
         return
     path = spec.origin
     # Docstrings and assertions go from the libraries. Pyodide reads its own docstrings.
-    whole = path.startswith("/site/mitaine") or "pyodide/" in path
+    whole = path.startswith(_DOCUMENTED) or "pyodide/" in path
     source = spec.loader.get_data(spec.origin)
     if path.startswith(BARE):
         source = _bare(source)
     code = compile(source, path, "exec", dont_inherit=True, optimize=0 if whole else 2)
-    target = STAGE / "compiled" / f"{path[1:]}c"
+    target = STAGE / folder / f"{path[1:]}c"
     target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+    # The 1 lets it be used even beside its source, in the standard library's archive.
+    target.write_bytes(MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code))
+
+
+def _compile_new(folder: str, done: set[str]) -> None:
+    """Compiles the modules that have been imported, but for those that are `done`."""
+    for name, module in list(sys.modules.items()):
+        if name not in done:
+            _compile(module, folder)
+            done.add(name)
 
 
 def rehearse() -> None:
@@ -69,8 +81,17 @@ def rehearse() -> None:
     for text in asked["texts"]:
         render(text)
     read_defaults(LESSONS)
-    trimmed = {file: trim(LESSONS, file, code) for file, code in asked["lessons"].items()}
-    for name, module in list(sys.modules.items()):
-        if name not in (__name__, trim.__module__):
-            _compile(module)
+    live = {file: code for file, code in asked["lessons"].items() if "widgets" in code}
+    plain = {file: code for file, code in asked["lessons"].items() if file not in live}
+    trimmed = {file: trim(LESSONS, file, code) for file, code in plain.items()}
+    done = {__name__, trim.__module__, f"{__package__}.widget_parts"}  # no browser needs these
+    _compile_new("compiled", done)
+    if live:
+        with ZipFile(STAGE / "widgets.zip") as files:
+            files.extractall("/site")
+        invalidate_caches()
+        done.remove("mitaine_widgets")
+        run_live, _ = enter_widgets(lambda _: None)
+        trimmed |= {file: trim(LESSONS, file, code, run_live) for file, code in live.items()}
+        _compile_new("compiled-live", done)
     (STAGE / "found.json").write_text(json.dumps(trimmed))

@@ -1,5 +1,6 @@
 """The static site, under a sub-path. `make test-deploy` runs the other browser tests on it too."""
 
+import gzip
 import shutil
 
 import pytest
@@ -9,7 +10,37 @@ from mitaine_tutor.app.routes import MENU
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.notebooks.bundled import bundled_lessons
 from tests.browser.test_lessons import test_a_first_visit  # noqa: F401
+from tests.notebooks import code, markdown, save
 from tools.static import build, served_files
+
+WIDGETS = [
+    code(
+        "import ipywidgets as w\nfrom IPython.display import Markdown, display\n"
+        "from mitaine_tutor import Position\nfrom mitaine_widgets import CardTable"
+    ),
+    code("marks = w.HTML('SECRET')\nmarks", "remove-cell"),
+    code(
+        "@w.interact(cards=(1, 12), suit=['clubs', 'hearts'])\n"
+        "def count(cards=6, suit='clubs'):  # SECRET\n"
+        "    print(cards, suit)\n"
+        "    display(Markdown(f'**Twice** is {2 * cards}'))"
+    ),
+    code(
+        "table = CardTable(Position.setup(['8C 2D', '3H 4H'], '8D'))\n"
+        "more = w.Button(description='More')\n"
+        "tally, copy = w.IntText(), w.IntText(description='Copy')\n"
+        "w.VBox([table, more, tally, copy])"
+    ),
+    code(
+        "def add(_): tally.value += 1\nmore.on_click(add)\nunused = 'SECRET'\n"
+        "w.jslink((tally, 'value'), (copy, 'value'));"
+    ),
+    code(
+        "import matplotlib.pyplot as plt\n"
+        "@w.interact(top=(1, 5))\ndef plot(top=2): plt.plot([0, top]); plt.show()",
+        alt="A rising line",
+    ),
+]
 
 
 @pytest.fixture(scope="module")
@@ -18,8 +49,9 @@ def built(tmp_path_factory):
     course = tmp_path_factory.mktemp("course")
     for lesson in bundled_lessons().glob("[0-9]*.ipynb"):  # the others simulate for a while
         shutil.copy(lesson, course)
+    save(course / "widgets.ipynb", markdown("# Widgets"), *WIDGETS)
     (note,) = build(folder / "club" / "mitaine", "--lessons", course).splitlines()
-    assert "22-hidden-hand.ipynb is shown read-only" in note
+    assert "widgets.ipynb, cell 7: a browser cannot run" in note and "matplotlib" in note
     return folder
 
 
@@ -54,6 +86,41 @@ def test_after_one_visit_every_page_works_offline(open_tab, site):
     tab.page.get_by_role("button", name="Check").click()
     expect(tab.status).to_contain_text("1/2 is too high")
     assert "cannot be shown" in tab.go("nowhere").text
+
+
+def test_widgets_load_only_where_they_are_shown_and_work_offline(open_tab, site, built):
+    site.held.add("service-worker.js")
+    tab = open_tab(started=False)
+    page, asked = tab.page, []
+    page.on("request", lambda request: asked.append(request.url))
+    tab.settled().play("8C").go("course").go("learn/chances")
+    assert not [url for url in asked if "manager" in url or "widgets." in url]
+    site.held.clear()
+    page.wait_for_selector("html[data-snapshot=kept]", timeout=90_000)
+    site.down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    tab.reload().go("learn/widgets")
+    page.get_by_role("slider", name="cards").press("ArrowRight")
+    page.get_by_role("combobox").select_option("hearts")
+    expect(page.get_by_text("7 hearts")).to_be_visible()
+    expect(page.get_by_text("Twice is 14")).to_be_visible()
+    page.get_by_role("button", name="More").click()
+    expect(page.get_by_label("Copy")).to_have_value("1")
+    tab.card("8C").click()
+    expect(page.locator(".embedded").get_by_role("status")).to_contain_text("8♣")
+    expect(page.get_by_role("img", name="A rising line")).to_be_visible()
+
+    tab.go("learn/hidden-hand")
+    expect(page.get_by_role("button", name="jack of spades")).to_be_in_viewport()
+    slider = tab.go("learn/hidden-hand/even-odds").page.get_by_role("slider", name="Outs")
+    for _ in range(4):
+        slider.press("ArrowRight")
+    page.get_by_role("button", name="Check").click()
+    expect(tab.status).to_contain_text("Well done!")
+    for archive in (built / "club" / "mitaine" / "assets").glob("*-app.bin"):
+        assert b"def count" in (content := gzip.decompress(archive.read_bytes()))
+        assert b"SECRET" not in content
 
 
 def test_stars_won_before_python_has_started_survive_a_reload_and_a_closed_tab(open_tab, site):

@@ -28,8 +28,8 @@ mistyped = L’hébergeur de ce site envoie ses scripts avec le mauvais type. Le
 updated = À jour à ta prochaine visite.
 # follows b9052dfd bb3e14b9
 step = Cette étape ne se joue pas sur ce site. Ouvre le carnet dans Jupyter pour la jouer.
-# follows bb64516e e844b106
-widget = Une commande interactive va ici. Ouvre le carnet dans Jupyter pour t’en servir.
+# follows 5e81949e 8bc83b27
+widget = Cette commande ne bouge pas ici : il lui faut plus qu’un navigateur.
 
 ## The terminal
 
@@ -47,8 +47,8 @@ built = Le site est dans { $path }. Pour l’essayer : python -m http.server --
 left-out = { $file } est laissé de côté. { $cause }
 # follows eeb41dd5 45d87632
 read-only = { $file } est en lecture seule, parce qu’un navigateur ne peut pas exécuter sa cellule { $cell } : { $cause }
-# follows d3125b66 c04f243a
-no-widgets = { $file } est affiché sans ses commandes interactives, qui ont besoin d’un noyau. Une note remplace chacune.
+# follows a5f8db50 4274a829
+still = { $file }, cellule { $cell } : un navigateur ne peut pas exécuter sa commande, qui reste donc telle qu’elle a été dessinée. { $cause }
 # follows 1bc9b438 0256e851
 not-ours = { $path } n’est pas vide, et n’est pas un site produit par cette commande. Rien n’a été changé. Nomme un nouveau dossier.
 # follows a2ea748d a9879341
@@ -65,5 +65,5 @@ npm-failed = npm n’a pas pu aller chercher Pyodide. Vérifie ta connexion, ou 
 node-failed = L’application n’a pas fonctionné dans Pyodide : { $cause }
 # follows 46e87efc 5677d109
 too-slow = { $program } a été arrêté après { $seconds } secondes.
-# follows a0b7933c 87738282
-published = Fichiers publiés du dossier des leçons, avec seulement ce que les élèves voient et le code dont les étapes ont besoin :
+# follows c1f9f5f1 3beab13d
+published = Fichiers publiés du dossier des leçons, avec seulement ce que les élèves voient et le code dont les étapes et les commandes ont besoin :

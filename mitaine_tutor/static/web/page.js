@@ -16,7 +16,7 @@ const urls = site.urls;
 for (const name in urls) urls[name] = new URL(urls[name], location.href).href;
 
 /** @type {[typeof import("../../../widgets/mitaine_widgets/js/widget"), typeof import("../../site/templates/mitaine/static/banner.js"), typeof import("./offline.js")]} */
-const [{ isNewcomer, openScreen }, { say, hush, sentence }, offline] = await Promise.all([
+const [tutor, { say, hush, sentence }, offline] = await Promise.all([
   import(urls["widget.js"]),
   import(urls["banner.js"]),
   import(urls["offline.js"]),
@@ -70,7 +70,9 @@ function progress(part) {
 
 /** The build's drawing of the first screen, for someone with nothing stored. */
 async function firstFrame() {
-  return !history.state?.unsaved?.length && (await isNewcomer()) ? frames[html.lang] : undefined;
+  return !history.state?.unsaved?.length && (await tutor.isNewcomer())
+    ? frames[html.lang]
+    : undefined;
 }
 
 /** The pages that may follow the first, as the build drew them. */
@@ -97,6 +99,19 @@ function followLink() {
   });
 }
 
+/** @param {object} message */
+const send = (message) => ready.then(() => worker?.postMessage(JSON.stringify(message)));
+
+let loadManager = () => {};
+/** @type {Promise<any>} Jupyter's widgets, which come only once a notebook has asked for them. */
+const manager = new Promise((resolve) => {
+  loadManager = () => {
+    import(urls["widgets.js"])
+      .then(({ load }) => load(urls, send, tutor.default))
+      .then(resolve, (error) => fail("cut", error));
+  };
+});
+
 /** Messages wait until Python has started, so a tap on the first frame is kept. */
 async function open() {
   let shown = JSON.stringify({ site: true, heard: 0 });
@@ -115,6 +130,8 @@ async function open() {
       if (kind === "progress") progress(value);
       else if (kind === "message") obey(JSON.parse(value));
       else if (kind === "whole") keep(value);
+      else if (kind === "widgets") loadManager();
+      else if (kind === "widget") manager.then((it) => it.receive(JSON.parse(value)));
       else if (kind === "frame") {
         loading.hidden = started = true;
         clearTimeout(overdue);
@@ -127,12 +144,16 @@ async function open() {
   followLink();
   addEventListener("popstate", followLink);
 
-  openScreen(el, {
+  tutor.openScreen(el, {
     ownsDocument: true,
     build: site.build,
     first,
     shown: () => shown,
-    send: (message) => ready.then(() => worker?.postMessage(JSON.stringify(message))),
+    send,
+    embed: tutor.embedding({
+      get_model: async (id) => (await manager).get_model(id),
+      create_view: async (model) => (await manager).create_view(model),
+    }),
     listen(...given) {
       [show, obey] = given;
     },

@@ -40,6 +40,23 @@ export function unpack(python, archive) {
 }
 
 /**
+ * Adds the modules of live widgets. Python is in the middle of a gesture, so this cannot wait.
+ * @param {any} python @param {Site} site @param {(error: unknown) => void} cut
+ */
+export function addWidgets(python, { urls }, cut) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", urls["widgets.bin"], false);
+    request.responseType = "arraybuffer";
+    request.send();
+    python.FS.writeFile("/tmp/widgets.bin", new Uint8Array(request.response));
+    python.pyimport("mitaine_tutor.static.worker").add_modules("/tmp/widgets.bin");
+  } catch (error) {
+    cut(error);
+  }
+}
+
+/**
  * @param {Site} site
  * @param {Get} get
  * @param {{_makeSnapshot?: boolean, _loadSnapshot?: ArrayBuffer}} options Private to Pyodide.

@@ -71,14 +71,18 @@ async function run(site) {
   const files = downloads(site);
   const get = (/** @type {string} */ name) => /** @type {Promise<ArrayBuffer>} */ (files.get(name));
   /** @type {typeof import("./python.js")} */
-  const { boot, keepSnapshot, keptSnapshot, unpack } = await import(site.urls["python.js"]).catch(
-    failed("cut"),
-  );
+  const { addWidgets, boot, keepSnapshot, keptSnapshot, unpack } = await import(
+    site.urls["python.js"]
+  ).catch(failed("cut"));
   if (site.job === "snapshot") return keepSnapshot(site, get).then(() => post("kept"));
 
   const start = async (/** @type {ArrayBuffer | undefined} */ _loadSnapshot) => {
     const python = await boot(site, get, { _loadSnapshot });
-    receive = python.pyimport("mitaine_tutor.static.worker").start(post);
+    const fetchWidgets = () => {
+      post("widgets");
+      addWidgets(python, site, failed("cut"));
+    };
+    receive = python.pyimport("mitaine_tutor.static.worker").start(post, fetchWidgets);
     return python;
   };
   const restored = await keptSnapshot(site)

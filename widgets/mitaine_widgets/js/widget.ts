@@ -8,7 +8,7 @@ import { openScreen } from "./screen";
 import { isNewcomer as hasNoStorage } from "./storage";
 
 // For a static site, whose host is a worker.
-export { openScreen };
+export { embedding, openScreen };
 /** An empty installed app opens on another page, which offers Import. */
 export const isNewcomer = async () => !isInstalled() && hasNoStorage();
 
