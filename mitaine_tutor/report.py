@@ -86,7 +86,9 @@ def read_class(*files: Place, lessons: Place | None = None, lang: str = "en") ->
     notes += map(words.problem, passed_over)
     titles = {each.id: in_language(each.title, words.lang) for each in course}
     starred = {id for each in roster.learners for id in stars_by_lesson(each.result)}
-    if others := sorted(id for id in starred - titles.keys() if not id.startswith("chapter:")):
+    if others := sorted(
+        id for id in starred - titles.keys() if not id.startswith(("chapter:", "exercise:"))
+    ):
         notes.append(words("report.other-lessons", lessons=printable(", ".join(others))))
     said = [words.problem(problem) for problem in problems]
     return ClassTable(roster, course, Figures.of(roster, titles), titles, said, notes)

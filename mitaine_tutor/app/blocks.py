@@ -168,6 +168,15 @@ class Share(Block, type="share"):
     route: Route
 
 
+class Copy(Block, type="copy"):
+    """Some code, and a button that copies it."""
+
+    label: str
+    name: str  # of the code
+    text: str
+    copied: str  # what is then said
+
+
 class QrCode(Block, type="qr"):
     """A page's full address, to scan. On paper it is spelt out too."""
 

@@ -39,6 +39,10 @@ class Checkpoint(Route, at="course/checkpoint", page="checkpoint.CheckpointPage"
 class ThumbCard(Route, at="course/card", page="card.CardPage"): ...
 
 
+class Exercise(Route, at="exercise", page="exercise.playing.ExercisePage", menu="course"):
+    link: str  # spells a teacher's own exercise out
+
+
 class QuickStart(Route, at="start", page="quick_start.QuickStepPage", menu="course"):
     step: str = ""
 
@@ -244,6 +248,11 @@ class SetCheckpoint(
     chapter: str
 
 
+class SetExercise(Route, at="work/exercise", page="work.assigned.SetExercisePage", menu="course"):
+    assignment: str
+    exercise: str  # its id
+
+
 class SetPuzzle(Route, at="work/puzzles", page="work.assigned.SetPuzzlePage", menu="course"):
     assignment: str
     drill: int  # from 1, as is the next
@@ -266,6 +275,15 @@ class ShareWork(Route, at="work/share", page="work.sharing.SharePage", menu="cla
 
 class ProjectWork(Route, at="work/project", page="work.sharing.ProjectPage", menu="class"):
     link: str = ""
+
+
+class MakeExercise(Route, at="exercise/new", page="exercise.making.MakePage", menu="class"):
+    link: str
+    filled: Annotated[str, among(["filled"])] = ""  # with cards that its record did not show
+
+
+class ShareExercise(Route, at="exercise/share", page="exercise.making.SharePage", menu="class"):
+    link: str
 
 
 class Class(Route, at="class", page="report.home.ClassPage"): ...

@@ -19,6 +19,7 @@ from ..game.records import (
 from ..game.records.decoding import lines_of
 from .blocks import Arena, Block, Blocks, Field, Para, Send
 from .controls import button, details, form, items, panel, row, stack, upload
+from .exercise_offers import make_exercise_in
 from .explaining import status
 from .page import Page, R
 from .records import moment_table, score_line, step_label
@@ -143,7 +144,8 @@ class RecordPage(Page[R, M]):
             score_line(commentary, now),
             Para(won, "strong") if won else None,
         ]
-        return Arena(before, table, [*after, *jumps], fixed=False)
+        made = None if hidden else make_exercise_in(words, deal, len(steps))
+        return Arena(before, table, [*after, *jumps, made and row(made)], fixed=False)
 
     def _ways(
         self, cursor: Cursor, starts: list[int], deal: JudgedDeal, commentary: Commentary

@@ -11,6 +11,7 @@ from typing import Annotated, NamedTuple, Self
 
 from cattrs.gen import make_dict_unstructure_fn, override
 
+from ..course.made_exercise import MadeExercise
 from ..game import Problem, Rules
 from ..game.rule_codes import read_rules
 from ..learner.settings import LONGEST_TABLE_NAME
@@ -27,6 +28,7 @@ LONGEST_TITLE = 60
 MOST_LESSONS = 30
 MOST_CHECKPOINTS = 5
 MOST_DRILLS = 5
+MOST_EXERCISES = 5
 MOST_PUZZLES = 20  # in a drill
 LONGEST_LINK = 700  # characters after the route: its QR code still scans across a room
 _LARGEST = 20_000  # bytes of JSON
@@ -64,6 +66,7 @@ class Assignment:
     # In a follow-up, what counts only once it is done again: each "lesson", for everybody, and
     # each "lesson/step", for those who did not win it unaided.
     again: Annotated[tuple[Name, ...], at_most(MOST_LESSONS)] = ()
+    exercises: Annotated[tuple[MadeExercise, ...], at_most(MOST_EXERCISES)] = ()
 
     @cached_property
     def id(self) -> str:
@@ -84,10 +87,11 @@ class Assignment:
         return codec.read(unpack(encoded, _LARGEST), cls, "mitaine-assignment", 1)
 
 
-# With nothing to do again it is written as it always was, so its id stays the same.
+# Without these parts it is written as it always was, so its id stays the same.
+_IF_ANY = override(omit_if_default=True)
 codec.converter.register_unstructure_hook(
     Assignment,
-    make_dict_unstructure_fn(Assignment, codec.converter, again=override(omit_if_default=True)),
+    make_dict_unstructure_fn(Assignment, codec.converter, again=_IF_ANY, exercises=_IF_ANY),
 )
 
 

@@ -5,6 +5,7 @@ from itertools import count, takewhile
 from typing import Annotated, Literal, NamedTuple
 
 from ..course.checkpoint import checkpoint_id
+from ..course.made_exercise import STEP, exercise_id
 from ..learner.answers import ANSWERS, Answer, Key, summed
 from ..learner.history import PuzzleId
 from ..learner.stars import MOST_STARS, STARS, Stars
@@ -14,6 +15,7 @@ from ..store.values import Contents, Value
 from .assignment import (
     MOST_CHECKPOINTS,
     MOST_DRILLS,
+    MOST_EXERCISES,
     MOST_LESSONS,
     OPENED,
     Assignment,
@@ -23,6 +25,7 @@ from .assignment import (
     Title,
 )
 
+_MOST_TASKS = MOST_LESSONS + MOST_CHECKPOINTS + MOST_DRILLS + MOST_EXERCISES
 StepIds = Mapping[str, Sequence[str]]  # by lesson, and by checkpoint
 
 
@@ -74,8 +77,8 @@ def keep_try(saved: Contents, assignment: str, drill: int, place: int, tried: Tr
 class Task(NamedTuple):
     """A line of a checklist."""
 
-    kind: Literal["lesson", "checkpoint", "puzzles"]
-    name: Name  # the lesson, the chapter, or the topic, which may be none
+    kind: Literal["lesson", "checkpoint", "puzzles", "exercise"]
+    name: Name  # the lesson, the chapter, the topic (which may be none), or an id and a task
     done: Number = 0
     of: Number = 0  # steps or puzzles; 0 if the learner's site lacks it
     earned: Number = 0  # stars, or puzzles right at the first try
@@ -92,6 +95,8 @@ class Task(NamedTuple):
         """The id that its stars are kept under. Puzzles have none."""
         if self.kind == "puzzles":
             return ""
+        if self.kind == "exercise":
+            return exercise_id(self.name.partition(" ")[0])
         return checkpoint_id(self.name) if self.kind == "checkpoint" else self.name
 
     def counting(self, stars: Mapping[str, int], steps: StepIds) -> "Task":
@@ -116,7 +121,7 @@ class Checklist(NamedTuple):
     id: AssignmentId
     title: Title
     due: Due
-    tasks: Annotated[tuple[Task, ...], at_most(MOST_LESSONS + MOST_CHECKPOINTS + MOST_DRILLS)]
+    tasks: Annotated[tuple[Task, ...], at_most(_MOST_TASKS)]
     opened: Second = 0
 
     @property
@@ -146,6 +151,9 @@ def checklist_of(saved: Contents, assignment: Assignment, steps: StepIds) -> Che
         tried = tried_in(saved, assignment.id, at)[:size]
         right, began = sum(each.right for each in tried), tried[0].when // 1000 if tried else 0
         tasks.append(Task("puzzles", drill.topic, len(tried), size, right, drill.level, began))
+    for made in assignment.exercises:  # A result names it, for a teacher who has lost the link.
+        task = Task("exercise", f"{made.id} {made.short_task}".strip())
+        tasks.append(task.counting(stars, {task.lesson: [STEP]}))
     listed = saved[OPENED].get(assignment.id)
     opened = listed.when // 1000 if listed else 0
     return Checklist(assignment.id, assignment.title, assignment.due, tuple(tasks), opened)

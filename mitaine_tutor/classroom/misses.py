@@ -136,6 +136,8 @@ def question_name(words: Words, key: str, titles: Mapping[str, str], steps: Step
         case [_]:
             with suppress(Problem):
                 return _puzzle_name(words, key)
+        case [lesson, _] if lesson.startswith("exercise:") and lesson in titles:
+            return titles[lesson]
         case [lesson, step] if step in steps.get(lesson, ()):
             number = steps[lesson].index(step) + 1
             return words("work.a-step", lesson=titles[lesson], number=number)

@@ -11,6 +11,7 @@ import pytest
 from mitaine_tutor import bot
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.bots.coach import advice, hint, warning
+from mitaine_tutor.classroom.exercise_links import read_exercise
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import TEN_OF_DIAMONDS, Game, Position, Rules, of_rank
 from mitaine_tutor.game.records import read_record
@@ -248,6 +249,8 @@ def test_the_review_shows_the_worst_moments_and_each_can_be_tried_again():
     routes = [link["route"] for link in visitor.blocks("link")]
     assert any(route.startswith("learn/") for route in routes)
     assert any(route.startswith("practice/decide/") for route in routes)
+    moment = read_exercise(linked(visitor, "Make this an exercise").split("/")[2]).moment.line()[-1]
+    assert moment.table.pile == ended.dealt.through(ended.moves)[card - 1].table.pile
     assert visitor.go(linked(visitor, "Try this moment again")).play(ended.moves[card - 1])
     assert f"{visitor.visit.words.move(ended.moves[card - 1])} loses" in visitor.text
     visitor.act("again").play(best := visitor.app.page.question.answer[0])

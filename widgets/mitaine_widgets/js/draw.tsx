@@ -14,7 +14,7 @@ import { NotebookTile, Prose } from "./blocks/prose";
 import { RoundTable, TakenCards } from "./blocks/real-table";
 import { REPORT } from "./blocks/report";
 import { Clause, Glossary } from "./blocks/rulebook";
-import { Printer, QrCode, Send, Share } from "./blocks/sharing";
+import { Copy, Printer, QrCode, Send, Share } from "./blocks/sharing";
 import { Table } from "./blocks/table";
 import { Box, Details, Heading, Items, Live, Sheet, Text } from "./blocks/text";
 import { Portrait } from "./portraits";
@@ -55,6 +55,7 @@ const KINDS: { [Kind in Block as Kind["type"]]: (block: Kind) => ComponentChildr
   qr: QrCode,
   send: Send,
   share: Share,
+  copy: Copy,
   sheet: Sheet,
   signpost: Signpost,
   stars: Stars,

@@ -19,6 +19,7 @@ export type Block =
   | Signpost
   | Portrait
   | Share
+  | Copy
   | QrCode
   | Send
   | Awake
@@ -183,6 +184,14 @@ export interface Share {
   type: "share";
   label: string;
   route: string;
+}
+
+export interface Copy {
+  type: "copy";
+  label: string;
+  name: string;
+  text: string;
+  copied: string;
 }
 
 export interface QrCode {

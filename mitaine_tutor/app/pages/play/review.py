@@ -34,11 +34,13 @@ from ...blocks import (
 from ...controls import (
     choice,
     details,
+    items,
     panel,
     row,
     stack,
     timer,
 )
+from ...exercise_offers import make_exercise
 from ...table import codes, standing_call
 from ...visit import Visit
 from .coaching import loss
@@ -85,6 +87,7 @@ class DealReview:
         found: Blocks = []
         if judged := self._judged:
             found = [self._luck_and_skill(judged), *self._moments(judged), self._every_move(judged)]
+            found.append(self._exercises())
         elif self._turns:
             found = self._working()
         return stack(
@@ -189,6 +192,11 @@ class DealReview:
         head = [words(f"games.head-{name}") for name in ("when", "move", "verdict")]
         return details(words("games.every-choice"), Sheet(head, rows), key="choices")
 
+    def _exercises(self) -> Block:
+        words, turns = self.words, self._turns.items()
+        links = (make_exercise(words, position, label=self._when(ply)) for ply, position in turns)
+        return details(words("made.make-any"), items(*links), key="exercises")
+
     def _turn(self, ply: int) -> Turn:
         asked = self._turns[ply].view(), self.deal.move(ply), self.deal.judged.start.sheet
         return self.visit.host.think(partial(Turn.judge, *asked))
@@ -213,6 +221,7 @@ class DealReview:
                 else None,
                 self.visit.lesson_link(cure.lesson),
                 Link(words("play.puzzles"), routes.Decide(cause_of(advice))),
+                make_exercise(words, self._turns[ply]),
                 style="remedies",
             ),
         )

@@ -23,6 +23,7 @@ from ...asking.asking import Aids
 from ...asking.screen import QuestionMemo, QuestionPage
 from ...blocks import Block, Blocks, Link, Para, Share, Sheet
 from ...controls import button, live, panel, row, stack, timer
+from ...exercise_offers import make_exercise
 from ...house_rules import table_name
 from ...page import R
 from ...route import Route
@@ -127,9 +128,9 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
         words, asking = self.words, self.asking
         link = Share(words("practice.share"), self.link(question))
         rules = Para(rules_line(words, question.in_force), "quiet")
-        share = stack(
-            self._rated(question), rules, self.options(), row(link) if self.visit.on_site else None
-        )
+        made = make_exercise(words, *question.prelude) if asking.verdict else None
+        links = row(link, made) if self.visit.on_site else None
+        share = stack(self._rated(question), rules, self.options(), links)
         if not asking.verdict:
             solution = button(words("practice.solution"), asking.give_up, "solution", icon="hint")
             skip = button(words("practice.skip"), self._skip, "skip", "quiet")

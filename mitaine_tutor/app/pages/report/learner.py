@@ -7,6 +7,7 @@ from ....classroom.hand_ins import Totals
 from ....classroom.misses import Missed, answers_of, misconception_name, misconceptions
 from ....classroom.roster import CODE, ROSTER, Learner, join, rename, separate
 from ....classroom.table import stars_by_lesson
+from ....course.made_exercise import title_from
 from ....explanation.typed import clean_name
 from ....game import Problem
 from ....learner.signature import LONGEST_NAME
@@ -127,7 +128,14 @@ class LearnerPage(TeacherPage[routes.ClassLearner, NoMemo]):
         ]
         stars = stars_by_lesson(self.result)
         others = (lesson for lesson in stars if lesson not in self.titles)
-        return known + [[self.words("work.not-here", name=id), "", str(stars[id])] for id in others]
+        return known + [[self._unknown(id), "", str(stars[id])] for id in others]
+
+    def _unknown(self, lesson: str) -> str:
+        """An exercise that was given by its link alone, or a lesson of another course."""
+        kind, _, id = lesson.partition(":")
+        if kind == "exercise":
+            return title_from(self.words, id, "")
+        return self.words("work.not-here", name=lesson)
 
     def _tests(self) -> Rows:
         return [

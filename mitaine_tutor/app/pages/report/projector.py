@@ -23,6 +23,7 @@ from ...blocks import Block, Blocks, Heading, Link, Para
 from ...controls import button, details, panel, row
 from ...prose import prose
 from ...visit import Visit
+from ..work.tasks import exercises
 from .base import TeacherPage
 
 _open = lru_cache(maxsize=16)(open_id)  # the class page asks at every gesture
@@ -53,6 +54,8 @@ def question_at(visit: Visit, example: str) -> Question[Any]:
 
 
 def _step_at(visit: Visit, lesson: str, id: str) -> Step | None:
+    if made := exercises(visit).get(lesson):
+        return visit.host.think(made.step)
     found = find(visit.course.lessons(), lesson)
     found.speak(visit.words.lang)
     return found.contents.steps.get(id)
@@ -113,7 +116,7 @@ class ProjectorPage(QuestionPage[routes.Projector], TeacherPage[routes.Projector
 
     def _intro(self) -> Block | None:
         """Folded away, since what a lesson says before a step may answer it."""
-        if len(self.place) != 2:
+        if len(self.place) != 2 or self.place[0] in exercises(self.visit):
             return None
         lesson, step = self.place
         intro = self.say(find(self.visit.course.lessons(), lesson).contents.prose[step])

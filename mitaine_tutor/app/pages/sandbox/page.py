@@ -16,6 +16,7 @@ from ....learner.games import POSITIONS, current_game, keep_game, kept_games
 from ... import routes
 from ...blocks import Arena, Block, Blocks, Heading, Link, Para, Share
 from ...controls import button, details, panel, row, stack
+from ...exercise_offers import make_exercise
 from ...explaining import explanation, status
 from ...house_rules import in_force, rule_controls, table_name
 from ...timeline import Index, Timeline, Trail
@@ -114,6 +115,7 @@ class SandboxPage(RecordPage[routes.Sandbox, SandboxMemo]):
                 button(words("sandbox.restart"), restart, "restart", icon="retry"),
                 button(words("sandbox.edit"), self.to(editing=0), "edit", "primary"),
             ),
+            row(made) if (made := make_exercise(words, now)) else None,
             listed if possible else None,
             self._rules(),
             Heading(words("sandbox.compare")),

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from ....classroom.assignment import OPENED
 from ....classroom.checklist import Tried, keep_redone, keep_try, stars_toward, tried_in
+from ....course.made_exercise import MadeExercise
 from ....course.teaching import topics_up_to
 from ....game import Problem, Rules
 from ....learner import supply
@@ -18,12 +19,15 @@ from ...controls import row, stack
 from ...route import Route
 from ...visit import Visit
 from ..checkpoint import CheckpointPage
+from ..exercise.playing import MadeStepPage
 from ..lesson import LessonPage
 from ..practice.met import rules_after
 from ..practice.puzzle import PuzzlePage, open_puzzle
 from .tasks import find_assignment, title_of, topic_of
 
-T = TypeVar("T", bound=routes.SetLesson | routes.SetCheckpoint | routes.SetPuzzle)
+T = TypeVar(
+    "T", bound=routes.SetLesson | routes.SetCheckpoint | routes.SetExercise | routes.SetPuzzle
+)
 _next = lru_cache(maxsize=2)(supply.assigned)  # a page asks at every gesture
 
 
@@ -73,6 +77,21 @@ class SetLessonPage(_Task[routes.SetLesson], LessonPage[routes.SetLesson]):
 
 
 class SetCheckpointPage(_Task[routes.SetCheckpoint], CheckpointPage[routes.SetCheckpoint]):
+    def onward(self) -> Block:
+        return Link(self.words("work.back"), self.checklist, "primary", focus=True)
+
+
+class SetExercisePage(_Task[routes.SetExercise], MadeStepPage[routes.SetExercise]):
+    def find(self) -> MadeExercise:
+        for made in self.work.exercises:
+            if made.id == self.route.exercise:
+                return made
+        raise self.not_found()
+
+    @property
+    def table_rules(self) -> Rules:
+        return self.made.moment.rules
+
     def onward(self) -> Block:
         return Link(self.words("work.back"), self.checklist, "primary", focus=True)
 

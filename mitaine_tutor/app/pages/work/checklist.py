@@ -118,6 +118,8 @@ class ChecklistPage(Page[routes.Checklist, NoMemo]):
         if task.kind == "puzzles":
             drill = at - len(work.lessons) - len(work.checkpoints)
             return routes.SetPuzzle(work.id, drill + 1, task.done % task.of + 1)
+        if task.kind == "exercise":
+            return routes.SetExercise(work.id, task.name.partition(" ")[0])
         if task.kind == "checkpoint":
             return routes.SetCheckpoint(work.id, task.name)
         todo = [id for id in step_ids(self.visit)[task.name] if not stars.get(f"{task.name}/{id}")]

@@ -21,6 +21,7 @@ from ....classroom.assignment import (
     numbered,
     set_work,
 )
+from ....classroom.exercise_links import write_exercise
 from ....classroom.misses import question_name
 from ....course.lesson import CHAPTERS
 from ....explanation.typed import clean_name
@@ -71,6 +72,8 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
             checkpoints=len(work.checkpoints),
             puzzles=sum(drill.size for drill in work.drills),
         )
+        if work.exercises:
+            chosen += f" · {words('made.count', count=len(work.exercises))}"
         return [
             stack(
                 row(
@@ -80,6 +83,7 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
                 ),
                 Para(words("work.about")),
                 self._already(),
+                self._exercises(),
                 panel(Heading(words("work.lessons")), *self._again(), *self._chapters()),
                 panel(Heading(words("work.puzzles")), *self._drills()),
                 panel(
@@ -125,6 +129,23 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
         )
         summary = words("work.already", count=len(works))
         return details(summary, items(*lines), key="already") if works else None
+
+    def _exercises(self) -> Block | None:
+        words, made = self.words, self.work.exercises
+        lines = (
+            row(
+                Link(each.title(words), routes.ShareExercise(write_exercise(each))),
+                button(
+                    words("made.take-out"),
+                    partial(self._change, exercises=made[:at] + made[at + 1 :]),
+                    f"take-out-{each.id}",
+                    "quiet",
+                ),
+                style="spread",
+            )
+            for at, each in enumerate(made)
+        )
+        return panel(Heading(words("made.exercises")), *lines) if made else None
 
     def _again(self) -> Blocks:
         """What a follow-up has learners do again, which the teacher may waive."""
@@ -245,7 +266,7 @@ class SetWorkPage(Page[routes.SetWork, Draft]):
         work = replace(
             self.work, title=clean_name(title, LONGEST_TITLE), due=self._day(due.strip())
         )
-        if not (work.lessons or work.checkpoints or work.drills):
+        if not (work.lessons or work.checkpoints or work.drills or work.exercises):
             raise Problem("work.nothing-chosen")
         if not work.title:
             raise Problem("work.no-title")

@@ -6,6 +6,7 @@ from ....classroom.assignment import OPENED, SET, Assignment, Drill, newest_firs
 from ....classroom.checklist import Checklist, StepIds, Task, checklist_of
 from ....course import checkpoint
 from ....course.lesson import CHAPTERS
+from ....course.made_exercise import STEP, MadeExercise, exercise_id, title_from
 from ....explanation import Words
 from ....notebooks.text import in_language
 from ....store.values import Contents
@@ -19,7 +20,14 @@ def chapters(visit: Visit) -> list[str]:
 
 
 def step_ids(visit: Visit) -> StepIds:
-    return checkpoint.step_ids(visit.course.lessons())
+    made = {id: [STEP] for id in exercises(visit)}
+    return checkpoint.step_ids(visit.course.lessons()) | made
+
+
+def exercises(visit: Visit) -> dict[str, MadeExercise]:
+    """Those of the assignments that were set or opened here, by where their stars are."""
+    works = (*reversed(newest_first(visit.saved, SET)), *reversed(opened(visit)))
+    return {exercise_id(each.id): each for work in works for each in work.exercises}
 
 
 def checklist(visit: Visit, assignment: Assignment) -> Checklist:
@@ -65,6 +73,9 @@ def task_name(visit: Visit, task: Task) -> str:
     words = visit.words
     if task.kind == "puzzles":
         return words("work.drill", topic=topic_of(words, task.name), level=task.level)
+    if task.kind == "exercise":
+        id, _, typed = task.name.partition(" ")
+        return title_from(words, id, typed)
     if task.kind == "checkpoint":
         chapter = words(f"lesson.chapter-{task.name}") if task.name in CHAPTERS else task.name
         return words("exam.checkpoint", chapter=chapter)
@@ -81,4 +92,4 @@ def titles(visit: Visit) -> dict[str, str]:
         named[lesson.id] = in_language(lesson.title, visit.words.lang)
         if chapter := closing.get(lesson.id):
             named[checkpoint.checkpoint_id(chapter)] = task_name(visit, Task("checkpoint", chapter))
-    return named
+    return named | {id: each.title(visit.words) for id, each in exercises(visit).items()}

@@ -2,7 +2,7 @@
 
 import { toSvgPath } from "lean-qr/extras/svg";
 import { generate } from "lean-qr/nano";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { address, reachOf } from "../address";
 import { once } from "../taps";
 import { useUi } from "../ui";
@@ -70,6 +70,32 @@ export function Share({ label, route }: wire.Share) {
           </label>
         )}
         {shared?.url === url && <Reach url={url} />}
+      </div>
+    </>
+  );
+}
+
+export function Copy({ label, name, text, copied }: wire.Copy) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [done, setDone] = useState(false);
+  const copy = () => {
+    box.current?.select(); // Plain HTTP has no clipboard, so it is left ready to copy by hand.
+    navigator.clipboard?.writeText(text).then(
+      () => setDone(true),
+      () => {},
+    );
+  };
+  return (
+    <>
+      <label class="field">
+        {name}
+        <textarea class="code" readOnly rows={text.split("\n").length} value={text} ref={box} />
+      </label>
+      <div class="row">
+        <button type="button" class="button" onClick={copy}>
+          {label}
+        </button>
+        <span aria-live="polite">{done && copied}</span>
       </div>
     </>
   );

@@ -1,0 +1,1 @@
+"""An exercise made from a moment of a deal."""
