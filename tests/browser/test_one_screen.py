@@ -14,9 +14,9 @@ import pytest
 from mitaine_tutor import bot
 from mitaine_tutor.app.route import TABLE
 from mitaine_tutor.course import Course
-from mitaine_tutor.game import Game
+from mitaine_tutor.game import Game, Rules
 from mitaine_tutor.learner.games import AIDS, REFEREED, Copy
-from mitaine_tutor.learner.seated_game import SeatedGame
+from mitaine_tutor.learner.seated_game import Player, SeatedGame
 from mitaine_tutor.learner.sets import SIZE
 from mitaine_tutor.puzzles.bank import listings
 from tests.holding import holding
@@ -30,9 +30,10 @@ OPEN = """async ([script, css, frame]) => {
         <style>body { margin: 0 } ${css}</style>`;
     const widget = await import(URL.createObjectURL(new Blob([script], {type: "text/javascript"})));
     const on = {};
-    let opened = 0;
+    let [opened, heard] = [0, 0];
     window.show = (next, opens) => {
-        frame = {...next, heard: 1e9, opened: (opened += opens)};
+        // It answers whatever a timer has sent since the last.
+        frame = {...next, heard: (heard += 1000), opened: (opened += opens)};
         on["change:shown"]();
     };
     const get = (trait) => (trait === "shown" ? JSON.stringify(frame) : undefined);
@@ -75,12 +76,46 @@ def steps(lang):
                 visitor.act("next-question")
 
 
-def puzzles(lang):
+def missed(visitor, chance):
+    """The first description and the last two, of gestures made at random."""
+    frames = [visitor.page]
+    for _ in range(40):
+        asking = asking_of(visitor)
+        if asking.shown_verdict:
+            return [*frames, visitor.page]
+        keys = [each["act"] for each in visitor.blocks("button") if each["act"]]
+        wrong = [key for key in keys if key.startswith(("answer-", "move-", "check"))]
+        if visitor.offers("next-move"):
+            visitor.act("next-move")
+        elif visitor.offers("play"):
+            frames[1:] = [visitor.play(chance.choice(asking.timeline.position.legal_moves())).page]
+        elif asking.open and asking.question.form == "points":
+            visitor.act("points", {f"side-{at}": "10" for at in range(3)})
+        else:
+            visitor.act(*((chance.choice(wrong), None) if wrong else gesture(asking)))
+    return frames
+
+
+def misses(lang):
+    chance = random.Random(1)
+    for lesson in Course(LESSONS).lessons():
+        for id, step in lesson.contents.steps.items():
+            if step.form in ("cards", "pick", "points", "tick"):
+                yield missed(by_hand(f"learn/{lesson.id}/{id}", lang), chance)
+    for id in largest_puzzles():
+        yield missed(by_hand(f"practice/puzzle/{id}", lang), chance)
+
+
+def largest_puzzles():
     largest = {}
     for listing in listings():
         sort = listing.ask, listing.id.count("_")
         largest[sort] = max(largest.get(sort, ""), listing.id, key=len)
-    for id in largest.values():
+    return largest.values()
+
+
+def puzzles(lang):
+    for id in largest_puzzles():
         yield answered(by_hand(f"practice/puzzle/{id}", lang))
 
 
@@ -104,6 +139,29 @@ def games(lang):
             played.append(visitor.page)
             refereed.append(table.play(visitor.app.page.game.moves[-1]).page)
         yield from (played, refereed)
+
+
+def aided(lang):
+    """A game under a table's own rules with the coach's words, and games among people."""
+    for players in (2, 4):
+        dealt = SeatedGame(Game.start(players, 4, Rules(ace_high=True)), "beginner")
+        visitor = by_hand("play", lang, game=dealt, tables={AIDS: AIDS.entries(1, warn=True)})
+        frames = [visitor.page]
+        for _ in range(12):
+            if visitor.offers("play"):
+                frames.append(visitor.act("hint").page)
+                frames.append(visitor.play(bot("beginner").choose(visitor.app.page.game.view)).page)
+            for key in ("show-me", "play-best", "next-move"):
+                frames += [visitor.act(key).page] if visitor.offers(key) else []
+        yield frames
+    for names in (["Anne", "Léa"], ["Anne", "Léa", "Max"], ["Anne", "Léa", "Max", "Zoé"]):
+        dealt = SeatedGame(Game.start(len(names), 4), "beginner")
+        visitor = by_hand("play", lang, game=dealt.among([Player(name=name) for name in names]))
+        frames = [visitor.page]
+        for _ in range(8):
+            move = bot("club").choose(visitor.act("lift").app.page.game.view)
+            frames += [visitor.page, visitor.play(move).page]
+        yield frames
 
 
 def endings(lang):
