@@ -143,7 +143,7 @@ def games(lang):
 
 def aided(lang):
     """A game under a table's own rules with the coach's words, and games among people."""
-    for players in (2, 4):
+    for players in (2, 3, 4):
         dealt = SeatedGame(Game.start(players, 4, Rules(ace_high=True)), "beginner")
         visitor = by_hand("play", lang, game=dealt, tables={AIDS: AIDS.entries(1, warn=True)})
         frames = [visitor.page]
@@ -191,6 +191,8 @@ def corrections(lang):
         yield [*frames, table.play("9D").page, table.play("5S mitten").page]
         frames = [table.act("cancel").page] if table.offers("cancel") else []
         yield [*frames, table.act("card-1").page, table.play("KC").page, table.play("6H").page]
+        table.play("7H mitten").play("8S").play("7S")
+        yield [table.page, table.act("card-3").page, table.play("4S").page, table.act("undo").page]
 
 
 def others(lang):
@@ -228,11 +230,23 @@ def faults(page, size, walks):
 
 
 @pytest.mark.parametrize("lang", [pytest.param("en", marks=pytest.mark.matrix), "fr"])
-@pytest.mark.parametrize("pages", [steps, puzzles, games, endings, corrections, others])
+@pytest.mark.parametrize(
+    "pages",
+    [
+        steps,
+        puzzles,
+        games,
+        aided,
+        endings,
+        corrections,
+        others,
+        pytest.param(misses, marks=pytest.mark.matrix),
+    ],
+)
 def test_all_that_is_needed_is_on_one_screen_that_never_moves(blank, pages, lang):
     walks = list(pages(lang))
     found = faults(blank, PHONE, walks)
-    ends = [[frames[0], frames[len(frames) // 2], frames[-1]] for frames in walks]
+    ends = [[each[at] for at in sorted({0, len(each) // 2, len(each) - 1})] for each in walks]
     found += faults(blank, SMALL, ends) + faults(blank, SIDEWAYS, ends)
     assert len(walks) > 5 and not found, "\n".join(found)
 
@@ -283,3 +297,31 @@ def test_with_large_text_the_page_scrolls_and_nothing_overlaps(blank, route):
     )
     assert edges == sorted(edges) and edges[-1] > PHONE[1]
     assert blank.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+
+
+def test_forced_dark_mode_leaves_light_cards_light(blank):
+    blank.emulate_media(color_scheme="dark")  # as on any phone that forces it
+    blank.evaluate("(frame) => show(frame, 1)", by_hand("start", "en", theme="light").page)
+    card = blank.locator(".hand .card").first
+    before = card.screenshot()
+    devtools = blank.context.new_cdp_session(blank)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert card.screenshot() == before
+    blank.add_style_tag(content=".mitaine { color-scheme: light }")
+    assert card.screenshot() != before
+
+
+def test_high_contrast_marks_the_current_step_and_door(blank):
+    blank.emulate_media(forced_colors="active")
+    blank.evaluate("(frame) => show(frame, 1)", by_hand("start", "en").page)
+    fill = "(links) => links.map((link) => getComputedStyle(link).backgroundColor)"
+    for links in (".steps a", ".door"):
+        current, *rest = blank.locator(links).evaluate_all(fill)
+        assert current not in rest
+
+
+def test_more_opens_only_when_it_has_something_to_show(blank):
+    visitor = by_hand("start", "en")
+    for frame, disabled in ((visitor.page, "true"), (visitor.play("8C").page, None)):
+        blank.evaluate("(frame) => show(frame, 1)", frame)
+        assert blank.locator(".why").get_attribute("aria-disabled") == disabled

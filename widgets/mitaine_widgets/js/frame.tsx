@@ -40,13 +40,16 @@ function Header({ frame, skip }: { frame: Frame; skip: () => void }) {
 export const isFixed = ({ blocks }: Frame) =>
   blocks.some((block) => block?.type === "arena" && block.fixed);
 
+/** A longer title may need the line that the site's name has. */
+const ONE_LINE = 18;
+
 /** A page's first block. On one fixed screen it folds into the header, behind the page's title. */
 function Masthead({ frame }: { frame: Frame }) {
   const [open, setOpen] = useState(false);
   return (
     <div class={open ? "masthead open" : "masthead"}>
       <button type="button" class="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <small>{frame.labels.brand}</small>
+        {frame.title.length <= ONE_LINE && <small>{frame.labels.brand}</small>}
         <span>{frame.title}</span>
         <Icon name="down" />
       </button>
