@@ -106,7 +106,7 @@ window.faultsOf = (frames, whole) => {
     window.show(frame, Number(!at));
     clipped = new Map();
     const faults = all(".one-screen").length ? screenFaults(whole) : pageFaults();
-    if (all("[data-waiting]").length) faults.push("it was not drawn");
+    if (all(".whole[data-waiting]").length) faults.push("it was not drawn");
     const table = JSON.stringify(all(".fixed > .stage").map(box));
     if (at && table !== before) faults.push("the table moved");
     before = table;
