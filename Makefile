@@ -55,7 +55,7 @@ bundle: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/python -m tools.bundle
 
 bench: chromium
-	missed=0; for name in pages cost static storage memory arrival report; do \
+	missed=0; for name in pages cost static storage memory arrival report rooms; do \
 		$(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
 
 $(BIN)/pip:

@@ -63,6 +63,7 @@ def test_it_serves_without_root_and_reports_its_health(source, root):
     # Outside a container, the server must keep to loopback and to a /tmp of its own.
     variables |= {"MITAINE_IP": "127.0.0.1", "MITAINE_PORT": "0", "PATH": image["PATH"]}
     variables |= {"HOME": f"{root}{variables['HOME']}", "TMPDIR": f"{root}/tmp"}
+    variables["MITAINE_DATA"] = f"{root}{variables['MITAINE_DATA']}"
     become = ("setpriv", f"--reuid={user}", f"--regid={group}", "--clear-groups")
 
     def inside(command):
@@ -76,6 +77,7 @@ def test_it_serves_without_root_and_reports_its_health(source, root):
     with chdir(image["WORKDIR"]), running(*inside(image["CMD"])) as server:
         variables["MITAINE_PORT"] = str(server.port)
         assert health() == 0
+        assert Path(variables["MITAINE_DATA"], "rooms.sqlite").is_file()
         assert_serves_every_page(server.url, source)
         assert {process.uids().effective for process in server.family()} == {os.geteuid() or user}
         server.stop()

@@ -1,4 +1,4 @@
-"""deploy/nginx.conf, in a real nginx before two real servers. Only its ports are changed."""
+"""deploy/nginx.conf, in a real nginx before real servers. Only its ports are changed."""
 
 import json
 import socket
@@ -15,7 +15,7 @@ from tests.install.checks import assert_serves_every_page
 from tests.install.environment import PROJECT, run, wait_for
 from tests.site.visiting import request
 from tools.learner import Learner, fetch_page, named_in
-from tools.serving import free_port, running, served
+from tools.serving import free_port, rooms_served, running, served
 
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
@@ -33,18 +33,20 @@ def deploy(nginx, tmp_path):
         def deploy(*options):
             options = ("--base-url", "/mitaine/", *options)
             servers = [stack.enter_context(served(*options)) for _ in range(2)]
-            return stack.enter_context(proxying(nginx, tmp_path, servers)), servers
+            rooms = stack.enter_context(rooms_served("--behind-proxy"))
+            return stack.enter_context(proxying(nginx, tmp_path, servers, rooms)), servers
 
         yield deploy
 
 
 @contextmanager
-def proxying(nginx, folder, servers):
+def proxying(nginx, folder, servers, rooms):
     port, site = free_port(), (PROJECT / "deploy" / "nginx.conf").read_text()
     for shipped, ours in {
         "listen 80;": f"listen 127.0.0.1:{port};",
         ":8866 ": f":{servers[0].port} ",
         ":8867 ": f":{servers[1].port} ",
+        ":8870;": f":{rooms.port};",
     }.items():
         assert site.count(shipped) == 1
         site = site.replace(shipped, ours)
@@ -143,3 +145,13 @@ def test_a_learner_carries_on_when_their_server_is_stopped(deploy, open_tab):
     assert holder(servers, kernel_of(tab)) is not first
     tab.next_moves()
     assert place() != before
+
+
+def test_friends_meet_at_one_table_that_neither_server_holds(deploy, open_tab):
+    proxy, servers = deploy()
+    host = open_tab("room/new", proxy.url)
+    expect(host.page.locator(".room-code")).to_be_visible()
+    holder(servers, kernel_of(host)).stop()
+    guest = open_tab(url=host.page.url)
+    guest.page.get_by_role("button", name="Join").click()
+    expect(host.page).to_have_title("● Your turn · Mitaine", timeout=SLOW)

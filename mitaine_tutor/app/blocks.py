@@ -349,6 +349,7 @@ class Chair(Part):
     holds: str
     markers: Markers | None
     face: str = ""  # a computer player's level
+    note: str = ""  # such as that the player is away
 
 
 class PileCard(Part):

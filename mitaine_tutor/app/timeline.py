@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Annotated, Any
 
-from ..explanation import Explanation, explain, narrate, seat_names
-from ..game import IllegalMove, Move, Position
+from ..explanation import Explanation, Words, explain, narrate, seat_names
+from ..game import IllegalMove, Move, Outcome, Position
 from ..store.codec import between
 from .blocks import Block, Button, Felt, Para
 from .controls import button, details, items, row
@@ -171,17 +171,24 @@ class Timeline(Cursor):
         """A line for each move so far."""
         words, position = self.words, self.position
         names = self.names or seat_names(words, position.players, self.seat)
-        lines = [
-            Para(words("table.played", name=names[done.seat], move=done.move, **facts))
-            for done in position.history
-            for facts in [{"taken": len(done.taken), "points": done.points}]
-        ]
-        if position.history and (left := position.history[-1].leftovers):
-            taker = words("table.leftovers", name=names[left.seat], points=left.points)
-            lines[-1] = Para(f"{lines[-1].text} · {taker}")
-        return [*lines]
+        return log_of(words, position.history, names)
 
     def history(self) -> Block | None:
-        moves = self.log()
-        summary = self.words("table.history", count=len(moves))
-        return details(summary, items(*moves, ordered=True), key="history") if moves else None
+        return history_of(self.words, self.log())
+
+
+def log_of(words: Words, history: Sequence[Outcome], names: Sequence[str]) -> list[Block]:
+    lines = [
+        Para(words("table.played", name=names[done.seat], move=done.move, **facts))
+        for done in history
+        for facts in [{"taken": len(done.taken), "points": done.points}]
+    ]
+    if history and (left := history[-1].leftovers):
+        taker = words("table.leftovers", name=names[left.seat], points=left.points)
+        lines[-1] = Para(f"{lines[-1].text} · {taker}")
+    return [*lines]
+
+
+def history_of(words: Words, log: list[Block]) -> Block | None:
+    summary = words("table.history", count=len(log))
+    return details(summary, items(*log, ordered=True), key="history") if log else None

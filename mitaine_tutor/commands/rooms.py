@@ -12,7 +12,7 @@ from .terminal import terminal_words
 
 
 @click.command(context_settings={"auto_envvar_prefix": "MITAINE", "show_default": True})
-@port(Hosting.port + 1)
+@port(8870)
 @ip
 @data
 @behind_proxy

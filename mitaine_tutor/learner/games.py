@@ -58,6 +58,9 @@ class Playing(NamedTuple):
         return self._replace(helped=tuple(helped)) if helped[deal] else self
 
 
+ONLINE = "table"  # stands for a tab, in the saves of a game that a shared table handed over
+
+
 class Copy(NamedTuple):
     """A game as one line of play has left it."""
 
@@ -72,6 +75,10 @@ class Copy(NamedTuple):
     @property
     def when(self) -> int:
         return max(self.saves.values())
+
+    @property
+    def online(self) -> bool:
+        return self.saves.keys() == {ONLINE}
 
     def follows(self, other: "Copy") -> bool:
         """Whether this was played on from the other, which then has nothing of its own."""

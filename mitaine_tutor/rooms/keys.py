@@ -28,6 +28,13 @@ def key_to(saved: Contents, room: str) -> str:
     return membership.key if membership else ""
 
 
+def open_tables(saved: Contents) -> list[tuple[str, int]]:
+    """The learner's unfinished tables, latest first: each one's id, and when they sat down."""
+    every = saved[MEMBERSHIPS].items()
+    tables = [(id, each.when) for id, each in every if each.kind == "table" and not each.over]
+    return sorted(tables, key=lambda table: -table[1])
+
+
 def belong(saved: Contents, room: str, kind: str, key: str, lasting: bool = False) -> None:
     _note(saved, room, Membership(0, kind, key, lasting))
 

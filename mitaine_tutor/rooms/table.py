@@ -48,6 +48,7 @@ class Seat:
     hints: bool = False
     warn: bool = False
     ready: bool = False
+    helped: list[int] = field(default_factory=list)  # for each deal, a bit a card not theirs alone
     last: str = ""  # the moment of its last move, and that move
 
     @property
@@ -70,8 +71,10 @@ class SharedTable(Room):
     moment: int = 0
     proposals: int = 0
     proposal: Proposal | None = None
+    declined_at: int | None = None  # the moment at which a proposal last was
     said: Said | None = None
     rematch: str = ""
+    previous: str = ""
 
     @classmethod
     def open(cls, ask: Ask) -> Self:
@@ -121,6 +124,7 @@ class SharedTable(Room):
         return TableView(
             *lobby,
             started=True,
+            declined=self.declined_at == self.moment,
             deals=sheet.deals,
             opening=spell(first.pile),
             moves=self.deals[-1],
@@ -128,7 +132,9 @@ class SharedTable(Room):
             may_undo=you is not None and not over and self._undone(you) is not None,
             over=over,
             record=self._record if over and not self.sealed else "",
+            helped=tuple(self.seats[you].helped) if over and you is not None else (),
             rematch=self.rematch,
+            previous=self.previous,
         )
 
     # Before play
@@ -207,6 +213,8 @@ class SharedTable(Room):
         if move not in self.game.position.legal_moves():
             raise Problem("rooms.illegal")
         seat.last = f"{moment} {move}"
+        if ask.facts.get("helped") is True:
+            self._mark_helped(len(self.game.position.history))
         self._play(move)
 
     def on_ready(self, ask: Ask) -> None:
@@ -223,9 +231,10 @@ class SharedTable(Room):
         if self.proposal and (self.proposal.motion, self.proposal.player) == (motion, about):
             self._agree(self.proposal, player, ask.present)
             return
-        if ask.fact("proposals", int) != self.proposals or ask.fact("moment", int) != self.moment:
-            return  # it has been settled, or overtaken
-        if self.over or (motion == "undo" and self._undone(player) is None):
+        if ask.fact("proposals", int) != self.proposals:
+            return  # it has been settled
+        overtaken = ask.fact("moment", int) != self.moment or self._undone(player) is None
+        if self.over or self.proposal or (motion == "undo" and overtaken):
             raise Problem("rooms.moved-on")
         self.proposals += 1
         self._agree(Proposal(motion, about, ()), player, ask.present)
@@ -236,7 +245,9 @@ class SharedTable(Room):
             if ask.fact("yes", bool):
                 self._agree(self.proposal, player, ask.present)
             else:
+                withdrawn = player in self.proposal.agreed
                 self._settle()
+                self.declined_at = None if withdrawn else self.moment
 
     def on_return(self, ask: Ask) -> None:
         """Takes a seat back from the computer that stood in."""
@@ -245,7 +256,7 @@ class SharedTable(Room):
 
     def on_say(self, ask: Ask) -> None:
         phrase = ask.fact("phrase", Annotated[str, among(PHRASES)])
-        self.said = Said(self._seated(ask), phrase, self.moment)
+        self.said, self.declined_at = Said(self._seated(ask), phrase, self.moment), None
 
     def on_rematch(self, ask: Ask) -> None:
         """Opens a table for the same people, where the next one leads."""
@@ -258,7 +269,7 @@ class SharedTable(Room):
                 for s in (*self.seats[1:], self.seats[0])
             ]
             self.rematch = ask.others.open(
-                SharedTable(owner=self.owner, seats=seats, rules=self.rules)
+                SharedTable(owner=self.owner, seats=seats, rules=self.rules, previous=ask.room)
             )
 
     def chore(self) -> Chore | None:
@@ -270,6 +281,7 @@ class SharedTable(Room):
     def finish(self, result: tuple[int, Move]) -> None:
         moment, move = result
         if moment == self.moment and self.chore():
+            self._mark_helped(len(self.game.position.history))
             self._play(move)
 
     @property
@@ -283,6 +295,12 @@ class SharedTable(Room):
         self.moment += 1
         if self.proposal and (self.proposal.motion == "undo" or self.over):
             self._settle()
+
+    def _mark_helped(self, ply: int) -> None:
+        """Notes that this card will not count towards how well its player plays."""
+        helped = self.seats[self.game.sheet.player_at(ply % len(self.seats))].helped
+        helped += [0] * (len(self.deals) - len(helped))
+        helped[-1] |= 1 << ply
 
     def _deal_if_ready(self) -> None:
         if all(seat.ready or seat.level for seat in self.seats):
@@ -310,15 +328,17 @@ class SharedTable(Room):
             seat.level = STAND_IN
             self._deal_if_ready()
         elif motion == "undo":
-            moves = moves_in(self.deals[-1])[: self._undone(proposal.player)]
-            self.deals[-1] = ",".join(map(str, moves))
+            moves, kept = moves_in(self.deals[-1]), self._undone(proposal.player) or 0
+            for ply in range(kept, len(moves)):
+                self._mark_helped(ply)
+            self.deals[-1] = ",".join(map(str, moves[:kept]))
             self.game = self._replayed()[0]
             self.moment += 1
         else:
             setattr(seat, motion, True)
 
     def _settle(self) -> None:
-        self.proposal = None
+        self.proposal = self.declined_at = None
         self.proposals += 1
 
     def _undone(self, player: int) -> int | None:
@@ -343,7 +363,7 @@ class SharedTable(Room):
         names = tuple(seat.name for seat in self.seats)
         levels = tuple("" if seat.member else seat.level for seat in self.seats)
         record = record_game(*self._replayed())
-        return write_record(replace(record, names=names if any(names) else (), bots=levels))
+        return write_record(replace(record, names=names if any(names) else ()).with_levels(levels))
 
     def _player(self, member: str) -> int | None:
         return next((at for at, s in enumerate(self.seats) if member and s.member == member), None)

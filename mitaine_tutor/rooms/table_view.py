@@ -18,6 +18,7 @@ from ..game import (
 )
 from ..game.dealing import count_rounds, hand_size
 from ..game.rule_codes import read_rules
+from ..store.codec import among, between
 
 PHRASES = ("hello", "luck", "well-played", "ouch", "moment", "thanks", "good-game")
 AIDS = ("hints", "warn")
@@ -36,7 +37,7 @@ class Proposal:
 @dataclass(frozen=True)
 class Said:
     player: int
-    phrase: Annotated[str, PHRASES.__contains__]
+    phrase: Annotated[str, among(PHRASES)]
     moment: int
 
 
@@ -65,6 +66,7 @@ class TableView:
     said: Said | None
     arranged: bool  # by another room, so that it has no rematch
     started: bool = False
+    declined: bool = False  # the last proposal was, and no card has been played since
     deals: tuple[tuple[int, ...], ...] = ()  # the points of those before this one
     opening: str = ""
     moves: str = ""  # this deal's, with commas between
@@ -72,7 +74,9 @@ class TableView:
     may_undo: bool = False
     over: bool = False
     record: str = ""  # with the seed, once the game is over
+    helped: tuple[Annotated[int, between(0, 2**48)], ...] = ()  # with it, as in `Playing`
     rematch: str = ""  # that table's id
+    previous: str = ""  # the id of the table whose rematch this is
 
     @property
     def players(self) -> int:
@@ -122,7 +126,7 @@ class TableView:
         return self.view.table.turn == self.seat and bool(self.hand)
 
     def round_at(self, ply: int) -> int:
-        """The round of the deal's card of this number, the first from 1 and the second from 0."""
+        """The round, from 1, of the card that follows this many in the deal."""
         return min(ply // self._cards_a_round + 1, count_rounds(self.players))
 
     def sizes_before(self, ply: int) -> tuple[int, ...]:

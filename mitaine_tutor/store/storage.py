@@ -1,4 +1,4 @@
-"""The app's side of the browser's storage. The server keeps nothing.
+"""The app's side of the browser's storage. The server keeps none of it.
 
 The browser holds each value as a set of pieces, and the value is their merge. A change adds a
 piece that holds only what is new, so no tab ever writes over another's work, and a large value can

@@ -1,8 +1,13 @@
 """Two people at one table, each in their own browser."""
 
+import shutil
+
+import pytest
 from playwright.sync_api import expect
 
+from mitaine_tutor.notebooks.bundled import bundled_lessons
 from tools.serving import free_port, served
+from tools.static import build, served_files
 
 CARDS = ".hand button[data-card]"
 
@@ -24,3 +29,30 @@ def test_friends_play_by_a_link_and_a_killed_server_loses_nothing(open_tab, tmp_
         expect(guest.reload().page.locator(CARDS).first).to_be_enabled()
         expect(host.page.locator(CARDS)).to_have_count(5)
         guest.assert_accessible()
+
+
+@pytest.mark.matrix
+def test_a_whole_deal_between_the_served_site_and_the_static_one(open_tab, tmp_path):
+    lessons = tmp_path / "lessons"
+    lessons.mkdir()
+    shutil.copy(min(bundled_lessons().glob("[0-9]*.ipynb")), lessons)
+    with served() as server, served_files(tmp_path / "site") as files:
+        (lessons / "mitaine.toml").write_text(f'rooms = "{server.url}"\n[rules]\ntarget = 1')
+        build(files.folder, "--lessons", lessons)
+        host = open_tab("lobby", files.url, phone=True).follow("Play a friend")
+        expect(host.page.locator(".room-code")).to_be_visible()
+        guest = open_tab("room", server.url)
+        guest.page.get_by_label("Code").fill(host.page.locator(".room-code").inner_text())
+        guest.page.keyboard.press("Enter")
+        guest.page.get_by_role("button", name="Join").click()
+        for ply in range(48):
+            tab = (host, guest)[ply % 2]
+            if ply in (20, 21):
+                tab.reload()
+            expect(tab.page).to_have_title("● Your turn · Mitaine", timeout=60_000)
+            tab.click(tab.page.locator(CARDS).first)
+            expect(tab.page).to_have_title("Online table · Mitaine")
+        for tab in host, guest:  # with a tie, there is another deal
+            expect(tab.control("rematch").or_(tab.control("next-deal"))).to_be_visible()
+            expect(tab.page.get_by_text("Moves so far (48)")).to_be_attached()
+            tab.assert_accessible()

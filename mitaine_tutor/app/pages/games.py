@@ -70,7 +70,7 @@ class GamesPage(Page[routes.Games, NoMemo]):
     def _tile(self, at: int, value: Value[Copies], game: KeptGame) -> Block:
         words, go_on = self.words, partial(self._go_on, value, game)
         when = datetime.fromtimestamp(game.copy.when / 1000, self.visit.zone)
-        name = "aside" if game.copy.aside else value.name
+        name = "online" if game.copy.online else "aside" if game.copy.aside else value.name
         kind = [words(f"games.{name}"), f"{when:%Y-%m-%d %H:%M}" if when.year > 1970 else ""]
         deals = score = None
         try:

@@ -45,3 +45,4 @@ move = { $move }
 sound = Sound
 you-won = You won.
 you-lost = You lost.
+online = Played online

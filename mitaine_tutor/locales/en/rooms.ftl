@@ -72,3 +72,45 @@ your-turn = ● Your turn
 not-your-turn = It is not your turn.
 illegal = The rules do not allow that move.
 sealed = This table cannot be watched until every table has played its cards.
+kind-of-game = { $players } players · to { $target }
+to-play = { $name } is to play.
+watching = You are watching. The hands stay hidden.
+copy-to-watch = Copy the link, for someone to watch
+ready = Waiting for the others…
+team-won = { $names } win the game.
+rematch = Rematch
+accept-rematch = Accept the rematch
+watch-rematch = Watch the rematch
+is-away = { $name } is away. The game can wait for days.
+stand-in = Let a computer play that seat
+stood-in = A computer is playing your cards, since you were away.
+return = Take my seat back
+own-proposal = { $motion ->
+    [undo] Undo: waiting for the others to agree.
+    [computer] A computer for that seat: waiting for the others to agree.
+    [hints] Hints: waiting for the others to agree.
+   *[warn] Warnings: waiting for the others to agree.
+ }
+other-proposal = { $motion ->
+    [undo] { $name } asks to take back their last card.
+    [computer] { $about } is away. { $name } asks that a computer play that seat.
+    [hints] { $name } asks to have the coach’s hints.
+   *[warn] { $name } asks to be warned before a costly move.
+ }
+agree = Agree
+refuse = Refuse
+withdraw = Never mind
+declined = The table did not agree to that.
+wish-hints = Ask to have hints
+wish-warn = Ask to have warnings
+drop-hints = Do without hints
+drop-warn = Do without warnings
+say = Say something
+says = { $name }: “{ $phrase }”
+phrase-hello = Hello!
+phrase-luck = Good luck!
+phrase-well-played = Well played!
+phrase-ouch = Ouch!
+phrase-moment = One moment
+phrase-thanks = Thanks!
+phrase-good-game = Good game!

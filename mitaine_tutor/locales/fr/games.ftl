@@ -82,3 +82,5 @@ sound = Bon coup
 you-won = Tu as gagné.
 # follows 96c70460 e7bb35e7
 you-lost = Tu as perdu.
+# follows dd367083 77f92db6
+online = Jouée en ligne

@@ -10,3 +10,11 @@ passed = Avec d’autres, sur cet appareil
 referee = Il compte les points pendant que tu joues avec de vraies cartes
 # follows a31d8213 06636028
 sandbox = Place les cartes que tu veux, et essaie des coups
+# follows e7592dd7 518106fb
+friend = Envoie un lien, et joue en ligne
+# follows 64138cfc 5549762a
+code = { $tables ->
+    [0] D’un ami ou d’un prof
+    [one] Ou retourne à ta table
+   *[other] Ou retourne à une de tes { $tables } tables
+ }

@@ -132,3 +132,77 @@ not-your-turn = Ce n’est pas ton tour.
 illegal = Les règles ne permettent pas ce coup.
 # follows c73a09b2 ff5d21ab
 sealed = On ne peut pas regarder cette table avant que toutes les tables aient joué ses cartes.
+# follows 514f04dc 354a0707
+kind-of-game = { $players } joueurs · jusqu’à { $target }
+# follows 10e20b35 3bfa680b
+to-play = { $name } doit jouer.
+# follows f8b08107 80657f25
+watching = Tu regardes. Les mains restent cachées.
+# follows a4495ad5 c8a96893
+copy-to-watch = Copier le lien, pour qu’on vous regarde
+# follows 264130e5 c6e6bcd4
+ready = On attend les autres…
+# follows d217af8e 91df6d83
+team-won = { $names } gagnent la partie.
+# follows 4c243709 15af96a1
+rematch = Revanche
+# follows 2565cdb7 f610ca92
+accept-rematch = Accepter la revanche
+# follows cf0726e4 d20228f7
+watch-rematch = Regarder la revanche
+# follows 9bef73ae ce81fbac
+is-away = { $name } n’est pas là. La partie peut attendre des jours.
+# follows 31057952 4aee1de0
+stand-in = Confier sa place à l’ordinateur
+# follows 157af9be ad1f4fe1
+stood-in = L’ordinateur joue tes cartes, parce que tu n’étais pas là.
+# follows 8a5d6eb8 9ae60b9a
+return = Reprendre ma place
+# follows 9e33ed18 394bd923
+own-proposal = { $motion ->
+    [undo] Reprendre un coup : on attend l’accord des autres.
+    [computer] L’ordinateur à cette place : on attend l’accord des autres.
+    [hints] Indices : on attend l’accord des autres.
+   *[warn] Avertissements : on attend l’accord des autres.
+ }
+# follows 6d9d13e1 25f437a3
+other-proposal = { $motion ->
+    [undo] { $name } demande à reprendre sa dernière carte.
+    [computer] { $about } n’est pas là. { $name } demande que l’ordinateur joue à sa place.
+    [hints] { $name } demande les indices du coach.
+   *[warn] { $name } demande un avertissement avant un coup coûteux.
+ }
+# follows a01c90e3 92867d0d
+agree = D’accord
+# follows 79c4bba3 85465483
+refuse = Refuser
+# follows d3aa856a 3362d216
+withdraw = Laisser faire
+# follows e112ab67 47d61844
+declined = La table n’a pas accepté.
+# follows d79f0a47 1ab7cc64
+wish-hints = Demander les indices
+# follows 10eab71e 79b260ba
+wish-warn = Demander les avertissements
+# follows a22dd9f1 53abc149
+drop-hints = Me passer des indices
+# follows 5dab4e76 8a7dbf5e
+drop-warn = Me passer des avertissements
+# follows 561eae2a d66d20fc
+say = Dire quelque chose
+# follows 53eb7626 de7579f7
+says = { $name } : « { $phrase } »
+# follows 2d26d07a f8097673
+phrase-hello = Allô!
+# follows e0206ebb ac1a0824
+phrase-luck = Bonne chance!
+# follows 1e2ba749 a725e79b
+phrase-well-played = Bien joué!
+# follows 8113e780 a020627c
+phrase-ouch = Ayoye!
+# follows 57690733 8c5a688b
+phrase-moment = Un instant
+# follows cb3eb6b4 3de34df9
+phrase-thanks = Merci!
+# follows 490af920 59096e84
+phrase-good-game = Belle partie!

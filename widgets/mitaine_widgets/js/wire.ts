@@ -496,6 +496,7 @@ export interface Chair {
   holds: string;
   markers: Markers | null;
   face: string;
+  note: string;
 }
 
 export interface PileCard {

@@ -12,7 +12,7 @@ from ...explaining import status
 from ...house_rules import in_force
 from ...timeline import Timeline, Trail
 from ...visit import Visit
-from .coaching import Coaching
+from .coaching import GameCoaching
 from .cover import Cover
 from .ending import finale, what_next
 from .naming import rules_named
@@ -28,7 +28,7 @@ class GameArena:
         visit: Visit,
         game: SeatedGame,
         cover: Cover,
-        coaching: Coaching,
+        coaching: GameCoaching,
         move_to: Callable[[SeatedGame], object],
     ) -> None:
         self.visit, self.words, self.game = visit, visit.words, game

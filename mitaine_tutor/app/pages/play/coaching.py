@@ -8,9 +8,9 @@ from typing import Any
 from ....bots import coach
 from ....bots.coach import Advice, Coach
 from ....explanation import Words
-from ....game import TEN_OF_DIAMONDS, Card, Move, View, of_rank
+from ....game import TEN_OF_DIAMONDS, Card, Move, Scoresheet, View, of_rank
 from ....learner.games import AIDS
-from ....learner.seated_game import SeatedGame
+from ....learner.seated_game import Assistance, SeatedGame
 from ...blocks import Block, Blocks, Para, RankCount, RankCounts
 from ...controls import button, panel, row, stack, timer, toggle
 from ...visit import Visit
@@ -28,23 +28,25 @@ class Coached:
 
 
 class Coaching:
-    """The coach's help for the person who plays next, from their view alone."""
+    """The coach's help for one person, from their view alone. `moment` names their turn, if any.
+
+    `play` is given their move, and whether they had help with it.
+    """
 
     def __init__(
         self,
         visit: Visit,
-        game: SeatedGame,
+        view: View,
+        sheet: Scoresheet,
+        aids: Assistance,
+        moment: str,
         coached: Coached,
         keep: Callable[[Coached], object],
-        move_to: Callable[[SeatedGame, bool], object],
-        store: Callable[[SeatedGame], object],
+        play: Callable[[Move, bool], object],
     ) -> None:
-        self.visit, self.words, self.view = visit, visit.words, game.view
-        self._keep = keep
-        self._game, self._move_to, self._store = game, move_to, store
-        self.aids = game.company[game.you].aids if game.passed else visit.saved.chosen(AIDS)
-        current = coached.moment == game.moment and not game.ended
-        self.coached = coached = coached if current else Coached(game.moment)
+        self.visit, self.words, self.view, self.aids = visit, visit.words, view, aids
+        self._sheet, self._keep, self._make = sheet, keep, play
+        self.coached = coached = coached if moment and coached.moment == moment else Coached(moment)
         tried, legal = coached.tried, coached.tried in self.view.legal_moves()
         self.refused = (tried,) if tried and not legal else ()
         self.doubted = self._warning(tried) if tried and legal else None
@@ -107,6 +109,40 @@ class Coaching:
     def unseen(self) -> Block | None:
         return unseen_cards(self.words, self.view) if self.aids.unseen else None
 
+    def _play(self, move: Move) -> None:
+        self._make(move, self.helps)
+
+    def _hint(self) -> Advice:
+        return self.visit.host.think(partial(coach.hint, self.view, self._sheet))
+
+    def _warning(self, move: Move) -> Advice | None:
+        return self.visit.host.think(partial(coach.warning, self.view, move, self._sheet))
+
+    def _change(self, **changes: Any) -> None:
+        helped = self.coached.helped or bool(self.shown or self.doubted)
+        self._keep(replace(self.coached, helped=helped, **changes))
+
+
+class GameCoaching(Coaching):
+    """In a game on this device, for the person who plays next."""
+
+    def __init__(
+        self,
+        visit: Visit,
+        game: SeatedGame,
+        coached: Coached,
+        keep: Callable[[Coached], object],
+        move_to: Callable[[SeatedGame, bool], object],
+        store: Callable[[SeatedGame], object],
+    ) -> None:
+        def play(move: Move, helped: bool) -> None:
+            move_to(game.at(game.position.play(move)), helped)
+
+        self._game, self._store = game, store
+        aids = game.company[game.you].aids if game.passed else visit.saved.chosen(AIDS)
+        moment = "" if game.ended else game.moment
+        super().__init__(visit, game.view, game.game.sheet, aids, moment, coached, keep, play)
+
     def toggles(self) -> Block:
         """A lone person always has hints."""
         labels = {"hints": "offer-hints"} if self._game.passed else {}
@@ -120,19 +156,6 @@ class Coaching:
             for aid, label in (labels | {"warn": "warn", "unseen": "show-unseen"}).items()
         )
         return row(*toggles, style="aids")
-
-    def _play(self, move: Move) -> None:
-        self._move_to(self._game.at(self._game.position.play(move)), self.helps)
-
-    def _hint(self) -> Advice:
-        return self.visit.host.think(partial(coach.hint, self.view, self._game.game.sheet))
-
-    def _warning(self, move: Move) -> Advice | None:
-        return self.visit.host.think(partial(coach.warning, self.view, move, self._game.game.sheet))
-
-    def _change(self, **changes: Any) -> None:
-        helped = self.coached.helped or bool(self.shown or self.doubted)
-        self._keep(replace(self.coached, helped=helped, **changes))
 
     def _choose(self, aid: str, on: Any) -> None:
         game = self._game

@@ -1,5 +1,6 @@
 """The end of a game: who won, the best moment, and what to do next."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from ....bots import LEVELS
@@ -53,14 +54,22 @@ def _podium(words: Words, played: SeatedGame) -> Block:
     sides, names = yours_first(range(len(totals)), first, players), [*teams(words, played, first)]
     if players == 2 and not played.passed:
         names[1] = name_of(words, played.level)
+    return podium(
+        (_faces(played, side), name, totals[side], side == played.game.winner)
+        for side, name in zip(sides, names, strict=True)
+    )
+
+
+def podium(sides: Iterable[tuple[list[str], str, int, bool]]) -> Block:
+    """From each side's faces, name and points, and whether it won."""
     places = [
         stack(
-            row(*(Portrait(face) for face in _faces(played, side))),
+            row(*map(Portrait, faces)),
             Para(name, "strong"),
-            Para(str(totals[side]), "final"),
-            style="winner" if side == played.game.winner else "",
+            Para(str(points), "final"),
+            style="winner" if won else "",
         )
-        for side, name in zip(sides, names, strict=True)
+        for faces, name, points, won in sides
     ]
     return row(*places, style="podium")
 

@@ -32,7 +32,7 @@ from ...timeline import Index
 from ...viewer import Opened, RecordMemo, RecordPage
 from ..setting import setting
 from .arena import GameArena
-from .coaching import Coached, Coaching
+from .coaching import Coached, GameCoaching
 from .cover import Cover, Passing
 from .new_game import own_game, take_up
 from .people import name_form, named
@@ -170,7 +170,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
     def _side_game(self) -> Block | None:
         """Tells whoever has just left a side game where it is."""
         latest = kept_games(self.visit.saved, GAMES)[:1]
-        if self.aside or not any(each.copy.aside for each in latest):
+        if self.aside or not any(each.copy.aside and not each.copy.online for each in latest):
             return None
         games = Link(self.words("games.title"), routes.Games())
         return panel(row(Para(self.words("play.aside-kept")), games), tone="hint")
@@ -189,7 +189,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
 
     def _arena(self) -> Block:
         visit, game, keep = self.visit, self.game, self.sets("coached")
-        coaching = Coaching(visit, game, self.memo.coached, keep, self._played, self._store)
+        coaching = GameCoaching(visit, game, self.memo.coached, keep, self._played, self._store)
         arena = GameArena(visit, game, self.cover, coaching, self._move_to)
         return arena.block(self.sets("reviewed"), self._way_on(), [self._options(), self._people()])
 

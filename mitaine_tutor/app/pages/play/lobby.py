@@ -4,6 +4,7 @@ from functools import partial
 
 from ....bots import LEVELS
 from ....learner.seated_game import SeatedGame
+from ....rooms.keys import open_tables
 from ... import routes
 from ...blocks import Block, Blocks, Heading, Signpost
 from ...controls import signposts, stack, tap
@@ -23,6 +24,7 @@ class LobbyPage(Page[routes.Lobby, NoMemo]):
         page = stack(
             Heading(self.title(), 1),
             self._going_on(),
+            self._with_friends(),
             Heading(words("lobby.opponents")),
             signposts(*map(self._opponent, LEVELS)),
             Heading(words("lobby.others")),
@@ -43,6 +45,15 @@ class LobbyPage(Page[routes.Lobby, NoMemo]):
             return None
         title, about = self.words("play.back-to-game"), standing(self.words, game)
         return Signpost(title, about, "cards", routes.Play(), style="primary")
+
+    def _with_friends(self) -> Block | None:
+        if not self.visit.rooms.address:
+            return None
+        about = self.words("lobby.code", tables=len(open_tables(self.visit.saved)))
+        return signposts(
+            self._way("rooms.play-a-friend", "lobby.friend", "send", routes.NewRoom()),
+            Signpost(self.words("rooms.find-title"), about, "globe", routes.Rooms()),
+        )
 
     def _opponent(self, level: str) -> Block:
         title, line = introduced(self.words, level)

@@ -2,23 +2,15 @@
 
 from datetime import datetime
 
-from ....rooms.keys import MEMBERSHIPS
+from ....rooms.keys import open_tables
 from ....rooms.messages import Answer, Request
 from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
 from ...controls import form, items, live, panel, row, stack
 from ...following import follower
-from ...visit import Visit
 from .base import RoomMemo, RoomPage
 
 MOST_LISTED = 20
-
-
-def open_tables(visit: Visit) -> list[tuple[str, int]]:
-    """The learner's unfinished tables, latest first: each one's id, and when they sat down."""
-    every = visit.saved[MEMBERSHIPS].items()
-    tables = [(id, each.when) for id, each in every if each.kind == "table" and not each.over]
-    return sorted(tables, key=lambda table: -table[1])
 
 
 class FindingPage(RoomPage[routes.Rooms, RoomMemo]):
@@ -45,7 +37,7 @@ class FindingPage(RoomPage[routes.Rooms, RoomMemo]):
         words, zone = self.words, self.visit.zone
         links = [
             Link(words("rooms.table-of", when=f"{day:%Y-%m-%d %H:%M}"), routes.Room(id))
-            for id, when in open_tables(self.visit)[:MOST_LISTED]
+            for id, when in open_tables(self.visit.saved)[:MOST_LISTED]
             for day in [datetime.fromtimestamp(when / 1000, zone)]
         ]
         if not links:

@@ -1,9 +1,7 @@
 """What a shared table leaves on a player's device: the finished game, and a seat at its rematch."""
 
-from dataclasses import replace
-
-from ....game.records import read_record, write_record
-from ....learner.games import GAMES, Copy
+from ....learner.archive import claim
+from ....learner.games import GAMES, ONLINE, Copy, Playing
 from ....rooms.keys import MEMBERSHIPS, be_done, belong
 from ....rooms.messages import Seen
 from ....rooms.table_view import TableView
@@ -31,9 +29,11 @@ class TableFollower(Follower):
                 be_done(saved, self.room)
             return
         if table.record and not saved[MEMBERSHIPS][self.room].over:
-            record = replace(read_record(table.record), you=table.you, bots=())
-            copy = Copy({"table": stamp()}, write_record(record), aside=True)
-            saved.add(GAMES, {game_id(self.room): (copy,)})
+            playing, id = Playing(helped=table.helped), game_id(self.room)
+            saved.add(
+                GAMES, {id: (Copy({ONLINE: stamp()}, table.record, aside=True, playing=playing),)}
+            )
+            claim(saved, id, table.you)
             be_done(saved, self.room)
         if table.rematch and table.rematch not in saved[MEMBERSHIPS]:
             belong(saved, table.rematch, "table", self.key)

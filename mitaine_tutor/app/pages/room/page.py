@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ....game import Move, Rules, read_move
+from ....game import Move, Problem, Rules, read_move
 from ....game.rule_codes import write_rules
 from ....rooms.keys import be_done, belong, key_to
 from ....rooms.messages import Answer, Request, new_key
@@ -50,7 +50,7 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
 
     @cached_property
     def table(self) -> TableView | None:
-        """With any card that is on its way to the service already played."""
+        """With any card that is on its way already played, unless it ends the deal."""
         seen = self.visit.rooms.seen(self.id, self.key)
         if not seen or seen.refused:
             return None
@@ -60,7 +60,8 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
         for request in self.memo.asked:
             if request.what == "play" and request.facts["moment"] == table.moment:
                 move = read_move(request.facts["move"])
-                if table.own_turn and move in table.view.legal_moves():
+                last = sum(table.view.hand_sizes) == 1 and not table.view.stock_size
+                if table.own_turn and move in table.view.legal_moves() and not last:
                     return table.after(move)
         return table
 
@@ -78,10 +79,23 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
             seen = self.visit.rooms.seen(self.id, self.key)
             seating = Seating(self.visit, self.id, table, self.ask)
             return [seating.block(seen.code if seen else "", self.line_down())]
-        coached, keep = self.memo.coached, self.sets("coached")
-        return TableArena(self.visit, self.id, table, self.ask, coached, keep).blocks(
-            self.line_down()
+        arena = TableArena(
+            self.visit, self.id, table, self.ask, self.memo.coached, self.sets("coached")
         )
+        about = Para(
+            self.words("rooms.kind-of-game", players=table.players, target=table.rules.target),
+            "quiet",
+        )
+        top = row(Heading(self.words("rooms.title"), 1), about, style="game-title")
+        return [top, arena.block(self.line_down())]
+
+    def hear(self) -> Problem | None:
+        """Someone who comes to a rematch by its link has their seat too."""
+        saved, seen = self.visit.saved, self.visit.rooms.seen(self.id, self.key)
+        watching = seen and seen.kind == "table" and not (seen.refused or self.key)
+        if seen and watching and (key := key_to(saved, view_in(seen, TableView).previous)):
+            belong(saved, self.id, "table", key)
+        return super().hear()
 
     def ask(self, what: str, **facts: Any) -> None:
         saved = self.visit.saved

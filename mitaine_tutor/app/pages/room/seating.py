@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ....bots import LEVELS
+from ....explanation import Words
 from ....game import STANDARD
 from ....game.records.record import LONGEST_NAME
 from ....game.rule_codes import write_rules
@@ -28,6 +29,17 @@ def name_field(visit: Visit, name: str) -> Field:
     return Field("name", visit.words("rooms.name"), name, limit=LONGEST_NAME)
 
 
+def name_form(visit: Visit, name: str, ask: Ask) -> Block:
+    field, save = name_field(visit, name), visit.words("rooms.save-name")
+    return form([field], save, lambda typed: ask("name", name=typed), "name", edits=True)
+
+
+def rules_of(words: Words, table: TableView) -> Blocks:
+    plain = replace(table.rules, target=STANDARD.target)
+    named = words("rooms.rules", name=unnamed(words, plain), target=table.rules.target)
+    return [Para(named, "strong"), listed(words, plain)]
+
+
 def close_button(visit: Visit, ask: Ask) -> Block:
     def close() -> None:
         visit.confirm("rooms.confirm-close")
@@ -46,7 +58,7 @@ class Seating:
         seats = panel(Heading(words("rooms.seats")), items(*map(Para, described(words, table))))
         if table.you is None:
             title, said = "rooms.invited", None
-            parts: Blocks = [self._rules(), self._join(), seats]
+            parts: Blocks = [self._rules(), seats, self._join()]
         else:
             title, said = "rooms.play-a-friend", Para(words("rooms.waiting-for", count=free))
             parts = [self._invitation(code), seats, self._name(), *self._own_part()]
@@ -60,6 +72,7 @@ class Seating:
             QrCode(words("rooms.qr"), link),
             Para(words("rooms.say-code"), "quiet"),
             Para(f"{code[:3]} {code[3:]}", "room-code"),
+            tone="invitation",
         )
 
     def _join(self) -> Block:
@@ -70,15 +83,10 @@ class Seating:
         return panel(form([name], self.words("rooms.join"), join, "join", keeps=True))
 
     def _name(self) -> Block:
-        name = name_field(self.visit, self.table.chairs[self.table.you or 0].name)
-        save = self.words("rooms.save-name")
-        return panel(form([name], save, lambda to: self.ask("name", name=to), "name", edits=True))
+        return panel(name_form(self.visit, self.table.chairs[self.table.you or 0].name, self.ask))
 
     def _rules(self) -> Block:
-        words, rules = self.words, self.table.rules
-        plain = replace(rules, target=STANDARD.target)
-        named = words("rooms.rules", name=unnamed(words, plain), target=rules.target)
-        return panel(Heading(words("play.rules")), Para(named, "strong"), listed(words, plain))
+        return panel(Heading(self.words("play.rules")), *rules_of(self.words, self.table))
 
     def _own_part(self) -> Blocks:
         words, table, ask = self.words, self.table, self.ask

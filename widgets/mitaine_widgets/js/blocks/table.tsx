@@ -11,7 +11,7 @@ import type * as wire from "../wire";
 import { Cards, Deck } from "./cards";
 import { Calls, Hand } from "./hand";
 
-function Plate({ name, points, total, turn, face }: wire.Chair) {
+function Plate({ name, points, total, turn, face, note }: wire.Chair) {
   return (
     <p class="plate">
       <span class="who">
@@ -23,6 +23,7 @@ function Plate({ name, points, total, turn, face }: wire.Chair) {
         <span class="points">{points}</span>
         {total && <span class="total">{` ${total}`}</span>}
       </span>
+      {note && <span class="mark">{` ${note}`}</span>}
     </p>
   );
 }
