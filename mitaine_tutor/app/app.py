@@ -136,7 +136,7 @@ class App:
             switch=frame.switch(visit),
             reference=frame.reference_button(words, self._show_reference),
             dialog=self._dialog(visit) if self._dialog else None,
-            notices=frame.notices(visit),
+            notices=[*frame.notices(visit), *filter(None, following.notices(visit, self.page))],
             problem=self._fault and Fault(self._fault[0], words.problem(self._fault[1])),
             blocks=[block for block in blocks if block],
             rooms=following.carried(visit, self.page),

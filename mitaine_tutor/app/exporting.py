@@ -42,7 +42,7 @@ def export(visit: Visit, kind: Kind) -> str:
     return codec.dumps(exports.export_json(Export(kind, int(time.time()), learners)))
 
 
-def take_in(visit: Visit, file: bytes) -> str:
+def take_in(visit: Visit, file: bytes, done: str = "progress.imported") -> str:
     """Merges a file of any release into this device, and says what it added. Nothing is erased."""
     storage, words = visit.storage, visit.words
     storage.load(stored_name(IDS, id) for id in profile_names(storage))
@@ -59,9 +59,20 @@ def take_in(visit: Visit, file: bytes) -> str:
             name_profile(storage, id, free_name(storage, learner.name))
         said.append((id, _merge(visit, storage.of(id), learner.contents)))
     if len(visit.profiles) == 1:
-        return f"{words('progress.imported')} {said[0][1]}"
+        return f"{words(done)} {said[0][1]}"
     named = (words("progress.for", name=visit.profiles[id], added=added) for id, added in said)
-    return " ".join([words("progress.imported"), *named])
+    return " ".join([words(done), *named])
+
+
+def take_in_learner(visit: Visit, file: bytes) -> str:
+    """The same for a learner's export, and no backup. It is then that learner's turn."""
+    kind, _, (learner, *others) = _read(file)
+    if kind != "learner" or others or not learner.contents[IDS]:
+        raise Problem("store.other-format")
+    said = take_in(visit, file, "transfer.merged")
+    if (owner := _owner(visit, learner)) is not None and owner != visit.storage.profile:
+        visit.storage.turn_to(owner)
+    return said
 
 
 def _read(file: bytes) -> Export:

@@ -5,15 +5,20 @@ from importlib import import_module
 from typing import Any
 
 from ..game import Problem
-from ..rooms.keys import MEMBERSHIPS, be_done
+from ..rooms.keys import be_done, memberships
 from ..rooms.messages import Request, Seen
-from .blocks import Carried
+from .blocks import Block, Carried
 from .page import Page
 from .route import Route
 from .visit import Visit
 
 # By the kind of room: a class under `pages/`, which is imported when first needed.
-FOLLOWERS = {"table": "room.following.TableFollower"}
+FOLLOWERS = {
+    "table": "room.following.TableFollower",
+    "club": "club.following.MemberFollower",
+    "desk": "club.following.TeacherFollower",
+    "transfer": "transfer.TransferFollower",
+}
 
 
 class Follower:
@@ -33,6 +38,10 @@ class Follower:
         """What storage has to send it, while the learner is in it."""
         return ()
 
+    def notice(self, here: Route | None) -> Block | None:
+        """What calls the learner to it from another page."""
+        return None
+
 
 def follower(visit: Visit, kind: str, room: str, key: str = "") -> Follower:
     if kind not in FOLLOWERS:
@@ -48,12 +57,17 @@ def carried(visit: Visit, page: Page[Any, Any] | None) -> Carried | None:
     if not rooms.address:
         return None
     own, asked = (page.rooms(), page.requests()) if page else ({}, ())
-    memberships = visit.saved[MEMBERSHIPS].items()
-    keys = {room: each.key for room, each in memberships if each.lasting and not each.over} | own
+    held = memberships(visit.saved).items()
+    keys = {room: each.key for room, each in held if each.lasting and not each.over} | own
     stored = [request for each in _followers(visit, keys) for request in each.requests()]
     unseen = any(not rooms.seen(room, key) for room, key in own.items())
     waiting = not rooms.refused and (unseen or any(not rooms.answer(each) for each in asked))
     return rooms.carry(keys, [*asked, *stored], waiting)
+
+
+def notices(visit: Visit, page: Page[Any, Any] | None) -> list[Block | None]:
+    here = page.route if page else None
+    return [each.notice(here) for each in _followers(visit, dict(visit.rooms.keys))]
 
 
 def hear(visit: Visit) -> None:
@@ -67,5 +81,5 @@ def hear(visit: Visit) -> None:
 
 def _followers(visit: Visit, keys: dict[str, str]) -> Iterator[Follower]:
     for room in keys:
-        if (membership := visit.saved[MEMBERSHIPS].get(room)) and membership.kind in FOLLOWERS:
+        if (membership := memberships(visit.saved).get(room)) and membership.kind in FOLLOWERS:
             yield follower(visit, membership.kind, room, membership.key)

@@ -301,8 +301,32 @@ class ClassLearner(Route, at="class/learner", page="report.learner.LearnerPage")
     key: str
 
 
-class Projector(Route, at="class/show", page="report.projector.ProjectorPage"):
+class Projector(Route, at="class/show", page="report.polling.PollPage"):
     question: Rest  # a puzzle's id, or a step with any test's rule and seed, then any "rules=CODE"
+
+
+class ChooseQuestion(Route, at="class/ask", page="report.choosing.ChoosingPage"):
+    lesson: str = ""
+
+
+class ClassRoom(Route, at="class/room", page="club.desk.DeskPage"): ...
+
+
+class ProjectRoom(Route, at="class/room/code", page="club.desk.CodePage"): ...
+
+
+class ClassTables(Route, at="class/room/tables", page="club.desk.TablesPage"): ...
+
+
+# A learner's, in a teacher's room
+
+
+class Club(Route, at="club", page="club.member.MemberPage", menu="me"):
+    id: str
+
+
+class Vote(Route, at="club/vote", page="report.polling.VotePage", menu="me"):
+    id: str
 
 
 # This device
@@ -312,6 +336,10 @@ class Me(Route, at="me", page="me.MePage"): ...
 
 
 class Settings(Route, at="settings", page="settings.SettingsPage"): ...
+
+
+class Transfer(Route, at="device", page="transfer.TransferPage", menu="me"):
+    id: str = ""
 
 
 class Bring(Route, at="open", page="bringing.BringPage", menu="settings"): ...

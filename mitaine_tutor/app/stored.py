@@ -21,7 +21,8 @@ from ..learner.settings import SETTINGS
 from ..learner.signature import IDS, SIGNATURE
 from ..learner.sittings import SITTINGS
 from ..learner.stars import PLACE, STARS
-from ..rooms.keys import MEMBERSHIPS
+from ..rooms.collecting import COLLECTED
+from ..rooms.keys import MEMBERSHIPS, TAUGHT
 from ..store.storage import Storage, Unreadable
 from ..store.values import Contents, Value
 
@@ -29,7 +30,7 @@ from ..store.values import Contents, Value
 VALUES: tuple[Value[Any], ...] = (
     *ROSTER, SET, STARS, PLACE, SITTINGS, *HISTORY, SETS, ANSWERS, MISSES, EARLIER_MISTAKES,
     DRILLED, REDONE, OPENED, *KEPT, *ARCHIVE, SETTINGS, AIDS, SIGNATURE, IDS, UNFINISHED,
-    MEMBERSHIPS,
+    MEMBERSHIPS, TAUGHT, COLLECTED,
 )  # fmt: skip
 
 # By its old name: how it is read, and the value that stands for it if it cannot be.

@@ -205,7 +205,10 @@ class Result:
 
     def for_link(self) -> Self | None:
         """The most of it that fits a message. None if even its stars do not."""
-        room = LONGEST_LINK - len(f"{ROUTE}/")
+        return self.within(LONGEST_LINK - len(f"{ROUTE}/"))
+
+    def within(self, room: int) -> Self | None:
+        """The most of it that is encoded in this many characters."""
         return next((each for each in self._ever_shorter() if len(each.encoded) <= room), None)
 
     def _ever_shorter(self) -> Iterator[Self]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..store.codec import Stamp
-from ..store.merging import greatest, stamp
+from ..store.merging import Merge, greatest, stamp
 from ..store.values import Contents, Value
 from .messages import Key, RoomId, Word
 
@@ -16,10 +16,20 @@ class Membership(NamedTuple):
     over: bool = False  # it needs nothing more of them: it has ended, or they have left
 
 
-# By the room's id. A key that runs a room for others belongs in a value of the teacher's.
-MEMBERSHIPS: Value[Membership] = Value(
-    "rooms", Membership, greatest(lambda each: each.when), "rooms", key=RoomId, reset=False
-)
+_latest: Merge[Membership] = greatest(lambda each: each.when)
+# Both by the room's id. A key that runs a room for others is in no learner's export.
+MEMBERSHIPS = Value("rooms", Membership, _latest, "rooms", key=RoomId, reset=False)
+TAUGHT = Value("taught", Membership, _latest, "club", key=RoomId, scope="teacher", reset=False)
+
+
+def memberships(saved: Contents) -> dict[str, Membership]:
+    return {**saved[MEMBERSHIPS], **saved[TAUGHT]}
+
+
+def taught_room(saved: Contents) -> tuple[str, str]:
+    """The id and the key of the teacher's open room. Both are empty if there is none."""
+    rooms = [(each.when, id, each.key) for id, each in saved[TAUGHT].items() if not each.over]
+    return max(rooms, default=(0, "", ""))[1:]
 
 
 def key_to(saved: Contents, room: str) -> str:
@@ -40,12 +50,13 @@ def belong(saved: Contents, room: str, kind: str, key: str, lasting: bool = Fals
 
 
 def be_done(saved: Contents, room: str) -> None:
-    if membership := saved[MEMBERSHIPS].get(room):
+    if membership := memberships(saved).get(room):
         _note(saved, room, membership._replace(over=True))
 
 
 def _note(saved: Contents, room: str, membership: Membership) -> None:
-    before = saved[MEMBERSHIPS].get(room)
+    value = TAUGHT if membership.kind == "desk" else MEMBERSHIPS
+    before = saved[value].get(room)
     if not before or before[1:] != membership[1:]:
         when = stamp(before.when if before else 0)
-        saved.add(MEMBERSHIPS, {room: membership._replace(when=when)})
+        saved.add(value, {room: membership._replace(when=when)})

@@ -272,6 +272,14 @@ class SharedTable(Room):
                 SharedTable(owner=self.owner, seats=seats, rules=self.rules, previous=ask.room)
             )
 
+    def give_away(self, member: str) -> None:
+        """Puts a computer in this member's seat for good."""
+        if (player := self._player(member)) is not None and not self.over:
+            self.seats[player] = Seat(level=STAND_IN)
+            self._settle()
+            if self.game.position.over:
+                self._deal_if_ready()
+
     def chore(self) -> Chore | None:
         if not self.started or (player := self._to_play) is None or not self.seats[player].level:
             return None

@@ -72,7 +72,7 @@ LAYERS = (
 # The build renders rich text. This serves only for one that a retry or a `Varied` has changed.
 _SELDOM = ("mitaine_tutor.notebooks.markup",)
 # Of the rooms, a browser needs only what it says and is told.
-_SERVICE = ("held", "keeping", "kinds", "limits", "service", "table")
+_SERVICE = ("club", "held", "keeping", "kinds", "limits", "match", "service", "table")
 _SPARE = (".py", ".txt", DECISIONS.name)  # how the names end of what may come after the start
 _IN_PYODIDE = ("__init__", "worker", "rehearsal", "trimming")
 _NUMBERS = ("plural_form", "ordinal_form", "number_symbols", "decimal_formats", "percent_formats")

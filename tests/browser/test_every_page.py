@@ -4,7 +4,7 @@ from mitaine_tutor.puzzles.bank import listings
 
 ROUTES = [
     *("settings", "nowhere", "referee", "sandbox", "play", "play/new"),
-    *("me", "games/form", "lobby", "practice/menu"),
+    *("me", "games/form", "lobby", "practice/menu", "device", "class/room", "class/ask"),
     *("practice/themes", "practice/strength", "practice/retry", "practice/worksheet"),
     *{entry.ask: f"practice/puzzle/{entry.id}" for entry in listings()}.values(),
     *("table", "table/ace_high", "table/points", "table/sheet", "course/card"),

@@ -30,6 +30,7 @@ from mitaine_tutor.store import codec
 from mitaine_tutor.store.values import Contents, Value
 from tests import cases
 from tests.released import text_of
+from tests.rooms.clubs import code_on, joined
 from tests.rooms.network import Network
 from tests.solving import asking_of, solve_step
 from tests.store import gestures as do
@@ -152,7 +153,17 @@ def sit_down(visitor, chance):
         visitor.go("room/new")
 
 
+def hold_a_club(visitor, chance):
+    if visitor.go("class/room").offers("open"):
+        visitor.act("open", {"title": ""})
+    learner = joined(visitor.network, code_on(visitor), chance.choice(["Léa", "Noé"]))
+    learner.socket.drop()
+    if chance.random() < 0.5:
+        visitor.act("close-room").act("erase")
+
+
 GESTURES = [
+    hold_a_club,
     sit_down,
     study,
     decide,

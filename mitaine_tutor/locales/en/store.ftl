@@ -73,3 +73,4 @@ about-rooms = { $count ->
     [one] The key to { $count } table or room online
    *[other] The keys to { $count } tables or rooms online
  }
+about-club = The key to your class’s room

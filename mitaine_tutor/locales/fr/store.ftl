@@ -100,3 +100,5 @@ about-rooms = { $count ->
     [one] La clé de { $count } table ou salle en ligne
    *[other] Les clés de { $count } tables ou salles en ligne
  }
+# follows 46bfd187 502a40a4
+about-club = La clé de la salle de ta classe

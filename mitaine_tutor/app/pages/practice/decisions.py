@@ -35,7 +35,7 @@ class CausePage(SetPage[routes.Decide]):
 
 
 @lru_cache(maxsize=2)  # a page asks at every gesture
-def _moment(link: str) -> tuple[SeatedGame, Decide]:
+def moment_at(link: str) -> tuple[SeatedGame, Decide]:
     game = SeatedGame.resume(read_link(link))
     question = Decide(Moment.of(game.position))
     if game.ended or game.position.turn != game.seat or not question.posable:
@@ -49,7 +49,7 @@ class MomentPage(PuzzlePage[routes.TryAgain]):
     skips = False
 
     def find(self) -> Decide:
-        self.game, question = _moment(self.route.link)
+        self.game, question = moment_at(self.route.link)
         return question
 
     def title(self) -> str:

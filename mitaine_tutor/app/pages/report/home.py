@@ -15,6 +15,7 @@ from .adding import intake_panel
 from .base import News, TeacherPage
 from .going_over import going_over
 from .grid import Mark, count_mark, grid, lessons_begun, mark, task_mark
+from .room_panel import room_panel
 
 SEPARATORS = {"en": ",", "fr": ";"}  # that Excel expects, on a computer set to each language
 
@@ -53,11 +54,14 @@ class ClassPage(TeacherPage[routes.Class | routes.ClassWork, News]):
         if not self.roster.learners:
             how = items(*(Para(words(f"report.how-{step}")) for step in (1, 2, 3)), ordered=True)
             kept = Para(words("report.where"), "quiet")
-            return [stack(top, intake_panel(self), how, kept, style="narrow report")]
+            return [
+                stack(top, room_panel(self), intake_panel(self), how, kept, style="narrow report")
+            ]
         count = words("report.learners", count=len(self.roster.learners))
         return [
             stack(
                 top,
+                room_panel(self),
                 intake_panel(self),
                 row(Heading(count), Para(str(self.visit.today), "print-only")),
                 Para(words("report.self-reported"), "quiet"),

@@ -21,6 +21,7 @@ from ...asking.asking import Aids
 from ...asking.screen import QuestionMemo, QuestionPage
 from ...blocks import Block, Blocks, Heading, Link, Para
 from ...controls import button, details, panel, row
+from ...page import R
 from ...prose import prose
 from ...visit import Visit
 from ..work.tasks import exercises
@@ -70,9 +71,11 @@ def task_of(words: Words, question: Question[Any]) -> Block | None:
     return prose(written) if written and written != "-" else Para(question.prompt(words))
 
 
-class ProjectorPage(QuestionPage[routes.Projector], TeacherPage[routes.Projector, QuestionMemo]):
-    def open(self) -> None:
-        example = "/".join(self.route.question)
+class ShownPage(QuestionPage[R], TeacherPage[R, QuestionMemo]):
+    """A question that is the same for everyone, whatever their own rules."""
+
+    def show(self, example: str) -> None:
+        self.example = example
         self.posed = posed = question_at(self.visit, example)
         self.place, self.rules = split_example(example)
         if len(self.place) == 3:  # a seed is no part of a step's name
@@ -87,32 +90,37 @@ class ProjectorPage(QuestionPage[routes.Projector], TeacherPage[routes.Projector
         return self.question_name("/".join(self.place[:3]))
 
     def blocks(self) -> Blocks:
+        style = "spread projector" if isinstance(self.route, routes.Projector) else "spread"
+        return [row(Heading(self.title(), 1), self.back(), style=style), self.arena(self.task())]
+
+    def task(self) -> Blocks:
         own = self.words(
             "report.missed-under", rules=" · ".join(differences(self.words, self.rules))
         )
         rules = Para(own, "quiet") if self.rules != STANDARD else None
-        task = panel(task_of(self.words, self.posed), rules, self.asking.notice(), tone="task")
-        return [
-            row(Heading(self.title(), 1), self._back(), style="spread projector"),
-            self.arena([task]),
-        ]
+        return [panel(task_of(self.words, self.posed), rules, self.asking.notice(), tone="task")]
 
     def verdict_panel(self, verdict: Verdict) -> Block:
         as_written = verdict.right and not self.memo.attempt.own
         done = self.say(self.posed.done) if isinstance(self.posed, Step) and as_written else None
         return self.asking.judged(verdict, "exam.right", "exam.wrong", done)
 
+    def back(self) -> Block:
+        return Link(self.words("report.back"), routes.Class(), "plain")
+
+
+class ProjectorPage(ShownPage[routes.Projector]):
+    def open(self) -> None:
+        self.show("/".join(self.route.question))
+
     def ways(self, verdict: Verdict) -> Blocks:
         again = self.to(attempt=self.asking.again(), hints=0)
         label = self.words("lesson.again")
-        return [button(label, again, "again", icon="retry", focus=True), self._back()]
+        return [button(label, again, "again", icon="retry", focus=True), self.back()]
 
     def aids(self) -> Aids:
         more = [self._intro(), Para(self.words("report.unrecorded"), "quiet")]
         return super().aids()._replace(more=more)
-
-    def _back(self) -> Block:
-        return Link(self.words("report.back"), routes.Class(), "plain")
 
     def _intro(self) -> Block | None:
         """Folded away, since what a lesson says before a step may answer it."""

@@ -99,12 +99,8 @@ class HandInPage(Page[routes.HandIn, Signed]):
 
     def _sign(self, typed: str) -> None:
         """Signs the result. Under another name than the last one's, it may be another learner."""
-        visit, name, last = self.visit, somebody_else.typed_name(typed), self.result.name
-        who = "same"
-        if last and name.casefold() != last.casefold():
-            who = visit.ask("work.who-is-it", "same", "other", "other-afresh", name=last)
-        if who != "same":
-            somebody_else.become(visit, name, with_work=who == "other")
+        visit, name = self.visit, somebody_else.typed_name(typed)
+        who = somebody_else.turn_to_signer(visit, name)
         if who == "other-afresh":
             visit.go(routes.Assignments())
             return

@@ -45,6 +45,16 @@ def become(visit: Visit, name: str, with_work: bool) -> None:
         take_on(visit.saved, assignment)
 
 
+def turn_to_signer(visit: Visit, name: str) -> str:
+    """Asks who it is, if this is not the name last signed, and turns to them. Gives the answer."""
+    last = visit.saved.chosen(SIGNATURE).name
+    if not last or name.casefold() == last.casefold():
+        return "same"
+    if (who := visit.ask("work.who-is-it", "same", "other", "other-afresh", name=last)) != "same":
+        become(visit, name, with_work=who == "other")
+    return who
+
+
 def offer(visit: Visit, then: Callable[[], object]) -> Block | None:
     """Says whose work this is, with the way to start one's own. `then` follows the change."""
     words, known = visit.words, known_as(visit)
