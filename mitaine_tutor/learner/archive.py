@@ -126,15 +126,19 @@ def people_in(record: Record) -> tuple[int, ...]:
     return tuple(range(record.players)) if record.seed is None else record.people or (0,)
 
 
-def own_player(saved: Contents, game: str, record: Record, name: str) -> int | None:
-    """The learner: the only person, or else the one that they claim, or the one of their name."""
-    people = people_in(record)
+def own_player(saved: Contents, game: str, record: Record) -> int | None:
+    """The learner: the only person, or else the one that they claim."""
+    people, claimed = people_in(record), saved[CLAIMS].get(game)
     if len(people) == 1:
         return people[0]
-    if claimed := saved[CLAIMS].get(game):
-        return claimed.player if claimed.player in people else None
-    names = [each.casefold() for each in record.names]
-    return next((at for at in people if name and names and names[at] == name.casefold()), None)
+    return claimed.player if claimed and claimed.player in people else None
+
+
+def _claim_by_name(saved: Contents, game: str, record: Record, name: str) -> None:
+    """Takes a player of the learner's name for them. It is unstamped, so any choice beats it."""
+    for player, theirs in enumerate(record.names):
+        if name and theirs.casefold() == name.casefold() and game not in saved[CLAIMS]:
+            saved.add(CLAIMS, {game: Claim(0, player)})
 
 
 def claim(saved: Contents, game: str, player: int | None) -> None:
@@ -170,7 +174,8 @@ def tally_on(saved: Contents, game: str, name: str) -> bool:
         return True
     tally, own = Tally(stamp(before.when if before else 0), digest), list[str]()
     for copy, deal in _deals(saved, game):
-        player = own_player(saved, game, deal.record, name)
+        _claim_by_name(saved, game, deal.record, name)
+        player = own_player(saved, game, deal.record)
         tally = _with_result(tally, copy, deal, player)
         if player is None or not deal.finished or deal.number < copy.playing.since:
             continue

@@ -119,6 +119,9 @@ def test_the_player_with_the_learners_name_is_theirs():
     visitor = having(with_real_cards(played()), REFEREED, "course")
     visitor.do(lambda visit: name_profile(visit.storage, visit.storage.profile, "noé"))
     assert [deal.player for deal in own_deals(visitor.go("games").wait(idle=True).saved)] == [1]
+    visitor.do(lambda visit: name_profile(visit.storage, visit.storage.profile, "Noé B."))
+    visitor.act("open-0").go("games").wait(idle=True)
+    assert [deal.player for deal in own_deals(visitor.saved)] == [1]
 
 
 def test_while_people_hold_cards_their_game_offers_no_seed():

@@ -9,6 +9,7 @@ from mitaine_tutor.learner.games import GAMES, kept_games
 from mitaine_tutor.learner.history import History
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.store.storage import FEW_PIECES
+from tests.holding import holding
 from tests.store import gestures as do
 from tests.visitor import Browser, Visitor
 
@@ -143,3 +144,14 @@ def test_every_notice_is_shown_together(tmp_path):
     browser.full = True
     visitor = Visitor("settings", stored=browser, lessons=tmp_path).act("theme", "1")
     assert all(said in visitor.text for said in ("cannot save", "mitaine.toml", "be opened"))
+
+
+def test_small_changes_to_a_large_value_do_not_write_it_all_again():
+    many = {f"old/{number}": 1 for number in range(2000)}
+    visitor = Visitor("course", stored=holding({STARS: many}))
+    (large,) = visitor.stored.pieces["/stars"]
+    new = {f"new/{number}": 2 for number in range(2 * FEW_PIECES)} | {"old/0": 3}
+    for earned in new.items():
+        visitor.do(lambda visit, earned=earned: visit.saved.add(STARS, dict([earned])))
+    pieces = visitor.stored.pieces["/stars"]
+    assert large in pieces and len(pieces) < FEW_PIECES and visitor.saved[STARS] == many | new

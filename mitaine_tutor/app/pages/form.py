@@ -186,4 +186,6 @@ class FormPage(Page[routes.Form, NoMemo]):
         moments = (
             datetime.fromtimestamp(e.judged.when / 1000, self.visit.zone) for e in (first, last)
         )
-        return " – ".join(dict.fromkeys(f"{each:%Y-%m-%d}" for each in moments))
+        # A game from an earlier release has no date.
+        days = (f"{each:%Y-%m-%d}" if each.year > 1970 else "…" for each in moments)
+        return " – ".join(dict.fromkeys(days))

@@ -89,8 +89,7 @@ class KeptGamePage(RecordPage[routes.KeptGame | routes.SharedGame, RecordMemo]):
 
     @property
     def _own(self) -> int | None:
-        visit = self.visit
-        return self.kept and own_player(visit.saved, self.kept.id, self.record, visit.learner)
+        return self.kept and own_player(self.visit.saved, self.kept.id, self.record)
 
     def _open_to_review(self, deal: PlayedDeal) -> bool:
         """With real cards, a whole round is enough. The tutor's deal would show what is to come."""
