@@ -138,3 +138,14 @@ def test_while_people_hold_cards_their_game_offers_no_seed():
 )
 def test_a_bad_address_says_why(route, said):
     assert said in having(played(until=lambda game: True)).go(f"games/{route}").text
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_mistake_with_real_cards_is_tried_again_with_the_hand_that_was_held(players):
+    visitor = having(with_real_cards(played(players), ()), REFEREED, "course")
+    reviews = (visitor.go(f"games/kept/id/1/{at + 1}").wait() for at in range(players))
+    assert any("You played:" in each.text for each in reviews)
+    held = next(fan for fan in visitor.blocks("cards") if fan["label"] == "Your hand")["cards"]
+    visitor.go(linked(visitor, "Try this moment again"))
+    hands = [seat["cards"] for seat in visitor.wait().blocks("table")[0]["seats"] if seat["cards"]]
+    assert hands == [held] and visitor.offers("play")

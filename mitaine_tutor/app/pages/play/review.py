@@ -18,6 +18,8 @@ from ....learner.games import KeptGame
 from ....learner.judged import JUDGED, Judged, bad_luck, judged_key, judging
 from ....learner.played import PlayedDeal
 from ....learner.seated_game import SeatedGame
+from ....puzzles.links import write_id
+from ....puzzles.puzzle import Moment
 from ... import routes
 from ...blocks import (
     BarChart,
@@ -41,6 +43,7 @@ from ...controls import (
     timer,
 )
 from ...exercise_offers import make_exercise
+from ...route import Route
 from ...table import codes, standing_call
 from ...visit import Visit
 from .coaching import loss
@@ -203,9 +206,8 @@ class DealReview:
 
     def _mistake(self, ply: int) -> Block:
         words, turn = self.words, self._turn(ply)
-        advice, game = turn.advice, self.game
+        advice, again = turn.advice, self._again(ply)
         coach, cure = Coach(words, advice.view), remedy(advice)
-        again = route_of(game.at(self._turns[ply]).alone(self.person)) if game else None
         return panel(
             row(Para(self._when(ply), "strong"), Para(loss(words, advice), "loss"), style="spread"),
             self._cards(turn),
@@ -216,15 +218,22 @@ class DealReview:
             ),
             Para(coach.estimate(advice), "quiet"),
             row(
-                Link(words("play.try-again"), routes.TryAgain(again.link), "plain")
-                if again
-                else None,
+                Link(words("play.try-again"), again, "plain") if again else None,
                 self.visit.lesson_link(cure.lesson),
                 Link(words("play.puzzles"), routes.Decide(cause_of(advice))),
                 make_exercise(words, self._turns[ply]),
                 style="remedies",
             ),
         )
+
+    def _again(self, ply: int) -> Route | None:
+        """Where to try a moment again. Real cards have no seed to play on from: it is a puzzle."""
+        position = self._turns[ply]
+        if self.game:
+            shared = route_of(self.game.at(position).alone(self.person))
+            return shared and routes.TryAgain(shared.link)
+        whole = len(position.history) == ply
+        return routes.Puzzle(write_id(Moment.of(position))) if whole else None
 
     def _side(self, title: str, move: Move, said: list[str], tone: str) -> Block:
         return panel(Para(self.words(title, move=move), "strong"), *map(Para, said), tone=tone)
