@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
-from importlib import invalidate_caches
+from importlib import import_module, invalidate_caches
 from io import BytesIO, StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -138,6 +138,13 @@ def open_every_page() -> None:
         for route in TABLE:
             app.receive(arrival(lang, "/".join(route.AT)))
             app.draw()
+
+
+def import_all() -> None:
+    """Readies a snapshot, so that a start from it needs no compiled module's file."""
+    for path in sorted(Path("/site").rglob("*.pyc")):
+        import_module(".".join(path.with_suffix("").parts[2:]).removesuffix(".__init__"))
+    open_every_page()
 
 
 def start(post: Callable[[str, str], None], fetch: Callable[[], None]) -> Callable[[str], None]:

@@ -31,11 +31,13 @@ export async function keptSnapshot(site) {
   }
 }
 
-/** @param {any} python @param {ArrayBuffer} archive */
-export function unpack(python, archive) {
+/** @param {any} python @param {ArrayBuffer} archive @param {boolean} code Compiled modules too. */
+export function unpack(python, archive, code = true) {
   // `unpackArchive` would leave out a file with two dots in a row in its name.
   python.FS.writeFile("/tmp/arrived.zip", new Uint8Array(archive), { canOwn: true });
-  python.runPython("with zipfile.ZipFile('/tmp/arrived.zip') as files: files.extractall('/')");
+  const names = code ? "None" : "[name for name in files.namelist() if name[-4:] != '.pyc']";
+  python.runPython(`with zipfile.ZipFile('/tmp/arrived.zip') as files:
+    files.extractall('/', ${names})`);
   python.FS.unlink("/tmp/arrived.zip");
 }
 
@@ -90,16 +92,19 @@ export async function boot(site, get, options = {}) {
     ...options,
   });
   const python = await Promise.race([loading, unable]);
-  python.runPython("import sys, zipfile");
-  for (const name of ["library.bin", "app.bin"]) unpack(python, await get(name));
-  python.runPython("sys.path.append('/site')");
+  if (options._loadSnapshot) unpack(python, await get("app.bin"), false);
+  else {
+    python.runPython("import sys, zipfile");
+    for (const name of ["library.bin", "app.bin"]) unpack(python, await get(name));
+    python.runPython("sys.path.append('/site')");
+  }
   return python;
 }
 
-/** Of a Python that has imported the whole app. @param {Site} site @param {Get} get */
+/** Keeps a Python that has imported the whole app. @param {Site} site @param {Get} get */
 export async function keepSnapshot(site, get) {
   const python = await boot(site, get, { _makeSnapshot: true });
-  python.runPython("from mitaine_tutor.static.worker import open_every_page; open_every_page()");
+  python.runPython("from mitaine_tutor.static.worker import import_all; import_all()");
   const bytes = python.makeMemorySnapshot();
   const cache = await snapshots(site);
   for (const old of await cache.keys()) await cache.delete(old);
