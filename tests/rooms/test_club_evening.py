@@ -7,7 +7,11 @@ import pytest
 from mitaine_tutor.app import routes
 from mitaine_tutor.app.asking.asking import Attempt
 from mitaine_tutor.app.pages.report.votes import vote_of
+from mitaine_tutor.classroom.assignment import Assignment, set_work
+from mitaine_tutor.classroom.exercise_links import write_exercise
 from mitaine_tutor.course import Exam
+from mitaine_tutor.course.made_exercise import STEP, MadeExercise, exercise_id
+from mitaine_tutor.course.moments import Moment
 from mitaine_tutor.game import STANDARD, Game
 from mitaine_tutor.game.records import record_game, write_link
 from mitaine_tutor.learner.answers import ANSWERS
@@ -72,6 +76,20 @@ def test_each_form_of_step_and_kind_of_puzzle_can_be_chosen_asked_and_revealed()
         page = teacher.act("reveal").wait().app.page
         assert page.poll.revealed and (page.asking.shown_verdict or page.showing), way
         assert not teacher.page["problem"]
+
+
+def test_a_teachers_own_exercise_reaches_phones_that_never_had_it():
+    teacher, lea = evening(Network(), "Léa")
+    made = MadeExercise(Moment(("8C 2D", "3H 4H"), "8D"), "take", "Take it")
+    past = Assignment(due="2001-01-01", exercises=(made,))
+    teacher.do(lambda visit: set_work(visit.saved, past))
+    teacher.go(f"class/show/{exercise_id(made.id)}/{STEP}").act("ask-room")
+    lea.play("2D")
+    assert bars(teacher.act("reveal")) == [("✗ 2♦", "1")]
+    teacher.go("class/ask").act("link", {"link": f"#/exercise/{write_exercise(made)}"})
+    teacher.wait().act("hint").play("8C").wait().act("ask-again")
+    lea.play("8C")
+    assert bars(teacher.act("reveal")) == [("✓ 8♣", "1")] and "Take it" in teacher.page["title"]
 
 
 def club_of(network, count):

@@ -21,7 +21,7 @@ from ...route import LONGEST_ROUTE
 from ..bringing import route_in
 from ..practice.decisions import moment_at
 from ..practice.tabs import topic_name
-from .projector import question_at, task_of
+from .projector import SPELT_OUT, question_at, task_of
 
 
 @dataclass(frozen=True)
@@ -92,6 +92,8 @@ class ChoosingPage(Page[routes.ChooseQuestion, Choosing]):
                 shown = route
             case routes.Learn(lesson, step) | routes.SetLesson(_, lesson, step) if step:
                 shown = self._shown(lesson, step)
+            case routes.Exercise(link) | routes.ShareExercise(link):
+                shown = routes.Projector((SPELT_OUT, link))
             case routes.TryAgain(link):
                 shown = routes.Projector((moment_at(link)[1].id,))
             case _ if puzzle := getattr(route, "puzzle", ""):

@@ -82,7 +82,8 @@ class PollPage(ProjectorPage, TeachingPage[routes.Projector, PollMemo]):
         return panel(*reason, tone="good") if any(reason) else super().verdict_panel(verdict)
 
     def ways(self, verdict: Verdict) -> Blocks:
-        words, another = self.words, routes.ChooseQuestion(*self.place[:1] * (len(self.place) > 1))
+        in_lesson = len(self.place) == 2 and not self.made
+        words, another = self.words, routes.ChooseQuestion(self.place[0] if in_lesson else "")
         if self.voting:
             return []
         again = button(words("club.ask-again"), self._ask, "ask-again", icon="retry")

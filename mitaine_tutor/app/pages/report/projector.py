@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from ....classroom.exercise_links import read_exercise, write_exercise
 from ....classroom.misses import UNDER
 from ....course import Exam, Step, Varied
 from ....course.checkpoint import IN_ANY_TEST
@@ -27,6 +28,7 @@ from ...visit import Visit
 from ..work.tasks import exercises
 from .base import TeacherPage
 
+SPELT_OUT = "exercise:"  # stands for a lesson, before the link of a teacher's own exercise
 _open = lru_cache(maxsize=16)(open_id)  # the class page asks at every gesture
 
 
@@ -55,7 +57,7 @@ def question_at(visit: Visit, example: str) -> Question[Any]:
 
 
 def _step_at(visit: Visit, lesson: str, id: str) -> Step | None:
-    if made := exercises(visit).get(lesson):
+    if made := read_exercise(id) if lesson == SPELT_OUT else exercises(visit).get(lesson):
         return visit.host.think(made.step)
     found = find(visit.course.lessons(), lesson)
     found.speak(visit.words.lang)
@@ -78,6 +80,12 @@ class ShownPage(QuestionPage[R], TeacherPage[R, QuestionMemo]):
         self.example = example
         self.posed = posed = question_at(self.visit, example)
         self.place, self.rules = split_example(example)
+        self.made = exercises(self.visit).get(self.place[0])
+        if self.made:  # another device may lack it
+            link = write_exercise(self.made)
+            self.example = "/".join([SPELT_OUT, link, *example.split("/")[2:]])
+        elif self.place[0] == SPELT_OUT:
+            self.made = read_exercise(self.place[1])
         if len(self.place) == 3:  # a seed is no part of a step's name
             del self.place[2]
         if isinstance(posed, Step):
@@ -87,6 +95,8 @@ class ShownPage(QuestionPage[R], TeacherPage[R, QuestionMemo]):
             self.pose(Contrast(posed, self.rules))
 
     def title(self) -> str:
+        if self.made:
+            return self.made.title(self.words)
         return self.question_name("/".join(self.place[:3]))
 
     def blocks(self) -> Blocks:
@@ -124,7 +134,7 @@ class ProjectorPage(ShownPage[routes.Projector]):
 
     def _intro(self) -> Block | None:
         """Folded away, since what a lesson says before a step may answer it."""
-        if len(self.place) != 2 or self.place[0] in exercises(self.visit):
+        if len(self.place) != 2 or self.made:
             return None
         lesson, step = self.place
         intro = self.say(find(self.visit.course.lessons(), lesson).contents.prose[step])
