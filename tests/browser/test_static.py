@@ -29,7 +29,7 @@ WIDGETS = [
         "table = CardTable(Position.setup(['8C 2D', '3H 4H'], '8D'))\n"
         "more = w.Button(description='More')\n"
         "tally, copy = w.IntText(), w.IntText(description='Copy')\n"
-        "w.VBox([table, more, tally, copy])"
+        "w.Tab([w.VBox([table, more, tally, copy]), w.HBox([w.Label('Behind')])])"
     ),
     code(
         "def add(_): tally.value += 1\nmore.on_click(add)\nunused = 'SECRET'\n"
@@ -107,6 +107,7 @@ def test_widgets_load_only_where_they_are_shown_and_work_offline(open_tab, site,
     expect(page.get_by_text("Twice is 14")).to_be_visible()
     page.get_by_role("button", name="More").click()
     expect(page.get_by_label("Copy")).to_have_value("1")
+    expect(page.get_by_text("Behind")).to_be_hidden()
     tab.card("8C").click()
     expect(page.locator(".embedded").get_by_role("status")).to_contain_text("8♣")
     expect(page.get_by_role("img", name="A rising line")).to_be_visible()
