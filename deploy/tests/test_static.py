@@ -70,7 +70,7 @@ def teachers(tmp_path_factory):
     save(folder / "4-read.ipynb", code('LANG = "en"\nn = %time 6 * 7\nprint(LANG * 2, n)'))
     chance = "import random\npile = random.choice('234567') + 'D'\nprint('Pile', pile)"
     chance += "\n1 / 0\npile = 'KS'"
-    drawn = STEP.replace('"8D"', "pile").replace("2D", "AD")
+    drawn = STEP.replace('"8D"', "pile").replace("2D", "JD")
     save(folder / "6-wrong...ipynb", code(IMPORTS), code(chance), code(drawn))
     write(runtime.pyodide(None), local := tmp_path_factory.mktemp("pyodide"))
     return out, build(out, "--lessons", folder, "--pyodide", local)
