@@ -26,7 +26,6 @@ from mitaine_tutor.store.exports import Export, Learner, export_json
 from mitaine_tutor.store.values import Contents
 
 BEGAN, TEN_YEARS = 1_480_000_000, 315_000_000  # seconds
-GAMES_PLAYED = 2
 PUZZLES, DEALS, WEEKS = 100_000, 5_000, 400
 
 
@@ -66,12 +65,11 @@ def _practise(work: Contents, puzzles: int, chance: random.Random) -> None:
 
 
 def played(deals: int) -> Contents:
-    """A few real games, judged by the coach, and kept many times over as if on other cards."""
+    """A real game, judged by the coach, and kept many times over as if on other cards."""
     games, judged, tallies, every = {}, {}, {}, deals
-    for real in cycle([_judged_game(seed) for seed in range(GAMES_PLAYED)]):
-        (copy,), tally = real[GAMES][""], real[TALLIES][""]
-        if (deals := deals - len(tally.own)) < 0:
-            break
+    real = _judged_game(0)
+    (copy,), tally = real[GAMES][""], real[TALLIES][""]
+    while (deals := deals - len(tally.own)) >= 0:
         id, when = f"{deals:010x}", 1000 * (BEGAN + TEN_YEARS * (every - deals) // every)
         games[id] = (copy._replace(saves={"abcdef": when}),)
         tallies[id] = tally._replace(when=when, digest=digest_of(games[id], None))
