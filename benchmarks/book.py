@@ -20,7 +20,7 @@ from . import opponents
 from .matches import decisions, interval
 
 MOST_LOSS = 0.7  # of what the club player loses on the same decisions
-LOSS_DEALS = 60
+LOSS_DEALS = 24
 WORTH_DEALS = 1000
 SMALL_WORTH, MORE_DEALS = 5, 4000  # a rule worth less than this needs so many deals
 
@@ -61,8 +61,10 @@ def worths(deals: int | None, seed: str) -> Iterator[tuple[str, bool]]:
     small = [rule for rule in RULES_OF_THUMB if rule.worth < SMALL_WORTH]
     for number in trange(deals or MORE_DEALS, desc="worths", leave=False, disable=None):
         rules = RULES_OF_THUMB if number < (deals or WORTH_DEALS) else small
-        for rule, worth in worths_in_deal(f"{seed}/{number}", rules).items():
-            found[rule].append(worth)
+        for players in {rule.players for rule in rules}:
+            at_table = [rule for rule in rules if rule.players == players]
+            for rule, worth in worths_in_deal(f"{seed}/{number}", at_table).items():
+                found[rule].append(worth)
     for rule, in_deals in found.items():
         worth, margin = interval(in_deals)
         finding = (
@@ -77,12 +79,12 @@ def worths_in_deal(seed: str, rules: Sequence[RuleOfThumb]) -> dict[RuleOfThumb,
 
     The games are all the same until a rule that is left out changes a move, so they share that far.
     """
-    position, leads = Position.deal(2, seed), dict[tuple[RuleOfThumb, int], int]()
+    position, leads = Position.deal(rules[0].players, seed), dict[tuple[RuleOfThumb, int], int]()
     while not position.over:
         view = position.view()
         choice = by_the_book(view)
         for rule in set(choice.crossed_out.values()).intersection(rules):
-            key = rule, view.seat
+            key = rule, view.table.side(view.seat)
             if key not in leads and by_the_book(view, _without(rule)).moves != choice.moves:
                 leads[key] = _lead(_played_without(rule, position))
         position = position.play(bot("book").choose(view))
@@ -95,11 +97,11 @@ def _without(rule: RuleOfThumb) -> list[RuleOfThumb]:
 
 
 def _played_without(rule: RuleOfThumb, position: Position) -> Position:
-    """The end of a deal in which the player to move leaves a rule out from now on."""
-    seat, fewer = position.turn, _without(rule)
+    """The end of a deal in which the side to move leaves a rule out from now on."""
+    side, fewer = position.table.side(position.turn), _without(rule)
     while not position.over:
         view = position.view()
-        rules = fewer if view.seat == seat else RULES_OF_THUMB
+        rules = fewer if view.table.side(view.seat) == side else RULES_OF_THUMB
         position = position.play(book.choose(view, chance_for("book", 0, view), rules))
     return position
 

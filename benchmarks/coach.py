@@ -86,7 +86,7 @@ def measure(players: int, deals: int) -> Counter[str]:
 
 
 def main() -> int:
-    deals = int(sys.argv[1]) if len(sys.argv) > 1 else 10
+    deals = int(sys.argv[1]) if len(sys.argv) > 1 else 4
     counts, missed = sum((measure(players, deals) for players in (2, 3, 4)), Counter[str]()), False
     for (some, among), (least, most) in TARGETS.items():
         met = least * counts[among] <= counts[some] <= most * counts[among]

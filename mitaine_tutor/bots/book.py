@@ -19,12 +19,10 @@ def _last_round(view: View, outcome: Outcome) -> int:
     """In the last round with two players, the unseen cards are the other hand: play what gives
     it the least to score, add for or steal."""
     after = outcome.after
-    if after.players != 2 or view.stock_size or _next_must_continue(outcome):
-        return 0
-    if len(unseen := view.unseen) != view.hand_sizes[after.turn]:  # a position that was set up
+    if after.players != 2 or not _all_dealt(view) or _next_must_continue(outcome):
         return 0
     offered = [0]
-    for reply in map(after.resolve, after.legal_moves(unseen)):
+    for reply in map(after.resolve, after.legal_moves(view.unseen)):
         steals = reply.move.call and outcome.move.call
         offered.append(reply.after.at_stake if _adds(reply) or steals else reply.points)
     return -max(offered)
@@ -65,6 +63,14 @@ def _diamond(view: View, outcome: Outcome) -> int:
     return 0 if singles == [TEN_OF_DIAMONDS] and not view.table.standing else -1
 
 
+def _four_players(view: View, outcome: Outcome) -> bool:
+    """In the last round with four players, do not discard a rank with two or more unseen, unless
+    the next player must go on with a call."""
+    if view.table.players != 4 or not _all_dealt(view) or _next_must_continue(outcome):
+        return True
+    return outcome.kind is not Kind.DISCARD or _unseen(view, outcome.move.card) < 2
+
+
 def _singles_first(view: View, outcome: Outcome) -> tuple[int, ...]:
     """Play your single cards first, and then call your groups, the lowest call first."""
     card, call = outcome.move
@@ -93,6 +99,11 @@ def _count(view: View, outcome: Outcome) -> int:
     if unseen == 1 and outcome.kind is Kind.DISCARD and pile and not _prize_among(view, pile):
         return 1
     return -unseen
+
+
+def _all_dealt(view: View) -> bool:
+    """Whether every unseen card is in a hand. A position that was set up may leave some out."""
+    return not view.stock_size and len(view.table.unseen) == sum(view.hand_sizes)
 
 
 def _unseen(view: View, card: Card) -> int:
@@ -127,8 +138,9 @@ class RuleOfThumb(NamedTuple):
 
     name: str
     suits: Suits
-    worth: float  # in standard points a deal, with two players
+    worth: float  # in standard points a deal
     margin: float  # half the width of that figure's 95% interval
+    players: int = 2  # at the table where it was measured
 
     def title(self, words: Words) -> str:
         """A few words to remember it by."""
@@ -145,6 +157,7 @@ RULES_OF_THUMB = (
     RuleOfThumb("take", _take, 18.1, 2.1),
     RuleOfThumb("call-at-once", _call_at_once, 8.0, 1.6),
     RuleOfThumb("diamond", _diamond, 3.6, 0.7),
+    RuleOfThumb("four-players", _four_players, 6.7, 2.3, players=4),
     RuleOfThumb("singles-first", _singles_first, 41.8, 3.6),
     RuleOfThumb("unload", _unload, 2.5, 0.6),
     RuleOfThumb("jacks-and-tens", _jacks_and_tens, 1.6, 0.8),

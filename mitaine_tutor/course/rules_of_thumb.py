@@ -15,7 +15,7 @@ from .play import Play
 from .weighing import is_mistake
 
 # The rules that are examined, by lesson. Counting and unloading gain a little at many turns, so
-# one move seldom loses enough by them to be a mistake.
+# one move seldom loses enough by them to be a mistake. The deals are for two players.
 _TAUGHT = {
     "groups-that-pay": ("singles-first", "add"),
     "seize-the-moment": ("take", "call-at-once", "last-round"),

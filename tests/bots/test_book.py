@@ -36,6 +36,11 @@ DECIDED = [
     ("take", Position.setup(["JC 3S 4S", OTHERS], "5C 8H", gone="10D"), "JC"),
     ("singles-first", Position.setup(["5C 5D KS", OTHERS], "9C 8H"), "KS"),
     ("singles-first", Position.setup(["10D 5C 5D", OTHERS], "9C 8H"), "10D"),
+    (
+        "four-players",
+        last_round(["8C 5S 4H", "8D 2C 3C", "8H 7D 6C", "7C 9C 8S"], "KS"),
+        "4H 5S",
+    ),
     ("singles-first", partners("AC AD 6C"), "6C"),
     (
         "singles-first",

@@ -126,7 +126,7 @@ def test_the_number_is_the_mean_loss_and_says_when_it_is_too_soon_to_tell():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_level_has_a_mark_and_none_is_surely_below_a_weaker_levels(players):
+def test_every_level_has_a_mark_and_a_stronger_level_loses_less(players):
     marks = [MARKS[players][level] for level in LEVELS]
-    assert all(weak.high > strong.low for weak, strong in pairwise(marks))
+    assert all(weak.loss > strong.loss for weak, strong in pairwise(marks))
     assert marks[-1].high < min(mark.low for mark in marks[:-1])

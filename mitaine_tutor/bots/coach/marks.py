@@ -41,21 +41,21 @@ def accuracy(losses: Sequence[float]) -> Accuracy | None:
 # Each opponent against itself, by the number of players: `python -m benchmarks.marks`.
 MARKS: dict[int, dict[str, Accuracy]] = {
     2: {
-        "beginner": Accuracy(10.03, 6.23, 16.16, 132),
-        "club": Accuracy(2.49, 1.62, 3.82, 138),
-        "book": Accuracy(2.25, 1.48, 3.42, 147),
-        "expert": Accuracy(0.12, 0.06, 0.23, 145),
+        "beginner": Accuracy(5.32, 4.39, 6.46, 838),
+        "club": Accuracy(1.48, 1.22, 1.81, 871),
+        "book": Accuracy(1.4, 1.15, 1.7, 907),
+        "expert": Accuracy(0.22, 0.17, 0.28, 903),
     },
     3: {
-        "beginner": Accuracy(4.56, 2.89, 7.2, 72),
-        "club": Accuracy(5.87, 3.47, 9.94, 75),
-        "book": Accuracy(2.81, 1.73, 4.57, 76),
-        "expert": Accuracy(0.38, 0.22, 0.64, 38),
+        "beginner": Accuracy(5.76, 3.29, 10.09, 146),
+        "club": Accuracy(4.66, 3.22, 6.74, 152),
+        "book": Accuracy(2.68, 1.92, 3.74, 153),
+        "expert": Accuracy(0.43, 0.3, 0.63, 152),
     },
     4: {
-        "beginner": Accuracy(5.29, 3.0, 9.33, 71),
-        "club": Accuracy(2.62, 1.56, 4.4, 72),
-        "book": Accuracy(2.28, 1.54, 3.37, 73),
-        "expert": Accuracy(0.71, 0.33, 1.53, 38),
+        "beginner": Accuracy(6.36, 4.04, 10.01, 141),
+        "club": Accuracy(4.02, 2.64, 6.12, 143),
+        "book": Accuracy(3.18, 1.96, 5.17, 145),
+        "expert": Accuracy(0.65, 0.44, 0.94, 147),
     },
 }

@@ -11,6 +11,8 @@ call-at-once-title = Call for a prize
 call-at-once = Call at once if you can outrank an opponent, or if the 10♦ is on the pile.
 diamond-title = Mind the 10♦
 diamond = Play the 10♦ onto your partner’s call, or else keep it until it is your last single card, Jacks aside, and no call stands.
+four-players-title = With four, feed no add
+four-players = In the last round with four players, do not discard a rank with two or more unseen, unless the next player must go on with a call.
 singles-first-title = Singles first, low calls next
 singles-first = Play your single cards first, and then call your groups, the lowest call first.
 unload-title = Unload under a call
@@ -27,4 +29,4 @@ worth = { $points ->
    *[other] { $points } points
  }
 terms = A single card is the only one of its rank in your hand. An unseen card is not in your hand, on the pile or gone.
-measured = The points are what each rule gains in a deal, measured between two computer players under the standard rules.
+measured = The points are what each rule gains in a deal, measured between computer players under the standard rules.

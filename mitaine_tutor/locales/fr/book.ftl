@@ -20,6 +20,10 @@ call-at-once = Annonce tout de suite si tu peux surenchérir sur un adversaire, 
 diamond-title = Attention au 10♦
 # follows e9af107f ebef9575
 diamond = Joue le 10♦ sur l’annonce de ton partenaire, sinon garde-le tant qu’une annonce est en cours ou qu’il n’est pas ta dernière carte seule, valet à part.
+# follows 19646c24 25b5f256
+four-players-title = À quatre, n’offre pas d’ajout
+# follows 42b8d7a1 10235902
+four-players = À quatre, à la dernière manche, ne jette pas de valeur à deux cartes hors de vue ou plus, sauf si le suivant doit continuer.
 # follows 522bd0c8 24e6c2a1
 singles-first-title = Cartes seules, puis petites annonces
 # follows e872654a 3b4118d9
@@ -45,5 +49,5 @@ worth = { $points ->
  }
 # follows 146da87d 23aa1252
 terms = Une carte seule est la seule de sa valeur dans ta main. Une carte hors de vue n’est ni dans ta main, ni dans la pile, ni sortie.
-# follows cceddf3d c0e90a0c
-measured = Les points sont ce que chaque truc rapporte par donne, mesuré entre deux robots avec les règles standard.
+# follows 39d80895 903c0187
+measured = Les points sont ce que chaque truc rapporte par donne, mesuré entre robots avec les règles standard.
