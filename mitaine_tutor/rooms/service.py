@@ -140,7 +140,7 @@ class Service:
 
     def _obey(self, connection: Connection, request: Request, size: int) -> tuple[str, str]:
         """Gives the room that the answer names, and its kind."""
-        with self._changing() as change:
+        with self._changing(connection) as change:
             ask = Ask(request.room, member_of(request.key), request.facts, set(), change)
             if request.what == "enter":
                 self._enter(connection, ask.fact("rooms", dict[RoomId, Key]))
@@ -193,7 +193,7 @@ class Service:
         return held
 
     @contextmanager
-    def _changing(self) -> Iterator[Change]:
+    def _changing(self, asker: Connection | None = None) -> Iterator[Change]:
         """What is done inside is kept and then shown, or after an error undone."""
         change = Change(self.keeping, self.held, self.limits, self._clock())
         try:
@@ -206,7 +206,7 @@ class Service:
             raise
         else:
             for held in changed:
-                self._show(held)
+                self._show(held, asker)
                 self._start_chore(held)
             for id in change.closed & self.held.keys():
                 for connection, member in self.held.pop(id).inside.items():
@@ -252,12 +252,12 @@ class Service:
             raise Problem("rooms.crowded")
         return held
 
-    def _show(self, held: Held) -> None:
+    def _show(self, held: Held, last: Connection | None = None) -> None:
         """Sends each connection in a room its whole view, unless it has that very one."""
-        id, present = held.row.id, held.present
-        texts = {member: _seen(held, member, present) for member in present}
-        for connection, member in list(held.inside.items()):
-            if connection.rooms[id] != hash(text := texts[member]):
+        id, present, texts = held.row.id, held.present, dict[str, str]()
+        for connection, member in sorted(held.inside.items(), key=lambda each: each[0] is last):
+            text = texts[member] = texts.get(member) or _seen(held, member, present)
+            if connection.rooms[id] != hash(text):
                 connection.rooms[id] = hash(text)
                 connection.send(text)
 

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 
 from ..bots import LEVELS, bot
 from ..explanation.typed import clean_name
-from ..game import Game, Move, Position, Problem, Scoresheet, View, spell
+from ..game import Game, Move, Position, Problem, Refusal, Scoresheet, View, spell
 from ..game.dealing import hand_size
 from ..game.records import record_game, write_record
 from ..game.records.record import LONGEST_NAME
@@ -210,7 +210,7 @@ class SharedTable(Room):
             raise Problem("rooms.moved-on")
         if player != self._to_play:
             raise Problem("rooms.not-your-turn")
-        if move not in self.game.position.legal_moves():
+        if isinstance(self.game.position.judge(move), Refusal):
             raise Problem("rooms.illegal")
         seat.last = f"{moment} {move}"
         if ask.facts.get("helped") is True:

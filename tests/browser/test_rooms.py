@@ -27,8 +27,10 @@ def test_friends_play_by_a_link_and_a_killed_server_loses_nothing(open_tab, tmp_
         server.process.kill()
     with served(*options):
         expect(guest.reload().page.locator(CARDS).first).to_be_enabled()
-        expect(host.page.locator(CARDS)).to_have_count(5)
         guest.assert_accessible()
+        guest.page.locator(CARDS).first.click()
+        expect(host.page).to_have_title("● Your turn · Mitaine", timeout=60_000)
+        expect(host.page.locator(CARDS)).to_have_count(5)
 
 
 @pytest.mark.matrix
