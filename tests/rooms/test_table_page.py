@@ -112,7 +112,7 @@ def test_an_illegal_move_is_explained_and_never_sent():
 def test_undo_and_hints_need_everybodys_agreement():
     host, guest = friends(Network())
     tap_card(host).act("undo")
-    assert "asks to take back their last card" in guest.text
+    assert "Your opponent asks to take back their last card" in guest.text
     tap(guest, "Refuse")
     assert moves(host) and "did not agree" in host.text
     tap_card(guest)

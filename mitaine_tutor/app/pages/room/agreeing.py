@@ -6,14 +6,14 @@ from ....explanation import Words
 from ....rooms.table_view import AIDS, PHRASES, TableView
 from ...blocks import Block, Blocks, Box, Para
 from ...controls import button, row
-from .company import names_of
+from .company import subjects_of
 from .seating import Ask
 
 
 class Agreeing:
     def __init__(self, words: Words, table: TableView, ask: Ask) -> None:
         self.words, self.table, self.ask = words, table, ask
-        self.names = names_of(words, table)
+        self.names = subjects_of(words, table)
 
     def news(self) -> Block | None:
         """What the table waits for, or else what was just said."""

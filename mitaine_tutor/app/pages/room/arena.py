@@ -18,7 +18,7 @@ from ...timeline import history_of, log_of
 from ...visit import Visit
 from ..play.coaching import Coached, Coaching
 from .agreeing import Agreeing
-from .company import described, marks_of, names_of
+from .company import described, marks_of, names_of, subjects_of
 from .following import game_id
 from .scores import Scores
 from .seating import Ask, close_button, name_form, rules_of
@@ -118,9 +118,8 @@ class TableArena:
             return self.words("rooms.watching")
         if table.ended:
             return ""
-        return (
-            None if turn == self.view.seat else self.words("rooms.to-play", name=self.names[turn])
-        )
+        name = subjects_of(self.words, table)[table.sheet.player_at(turn)]
+        return None if turn == self.view.seat else self.words("rooms.to-play", name=name)
 
     def _new_round(self) -> Block | None:
         table, view = self.table, self.view

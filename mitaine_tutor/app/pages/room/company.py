@@ -1,6 +1,7 @@
 """Who is at a shared table, in words."""
 
 from ....explanation import Words, seat_names
+from ....explanation.seats import relation
 from ....rooms.table_view import AIDS, TableView
 
 
@@ -17,6 +18,17 @@ def names_of(words: Words, table: TableView) -> list[str]:
     return [
         f"{name} ({at + 1})" if name != places[at] and name.casefold() in taken else name
         for at, name in enumerate(names)
+    ]
+
+
+def subjects_of(words: Words, table: TableView) -> list[str]:
+    """The same, fit to open a sentence about somebody else: "Your opponent"."""
+    places = seat_names(words, table.players, table.you)
+    return [
+        words("moves.subject", who=relation(at, table.players, table.you), number=at + 1)
+        if name == places[at] and at != table.you
+        else name
+        for at, name in enumerate(names_of(words, table))
     ]
 
 

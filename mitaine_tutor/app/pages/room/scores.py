@@ -7,7 +7,7 @@ from ...blocks import Block, Heading, Para, Sheet
 from ...controls import panel, stack
 from ..play.ending import PERSON, podium
 from ..play.scores import yours_first
-from .company import names_of
+from .company import names_of, subjects_of
 
 
 class Scores:
@@ -64,7 +64,7 @@ class Scores:
             return words("play.won", who=who)
         if who == "team" and self.table.you is None:
             return words("rooms.team-won", names=self._name(self.winner))
-        return words("play.lost", who=who, name=self._name(self.winner))
+        return words("play.lost", who=who, name=subjects_of(words, self.table)[self.winner])
 
     def _is_own(self, side: int | None) -> bool:
         return self.table.you is not None and side == self.sides[0]
