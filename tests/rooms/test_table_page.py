@@ -134,7 +134,7 @@ def test_a_computer_stands_in_for_someone_away_until_they_come_back():
     assert marks(host) == ["", "away"] and not host.offers("stand-in-1")
     tap_card(host).act("stand-in-1")
     network.think()
-    assert host.offers("play")
+    assert host.offers("play") and marks(host) == ["", "computer, Club"]
     guest.socket.mend()
     assert "A computer is playing your cards" in guest.text
     guest.act("return")
@@ -204,7 +204,7 @@ def test_a_whole_game_goes_to_each_archive_and_a_rematch_is_one_tap(players, lan
         ((id, (copy,)),) = person.saved[GAMES].items()
         record = read_record(copy.text)
         assert (record.seed, record.people) == (SEED, (0, 1))
-        assert own_player(person.saved, id, record, "") == player
+        assert own_player(person.saved, id, record) == player
         assert person.go("lobby").go(link).saved[GAMES] == {id: (copy,)}
         (review,) = (each["route"] for each in person.blocks("link") if id in each["route"])
         assert person.go(f"{review}/1").app.page._review(0).person == player

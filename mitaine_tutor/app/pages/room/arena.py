@@ -108,7 +108,8 @@ class TableArena:
             player = table.sheet.player_at(chair.seat)
             chair.turn = "" if table.ended else chair.turn
             chair.face = table.chairs[player].level
-            chair.note = "" if chair.face else " · ".join(marks_of(words, table, player))
+            if table.chairs[player].person:
+                chair.note = " · ".join(marks_of(words, table, player))
         return felt
 
     def _prompt(self) -> str | None:
