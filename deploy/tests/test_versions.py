@@ -15,12 +15,13 @@ from tests.install.checks import assert_site_works, lab_of
 from tests.install.environment import Environment
 from tools.chromium import find_chromium
 
-# What leans on a library: the server, Fluent, FSRS, cattrs, click, Markdown and the widgets.
+# What leans on a library: the server, Fluent, FSRS, OpenSkill, cattrs, click, Markdown, widgets.
 TESTS = (
     "tests/site",
     "tests/released/test_stored.py",
     "tests/explanation/test_golden.py",
     "tests/learner/test_history.py",
+    "tests/app/test_decisions.py",
     "tests/records/test_explain_command.py",
     "tests/course/test_authoring.py",
     "tests/test_exploring.py",

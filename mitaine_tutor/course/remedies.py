@@ -1,34 +1,20 @@
-"""The lesson and the puzzles that would have spared a mistake."""
+"""The lesson that would have spared each kind of mistake."""
 
-from typing import NamedTuple
-
-from ..bots.coach import Advice, Cause
-from ..bots.coach.causes import cause_of
-
-
-class Remedy(NamedTuple):
-    lesson: str  # its id
-    puzzles: str  # a theme, or a kind of puzzle
-
+from ..bots.coach import Cause
 
 REMEDIES = {
-    Cause.MISSED_POINTS: Remedy("clearing", "clear-for-10"),
-    Cause.MISSED_ADD: Remedy("adding", "add"),
-    Cause.MISSED_STEAL: Remedy("stealing", "outrank"),
-    Cause.DOUBLES: Remedy("doubles", "double-mitten"),
-    Cause.TEN_OF_DIAMONDS: Remedy("ten-of-diamonds", "ten-of-diamonds"),
-    Cause.WASTED_JACK: Remedy("small-edges", "sweep"),
-    Cause.EARLY_CALL: Remedy("when-to-call", "best"),
-    Cause.LATE_CALL: Remedy("when-to-call", "best"),
-    Cause.BROKEN_GROUP: Remedy("gloves-and-socks", "calling"),
-    Cause.TAKING: Remedy("seize-the-moment", "match"),
-    Cause.RISKY_DISCARD: Remedy("counting-cards", "odds"),
-    Cause.WRONG_CARD_KEPT: Remedy("small-edges", "odds"),
-    Cause.PARTNER: Remedy("partners", "partners"),
-    Cause.LAST_ROUND: Remedy("last-round", "best"),
+    Cause.MISSED_POINTS: "clearing",
+    Cause.MISSED_ADD: "adding",
+    Cause.MISSED_STEAL: "stealing",
+    Cause.DOUBLES: "doubles",
+    Cause.TEN_OF_DIAMONDS: "ten-of-diamonds",
+    Cause.WASTED_JACK: "small-edges",
+    Cause.EARLY_CALL: "when-to-call",
+    Cause.LATE_CALL: "when-to-call",
+    Cause.BROKEN_GROUP: "gloves-and-socks",
+    Cause.TAKING: "seize-the-moment",
+    Cause.RISKY_DISCARD: "counting-cards",
+    Cause.WRONG_CARD_KEPT: "small-edges",
+    Cause.PARTNER: "partners",
+    Cause.LAST_ROUND: "last-round",
 }
-
-
-def remedy(advice: Advice) -> Remedy:
-    """What to study, for somebody who played the advice's rival."""
-    return REMEDIES[cause_of(advice)]

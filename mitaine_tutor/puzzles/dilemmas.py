@@ -18,7 +18,7 @@ from .puzzle import Moment
 from .rating import Rating, after_answer
 from .weighed import Weighed
 
-SIZE = 300
+SIZE = 1000
 GLANCE = 32  # guesses of the hidden hands, to screen a decision
 MOST_OF_A_CAUSE = 0.15  # of the puzzles for a number of players
 GRADED = ("random", "beginner", "club", "book")  # the players that difficulty is fitted to
@@ -153,8 +153,8 @@ def rare(seed: int) -> Iterator[Dilemma]:
 
 
 def dilemmas(seed: int) -> Iterator[Dilemma]:
-    """Dilemmas without end, of which one in ten is of a rare cause."""
-    return map(next, cycle([common(seed)] * 9 + [rare(seed)]))
+    """Dilemmas without end, of which one in five is of a rare cause."""
+    return map(next, cycle([common(seed)] * 4 + [rare(seed)]))
 
 
 def fitted(found: Sequence[Dilemma]) -> tuple[dict[str, Rating], list[Rating]]:

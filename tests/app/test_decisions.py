@@ -6,9 +6,12 @@ from mitaine_tutor.app import routes
 from mitaine_tutor.bots.coach import Cause
 from mitaine_tutor.classroom.assignment import Assignment, Drill
 from mitaine_tutor.game import Rules, of_rank
+from mitaine_tutor.learner.games import REFEREED
 from mitaine_tutor.learner.ratings import rating_of
 from mitaine_tutor.puzzles import bank, decisions
 from tests import cases
+from tests.app.test_archive import having, with_real_cards
+from tests.app.test_play import linked, played
 from tests.holding import history_of
 from tests.solving import solve_step
 from tests.store import gestures as do
@@ -54,7 +57,7 @@ def test_only_a_first_answer_moves_the_rating_and_it_travels_with_an_export():
     solve_step(up)
     gained, lost = rating_of(up.saved), rating_of(down.saved)
     assert lost.points < 1000 < gained.points and "fitted to our bots" in up.text
-    assert f"your rating {gained.points:.0f} (+{gained.points - 1000:.0f})" in up.text
+    assert f"Rating {gained.points:.0f} (+{gained.points - 1000:.0f})" in up.text
     solve_step(down.act("again"))
     assert rating_of(down.saved) == lost and history_of(up).level == 1
     assert rating_of(do.imported(Visitor("course"), do.exported(up)).saved) == gained
@@ -102,3 +105,17 @@ def test_the_counting_drill_asks_about_cards_that_have_left_the_table():
         assert visitor.app.page.asking.verdict.right and "Taken: " in visitor.text
         visitor.act("next")
     assert not history_of(visitor).skills
+
+
+def test_a_mistake_made_with_real_cards_can_be_tried_again():
+    visitor = having(with_real_cards(played()), REFEREED)
+    visitor.go(routes.KeptGame("id", 1))
+    visitor.go(linked(visitor.wait(), "Try this moment again"))
+    assert "Best is" in visitor.act("solution").text
+
+
+def test_a_worksheet_gives_all_that_a_decision_turns_on():
+    visitor = Visitor("practice/worksheet/decide/2/1")
+    question, words = visitor.app.page.questions[0], visitor.visit.words
+    hand = " ".join(map(words.card, question.puzzle.hands[question.viewer]))
+    assert hand in visitor.text and visitor.text.count("Played earlier") == 10

@@ -22,13 +22,13 @@ from mitaine_tutor.bots.coach import (
     warning,
 )
 from mitaine_tutor.bots.coach import advice as advising
+from mitaine_tutor.bots.coach.causes import cause_of
 from mitaine_tutor.bots.coach.endings import ending
 from mitaine_tutor.bots.coach.reasons import drawbacks
 from mitaine_tutor.course import Course
-from mitaine_tutor.course.remedies import REMEDIES, remedy
+from mitaine_tutor.course.remedies import REMEDIES
 from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import DECK, Position, Problem, read_cards, read_move
-from mitaine_tutor.learner.supply import TOPICS
 
 
 def told(view, lang="en"):
@@ -165,7 +165,7 @@ def test_a_warning_names_what_is_missed_but_not_the_best_card():
     assert str(advice.move) == "KC" and advice.cost > 30
     said = " ".join(Coach(Words(), view).warn(advice))
     assert "Another move scores more right now." in said and "K♣" not in said
-    assert remedy(advice) == ("ten-of-diamonds", "ten-of-diamonds")
+    assert REMEDIES[cause_of(advice)] == "ten-of-diamonds"
     assert warning(view, advice.move) is None
 
 
@@ -262,12 +262,10 @@ def test_a_sound_move_punished_against_long_odds_is_bad_luck_and_no_mistake():
 def test_a_mistake_points_to_the_lesson_that_teaches_it(hand, pile, played, lesson):
     view = Position.setup([hand, "2C 4C 6C"], pile).view()
     advice = warning(view, read_move(played))
-    assert remedy(advice).lesson == lesson
+    assert REMEDIES[cause_of(advice)] == lesson
 
 
-def test_every_remedy_is_a_lesson_and_a_topic_that_exist():
+def test_every_remedy_is_a_lesson_that_exists():
     assert set(REMEDIES) == set(Cause)
-    cures = REMEDIES.values()
     lessons = {lesson.id for lesson in Course(Path(__file__).parents[2] / "lessons").lessons()}
-    assert {cure.lesson for cure in cures} - lessons == set()
-    assert {cure.puzzles for cure in cures} - set(TOPICS) == set()
+    assert set(REMEDIES.values()) - lessons == set()

@@ -7,8 +7,9 @@ import pytest
 
 from mitaine_tutor import bot
 from mitaine_tutor.bots.coach import Coach, Review, Turn, Why, compare, hint, warning
+from mitaine_tutor.bots.coach.causes import cause_of
 from mitaine_tutor.bots.coach.reasons import risks
-from mitaine_tutor.course.remedies import remedy
+from mitaine_tutor.course.remedies import REMEDIES
 from mitaine_tutor.explanation import LANGUAGES, Words
 from mitaine_tutor.game import (
     DECK,
@@ -44,7 +45,7 @@ def told(view, sheet=None, lang="en"):
 def everything_said(view, lang):
     coach = Coach(Words(lang), view)
     for advice in (hint(view), *(compare(view, move) for move in view.legal_moves())):
-        assert coach.advise(advice) and remedy(advice)
+        assert coach.advise(advice) and REMEDIES[cause_of(advice)]
         yield from (*coach.praise(advice), *coach.fault(advice), *coach.warn(advice))
 
 

@@ -34,11 +34,11 @@ def position_of(puzzle):
 
 def test_the_bank_is_large_and_spread_over_players_causes_and_levels():
     every = exported()
-    assert len({puzzle["id"] for puzzle in every}) == len(every) == dilemmas.SIZE
+    assert len({puzzle["id"] for puzzle in every}) == len(every) == dilemmas.SIZE >= 1000
     players = Counter(puzzle["players"] for puzzle in every)
     assert sorted(players) == [2, 3, 4] and min(players.values()) >= len(every) / 5
     causes = Counter(cause for puzzle in every for cause in puzzle["themes"])
-    assert causes.keys() == {*Cause}
+    assert causes.keys() == {*Cause} and min(causes.values()) >= 15
     assert max(Counter(puzzle["themes"][0] for puzzle in every).values()) <= len(every) / 5
     assert {puzzle["level"] for puzzle in every} == {1, 2, 3, 4, 5}
 
@@ -132,7 +132,7 @@ def test_stronger_players_earn_higher_ratings_on_puzzles_that_they_meet_afresh()
 
 
 @pytest.mark.slow
-def test_the_rebuild_command_gives_the_shipped_decisions(tmp_path):
+def test_the_rebuild_command_finds_the_first_shipped_decisions(tmp_path):
     path = tmp_path / "decisions.tsv"
     arguments = ["puzzles", "rebuild", "--decisions", "--size", "3", "--output", str(path)]
     assert "book is rated" in CliRunner().invoke(main, arguments).stdout

@@ -119,11 +119,11 @@ class FormPage(Page[routes.Form, NoMemo]):
         return [Heading(words("form.causes")), Para(about, "quiet"), first, more]
 
     def _habit(self, habit: Habit) -> Block:
-        words, cure, worst = self.words, REMEDIES[habit.cause], habit.mistakes[0].deal
+        words, worst = self.words, habit.mistakes[0].deal
         review = routes.KeptGame(worst.game, worst.number + 1, worst.player + 1)
         heading = habit.cause.heading(words)
         ways = row(
-            self.visit.lesson_link(cure.lesson),
+            self.visit.lesson_link(REMEDIES[habit.cause]),
             Link(words("play.puzzles"), routes.Decide(habit.cause)),
             Link(words("form.worst"), review),
             style="remedies",

@@ -22,7 +22,7 @@ still-coming = The decisions are still on their way to this device. They will be
 ## The rating
 
 rating = your rating { $rating }
-rating-moved = your rating { $rating } ({ $change })
+rating-moved = Rating { $rating } ({ $change })
 rated = This puzzle is rated { $rating }. { fitted }
 fitted = Ratings are fitted to our bots, not to people.
 figure-rating = Rating for decisions

@@ -35,8 +35,8 @@ still-coming = Les décisions sont encore en route vers cet appareil. Elles arri
 
 # follows 94b43012 74213449
 rating = ta cote : { $rating }
-# follows 0ddec9ed dbf2a627
-rating-moved = ta cote : { $rating } ({ $change })
+# follows aec92e92 6c54751a
+rating-moved = Cote : { $rating } ({ $change })
 # follows f905e5e5 581e428b
 rated = Ce casse-tête est coté { $rating }. { fitted }
 # follows 2b775e49 07a30351

@@ -6,7 +6,7 @@ from functools import partial
 from ....bots.coach import Coach, Turn
 from ....bots.coach.causes import cause_of
 from ....bots.coach.reasons import standard_point
-from ....course.remedies import remedy
+from ....course.remedies import REMEDIES
 from ....explanation.records import Commentary
 from ....explanation.words import signed
 from ....game import Move, in_order
@@ -207,7 +207,7 @@ class DealReview:
     def _mistake(self, ply: int) -> Block:
         words, turn = self.words, self._turn(ply)
         advice, again = turn.advice, self._again(ply)
-        coach, cure = Coach(words, advice.view), remedy(advice)
+        coach, cause = Coach(words, advice.view), cause_of(advice)
         return panel(
             row(Para(self._when(ply), "strong"), Para(loss(words, advice), "loss"), style="spread"),
             self._cards(turn),
@@ -219,8 +219,8 @@ class DealReview:
             Para(coach.estimate(advice), "quiet"),
             row(
                 Link(words("play.try-again"), again, "plain") if again else None,
-                self.visit.lesson_link(cure.lesson),
-                Link(words("play.puzzles"), routes.Decide(cause_of(advice))),
+                self.visit.lesson_link(REMEDIES[cause]),
+                Link(words("play.puzzles"), routes.Decide(cause)),
                 make_exercise(words, self._turns[ply]),
                 style="remedies",
             ),

@@ -12,6 +12,7 @@ from ....learner.history import History
 from ....learner.returning import due_mistakes, mistake_behind, next_mistake
 from ....learner.review import due_themes
 from ....learner.sets import SETS, SIZE, Turn
+from ....puzzles.decisions import StillComing
 from ....puzzles.kinds import AnyQuestion, Decide
 from ....puzzles.puzzle import DECIDE
 from ... import routes
@@ -110,11 +111,11 @@ class TodayPage(_DuePage[routes.Today]):
             with suppress(Problem):  # an imported file can hold any id
                 if id not in avoid:
                     return self.reopen(id)
-        topic = "unseen" if wanted == "unseen" else None
         if wanted in ("mistake", DECIDE) and met >= _FOR_DECISIONS:
-            topic = DECIDE
-        elif not topic:
-            topic = next(iter(due_themes(history, time.time())), None)
+            with suppress(StillComing):  # the answer before it must not wait for the bank
+                return supply.next_decision(history, None, met, chance, avoid, rules)
+        due = due_themes(history, time.time())
+        topic = wanted if wanted == "unseen" else next(iter(due), None)
         return supply.next_in_set(history, turns, topic, met, time.time(), chance, avoid, rules)
 
     def another(self) -> Route:

@@ -164,8 +164,11 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
             from ....course.remedies import REMEDIES  # which loads the coach
 
             cause = question.weighed.cause(question.made(self.asking.timeline.positions))
-            missed = cause and not verdict.right
-            return [self.visit.lesson_link(REMEDIES[cause].lesson)] if cause and missed else []
+            lesson = (
+                self.visit.lesson_link(REMEDIES[cause]) if cause and not verdict.right else None
+            )
+            moved = self._rating_moved(verdict.right)
+            return [row(lesson, moved, style="spread")] if lesson or moved else []
         causes = [each.misconception for each in verdict.suspects]
         habits = [each for each in causes if each.ruling or each == ALL_STANDARD]
         lessons = dict.fromkeys(LESSON_ON[each.topic] for each in causes if each not in habits)
@@ -185,19 +188,17 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
         return " · ".join(filter(None, [self.place(question), *about]))
 
     def _rating(self, question: Decide) -> str:
-        """The learner's, and what the answer just given did to it."""
-        if question.difficulty is None:
-            return ""
-        contents = self.history.contents
-        rating, moved = (
-            f"{rating_of(contents).points:.0f}",
-            contents[RATINGS].get(mark(question.id)),
-        )
-        if self.memo.first is None or moved != max(contents[RATINGS].values(), default=None):
-            moved = None
-        if not moved:
-            return self.words("decide.rating", rating=rating)
-        return self.words("decide.rating-moved", rating=rating, change=signed(round(moved.change)))
+        rating = f"{rating_of(self.history.contents).points:.0f}"
+        return "" if question.difficulty is None else self.words("decide.rating", rating=rating)
+
+    def _rating_moved(self, right: bool) -> Block | None:
+        """What the answer just given did to the learner's rating."""
+        rated = self.history.contents[RATINGS]
+        moved = rated.get(mark(self.memo.id))
+        if not moved or moved != max(rated.values()) or (moved.change > 0) != right:
+            return None
+        facts = {"rating": f"{moved.points:.0f}", "change": signed(round(moved.change))}
+        return Para(self.words("decide.rating-moved", **facts), "quiet")
 
     def _rated(self, question: AnyQuestion) -> Block | None:
         if not isinstance(question, Decide) or question.difficulty is None:
