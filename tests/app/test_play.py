@@ -18,6 +18,7 @@ from mitaine_tutor.game.records import read_record
 from mitaine_tutor.learner.games import AIDS, GAMES, Copy
 from mitaine_tutor.learner.judged import judging
 from mitaine_tutor.learner.seated_game import SeatedGame
+from mitaine_tutor.puzzles.weighed import weighed
 from tests.holding import games_of, history_of, holding
 from tests.visitor import Visitor, parts
 
@@ -26,9 +27,14 @@ from tests.visitor import Visitor, parts
 def few_samples():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(advice, "SAMPLES", 64)
-        advice.appraised.cache_clear()
+        forget_searches()
         yield
-    advice.appraised.cache_clear()
+    forget_searches()
+
+
+def forget_searches():
+    for cached in (advice.appraised, judging, weighed):
+        cached.cache_clear()
 
 
 def game_of(visitor):
