@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -133,11 +133,11 @@ class RoomSocket(WebSocketHandler):
         self._pings = PeriodicCallback(self._ping, 1000 * PING_SECONDS, jitter=0.2)
         self._pings.start()
 
-    async def on_message(self, message: str | bytes) -> None:
+    def on_message(self, message: str | bytes) -> Awaitable[None]:
         if self.connection:
             self._heard = time.monotonic()
             self.rooms.service.receive(self.connection, message if isinstance(message, str) else "")
-            await asyncio.sleep(0)  # or a flood from one socket would keep the others waiting
+        return asyncio.sleep(0)  # or a flood from one socket would keep the others waiting
 
     def on_pong(self, data: bytes) -> None:
         self._heard = time.monotonic()
