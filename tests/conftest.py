@@ -1,5 +1,6 @@
 import gc
 
+import ipykernel.ipkernel  # noqa: F401 It replaces the comm manager, so it must precede any widget.
 import pytest
 from hypothesis import settings
 

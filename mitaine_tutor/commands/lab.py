@@ -86,15 +86,16 @@ def lab(arguments: tuple[str, ...], port: int | None, browser: bool, lang: str |
 
 def _busy_port() -> int | None:
     """The port that Jupyter was to use, by its options or its settings, if it is taken."""
-    from jupyter_server.serverapp import ServerApp
     from tornado.netutil import bind_sockets
 
-    server = ServerApp.instance()
+    from ..site.internals import lab_address
+
+    ip, port = lab_address()
     try:
-        for each in bind_sockets(server.port, server.ip):
+        for each in bind_sockets(port, ip):
             each.close()
     except OSError as error:
-        return int(server.port) if error.errno == errno.EADDRINUSE else None
+        return port if error.errno == errno.EADDRINUSE else None
     return None
 
 

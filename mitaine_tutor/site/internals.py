@@ -288,3 +288,11 @@ class VoilaKernels:
             base_url=voila.base_url,
             page_config=self._page_config,
         )
+
+
+def lab_address() -> tuple[str, int]:
+    """Where this process's Jupyter server was set to listen."""
+    from jupyter_server.serverapp import ServerApp
+
+    server = ServerApp.instance()
+    return server.ip, server.port

@@ -134,7 +134,9 @@ def test_a_learner_is_sent_nothing_of_another_and_cannot_run_the_room():
     lea.go(f"club/vote/{spy.room}").play("KS")
     desks = [json.loads(e).get("view", {}).get("desk") for e in teacher.socket.heard]
     results = {parcel[-1] for desk in desks if desk for parcel in desk["parcels"]} - {""}
-    secrets = {*results, "lie", "KS", *taught_room(teacher.saved)[1:], desks[-1]["people"][1][0]}
+    vote, name = '"KS"', json.dumps("Zélie")
+    assert all(each in "".join(teacher.socket.heard) for each in (vote, name))
+    secrets = {*results, name, vote, *taught_room(teacher.saved)[1:], desks[-1]["people"][1][0]}
     assert len(results) == 2 and "KS" in desks[-1]["votes"][0]
     before = kept(network, teacher)
     facts = {"work": [], "digests": [], "locked": True, "member": "", "question": "", "number": 1}
