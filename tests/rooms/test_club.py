@@ -125,6 +125,10 @@ def test_the_teacher_removes_locks_and_closes():
     assert noe.go("me").page["rooms"] is None and network.keeping.count == 0
 
 
+def plain(heard):
+    return json.dumps([json.loads(each) for each in heard], ensure_ascii=False)
+
+
 def test_a_learner_is_sent_nothing_of_another_and_cannot_run_the_room():
     teacher = opened(network := Network())
     spy = member(network, teacher, "Spy")
@@ -134,14 +138,14 @@ def test_a_learner_is_sent_nothing_of_another_and_cannot_run_the_room():
     lea.go(f"club/vote/{spy.room}").play("KS")
     desks = [json.loads(e).get("view", {}).get("desk") for e in teacher.socket.heard]
     results = {parcel[-1] for desk in desks if desk for parcel in desk["parcels"]} - {""}
-    vote, name = '"KS"', json.dumps("Zélie")
-    assert all(each in "".join(teacher.socket.heard) for each in (vote, name))
+    vote, name = r"\"KS\"", "Zélie"  # a vote is JSON inside JSON
+    assert vote in plain(teacher.socket.heard) and name in plain(teacher.socket.heard)
     secrets = {*results, name, vote, *taught_room(teacher.saved)[1:], desks[-1]["people"][1][0]}
     assert len(results) == 2 and "KS" in desks[-1]["votes"][0]
     before = kept(network, teacher)
     facts = {"work": [], "digests": [], "locked": True, "member": "", "question": "", "number": 1}
     for client in (spy, onlooker):
-        assert not [each for each in secrets if each in "".join(client.heard)]
+        assert not [each for each in secrets if each in plain(client.heard)]
         for what in [
             "work",
             "taken",

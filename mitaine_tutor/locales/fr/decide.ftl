@@ -2,10 +2,10 @@
 
 # follows 8e0d45c5 8f8b7ec3
 ask = Manche { $round } sur { $rounds }. Que joues-tu?
-# follows bb28ad82 9b9c448c
-found = C’est ça : { $move } est le meilleur coup.
-# follows fbffc278 4d1d4716
-will-do = C’est ça : { $move } est un bon coup, tout comme { $best }.
+# follows bb28ad82 f778cc14
+found = C’est ça : { $move } est le meilleur coup.
+# follows fbffc278 146b540e
+will-do = C’est ça : { $move } est un bon coup, tout comme { $best }.
 # follows f1d8cac8 55e591bf
 loses = { $move } te coûte { $exact ->
     [yes] { $points }
@@ -20,10 +20,10 @@ best-is = Le mieux, c’est { $best }.
 worth-about = La valeur d’un coup, c’est l’avance que tu peux espérer prendre d’ici la fin de la manche, en essayant bien des mains cachées possibles.
 # follows aaaa11b9 317b26ff
 worth-exactly = La valeur d’un coup, c’est l’avance que tu prends d’ici la fin de la donne, si personne ne se trompe.
-# follows 08e147d3 52940978
-sound = { $moves } : { $worth }, bon coup
-# follows 28714bd7 292ba30e
-unsound = { $moves } : { $worth }, soit { $behind } de moins que le meilleur
+# follows 08e147d3 6cdfc9a8
+sound = { $moves } : { $worth }, bon coup
+# follows 28714bd7 32bcaadc
+unsound = { $moves } : { $worth }, soit { $behind } de moins que le meilleur
 # follows 00d42e26 4e8bd688
 play-on = Continuer la partie
 # follows 17adfdc6 9e67b86f
@@ -33,10 +33,10 @@ still-coming = Les décisions sont encore en route vers cet appareil. Elles arri
 
 ## La cote
 
-# follows 94b43012 74213449
-rating = ta cote : { $rating }
-# follows aec92e92 6c54751a
-rating-moved = Cote : { $rating } ({ $change })
+# follows 94b43012 f561bd47
+rating = ta cote : { $rating }
+# follows aec92e92 eba0af99
+rating-moved = Cote : { $rating } ({ $change })
 # follows f905e5e5 581e428b
 rated = Ce casse-tête est coté { $rating }. { fitted }
 # follows 2b775e49 07a30351
@@ -55,14 +55,14 @@ by-cause = Les décisions, selon l’erreur à éviter
 
 # follows f76c348e c3206b49
 ask-unseen = Regarde passer les cartes. À la fin, combien de { $ranks } sont encore hors de vue?
-# follows 2bf09c0a ee7a0869
-counted-hand = Dans ta main : { $cards }.
-# follows 688c5021 6b4e4c88
-counted-pile = Sur la pile : { $cards }.
-# follows 08565b90 071419d6
-counted-gone = Dans les piles ramassées : { $cards }.
-# follows 8965f84b f1879cb1
-counted-unseen = Hors de vue : { $cards }.
+# follows 2bf09c0a d85fa1f4
+counted-hand = Dans ta main : { $cards }.
+# follows 688c5021 29677867
+counted-pile = Sur la pile : { $cards }.
+# follows 08565b90 11928683
+counted-gone = Dans les piles ramassées : { $cards }.
+# follows 8965f84b 2f34e0c7
+counted-unseen = Hors de vue : { $cards }.
 
 ## Ce qui est à revoir
 

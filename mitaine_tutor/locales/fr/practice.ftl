@@ -286,9 +286,9 @@ other-ways = Autres façons de s’exercer
 
 # follows d237a881 b0da521d
 title-today = L’objectif du jour
-# follows 04e41924 9588d8c5
+# follows 04e41924 2c4b58bd
 way-today = { $done ->
-    [0] { $count } casse-têtes en quelques minutes : un mélange de ce qui est à revoir
+    [0] { $count } casse-têtes en quelques minutes : un mélange de ce qui est à revoir
    *[other] Tu en as fait { $done } sur { $count }
 }
 # follows b155d434 2a182c93
