@@ -53,8 +53,11 @@ by-cause = Les décisions, selon l’erreur à éviter
 
 ## Compter
 
-# follows f76c348e c3206b49
-ask-unseen = Regarde passer les cartes. À la fin, combien de { $ranks } sont encore hors de vue?
+# follows f76c348e 649c44cd
+ask-unseen = Regarde passer les cartes. À la fin, combien { $rank ->
+    [rA] d’{ $ranks }
+   *[other] de { $ranks }
+} sont encore hors de vue?
 # follows 2bf09c0a d85fa1f4
 counted-hand = Dans ta main : { $cards }.
 # follows 688c5021 29677867

@@ -47,7 +47,7 @@ class Unseen(Posed[int], ask="unseen"):
         return len(self.puzzle.moves) >= FEWEST_MOVES and taken
 
     def prompt(self, words: Words) -> str:
-        return words("decide.ask-unseen", ranks=words.rank(self.rank, 2))
+        return words("decide.ask-unseen", rank=f"r{self.rank}", ranks=words.rank(self.rank, 2))
 
     def choices(self, words: Words) -> dict[int, str]:
         return {count: str(count) for count in range(len(SUITS))}

@@ -61,6 +61,9 @@ class MistakesPage(_DuePage[routes.Mistakes]):
     def after(self, turns: tuple[Turn, ...]) -> AnyQuestion | None:
         return self.mistake(turns)
 
+    def options(self) -> None:
+        """None: a game's mistakes come back whichever rules have been met."""
+
     def another(self) -> Route:
         due = due_mistakes(self.visit.saved, time.time())
         return self.at() if due else routes.Theme(DECIDE)
