@@ -5,7 +5,8 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadscope
+# Three even on two cores, since the tests of servers mostly wait.
+PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist loadscope
 # Last on the PATH, so that a Node.js from PyPI is used only when the machine has none.
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm
 # Containers often set it. Every kernel that a test starts would then compile the tutor again.

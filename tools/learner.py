@@ -107,13 +107,14 @@ class Learner:
                 return messages
 
     def gesture(self, **message: Any) -> None:
-        """Returns when the page that answers it has arrived."""
+        """Returns when the page that answers it has arrived, and any drawn ahead."""
         self._gestures += 1
         start = time.perf_counter()
-        self.tell("custom", content={**message, "n": self._gestures})
+        sent = self.tell("custom", content={**message, "n": self._gestures})
         while self.shown.get("heard") != self._gestures:
             self.receive()
         self.reply_seconds = time.perf_counter() - start
+        self.until_done(sent)
 
     def arrive(self, route: str = "", stored: Texts | None = None) -> None:
         self.until_done(self.tell("request_state"))

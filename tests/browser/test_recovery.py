@@ -134,6 +134,7 @@ def test_an_action_that_never_ends_is_stopped_with_a_way_on(open_tab, held):
 
 
 @pytest.mark.parametrize("status", [404, 429, 502])
+@pytest.mark.matrix
 def test_a_proxys_error_is_waited_out(open_tab, site, status):
     tab = open_tab(STEP, script=LISTEN)
     before, refused = place(tab), []

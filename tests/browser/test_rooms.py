@@ -26,7 +26,9 @@ def test_friends_play_by_a_link_and_a_killed_server_loses_nothing(open_tab, tmp_
         expect(guest.page).to_have_title("● Your turn · Mitaine")
         server.process.kill()
     with served(*options):
-        expect(guest.reload().page.locator(CARDS).first).to_be_enabled()
+        # Each page reloads by itself, once the server is back.
+        expect(guest.page.locator("#banner")).to_have_attribute("data-news", "back", timeout=60_000)
+        expect(guest.page.locator(CARDS).first).to_be_enabled()
         guest.assert_accessible()
         guest.page.locator(CARDS).first.click()
         expect(host.page).to_have_title("● Your turn · Mitaine", timeout=60_000)

@@ -182,6 +182,7 @@ def test_a_link_to_a_new_lesson_fetches_the_new_build_first(open_tab, site, buil
     assert "#/learn/brand-new/" in tab.settled().page.url
 
 
+@pytest.mark.matrix
 def test_two_sites_on_one_host_keep_their_work_apart(open_tab, site, built):
     shutil.copytree(built / "club" / "mitaine", built / "club" / "juniors", dirs_exist_ok=True)
     tab = open_tab("learn/matching").play("8C")

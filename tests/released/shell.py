@@ -18,6 +18,9 @@ class Outputs(DisplayHook):
 
 
 def run(shell, notebook):
+    from mitaine_tutor import report
+
+    report.bundled_lessons = Path.cwd  # a report's columns are the lessons of its own release
     shell.user_ns.clear()
     shell.init_user_ns()
     for cell in json.loads(notebook.read_bytes())["cells"]:

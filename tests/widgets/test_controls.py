@@ -10,6 +10,7 @@ import pytest
 from traitlets import TraitError
 
 from mitaine_tutor import Position, bot, explain
+from mitaine_tutor.course import course
 from mitaine_tutor.game import Problem
 from mitaine_widgets import CardHand, CardPicker, CardPile, CardTable, MoveExplanation, Play, goal
 from mitaine_widgets.notebook import StepInCell
@@ -29,6 +30,7 @@ CONTROLS = {
 def _closed():
     yield
     ipywidgets.Widget.close_all()
+    course._read.clear()  # or later tests would get lessons whose widgets are closed
 
 
 def frame(control):
