@@ -5,6 +5,7 @@ python -m benchmarks.cost    # in a clone, which holds that release
 
 import subprocess
 import sys
+from collections import Counter
 from contextlib import suppress
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -35,25 +36,26 @@ EVERY_STEP = """async () => {
 }"""
 
 
-def seconds_used(site: Server) -> float:
-    total = 0.0
+def time_used(site: Server) -> Counter[int]:
+    """Milliseconds by process, so that one which ends takes nothing from the others."""
+    used = Counter[int]()
     for process in site.family():
         with suppress(psutil.Error):
-            total += sum(process.cpu_times()[:2])
-    return total
+            used[process.pid] = round(1000 * sum(process.cpu_times()[:2]))
+    return used
 
 
 def one_learner(browser: Browser, site: Server) -> float:
     """Milliseconds of the processor, with those that make the next learner's kernel ready."""
     warmed(site)
     with cold_page(browser) as page:
-        before = seconds_used(site)
+        before = time_used(site)
         for lesson in LESSONS:
             page.goto(f"{site.url}#/learn/{lesson}")
             page.wait_for_selector(f'.steps a[href*="{lesson}"]', state="attached")
             assert page.evaluate(EVERY_STEP)
         warmed(site)
-        return 1000 * (seconds_used(site) - before)
+        return (time_used(site) - before).total()
 
 
 def measure(browser: Browser, site: Server) -> tuple[float, float]:

@@ -20,25 +20,30 @@ from .browsing import chromium, cold_page
 from .static import slowed
 from .storage import restore
 
-RUNS = 3
+RUNS = 2
 CARD = ".hand button:not([aria-disabled])"
-# The route, and the control of its main gesture.
+RADIO = ".page input[type=radio]:not(:checked)"
+FIRST = ".page :is(a[href^='#'], button[data-key]:not([aria-disabled]))"
+# The route, and the control of its main gesture, where it has one.
 PAGES = {
-    "learn/stealing": CARD,
+    "learn/clearing": CARD,
     "course": "a.lesson",
+    "practice/menu": FIRST,
     "practice/theme/best": CARD,
-    "practice/strength": ".page a",
+    "practice/theme/decide": CARD,
+    "practice/strength": FIRST,
     "practice/worksheet": '[data-key="another"]',
     "play": CARD,
-    "play/new": ".page input[type=radio]:not(:checked)",
-    "games": ".page a",
-    "games/form": ".page a",
-    "rules": ".page a",
-    "referee": ".page button[data-card]:enabled",
-    "sandbox": ".page button[data-card]:enabled",
-    "table": ".page a",
-    "settings": ".page input[type=radio]:not(:checked)",
-    "class": ".page a",
+    "play/new": RADIO,
+    "games": FIRST,
+    "me": FIRST,
+    "games/form": FIRST,
+    "rules": FIRST,
+    "referee": FIRST,
+    "sandbox": CARD,
+    "table": FIRST,
+    "settings": RADIO,
+    "class": FIRST,
 }
 OPEN = """async (route) => {
     const start = performance.now();
@@ -46,14 +51,15 @@ OPEN = """async (route) => {
     dispatchEvent(new PopStateEvent("popstate"));
     return (await when(settled)) - start;
 }"""
-TAP = "(selector) => timeClick(find(selector), settled)"
+TAP = "(selector) => (find(selector) ? timeClick(find(selector), settled) : NaN)"
 
 
 def timed(page: Page, route: str) -> tuple[float, float]:
     """Milliseconds to open the page, and to answer its gesture."""
     opening = page.evaluate(OPEN, route)
-    page.wait_for_selector(PAGES[route], state="attached")
-    page.wait_for_timeout(700)
+    page.wait_for_timeout(900)
+    if PAGES[route] == CARD:  # other players may have to move first
+        page.wait_for_selector(CARD, timeout=20_000)
     gesture = page.evaluate(TAP, PAGES[route])
     page.wait_for_selector(".mitaine:not([data-due])")
     return opening, gesture
@@ -72,7 +78,7 @@ def column(browser: Browser, url: str, stored: str, ready: str) -> dict[str, str
     cells = {}
     for route in PAGES:
         (first, *later), gestures = zip(*(run[route] for run in runs), strict=True)
-        cells[route] = f"{first:.0f} / {median(later):.0f} / {median(gestures):.0f}"
+        cells[route] = f"{first:.0f} / {median(later):.0f} / {gestures[-1]:.0f}".replace("nan", "–")
     return cells
 
 

@@ -60,11 +60,8 @@ def outcomes(app: App, timer: bool = False) -> Iterator[tuple[Gesture, App, Draw
         return
     before = json.loads(app.shown)
     for gesture in [*app.likely, *([app.timer] if timer and app.timer else [])]:
-        after = app.tried(gesture)
-        if not after or (gesture.route is None and after.counts.opened != app.counts.opened):
-            continue  # a button that opens a page, such as Next puzzle, may choose it by chance
-        if after.page and not after.page.lasts:
-            continue  # an exercise may reload the page, so all before it must have been saved
+        if not (after := app.tried(gesture)):
+            continue
         frame = json.loads(after.shown)
         if _draws_anew(app, after) and not _same(frame, app.tried(gesture)):
             continue

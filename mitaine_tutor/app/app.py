@@ -98,13 +98,18 @@ class App:
         return self.shown
 
     def tried(self, gesture: Gesture) -> "App | None":
-        """A copy of the app, with this gesture made and drawn. None if it lacks a large value."""
+        """A copy of the app, with this gesture made and drawn.
+
+        None if it lacks a large value, or if a button opens a page, which chance may choose.
+        """
         twin = copy(self)
         twin.visit, twin.counts = self.visit.scratch_copy(), copy(self.counts)
         twin._asked_for = set()
         if gesture.route is None:
             twin.draw()  # for actions of its own
         twin.receive(gesture.message(self.counts.serial))
+        if gesture.route is None and twin.counts.opened != self.counts.opened:
+            return None
         twin.draw()
         return None if twin.loading else twin
 

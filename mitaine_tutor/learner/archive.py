@@ -18,7 +18,7 @@ from ..store.merging import greatest, stamp
 from ..store.storage import Saved
 from ..store.values import Contents, Value
 from .games import GAMES, REFEREED, Copies, Copy
-from .judged import JUDGED, Judged, judged_key, judging
+from .judged import JUDGED, Judged, judged_key, judging, read_choice
 from .played import PlayedDeal, played_deals
 
 
@@ -98,9 +98,9 @@ def own_mistakes(saved: Contents) -> Iterator[Mistake]:
 
 def mistakes_in(deals: Iterable[OwnDeal]) -> Iterator[Mistake]:
     for deal in deals:
-        for choice in deal.judged.choices:
-            if choice.cause:
-                yield Mistake(deal, choice.turn, choice.loss, choice.cause)
+        for turn, word in enumerate(deal.judged.turns.split()):
+            if ":" in word and (choice := read_choice(turn, word)).cause:
+                yield Mistake(deal, turn, choice.loss, choice.cause)
 
 
 def position_of(saved: Contents, mistake: Mistake) -> Position | None:

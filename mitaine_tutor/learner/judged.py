@@ -41,16 +41,20 @@ class Judged(NamedTuple):
 
     @property
     def choices(self) -> Iterator[Choice]:
-        for turn, word in enumerate(self.turns.split()):
-            if word != FORCED:
-                loss, _, cause = word.partition(":")
-                tenths = int(loss.rstrip(HELPED))
-                yield Choice(turn, tenths / 10, Cause(cause) if cause else None, HELPED in loss)
+        words = enumerate(self.turns.split())
+        return (read_choice(turn, word) for turn, word in words if word != FORCED)
 
     @property
     def unaided(self) -> list[float]:
         """The loss of each choice made with no help. It is quick, as there may be thousands."""
         return [int(tenths) / 10 for tenths in _UNAIDED.findall(self.turns)]
+
+
+@lru_cache(maxsize=20_000)  # years of deals repeat the same few
+def read_choice(turn: int, word: str) -> Choice:
+    loss, _, cause = word.partition(":")
+    tenths = int(loss.rstrip(HELPED))
+    return Choice(turn, tenths / 10, Cause(cause) if cause else None, HELPED in loss)
 
 
 # By `judged_key`. The first copy stands, since only help could differ.

@@ -2,7 +2,7 @@
 
 import statistics
 from collections.abc import Sequence
-from math import exp, sqrt
+from math import dist, exp, sqrt
 from typing import NamedTuple
 
 ENOUGH = 100  # decisions: with fewer, the rare large losses that make the number are often missing
@@ -32,7 +32,8 @@ def accuracy(losses: Sequence[float]) -> Accuracy | None:
     if len(losses) < 2:
         return None
     mean = statistics.fmean(losses)
-    error = statistics.stdev(losses) / sqrt(len(losses))
+    spread = dist(losses, [mean] * len(losses))  # `statistics.stdev` is exact, and far slower
+    error = spread / sqrt(len(losses) * (len(losses) - 1))
     # Most losses are near 0 and a few are huge, so the interval reaches further up than down.
     factor = exp(_Z * error / mean) if mean else 1
     return Accuracy(mean, mean / factor, mean * factor, len(losses))

@@ -92,8 +92,11 @@ export async function boot(site, get, options = {}) {
     ...options,
   });
   const python = await Promise.race([loading, unable]);
-  if (options._loadSnapshot) unpack(python, await get("app.bin"), false);
-  else {
+  if (options._loadSnapshot) {
+    // Pyodide would hold its 45 MB for good.
+    structuredClone(null, { transfer: [options._loadSnapshot] });
+    unpack(python, await get("app.bin"), false);
+  } else {
     python.runPython("import sys, zipfile");
     for (const name of ["library.bin", "app.bin"]) unpack(python, await get(name));
     python.runPython("sys.path.append('/site')");

@@ -2,6 +2,9 @@
 
 import time
 
+from ....learner.archive import TALLIES
+from ....learner.history import RETRY, RETURNS
+from ....learner.judged import JUDGED
 from ....learner.returning import due_mistakes
 from ....puzzles.kinds import KINDS
 from ... import routes
@@ -18,9 +21,11 @@ class DoorPage(PracticePage[routes.PracticeDoor, NoMemo]):
         return self.words("site.door-practise")
 
     def blocks(self) -> Blocks:
-        words, failed = self.words, len(self.history.failed)
+        words, saved = self.words, self.visit.saved
+        saved.load(RETRY, RETURNS, JUDGED, TALLIES)  # not the whole history, which may be huge
+        failed = sum(each.waiting for each in saved[RETRY].values())
         start, about = words("practice.start-mix"), words("practice.way-mix")
-        due = len(due_mistakes(self.visit.saved, time.time()))
+        due = len(due_mistakes(saved, time.time()))
         ways = signposts(
             self._way(
                 "today", "star", routes.Today(), done=goal_reached(self.visit), count=len(GOAL)

@@ -20,7 +20,7 @@ def tile(visit: Visit, work: Assignment) -> Block:
         Link(title_of(words, work), routes.Checklist(work.encoded)),
         Para(about, "quiet"),
         meter,
-        tone="topic homework",
+        tone="topic assignment",
     )
 
 
