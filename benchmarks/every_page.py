@@ -6,11 +6,12 @@ The browser, and so the static site's Python, is slowed four times. It prints a 
 """
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, TimeoutError
 
 from tools.serving import served
 from tools.static import build, served_files
@@ -33,7 +34,7 @@ PAGES = {
     "practice/theme/decide": CARD,
     "practice/strength": FIRST,
     "practice/worksheet": '[data-key="another"]',
-    "play": CARD,
+    "play": f'{CARD}, [data-key="next-deal"]',
     "play/new": RADIO,
     "games": FIRST,
     "me": FIRST,
@@ -58,8 +59,9 @@ def timed(page: Page, route: str) -> tuple[float, float]:
     """Milliseconds to open the page, and to answer its gesture."""
     opening = page.evaluate(OPEN, route)
     page.wait_for_timeout(900)
-    if PAGES[route] == CARD:  # other players may have to move first
-        page.wait_for_selector(CARD, timeout=20_000)
+    if CARD in PAGES[route]:  # other players may have to move first
+        with suppress(TimeoutError):
+            page.wait_for_selector(PAGES[route], timeout=5000)
     gesture = page.evaluate(TAP, PAGES[route])
     page.wait_for_selector(".mitaine:not([data-due])")
     return opening, gesture
