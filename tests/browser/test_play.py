@@ -58,6 +58,7 @@ def test_two_players_from_the_first_tap_to_the_review(open_tab):
 @pytest.mark.parametrize(
     ("players", "locale"), [pytest.param(3, "en", marks=pytest.mark.matrix), (4, "fr-CA")]
 )
+@pytest.mark.matrix
 def test_more_players_finish_a_deal_on_a_phone(open_tab, players, locale):
     shared = route_of(SeatedGame(Game.start(players, 3), "expert"))
     tab = open_tab(shared, phone=True, locale=locale).press("take-up")

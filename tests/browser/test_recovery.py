@@ -87,6 +87,7 @@ def test_a_sleeping_phone_wakes_to_the_same_kernel(open_tab, site):
         assert place(tab) != before
 
 
+@pytest.mark.matrix
 def test_a_hung_kernel_is_replaced_and_leaves_no_dead_button(open_tab, site):
     tab = open_tab(STEP, script=LISTEN)
     play_a_card(tab)
@@ -110,6 +111,7 @@ def held(tmp_path):
     return tmp_path
 
 
+@pytest.mark.matrix
 def test_a_slow_action_is_waited_for(open_tab, held):
     with served(held, "--warm", "1") as server:
         tab = open_tab(STEP, url=server.url, script=LISTEN)

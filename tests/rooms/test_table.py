@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import cycle
 
 import pytest
 
@@ -36,7 +37,7 @@ def test_each_seat_is_sent_its_view_and_no_hidden_card_seed_or_key(players, rule
     clients = seated(network, players, rules)
     onlookers = [network.client(key).enter(clients[0].room) for key in ("", None)]
     room = room_of(clients[0])
-    secrets = [str(room.seed), *(each.key for each in clients)]
+    secrets, in_turn = [str(room.seed), *(each.key for each in clients)], cycle(clients)
     while not room.over:
         position, sheet = room.game.position, room.game.sheet
         public = {*position.table.pile, *position.table.gone}
@@ -48,8 +49,7 @@ def test_each_seat_is_sent_its_view_and_no_hidden_card_seed_or_key(players, rule
             if player < players:
                 assert table_of(client).view == position.view(sheet.seat_of(player))
         if position.over:  # a tie
-            for client in clients:
-                client.do("ready", moment=room.moment)
+            next(in_turn).do("ready", moment=room.moment)
         else:
             play_one(clients)
     assert resume_game(read_record(clients[0].view["record"]))[0] == room.game
