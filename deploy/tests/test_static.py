@@ -128,9 +128,10 @@ def test_a_new_build_arrives_whole_and_waits_for_the_next_load(open_tab, host, t
             && document.documentElement.dataset.kept === "updated"
         """
         tab.page.wait_for_function(come_back, polling=1000, timeout=60_000)
-        assert "8♣" in tab.go("learn/matching").play("8C").status.inner_text()
+        assert "8♣" in tab.click(tab.page.locator("a.lesson").first).play("8C").status.inner_text()
         site.down = True
-        assert "Drawn" in tab.go("course").reload().text and "Stealing" not in tab.text
+        tab.page.go_back()
+        assert "Drawn" in tab.settled().reload().text and "Stealing" not in tab.text
         assert tab.saved[STARS]
 
 
