@@ -9,12 +9,15 @@ import socket
 import tempfile
 from collections.abc import Callable, Coroutine, Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..game import Problem
 from . import forking, platforms
 from .hosting import Hosting
 from .network import EVERYWHERE
+
+if TYPE_CHECKING:
+    from tornado.web import Application
 
 LONGEST_REQUEST = 64 * 1024
 _WINDOWS_PORT_IN_USE = 10048
@@ -84,7 +87,6 @@ async def _run(
     hosting: Hosting, listener: socket.socket, scratch: Path, on_ready: Callable[[], None]
 ) -> None:
     # Imported here, while the kernels' parent does its own imports.
-    from tornado.httpserver import HTTPServer
     from tornado.web import Application
 
     from .gate import LONGEST_MESSAGE
@@ -116,20 +118,11 @@ async def _run(
         websocket_max_message_size=LONGEST_MESSAGE,
     )
     application.add_transform(securing(hosting))
-    server = HTTPServer(
-        application, max_body_size=LONGEST_REQUEST, idle_connection_timeout=75, body_timeout=10
-    )
     stop = _told_to_stop()
     try:
         await pool.open()
-        listener.setblocking(False)
-        server.add_socket(listener)
-        on_ready()
-        await stop.wait()
+        await _answer_until(stop, application, listener, on_ready)
     finally:
-        server.stop()
-        # First, or a page would hear that its kernel has gone, and reload into nothing.
-        await server.close_all_connections()
         if rooms:
             rooms.close()
         await pool.close()
@@ -139,7 +132,6 @@ async def _run(
 async def _run_rooms(
     hosting: Hosting, listener: socket.socket, on_ready: Callable[[], None]
 ) -> None:
-    from tornado.httpserver import HTTPServer
     from tornado.web import Application
 
     from .rooms import ROOMS, Rooms, RoomsHealth, RoomSocket
@@ -150,10 +142,24 @@ async def _run_rooms(
         [(f".*/{ROOMS}", RoomSocket, given), ("/|.*/healthz?", RoomsHealth, given)],
         log_function=lambda handler: None,
     )
+    stop = _told_to_stop()
+    try:
+        await _answer_until(stop, application, listener, on_ready)
+    finally:
+        rooms.close()
+
+
+async def _answer_until(
+    stop: asyncio.Event,
+    application: "Application",
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+) -> None:
+    from tornado.httpserver import HTTPServer
+
     server = HTTPServer(
         application, max_body_size=LONGEST_REQUEST, idle_connection_timeout=75, body_timeout=10
     )
-    stop = _told_to_stop()
     try:
         listener.setblocking(False)
         server.add_socket(listener)
@@ -161,8 +167,8 @@ async def _run_rooms(
         await stop.wait()
     finally:
         server.stop()
+        # Before the kernels end, or a page would hear that its own has, and reload into nothing.
         await server.close_all_connections()
-        rooms.close()
 
 
 def _told_to_stop() -> asyncio.Event:
