@@ -4,9 +4,10 @@ from functools import cache, cached_property, lru_cache, partial
 
 from ..bots import bot, by_the_book
 from ..bots.coach import Advice, Cause, Coach, compare, hint, options
-from ..bots.coach.advice import COSTLY, SLIP, cost_of, suit_aside
+from ..bots.coach.advice import COSTLY, NOISE, SLIP, cost_of, suit_aside
 from ..bots.coach.causes import cause_of
 from ..bots.coach.reasons import standard_point
+from ..bots.expert import Appraisal
 from ..explanation import Words
 from ..explanation.words import signed
 from ..game import Move, View
@@ -16,7 +17,7 @@ FRESH = 1200  # guesses of the hidden hands, to confirm a puzzle
 
 
 class Weighed:
-    """Every legal move of a view. One is sound unless a review would call it a mistake."""
+    """Every legal move of a view. One is sound unless it is surely a mistake."""
 
     def __init__(self, view: View) -> None:
         self.view, self.options = view, options(view)
@@ -25,7 +26,21 @@ class Weighed:
     @cached_property
     def sound(self) -> tuple[Move, ...]:
         """The best first."""
-        return tuple(e.move for e in self.options.moves if not cost_of(self.view, e.move))
+        return tuple(e.move for e in self.options.moves if not self._is_mistake(e.move))
+
+    def _is_mistake(self, move: Move) -> bool:
+        """As a review would say, but one that is not surely costly must hold on fresh guesses."""
+        if not cost_of(self.view, move):
+            return False
+        if move in self.options.unsound or self.options.moves[0].exact:
+            return True
+        fresh = next(each for each in self._fresh if each.move == move)
+        gap = self._fresh[0].value - fresh.value
+        return gap > NOISE * fresh.error and gap >= SLIP * standard_point(self.view)
+
+    @cached_property
+    def _fresh(self) -> tuple[Appraisal, ...]:
+        return options(self.view, "fresh", FRESH).moves
 
     @cached_property
     def lures(self) -> list[Move]:
@@ -54,7 +69,7 @@ class Weighed:
     @cached_property
     def holds(self) -> bool:
         """Whether fresh guesses split the moves in the same way, with room to spare."""
-        fresh, point = options(self.view, "fresh", FRESH).moves, standard_point(self.view)
+        fresh, point = self._fresh, standard_point(self.view)
         return all(
             fresh[0].value - each.value + each.error < SLIP * point
             if each.move in self.sound

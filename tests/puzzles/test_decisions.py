@@ -11,15 +11,17 @@ from click.testing import CliRunner
 from mitaine_tutor import Position, bot
 from mitaine_tutor.bots import appraise
 from mitaine_tutor.bots.coach import Cause
+from mitaine_tutor.bots.coach.advice import cost_of
 from mitaine_tutor.cli import main
 from mitaine_tutor.explanation import LANGUAGES, Words
-from mitaine_tutor.game import Points, Problem, Rules, in_order
+from mitaine_tutor.game import Game, Points, Problem, Rules, in_order, read_move
 from mitaine_tutor.puzzles import decisions, dilemmas
 from mitaine_tutor.puzzles.bank import posed_under
 from mitaine_tutor.puzzles.kinds import Decide, open_id
 from mitaine_tutor.puzzles.links import is_id, read_id, write_id
 from mitaine_tutor.puzzles.puzzle import Moment
 from mitaine_tutor.puzzles.rating import Rating, after_answer
+from mitaine_tutor.puzzles.weighed import Weighed
 
 
 @cache
@@ -142,3 +144,14 @@ def test_the_rebuild_command_finds_the_first_shipped_decisions(tmp_path):
     )
     # A difficulty is fitted over the whole bank.
     assert [(id, rest) for id, _, *rest in made] == [(id, rest) for id, _, *rest in shipped]
+
+
+@pytest.mark.parametrize(("seed", "ply", "doubtful"), [(6, 26, "9H"), (24, 12, "6S")])
+def test_a_small_loss_that_fresh_guesses_do_not_confirm_is_not_marked_wrong(seed, ply, doubtful):
+    position = Game.start(2, seed).position
+    for _ in range(ply):
+        level = "club" if position.turn else "beginner"
+        position = position.play(bot(level, seed).choose(position.view()))
+    view, move = Moment.of(position).with_other_suits("x").position.view(), read_move(doubtful)
+    assert cost_of(view, move) and move in Weighed(view).sound
+    assert not {*Weighed(view).sound} & {*Weighed(view).options.unsound}
