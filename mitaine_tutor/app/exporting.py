@@ -4,6 +4,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import Sequence
+from typing import Literal
 
 from ..classroom import released
 from ..classroom.result import FORMAT as RESULT
@@ -23,6 +24,7 @@ from .stored import VALUES
 from .visit import Visit
 
 _NO_WORK = ("settings", "name")  # what values may be about without being anybody's work
+Way = Literal["progress", "transfer"]  # the catalogue that words it: for a file, or a device
 
 
 def file_name(learner: str) -> str:
@@ -42,7 +44,7 @@ def export(visit: Visit, kind: Kind) -> str:
     return codec.dumps(exports.export_json(Export(kind, int(time.time()), learners)))
 
 
-def take_in(visit: Visit, file: bytes, done: str = "progress.imported") -> str:
+def take_in(visit: Visit, file: bytes, way: Way = "progress") -> str:
     """Merges a file of any release into this device, and says what it added. Nothing is erased."""
     storage, words = visit.storage, visit.words
     storage.load(stored_name(IDS, id) for id in profile_names(storage))
@@ -50,18 +52,19 @@ def take_in(visit: Visit, file: bytes, done: str = "progress.imported") -> str:
     learners = _read(file).learners
     owners = [_owner(visit, each) for each in learners]
     storage.load(stored_name(value, id) for id in owners if id is not None for value in VALUES)
-    if owners[0] is None and storage.profile not in owners and _is_ours(visit, learners):
+    if owners[0] is None and storage.profile not in owners and _is_ours(visit, learners, way):
         owners[0] = storage.profile
     said = []
     for learner, owner in zip(learners, owners, strict=True):
         id = _newcomer(visit, learner) if owner is None else owner
         if learner.name and not profile_names(storage)[id]:
             name_profile(storage, id, free_name(storage, learner.name))
-        said.append((id, _merge(visit, storage.of(id), learner.contents)))
+        said.append((id, _merge(visit, storage.of(id), learner.contents, way)))
+    done = words(f"{way}.imported")
     if len(visit.profiles) == 1:
-        return f"{words(done)} {said[0][1]}"
+        return f"{done} {said[0][1]}"
     named = (words("progress.for", name=visit.profiles[id], added=added) for id, added in said)
-    return " ".join([words(done), *named])
+    return " ".join([done, *named])
 
 
 def take_in_learner(visit: Visit, file: bytes) -> str:
@@ -69,7 +72,7 @@ def take_in_learner(visit: Visit, file: bytes) -> str:
     kind, _, (learner, *others) = _read(file)
     if kind != "learner" or others or not learner.contents[IDS]:
         raise Problem("store.other-format")
-    said = take_in(visit, file, "transfer.merged")
+    said = take_in(visit, file, "transfer")
     if (owner := _owner(visit, learner)) is not None and owner != visit.storage.profile:
         visit.storage.turn_to(owner)
     return said
@@ -91,7 +94,7 @@ def _owner(visit: Visit, learner: Learner) -> str | None:
     return next((id for id in ids if storage.of(id)[IDS].keys() & learner.contents[IDS]), None)
 
 
-def _is_ours(visit: Visit, learners: Sequence[Learner]) -> bool:
+def _is_ours(visit: Visit, learners: Sequence[Learner], way: Way) -> bool:
     """Whether a file's first learner, whose id is not known here, is the one whose turn it is."""
     saved, (learner, *others) = visit.saved, learners
     theirs, own = _name(learner), visit.learner or saved.chosen(SIGNATURE).name
@@ -101,7 +104,7 @@ def _is_ours(visit: Visit, learners: Sequence[Learner]) -> bool:
         return False
     if not learner.contents[IDS] and not _added(saved, learner.contents):
         return True  # an old export that has been imported before
-    whose = visit.ask("progress.whose", "mine", "other", name=theirs, named=int(bool(theirs)))
+    whose = visit.ask(f"{way}.whose", "mine", "other", name=theirs, named=int(bool(theirs)))
     return whose == "mine"
 
 
@@ -133,9 +136,9 @@ def _added(saved: Contents, contents: Contents) -> Counter[str]:
     )
 
 
-def _merge(visit: Visit, saved: Saved, contents: Contents) -> str:
+def _merge(visit: Visit, saved: Saved, contents: Contents, way: Way) -> str:
     contents = contents.copy(VALUES)
-    if _keeps_rules(visit, saved, contents):
+    if _keeps_rules(visit, saved, contents, way):
         contents.tables[SETTINGS] = {k: v for k, v in contents[SETTINGS].items() if k not in TABLE}
     added = _added(saved, contents)
     puzzles = contents[FIRSTS].keys() - saved[FIRSTS].keys()  # not those only answered earlier
@@ -148,7 +151,7 @@ def _merge(visit: Visit, saved: Saved, contents: Contents) -> str:
     return visit.words("progress.added", games=sum(added[each.name] for each in KEPT), **counts)
 
 
-def _keeps_rules(visit: Visit, saved: Saved, contents: Contents) -> bool:
+def _keeps_rules(visit: Visit, saved: Saved, contents: Contents, way: Way) -> bool:
     """Asks, if the file would change the rules of a learner who has used this device."""
     words, merged = visit.words, saved.copy([SETTINGS]).add_all(contents.copy([SETTINGS]))
     own, theirs = (visit.in_force(each.chosen(SETTINGS)) for each in (saved, merged))
@@ -156,4 +159,4 @@ def _keeps_rules(visit: Visit, saved: Saved, contents: Contents) -> bool:
         return False
     name = theirs.table_name or unnamed(words, theirs.rules)
     lines = differences(words, theirs.rules, own.rules)
-    return visit.ask("progress.rules", "own", "file", lines=lines, name=name) == "own"
+    return visit.ask(f"{way}.rules", "own", "file", lines=lines, name=name) == "own"

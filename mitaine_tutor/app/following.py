@@ -58,7 +58,7 @@ def carried(visit: Visit, page: Page[Any, Any] | None) -> Carried | None:
         return None
     own, asked = (page.rooms(), page.requests()) if page else ({}, ())
     held = memberships(visit.saved).items()
-    keys = {room: each.key for room, each in held if each.lasting and not each.over} | own
+    keys = {room: e.key for room, e in held if e.leaving or (e.lasting and not e.over)} | own
     stored = [request for each in _followers(visit, keys) for request in each.requests()]
     unseen = any(not rooms.seen(room, key) for room, key in own.items())
     waiting = not rooms.refused and (unseen or any(not rooms.answer(each) for each in asked))

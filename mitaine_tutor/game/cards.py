@@ -67,7 +67,20 @@ def spell(cards: Iterable[Card | Move]) -> str:
 def shuffled(seed: int | str) -> tuple[Card, ...]:
     """The deck for a seed. Links hold seeds, and only `random()` is stable across Pythons."""
     chance = random.Random(seed)
-    return tuple(sorted(DECK, key=lambda _: chance.random()))
+    return stacked(seed) or tuple(sorted(DECK, key=lambda _: chance.random()))
+
+
+def seed_of(deck: Iterable[Card]) -> int:
+    """The seed that gives this very deck: a 1, then two digits a card."""
+    return int("1" + "".join(f"{DECK.index(card):02}" for card in deck))
+
+
+def stacked(seed: int | str) -> tuple[Card, ...]:
+    """The deck that `seed_of` wrote in a seed. Any other seed holds none."""
+    if not (isinstance(seed, int) and seed // 100 ** len(DECK) == 1):
+        return ()
+    places = [seed // 100**at % 100 for at in reversed(range(len(DECK)))]
+    return tuple(DECK[at] for at in places) if sorted(places) == [*range(len(DECK))] else ()
 
 
 def check_distinct(cards: Iterable[Card]) -> None:

@@ -4,10 +4,13 @@ import secrets
 import zlib
 from bisect import insort_left
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from os.path import commonprefix
 from typing import Annotated, NamedTuple
 
-from ..game.records import write_record
+from ..game import Problem
+from ..game.cards import stacked
+from ..game.records import read_record, write_record
 from ..store import codec
 from ..store.codec import Number, Stamp, between
 from ..store.merging import stamp
@@ -45,6 +48,8 @@ class Playing(NamedTuple):
     @classmethod
     def taking_up(cls, game: SeatedGame) -> "Playing":
         """For a game as it comes to the learner."""
+        if stacked(game.game.seed) and not game.deal:  # real cards, all seen before
+            return cls(1)
         player_at = game.game.sheet.player_at
         begun = any(player_at(done.seat) in game.people for done in game.position.history)
         return cls(game.deal + begun)
@@ -155,6 +160,21 @@ def keep_game(
 def put_on_table(saved: Saved, value: Value[Copies], game: KeptGame) -> None:
     """Makes a kept game the current one, as it was left."""
     keep_game(saved, value, game, game.copy.text, game.copy.aids, undos=game.copy.undos)
+
+
+def met_elsewhere(saved: Contents, own: KeptGame | None, game: SeatedGame) -> bool:
+    """Whether another game with the same cards, such as a replay, played or hinted at this turn."""
+    seed, ply = game.game.seed, len(game.moves)
+    digits = str(seed)  # only the few records that hold them are read
+    for other in kept_games(saved, GAMES):
+        if digits in other.copy.text and other != own:
+            with suppress(Problem):
+                record = read_record(other.copy.text)
+                same = (record.seed, record.players) == (seed, game.position.players)
+                for deal in record.deals[game.deal :][:1] if same else ():
+                    if len(deal.plays) > ply or other.copy.playing.helped_in(game.deal) >> ply & 1:
+                        return True
+    return False
 
 
 _opened: dict[tuple[str, tuple[Assistance, ...]], SeatedGame] = {}  # the last, as each tap asks

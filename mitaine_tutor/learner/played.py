@@ -4,9 +4,10 @@ import zlib
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import islice
 
-from ..game import Move, Position, Problem, in_order, spell
-from ..game.dealing import count_rounds, hand_size
+from ..game import Card, Move, Position, Problem, in_order, spell
+from ..game.dealing import count_rounds, hand_size, packets
 from ..game.records import JudgedDeal, Record, Step, judge_record, read_record, write_record
 from ..game.rules import side_of
 
@@ -48,6 +49,24 @@ class PlayedDeal:
         size = self.record.players * hand_size(self.record.players)
         firsts = range(0, len(self.judged.steps), size)[: count_rounds(self.record.players)]
         return [number for number, first in enumerate(firsts, 1) if first not in self.rounds]
+
+    @property
+    def deck(self) -> tuple[Card, ...] | None:
+        """One that deals each seat the cards that it played, if all of them were entered."""
+        players, start, deck = self.record.players, self.judged.start, list[Card]()
+        size = players * hand_size(players)
+        for first in range(0, size * count_rounds(players), size):
+            held: dict[int | None, list[Card]] = {seat: [] for seat in range(players)}
+            for step in self.judged.steps[first : first + size]:
+                held[step.before.table.turn].append(step.play.move.card)
+            if not start.whole or any(len(hand) != size // players for hand in held.values()):
+                return None
+            # In order, or a hand would show the order in which it was played.
+            dealt = {seat: iter(in_order(hand)) for seat, hand in held.items()}
+            dealt[None] = iter(start.table.pile)
+            for seat, count in packets(players, first_round=not first):
+                deck += islice(dealt[seat], count)
+        return tuple(deck)
 
     def seat_of(self, player: int) -> int:
         return self.judged.start.sheet.seat_of(player)

@@ -9,7 +9,7 @@ from ..explanation.typed import clean_name
 from ..game import Problem
 from ..game.records.record import LONGEST_NAME as LONGEST_AT_TABLE
 from ..game.rule_codes import read_rules, write_rules
-from ..learner.settings import check_target
+from ..learner.settings import HIGHEST_TARGET, check_target
 from ..learner.signature import LONGEST_NAME
 from ..store.codec import among, at_most, matching
 from .club_view import (
@@ -176,10 +176,12 @@ class Club(Room):
         self.locked = ask.fact("locked", bool)
 
     def on_remove(self, ask: Ask) -> None:
+        """It locks the door, since whoever holds the code could come back under a new key."""
         self._teaching(ask)
         if (member := ask.fact("member", str)) in self.members:
             self._drop(member, ask.others)
             self.removed = [*self.removed, member][-MOST_MEMBERS:]
+            self.locked = True
 
     def on_ask(self, ask: Ask) -> None:
         """Puts a question to everyone, or with none takes the last one down."""
@@ -203,30 +205,37 @@ class Club(Room):
             return
         size = ask.fact("size", Annotated[int, among(TABLE_SIZES)])
         deals = ask.fact("deals", Annotated[int, among((0, *MATCH_DEALS))])
-        rules = write_rules(check_target(read_rules(ask.fact("rules", str))))
+        rules = check_target(read_rules(ask.fact("rules", str)))
+        if deals:  # no table may win before it has played them all
+            rules = replace(rules, target=HIGHEST_TARGET, win_at_once=False)
         names = _told_apart({id: e.name for id, e in self.members.items() if id in ask.present})
         if len(names) < (least := size + 1 if deals else 2):
             raise Problem("club.too-few", least=least, count=len(names))
-        table = SharedTable(owner=self.owner, parent=ask.room, seats=[], rules=rules)
+        table = SharedTable(owner=self.owner, parent=ask.room, seats=[], rules=write_rules(rules))
         self.match, self.poll = Match.seat(names, size, deals, table, ask.others), None
 
     def on_stop(self, ask: Ask) -> None:
+        """Stops one table, or with none named all of them."""
         self._teaching(ask)
-        if self.match and not self.match.over:
-            self.match = self.match.stopped(ask.others)
-            self.match.unseal(ask.others)
+        if match := self.match:
+            ids = [ask.fact("table", str)] if "table" in ask.facts else match.tables
+            self._advance(match.stopped(ids, ask.others), ask.others)
 
     def follow(self, id: str, child: Room, others: Others) -> bool:
         before = self.match
-        if before and id in before.tables and not before.over and isinstance(child, SharedTable):
-            self.match = before.following(id, child)
-            if self.match.over:
-                self.match.unseal(others)
+        if before and id in before.tables and isinstance(child, SharedTable):
+            self._advance(before.following(id, child), others)
         return self.match is not before
+
+    def _advance(self, match: Match, others: Others) -> None:
+        """Takes the match as it now stands, and opens what that allows."""
+        before, self.match = self.match, match
+        if before and (before.view.deals, before.over) != (match.view.deals, match.over):
+            match.open_deals(others)
 
     def _drop(self, member: str, others: Others) -> None:
         if self.members.pop(member, None) and self.match:
-            self.match = self.match.without(member, others)
+            self._advance(self.match.without(member, others), others)
 
     def _member(self, ask: Ask) -> Member:
         if ask.member not in self.members:

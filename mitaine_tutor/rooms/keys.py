@@ -14,6 +14,8 @@ class Membership(NamedTuple):
     key: Key
     lasting: bool = False  # the learner is in the room on every page, and not only on its own
     over: bool = False  # it needs nothing more of them: it has ended, or they have left
+    leaving: bool = False  # they have left, and it has yet to be told
+    helped_at: int | None = None  # a table's latest moment at which the coach spoke to them
 
 
 _latest: Merge[Membership] = greatest(lambda each: each.when)
@@ -46,12 +48,17 @@ def open_tables(saved: Contents) -> list[tuple[str, int]]:
 
 
 def belong(saved: Contents, room: str, kind: str, key: str, lasting: bool = False) -> None:
-    _note(saved, room, Membership(0, kind, key, lasting))
+    before = memberships(saved).get(room)
+    _note(saved, room, Membership(0, kind, key, lasting, helped_at=before and before.helped_at))
 
 
-def be_done(saved: Contents, room: str) -> None:
+def be_done(saved: Contents, room: str, leaving: bool = False) -> None:
     if membership := memberships(saved).get(room):
-        _note(saved, room, membership._replace(over=True))
+        _note(saved, room, membership._replace(over=True, leaving=leaving))
+
+
+def note_help(saved: Contents, room: str, moment: int) -> None:
+    _note(saved, room, saved[MEMBERSHIPS][room]._replace(helped_at=moment))
 
 
 def _note(saved: Contents, room: str, membership: Membership) -> None:

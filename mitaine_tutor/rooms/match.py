@@ -1,7 +1,7 @@
 """A club's tables: who sits where, and in a duplicate match who did best with the same cards."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
@@ -41,7 +41,7 @@ class Match:
             seats = [Seat(member, name, "" if member else STAND_IN) for member, name in players]
             seed, most = (table.seed, deals) if deals else (new_seed(), MOST_DEALS)
             own = replace(table, seats=seats, seed=seed, most_deals=most, deals=[""])
-            own.sealed = bool(deals)
+            own.sealed = own.duplicate = bool(deals)
             tables[others.open(own)] = Played(players)
         return cls(tables, bool(deals))
 
@@ -52,32 +52,39 @@ class Match:
     def following(self, id: str, table: SharedTable) -> Self:
         """With what has happened at this table."""
         game, played = table.game, self.tables[id]
+        if played.over:
+            return self
         ended = game.position.over or table.over
         deals = (game.sheet.add(game.position.scores) if ended else game.sheet).deals
         now = replace(played, deals=deals, over=table.over)
         return self if now == played else replace(self, tables={**self.tables, id: now})
 
     def without(self, member: str, others: Others) -> Self:
-        """With a computer in this member's seat."""
+        """With a computer in this member's seat. A table of computers alone is stopped."""
         id = self.table_of.get(member, "")
         if not id or self.tables[id].over:
             return self
         if table := others.get(id, SharedTable):
             table.give_away(member)
         players = [("", "") if each[0] == member else each for each in self.tables[id].players]
-        return replace(self, tables={**self.tables, id: replace(self.tables[id], players=players)})
+        left = replace(self, tables={**self.tables, id: replace(self.tables[id], players=players)})
+        return left if any(who for who, _ in players) else left.stopped([id], others)
 
-    def stopped(self, others: Others) -> Self:
-        """With each table that is still playing closed, which may cost a match its last deals."""
-        for id, played in self.tables.items():
-            if not played.over:
+    def stopped(self, ids: Iterable[str], others: Others) -> Self:
+        """With these tables ended at their last finished deal. One that has none is closed."""
+        tables = dict(self.tables)
+        for id in (each for each in ids if each in tables and not tables[each].over):
+            if not ((table := others.get(id, SharedTable)) and table.stop()):
                 others.close(id)
-        return replace(self, tables={id: replace(e, over=True) for id, e in self.tables.items()})
+            tables[id] = replace(tables[id], over=True)
+        return replace(self, tables=tables)
 
-    def unseal(self, others: Others) -> None:
-        for id in self.tables:
+    def open_deals(self, others: Others) -> None:
+        """Opens, at every table, the deals that no table has yet to finish."""
+        for id in self.tables if self.duplicate else ():
             if table := others.get(id, SharedTable):
-                table.sealed = False
+                table.sealed = not self.over
+                table.open_deals(self.view.deals)
 
     @cached_property
     def table_of(self) -> dict[str, str]:

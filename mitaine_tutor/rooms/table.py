@@ -8,9 +8,9 @@ from typing import Annotated, Self
 
 from ..bots import LEVELS, bot
 from ..explanation.typed import clean_name
-from ..game import Game, Move, Position, Problem, Refusal, Scoresheet, View, spell
+from ..game import STANDARD, Game, Move, Position, Problem, Refusal, Scoresheet, View, spell
 from ..game.dealing import hand_size
-from ..game.records import record_game, write_record
+from ..game.records import Record, record_game, write_record
 from ..game.records.record import LONGEST_NAME
 from ..game.rule_codes import read_rules, write_rules
 from ..learner.settings import check_target
@@ -66,7 +66,9 @@ class SharedTable(Room):
     rules: str = "0"  # their code
     seed: int = field(default_factory=new_seed)
     most_deals: int = MOST_DEALS
-    sealed: bool = False  # nobody may watch it, and its record is held back
+    sealed: bool = False  # its seed is held back, as other tables play the same cards
+    opened: int = 0  # the deals that can be watched and reviewed meanwhile
+    duplicate: bool = False  # it plays `most_deals`, whatever the score
     deals: list[str] = field(default_factory=lambda: [""])  # each one's moves
     moment: int = 0
     proposals: int = 0
@@ -108,8 +110,10 @@ class SharedTable(Room):
 
     def view(self, member: str, present: Set[str]) -> TableView:
         you = self._player(member)
-        if self.sealed and you is None:
-            raise Problem("rooms.sealed")
+        if self.sealed and you is None and len(self.deals) > self.opened:
+            if not self.opened:
+                raise Problem("rooms.sealed")
+            return self._as_opened.view(member, present)
         chairs = [
             Chair(s.name, bool(s.member), s.level, here, s.hints, s.warn, s.ready)
             for s in self.seats
@@ -135,6 +139,9 @@ class SharedTable(Room):
             helped=tuple(self.seats[you].helped) if over and you is not None else (),
             rematch=self.rematch,
             previous=self.previous,
+            match_deals=self.most_deals if self.duplicate else 0,
+            opened=min(self.opened, len(self.deals)),
+            review=self._as_opened._review if self.sealed and self.opened else "",
         )
 
     # Before play
@@ -217,6 +224,12 @@ class SharedTable(Room):
             self._mark_helped(len(self.game.position.history))
         self._play(move)
 
+    def on_helped(self, ask: Ask) -> None:
+        """The coach has spoken about the card that is to be played."""
+        player = self._seated(ask)
+        if self.started and ask.fact("moment", int) == self.moment and player == self._to_play:
+            self._mark_helped(len(self.game.position.history))
+
     def on_ready(self, ask: Ask) -> None:
         """The next deal waits until everyone has read the last one's result."""
         player = self._playing(ask)
@@ -277,8 +290,22 @@ class SharedTable(Room):
         if (player := self._player(member)) is not None and not self.over:
             self.seats[player] = Seat(level=STAND_IN)
             self._settle()
-            if self.game.position.over:
-                self._deal_if_ready()
+            self._deal_if_ready()
+
+    def open_deals(self, count: int) -> None:
+        """Lets the first deals be watched and reviewed."""
+        self.opened = count
+        vars(self).pop("_as_opened", None)
+
+    def stop(self) -> bool:
+        """Ends the game with its last finished deal. Says whether it has one."""
+        finished = len(self.deals) - (not self.game.position.over)
+        if finished and not self.over:
+            self.deals, self.most_deals = self.deals[:finished], finished
+            self.game = self._replayed()[0]
+            self.moment += 1
+            self._settle()
+        return self.over
 
     def chore(self) -> Chore | None:
         if not self.started or (player := self._to_play) is None or not self.seats[player].level:
@@ -291,6 +318,7 @@ class SharedTable(Room):
         if moment == self.moment and self.chore():
             self._mark_helped(len(self.game.position.history))
             self._play(move)
+            self._deal_if_ready()  # there may be only computers left
 
     @property
     def _to_play(self) -> int | None:
@@ -311,7 +339,8 @@ class SharedTable(Room):
         helped[-1] |= 1 << ply
 
     def _deal_if_ready(self) -> None:
-        if all(seat.ready or seat.level for seat in self.seats):
+        between = self.game.position.over and not self.over
+        if between and all(seat.ready or seat.level for seat in self.seats):
             self.game = self.game.next_deal()
             self.deals.append("")
             self.moment += 1
@@ -367,11 +396,28 @@ class SharedTable(Room):
         return game, earlier
 
     @cached_property
+    def _as_opened(self) -> Self:
+        """The table as it stood when the last of its opened deals ended."""
+        seats = [replace(seat, ready=False) for seat in self.seats]
+        deals = self.deals[: self.opened]
+        return replace(self, seats=seats, deals=deals, moment=0, proposal=None, said=None)
+
+    @cached_property
+    def _review(self) -> str:
+        """A finished deal's moves give its hands, and with no seed they give no other deal's."""
+        return write_record(replace(self._recorded(), seed=None))
+
+    @cached_property
     def _record(self) -> str:
-        names = tuple(seat.name for seat in self.seats)
         levels = tuple("" if seat.member else seat.level for seat in self.seats)
-        record = record_game(*self._replayed())
-        return write_record(replace(record, names=names if any(names) else ()).with_levels(levels))
+        return write_record(self._recorded().with_levels(levels))
+
+    def _recorded(self) -> Record:
+        record, names = record_game(*self._replayed()), tuple(seat.name for seat in self.seats)
+        if self.duplicate:  # the usual target, unless that would have ended the game sooner
+            target = max(STANDARD.target, max(self.game.sheet.totals) + 1)
+            record = replace(record, rules=replace(record.rules, target=target))
+        return replace(record, names=names if any(names) else ())
 
     def _player(self, member: str) -> int | None:
         return next((at for at, s in enumerate(self.seats) if member and s.member == member), None)

@@ -77,6 +77,9 @@ class TableView:
     helped: tuple[Annotated[int, between(0, 2**48)], ...] = ()  # with it, as in `Playing`
     rematch: str = ""  # that table's id
     previous: str = ""  # the id of the table whose rematch this is
+    match_deals: int = 0  # in a duplicate match
+    opened: int = 0  # of those, the ones that every table has played
+    review: str = ""  # their record, with no seed, until `record` comes
 
     @property
     def players(self) -> int:

@@ -6,15 +6,15 @@ import pytest
 
 from mitaine_tutor.app.pages.play.review import route_of
 from mitaine_tutor.bots.coach import advice, judge
-from mitaine_tutor.game import Rules
+from mitaine_tutor.game import Game, Rules
 from mitaine_tutor.game.records import Overrule, write_record
 from mitaine_tutor.learner import judged
 from mitaine_tutor.learner.archive import ARCHIVE, claim, own_deals, own_mistakes, position_of
-from mitaine_tutor.learner.games import GAMES, REFEREED, Copy
+from mitaine_tutor.learner.games import GAMES, REFEREED, Copy, current_game
 from mitaine_tutor.learner.judged import JUDGED
 from mitaine_tutor.learner.played import played_deals
 from mitaine_tutor.learner.seated_game import Player, SeatedGame
-from tests.app.test_play import careless, few_samples, game_of, played, seated  # noqa: F401
+from tests.app.test_play import careless, few_samples, game_of, linked, played, seated  # noqa: F401
 from tests.holding import holding
 from tests.store import gestures as do
 from tests.visitor import Visitor
@@ -74,6 +74,60 @@ def test_a_move_after_a_hint_or_an_undo_is_marked_as_helped():
     warned.play(advice.hint(game_of(warned).view).move)
     ((copy,),) = warned.saved[GAMES].values()
     assert copy.playing.helped == (1 << 42,)
+
+
+def helped_plies(visitor):
+    return current_game(visitor.saved, GAMES).copy.playing.helped_in(0)
+
+
+@pytest.mark.parametrize("way", ["menu", "new tab", "open tab", "replay"])
+def test_a_hint_is_not_forgotten_before_the_move(way):
+    start = played(until=lambda game: True)
+    visitor = seated(start)
+    other = Visitor("play", stored=visitor.stored, listening=True)
+    (visitor.go(route_of(start)) if way == "replay" else visitor).act("hint")
+    mover = {"open tab": other, "new tab": Visitor("play", stored=visitor.stored)}.get(way)
+    mover = mover or visitor.go("lobby").go("play")
+    for _ in range(2):
+        mover.play(careless(game_of(mover))).wait()
+    assert helped_plies(mover) == 1
+
+
+def test_a_warning_counts_even_if_warnings_are_then_turned_off():
+    def is_doubted(game):
+        return game.position.turn == 0 and advice.warning(game.view, careless(game))
+
+    game = played(until=is_doubted)
+    visitor = seated(game, warn=True).play(careless(game)).act("warn", False)
+    visitor.go("lobby").go("play").play(careless(game))
+    assert helped_plies(visitor) == 1 << len(game.moves)
+
+
+def test_a_turn_is_only_unaided_the_first_time_that_its_cards_are_met():
+    start = played(until=lambda game: True)
+    visitor = seated(start).play(careless(start)).wait().go(route_of(start))
+    for _ in range(2):
+        visitor.play(careless(visitor.app.page.game)).wait()
+    assert visitor.app.page.kept.copy.playing.helped == (1,)
+    for _ in range(2):
+        visitor.go("play").play(careless(game_of(visitor))).wait()
+    assert helped_plies(visitor) == 1 << 2
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_refereed_deal_is_replayed_whole_from_the_reviewed_seat(players):
+    game = played(game=SeatedGame(Game.start(players, 3, Rules(ace_high=True)), "club"))
+    game = played(game=game.next_deal())
+    visitor = having(with_real_cards(game, ()), REFEREED, "games/kept/id/2/1")
+    again = visitor.go(linked(visitor, "Replay")).app.page.game
+    assert (again.seat, again.rules) == (game.seat, game.rules)
+    first, second = (
+        [(at.table, [*map(set, at.hands)]) for at in each.dealt.through(game.moves)]
+        for each in (game, again)
+    )
+    assert first == second
+    visitor.wait().play(careless(visitor.app.page.game))
+    assert visitor.reloaded().app.page.kept.copy.playing.since == 1, "its cards were all seen"
 
 
 def test_only_a_deal_played_here_from_its_start_and_for_the_first_time_is_the_learners_own():

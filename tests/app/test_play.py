@@ -228,6 +228,7 @@ def test_the_page_is_the_same_wherever_the_hidden_cards_lie(players, monkeypatch
     other = replace(dealt, hands=tuple(hands), stock=stock)
 
     pages = []
+    monkeypatch.setattr("secrets.token_hex", lambda size: "00" * size)  # a hint keeps the game
     for start in (dealt, other):
         advice.appraised.cache_clear()
         monkeypatch.setattr(Position, "deal", lambda *_, start=start, **__: start)

@@ -102,8 +102,10 @@ def test_nothing_is_sent_after_leaving_even_offline():
     teacher, lea, noe = evening(Network(), "Léa", "Noé")
     win_a_step(lea.act("leave").act("erase"))
     noe.socket.drop()
-    win_a_step(noe.act("leave").act("erase")).socket.mend()
-    assert stars_in_class(teacher) == {"Léa": 0, "Noé": 0} and "Léa" not in teacher.text
+    assert "will be told" in noe.act("leave").act("erase").text
+    assert "Noé" in teacher.text and "Léa" not in teacher.text
+    noe = win_a_step(noe).reloaded()
+    assert stars_in_class(teacher) == {"Léa": 0, "Noé": 0} and "Noé" not in teacher.text
     assert lea.page["rooms"] is noe.page["rooms"] is None
 
 
@@ -113,12 +115,14 @@ def test_the_teacher_removes_locks_and_closes():
     teacher.act(key).act("erase")
     assert "has removed you" in lea.text
     waiting = network.visitor(lea.page["route"])
-    teacher.act("lock", True)
     assert "locked" in waiting.text and not waiting.offers("join")
     assert (
         network.client().enter(taught_room(teacher.saved)[0]).ask("join", name="X") == "club.locked"
     )
     noe = joined(network, code_on(teacher.act("lock", False)), "Noé")
+    assert waiting.offers("join")
+    teacher.act("lock", True)
+    assert not waiting.offers("join")
     win_a_step(lea)
     teacher.act("close-room").act("erase")
     assert stars_in_class(teacher) == {"Léa": 0, "Noé": 0} and teacher.offers("open")

@@ -1,5 +1,6 @@
 """A club's evening: votes on the projector, and tables."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -13,15 +14,17 @@ from mitaine_tutor.course import Exam
 from mitaine_tutor.course.made_exercise import STEP, MadeExercise, exercise_id
 from mitaine_tutor.course.moments import Moment
 from mitaine_tutor.game import STANDARD, Game
-from mitaine_tutor.game.records import record_game, write_link
+from mitaine_tutor.game.records import read_record, record_game, resume_game, write_link
 from mitaine_tutor.learner.answers import ANSWERS
 from mitaine_tutor.learner.games import GAMES
 from mitaine_tutor.puzzles.kinds import KINDS
 from mitaine_tutor.rooms.keys import taught_room
 from mitaine_tutor.rooms.match import Played, standings
+from tests.app.test_play import linked
 from tests.rooms.clubs import evening
 from tests.rooms.network import Network
 from tests.rooms.tables import play_one, table_of, tap_card
+from tests.rooms.test_table import room_of
 
 
 def bars(teacher):
@@ -124,6 +127,63 @@ def test_those_present_are_seated_and_computers_fill_up(size, people):
     assert not network.client().enter(tables[0][0].room).view["hand"]
 
 
+def next_deal(seats):
+    for seat in seats:
+        seat.do("ready", moment=seat.view["moment"])
+
+
+def views(client):
+    return [view for text in client.heard if (view := json.loads(text).get("view"))]
+
+
+def test_each_deal_opens_once_every_table_has_played_it_and_never_before():
+    teacher, learners = club_of(network := Network(), 4)
+    teacher.do("seat", size=2, deals=2, rules="t1")
+    fast, slow = by_table(network, learners)
+    spy, seed = network.client(slow[0].key).enter(fast[0].room), room_of(fast[0]).seed
+    play_deal(fast, 0)
+    first = fast[0].view["moves"]
+    next_deal(fast)
+    play_deal(fast, 0)
+    for _ in range(47):
+        play_one(slow)
+    assert not views(spy) and not any(each["review"] for each in views(fast[0]) + views(slow[0]))
+    play_one(slow)
+    watcher = network.client("").enter(slow[0].room)
+    next_deal(slow)
+    for _ in range(47):
+        play_one(slow)
+    assert {each["moves"] for each in views(spy)} == {first}
+    assert {(len(each["deals"]), each["moves"].count(",")) for each in views(watcher)} == {(0, 47)}
+    for client in (spy, watcher, *fast, *slow):
+        (review,) = {each["review"] for each in views(client)} - {""}
+        record = read_record(review)
+        assert (record.seed, [len(deal.plays) for deal in record.deals]) == (None, [48])
+        assert str(seed) not in "".join(client.heard)
+    play_one(slow)
+    for client in (spy, watcher, *fast, *slow):
+        game, _ = resume_game(read_record(client.view["record"]))
+        assert (game.seed, len(game.sheet.deals), game.position.over) == (seed, 1, True)
+
+
+def test_a_table_that_is_stopped_or_emptied_keeps_its_deals_and_no_longer_holds_the_others_up():
+    teacher, learners = club_of(network := Network(), 6)
+    teacher.do("seat", size=2, deals=2, rules="0")
+    done, abandoned, emptied = by_table(network, learners)
+    for table in (done, abandoned):
+        play_deal(table, 0)
+        next_deal(table)
+    play_deal(done, 0)
+    play_one(abandoned)
+    for seat in emptied:
+        assert not done[0].view["opened"]
+        teacher.do("remove", member=seat.seen[seat.room]["member"])
+    assert done[0].view["opened"] == 1 and not done[0].view["record"]
+    teacher.do("stop", table=abandoned[0].room).do("stop", table=abandoned[0].room)
+    kept = [read_record(table[0].view["record"]) for table in (done, abandoned)]
+    assert [[len(deal.plays) for deal in each.deals] for each in kept] == [[48, 48], [48]]
+
+
 def test_a_duplicate_match_is_sealed_until_every_table_has_played():
     teacher, learners = club_of(network := Network(), 4)
     teacher.do("seat", size=2, deals=2, rules="0")
@@ -136,8 +196,7 @@ def test_a_duplicate_match_is_sealed_until_every_table_has_played():
         assert spy.view is None and not fast[0].view["record"]
         play_deal(table, which)
         assert teacher.view["match"]["deals"] == (table is slow)
-        for seat in table:
-            seat.do("ready", moment=seat.view["moment"])
+        next_deal(table)
         play_deal(table, which)
     assert spy.view["over"] and fast[0].view["record"]
     totals = [
@@ -178,19 +237,36 @@ def test_nobody_who_is_removed_or_stuck_holds_a_match_up():
 
 def test_one_tap_takes_learners_to_a_match_under_the_teachers_rules_and_they_keep_their_games():
     teacher, *learners = evening(Network(), "Léa", "Noé", "Zoé", "Éli")
-    home, rules = learners[0].page["route"], replace(STANDARD, target=1000)
+    home, rules = learners[0].page["route"], replace(STANDARD, ace_high=True)
     teacher.choose(rules=rules).go("class/room/tables").act("deals", "0").act("duplicate")
     learners.sort(key=lambda each: each.page["route"])
     for table in (learners[:2], learners[2:]):
-        assert table[0].app.page.table.rules == rules
+        assert table[0].app.page.table.rules.ace_high
         assert not any(each.saved[GAMES] for each in learners)
         while not table[0].app.page.table.over:
             tap_card(*table)
         table[0].go(home)
-    assert all(len(each.saved[GAMES]) == 1 for each in learners)
+    for each in learners:
+        ((copy,),) = each.saved[GAMES].values()
+        assert read_record(copy.text).rules == rules
     assert (
         len(teacher.blocks("sheet")[0]["rows"]) == len(learners[0].blocks("sheet")[0]["rows"]) == 4
     )
+
+
+def test_between_two_deals_of_a_match_each_player_can_review_the_first():
+    teacher, *learners = evening(Network(), "Léa", "Noé", "Zoé", "Éli")
+    teacher.go("class/room/tables").act("duplicate")
+    learners.sort(key=lambda each: each.page["route"])
+    for table in (learners[:2], learners[2:]):
+        assert not any(each.offers("review") for each in learners)
+        while not table[0].app.page.table.ended:
+            tap_card(*table)
+    for each in learners:
+        assert all(chair.here for chair in each.app.page.table.chairs)
+        assert "Luck and skill" in each.act("review").wait().text
+    assert "You are watching" in teacher.go(linked(teacher, "Table 1")).text
+    assert teacher.offers("review") and learners[0].act("table").offers("next-deal")
 
 
 def test_a_learner_who_is_called_can_still_go_back_and_is_left_alone_once_the_teacher_has_gone():

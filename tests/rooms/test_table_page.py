@@ -127,6 +127,21 @@ def test_undo_and_hints_need_everybodys_agreement():
     assert not host.act("drop-hints").offers("hint")
 
 
+@pytest.mark.parametrize("then", ["offline", "another device"])
+def test_a_hint_counts_as_help_wherever_the_card_is_then_played(then):
+    host, guest = friends(network := Network())
+    link, other = host.page["route"], do.imported(network.visitor(), do.exported(host))
+    host.go(link).act("wish-hints")
+    tap(guest, "Agree")
+    if then == "offline":
+        host.socket.drop()
+    host.act("hint").go("lobby").socket.mend()
+    tap_card((host if then == "offline" else other).go(link))
+    tap_card(guest)
+    tap_card(host.go(link))
+    assert [seat.helped for seat in network.service.held[link[5:]].room.seats] == [[1], []]
+
+
 def test_a_computer_stands_in_for_someone_away_until_they_come_back():
     network = Network()
     host, guest = friends(network)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from mitaine_tutor.game import Rules
 from mitaine_tutor.game.records.packing import packed, unpacked
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.rooms.keys import TAUGHT
@@ -35,6 +36,16 @@ def test_another_learner_of_the_second_device_keeps_their_work_to_themselves():
     tablet.go(phone.page["route"]).act("merge").act("other")
     assert set(phone.saved[STARS]) == set(tablet.saved[STARS]) == {"matching/a"}
     assert len(tablet.visit.profiles) == 2 and "is merged" in phone.text
+
+
+def test_its_questions_speak_of_a_device_and_not_of_a_file():
+    network = Network()
+    phone = with_star(network.visitor("me").choose(rules=Rules(ace_high=True)), "matching/a")
+    laptop = with_star(network.visitor("me"), "matching/b").go(phone.act("show-code").page["route"])
+    for key in ("merge", "mine"):
+        asked = laptop.act(key).page["dialog"]["label"]
+        assert "device" in asked and "file" not in asked
+    assert laptop.act("file").visit.settings.rules.ace_high
 
 
 def test_a_code_works_once_and_for_ten_minutes():

@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from ...explanation.records import Commentary
-from ...game import STANDARD, Problem, Rules
+from ...game import STANDARD, Game, Problem, Rules
+from ...game.cards import seed_of
 from ...game.records import Record, read_link, record_position, write_link, write_record
 from ...game.records.links import LONGEST_LINK
 from ...learner.archive import ARCHIVE, claim, copies_of, own_player, people_in
 from ...learner.games import GAMES, REFEREED, Copy, KeptGame, open_game, put_on_table
 from ...learner.played import PlayedDeal, played_deals
+from ...learner.seated_game import Player, SeatedGame
 from ...store.values import Contents
 from .. import routes
 from ..blocks import Block, Blocks, Box, Heading, Link, Para, Share
@@ -22,6 +24,7 @@ from .play.review import DealReview, route_of
 from .standing import by_side, standing
 
 NOBODY = -1
+REPLAYED_BY = "club"  # the computer that holds the other hands of real cards
 
 
 def route_to(saved: Contents, game: KeptGame) -> routes.KeptGame:
@@ -65,7 +68,7 @@ class KeptGamePage(RecordPage[routes.KeptGame | routes.SharedGame, RecordMemo]):
         back = Link(
             self.words("games.all-deals"), replace(self.route, deal=None, player=None), "plain"
         )
-        onward = stack(self._who(), self._deal_ways(review.deal, with_review=False))
+        onward = stack(self._who(), self._deal_ways(review.deal, review.person))
         shown = review.block(back, onward, self._turn_to)
         return [
             stack(title, shown, style="narrow"),
@@ -128,31 +131,37 @@ class KeptGamePage(RecordPage[routes.KeptGame | routes.SharedGame, RecordMemo]):
     def _tile(self, deal: PlayedDeal) -> Block:
         words = self.words
         title = words("play.deal", number=deal.number + 1)
-        ways = self._deal_ways(deal, with_review=True)
+        ways = self._deal_ways(deal, None)
         ways.label = title
         under_way = None if deal.finished else Para(words("games.under-way"), "quiet")
         points = Para(by_side(words, self.record, deal.judged.scores))
         return panel(Heading(title), points, under_way, ways)
 
-    def _deal_ways(self, deal: PlayedDeal, with_review: bool) -> Box:
+    def _deal_ways(self, deal: PlayedDeal, reviewed: int | None) -> Box:
+        """`reviewed` is the person whose review of it is open, if any."""
         words, number = self.words, deal.number
         review = Link(words("play.review"), replace(self.route, deal=number + 1), "primary")
-        again = self._replay(deal)
+        again = self._replay(deal, (self._own or 0) if reviewed is None else reviewed)
         # The same cards to play, or else the deal as it was played.
         shared = again if self.game else self._shared(self._through(number), number + 1)
         step = partial(self.step_through, self.text, number)
         return row(
-            review if with_review and self._open_to_review(deal) else None,
+            review if reviewed is None and self._open_to_review(deal) else None,
             button(words("viewer.step-through"), step, f"step-{number}"),
             Link(words("games.replay"), again, "plain") if again else None,
             Share(words("games.share"), shared) if shared else None,
         )
 
-    def _replay(self, deal: PlayedDeal) -> Route | None:
-        """Real cards are laid out in the Sandbox, as the first round had them."""
+    def _replay(self, deal: PlayedDeal, person: int) -> Route | None:
+        """Real cards are dealt again to that person, or with some lacking go to the Sandbox."""
         if self.game:
             then = self.game.through(deal.number)
             return None if self.sealed else route_of(then.at(then.dealt))
+        if deck := deal.deck:
+            players, seat = self.record.players, deal.seat_of(person)
+            game = SeatedGame(Game.start(players, seed_of(deck), self.record.rules), REPLAYED_BY)
+            company = [Player("" if at == seat else REPLAYED_BY) for at in range(players)]
+            return route_of(game.among(company))
         if 0 not in deal.rounds:
             return None
         names = self.commentary.seated(deal.judged.start) if self.record.names else ()

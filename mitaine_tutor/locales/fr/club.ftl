@@ -40,6 +40,8 @@ confirm-leave-no = Rester
 confirm-leave-yes = Quitter
 # follows 25fd2f66 55cb6725
 left = Tu as quitté la classe. Plus rien n’est envoyé.
+# follows 9106bf48 3afe4426
+leaving = Tu as quitté la classe, et plus aucun résultat n’est envoyé. La salle le saura dès que cet appareil sera en ligne.
 # follows 64a70f52 50c1e3eb
 locked = Cette salle est verrouillée. Demande à ton prof de l’ouvrir.
 # follows 75deab40 43e7b8e1
@@ -106,16 +108,16 @@ not-begun = N’ont pas commencé : { $names }
 not-begun-work = N’ont pas commencé « { $title } » : { $names }
 # follows 3debfd88 cf8aefdd
 remove = Retirer…
-# follows f1666bbb ffe4506f
-confirm-remove = Retirer { $name } de la salle? Les résultats déjà reçus restent dans ta classe. Verrouille aussi la porte, sinon cette personne pourrait revenir sous un autre nom.
+# follows 1d8faa45 b23fff72
+confirm-remove = Retirer { $name } de la salle? Les résultats déjà reçus restent dans ta classe. La porte sera verrouillée : tant qu’elle le reste, personne ne peut revenir sous un autre nom.
 # follows 98424319 925d75f1
 confirm-remove-no = Garder
 # follows 310eebab f4f1b40b
 confirm-remove-yes = Retirer
 # follows c4eefc91 020a469e
 close = Fermer la salle…
-# follows 908f5b5e 3d613c37
-confirm-close = Fermer la salle pour de bon? Ses parties en cours sont perdues, et plus rien n’arrivera. Ta classe reste dans ce navigateur.
+# follows f2181ea3 461a23c9
+confirm-close = Fermer la salle pour de bon? Ses tables s’arrêtent, et plus rien n’arrivera. Ta classe reste dans ce navigateur.
 # follows 49a5103e e40e9107
 confirm-close-no = La garder ouverte
 # follows bc1a6df6 8941f595
@@ -202,8 +204,8 @@ table = Table { $number }
 computer = ordinateur
 # follows 10f1ee4d fff285e1
 finished = Tables qui ont fini : { $count } sur { $tables }
-# follows 5ebc739f 1a45802c
-no-standings = Le classement viendra quand toutes les tables auront joué une donne. On pourra regarder et analyser les parties à la fin.
+# follows 7e6730f0 905b9b4f
+no-standings = Quand toutes les tables ont joué une donne, on peut la regarder et l’analyser, et le classement s’affiche.
 # follows f826f5b1 72fd4cb5
 standings = { $count ->
     [one] Classement après { $count } donne
@@ -221,15 +223,25 @@ column-ahead = Écart
 how-ranked = La même lettre a eu les mêmes cartes. L’écart est l’avance d’un joueur sur ses adversaires, moins l’avance moyenne obtenue avec ces cartes.
 # follows 24cd3acf d4ca2bc1
 stop = Arrêter les tables…
-# follows 1848241f 9bb8ee8f
-confirm-stop = Arrêter les tables qui jouent encore? Leurs parties sont perdues, mais dans un match, leurs donnes finies comptent quand même.
+# follows 63bc8ba3 1368917a
+confirm-stop = Arrêter les tables qui jouent encore? Leurs donnes finies comptent, et la donne en cours est abandonnée.
 # follows b75ae905 a6fc5fbb
 confirm-stop-no = Les laisser jouer
 # follows 79c905d4 5145e800
 confirm-stop-yes = Les arrêter
+# follows 761e33d7 26b044b7
+stop-one = Arrêter…
+# follows 7c780792 72d53020
+confirm-stop-one = Arrêter la table { $number }? Ses donnes finies comptent, et les autres tables ne l’attendent plus.
+# follows ff31570f bd8a41a6
+confirm-stop-one-no = La laisser jouer
+# follows 68407b96 d69b6fac
+confirm-stop-one-yes = L’arrêter
 # follows 41446460 175176a7
 call-table = Ta place t’attend.
 # follows 29054661 249309ef
 to-table = Aller à ma table
 # follows 1a4d2e4d f0510acb
 own-table = Ta table
+# follows ff2d23c0 a6892914
+to-standings = Classement

@@ -103,6 +103,8 @@ join = Rejoindre
 leave = Laisser ma place
 # follows bdfb9993 1892adbc
 rules = { $name } · jusqu’à { $target } points
+# follows 01ff9e9b a779f5ce
+match-rules = { $name } · match en duplicata
 # follows 7193bbeb 6368decd
 arrange = Joueurs, indices et durée
 # follows 17619473 c461a2ba
@@ -130,10 +132,16 @@ your-turn = ● À toi
 not-your-turn = Ce n’est pas ton tour.
 # follows 76c1ab56 19376ef3
 illegal = Les règles ne permettent pas ce coup.
-# follows c73a09b2 ff5d21ab
-sealed = On ne peut pas regarder cette table avant que toutes les tables aient joué ses cartes.
+# follows 6ebd48ce e09b4341
+sealed = On peut regarder une donne quand toutes les tables l’ont jouée.
+# follows 444ae4d2 c8860c97
+review-waits = L’analyse de cette donne s’ouvrira quand toutes les tables l’auront jouée.
+# follows 653fbe0d de7a3e93
+table-done = Cette table a fini.
 # follows 514f04dc 354a0707
 kind-of-game = { $players } joueurs · jusqu’à { $target }
+# follows 0a8608d7 89b5e0ab
+kind-of-match = Match en duplicata · donne { $deal } sur { $deals }
 # follows 10e20b35 3bfa680b
 to-play = { $name } doit jouer.
 # follows f8b08107 80657f25

@@ -10,8 +10,8 @@ other-format = Ces données ne sont pas du type que Mitaine enregistre ici.
 damaged = Les données sont abîmées, dans la partie « { $part } ».
 # follows 319b0e7a 31429ad7
 newer = Les données viennent d’une version plus récente de Mitaine : elles sont au format { $text }, et ce site lit jusqu’au format { $known }.
-# follows 2d5cd2d9 2d092533
-unknown = Le fichier contient « { $text } », que ce site ne connaît pas. Il vient peut-être d’une version plus récente de Mitaine.
+# follows f311ee72 c3396161
+unknown = Les données contiennent « { $text } », que ce site ne connaît pas. Elles viennent peut-être d’une version plus récente de Mitaine.
 # follows d1fcbd67 e2d6a487
 unopened = { $what } : une partie de ce qui est enregistré ne s’ouvre pas. { $cause } On n’y touche pas, et ton nouveau travail est quand même enregistré.
 # follows 5104e196 1f3ea5d0

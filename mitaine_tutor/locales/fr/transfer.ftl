@@ -26,13 +26,32 @@ consent = Le travail de l’autre appareil est arrivé. Si cet appareil-là est 
 come = Le travail de ton autre appareil est arrivé.
 # follows 903002cb 87c8f145
 merge = Fusionner mon travail
+# follows 1e1230d6 6fcf6791
+imported = Ton travail est fusionné.
 # follows 668d1027 c6bd79e4
 sending = Envoi de ton travail à l’autre appareil…
 # follows 54edf404 399e9b7d
 used = Ce code a déjà servi, ou il est expiré.
 # follows 830b5be4 16344e46
 again = Recommencer
-# follows a6b371c9 15699f15
-merged = Ton travail est fusionné.
 # follows 7aefc4ef dbc380f9
 too-large = Il y a trop de travail pour l’envoyer ainsi. Exporte-le plutôt dans les réglages.
+# follows 583f905b 5a042d38
+whose = { $named ->
+    [0] Cet appareil et l’autre ont chacun du travail.
+   *[other] L’autre appareil a le travail de « { $name } ».
+ } Est-ce le tien sur les deux?
+# follows eec20b8d 60559024
+whose-no = Annuler
+# follows c5d35fd8 07a0cc97
+whose-mine = Oui : les fusionner
+# follows 92a4897f b8a83f93
+whose-other = Non : créer un profil ici
+# follows 4e3d0e79 b819a06d
+rules = La table de l’autre appareil ({ $name }) joue avec d’autres règles que celle-ci. Lesquelles veux-tu ici? Ton travail est fusionné dans les deux cas.
+# follows 6c7ba701 f85f9608
+rules-no = Annuler
+# follows f781ccad d6a73ee7
+rules-own = Garder celles de cet appareil
+# follows 4b22b500 1d32d360
+rules-file = Prendre celles de l’autre

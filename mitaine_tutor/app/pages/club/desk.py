@@ -201,9 +201,8 @@ class TablesPage(_DeskPage[routes.ClassTables, TablesMemo]):
         if not match:
             return [top, self.line(), stack(self._seating(desk), style="narrow")]
         over = match.finished == match.tables
-        tables = [
-            self._table(*each, over or not match.duplicate) for each in enumerate(desk.tables, 1)
-        ]
+        open = match.deals > 0 or not match.duplicate
+        tables = [self._table(*each, open) for each in enumerate(desk.tables, 1)]
         stop = row(button(words("club.stop"), self._stop, "stop", "quiet"))
         left = stack(items(*tables, style="club-people"), self._seating(desk) if over else stop)
         return [top, self.line(), row(stack(*standings(words, match)), left, style="club-halves")]
@@ -212,10 +211,19 @@ class TablesPage(_DeskPage[routes.ClassTables, TablesMemo]):
         words = self.words
         names = " · ".join(name or words("club.computer") for name in table.names)
         label = words("club.table", number=number)
-        return row(
+
+        def stop() -> None:
+            self.visit.confirm("club.confirm-stop-one", number=number)
+            self.ask("stop", table=table.room)
+
+        stopping = button(words("club.stop-one"), stop, f"stop-{number}", "quiet")
+        line = row(
             Link(label, routes.Room(table.room)) if open else Para(label, "quiet"),
             Para(f"{names} ✓" if table.over else names),
+            None if table.over else stopping,
         )
+        line.label = label
+        return line
 
     def _seating(self, desk: Desk) -> Block:
         visit, words, memo = self.visit, self.words, self.memo

@@ -68,9 +68,15 @@ class MemberFollower(Follower):
         club, own = club_in(self.visit, self.room, self.key), self.visit.saved[MEMBERSHIPS]
         return club if club and club.name and self.room in own and not own[self.room].over else None
 
+    @property
+    def leave(self) -> Request | None:
+        """What tells the room that the learner has left, until it has heard."""
+        own = self.visit.saved[MEMBERSHIPS].get(self.room)
+        return Request("leave", self.room, self.key) if own and own.leaving else None
+
     def hear(self, seen: Seen) -> None:
-        saved = self.visit.saved
-        if seen.refused and seen.refused.code == "club.removed":
+        saved, told = self.visit.saved, self.leave and self.visit.rooms.answer(self.leave)
+        if (told and not told.refused) or (seen.refused and seen.refused.code == "club.removed"):
             be_done(saved, self.room)
         if not (club := self.club):
             return
@@ -87,7 +93,7 @@ class MemberFollower(Follower):
     def requests(self) -> list[Request]:
         """The result, which thus goes once a visit, after each change, and when it is recalled."""
         if not (club := self.club):
-            return []
+            return [self.leave] if self.leave else []
         device, result = digest_of(self.key + self.visit.storage.device), _packed_result(self.visit)
         facts = {"device": device, "result": result, "recalls": club.recalls}
         return [Request("result", self.room, self.key, facts)]

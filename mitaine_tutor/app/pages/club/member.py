@@ -6,8 +6,8 @@ from ....classroom.assignment import OPENED, Assignment
 from ....game import Problem
 from ....learner.signature import LONGEST_NAME, sign
 from ....rooms.club_view import ClubView
-from ....rooms.keys import TAUGHT, be_done, belong, key_to
-from ....rooms.messages import Answer, Request, new_key
+from ....rooms.keys import MEMBERSHIPS, TAUGHT, be_done, belong, key_to
+from ....rooms.messages import Request, new_key
 from ....store import codec
 from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
@@ -52,6 +52,8 @@ class MemberPage(RoomPage[routes.Club, RoomMemo]):
         words, seen = self.words, self.visit.rooms.seen(self.id, self.key)
         if self.id in self.visit.saved[TAUGHT]:
             return [row(Link(words("club.yours"), routes.ClassRoom(), "primary"))]
+        if self.follower.leave:
+            return [live(panel(Para(words("club.leaving"))), key="news")]
         if not seen:
             return [Para(words("rooms.connecting"), "quiet"), self._leaving()]
         if seen.refused:
@@ -123,7 +125,8 @@ class MemberPage(RoomPage[routes.Club, RoomMemo]):
 
     def _leaving(self) -> Block | None:
         leave = button(self.words("club.leave"), self._leave, "leave", "quiet")
-        return row(leave) if self.key else None
+        own = self.visit.saved[MEMBERSHIPS].get(self.id)
+        return row(leave) if own and not own.over else None
 
     def _join(self, typed: str) -> None:
         visit, name = self.visit, somebody_else.typed_name(typed)
@@ -135,14 +138,11 @@ class MemberPage(RoomPage[routes.Club, RoomMemo]):
             visit.go(self.route, codec.write(self.memo))
 
     def _leave(self) -> None:
-        """Nothing more is sent from this moment, even if the room cannot be told."""
+        """Nothing more is sent from this moment, even if the room cannot yet be told."""
         self.visit.confirm("club.confirm-leave")
-        be_done(self.visit.saved, self.id)
-        self.send(Request("leave", self.id, self.key))
-
-    def answered(self, request: Request, answer: Answer) -> None:
-        if request.what == "leave":
-            self.visit.tell(self.words("club.left"))
+        be_done(self.visit.saved, self.id, leaving=True)
+        self.remember(asked=())
+        self.visit.tell(self.words("club.left"))
 
     def hear(self) -> Problem | None:
         """Whoever waits on this page is taken to each question, and to their table."""

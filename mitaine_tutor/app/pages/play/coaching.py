@@ -1,6 +1,6 @@
 """The coach at the table: the hint, the warning and the unseen cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -24,13 +24,13 @@ class Coached:
     tried: Move | None = None  # refused, or held back by a warning
     hinted: bool = False
     searched: bool = False
-    helped: bool = False  # the coach has spoken, even if that is no longer shown
 
 
 class Coaching:
     """The coach's help for one person, from their view alone. `moment` names their turn, if any.
 
-    `play` is given their move, and whether they had help with it.
+    `play` is given their move, and whether warnings were on. `helping` is called as soon as the
+    coach speaks, to keep that in storage: the page may be left before the move is made.
     """
 
     def __init__(
@@ -43,9 +43,10 @@ class Coaching:
         coached: Coached,
         keep: Callable[[Coached], object],
         play: Callable[[Move, bool], object],
+        helping: Callable[[], object],
     ) -> None:
         self.visit, self.words, self.view, self.aids = visit, visit.words, view, aids
-        self._sheet, self._keep, self._make = sheet, keep, play
+        self._sheet, self._keep, self._make, self._helping = sheet, keep, play, helping
         self.coached = coached = coached if moment and coached.moment == moment else Coached(moment)
         tried, legal = coached.tried, coached.tried in self.view.legal_moves()
         self.refused = (tried,) if tried and not legal else ()
@@ -54,15 +55,12 @@ class Coaching:
         self.shown = (self.doubted or self._hint()) if hinted else None
 
     def attempt(self, move: Move) -> None:
-        if move in self.view.legal_moves() and not (self.aids.warn and self._warning(move)):
-            self._play(move)
-        else:
+        if move not in self.view.legal_moves():
             self._change(tried=move, hinted=False)
-
-    @property
-    def helps(self) -> bool:
-        """Whether the move about to be made is not the person's alone."""
-        return self.aids.warn or self.coached.helped or bool(self.shown)
+        elif self.aids.warn and self._warning(move):
+            self._speak(tried=move, hinted=False)
+        else:
+            self._play(move)
 
     @property
     def lit(self) -> tuple[Card, ...]:
@@ -86,7 +84,7 @@ class Coaching:
         if not (advice := self.doubted) or not (tried := advice.rival):
             return []
         words, rethink = self.words, partial(self._change, tried=None, hinted=False)
-        show = button(words("play.show-me"), partial(self._change, hinted=True), "show-me")
+        show = button(words("play.show-me"), partial(self._speak, hinted=True), "show-me")
         best = button(words("play.play-best"), partial(self._play, advice.move), "play-best")
         return [
             button(words("play.anyway"), partial(self._play, tried), "anyway"),
@@ -97,7 +95,7 @@ class Coaching:
     def hint_button(self) -> Block | None:
         if not self.aids.hints:
             return None
-        hint = partial(self._change, tried=None, hinted=True)
+        hint = partial(self._speak, tried=None, hinted=True)
         offered = self.view.legal_moves() and not self.shown
         return button(self.words("play.hint"), hint if offered else None, "hint", icon="hint")
 
@@ -110,7 +108,7 @@ class Coaching:
         return unseen_cards(self.words, self.view) if self.aids.unseen else None
 
     def _play(self, move: Move) -> None:
-        self._make(move, self.helps)
+        self._make(move, self.aids.warn)
 
     def _hint(self) -> Advice:
         return self.visit.host.think(partial(coach.hint, self.view, self._sheet))
@@ -119,8 +117,11 @@ class Coaching:
         return self.visit.host.think(partial(coach.warning, self.view, move, self._sheet))
 
     def _change(self, **changes: Any) -> None:
-        helped = self.coached.helped or bool(self.shown or self.doubted)
-        self._keep(replace(self.coached, helped=helped, **changes))
+        self._keep(replace(self.coached, **changes))
+
+    def _speak(self, **changes: Any) -> None:
+        self._change(**changes)
+        self._helping()
 
 
 class GameCoaching(Coaching):
@@ -133,7 +134,7 @@ class GameCoaching(Coaching):
         coached: Coached,
         keep: Callable[[Coached], object],
         move_to: Callable[[SeatedGame, bool], object],
-        store: Callable[[SeatedGame], object],
+        store: Callable[[SeatedGame, Iterable[int]], object],
     ) -> None:
         def play(move: Move, helped: bool) -> None:
             move_to(game.at(game.position.play(move)), helped)
@@ -141,7 +142,8 @@ class GameCoaching(Coaching):
         self._game, self._store = game, store
         aids = game.company[game.you].aids if game.passed else visit.saved.chosen(AIDS)
         moment = "" if game.ended else game.moment
-        super().__init__(visit, game.view, game.game.sheet, aids, moment, coached, keep, play)
+        sheet, helping = game.game.sheet, partial(store, game, [len(game.moves)])
+        super().__init__(visit, game.view, sheet, aids, moment, coached, keep, play, helping)
 
     def toggles(self) -> Block:
         """A lone person always has hints."""
@@ -164,7 +166,7 @@ class GameCoaching(Coaching):
             return
         aids = [player.aids for player in game.company]
         aids[game.you] = replace(self.aids, **{aid: on})
-        self._store(game.aided(aids))
+        self._store(game.aided(aids), ())
 
 
 def loss(words: Words, advice: Advice) -> str:

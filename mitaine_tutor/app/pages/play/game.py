@@ -1,7 +1,7 @@
 """A game at the table, with its review and its record a tap away.
 
 A shared deal, a replay or a moment tried again is a side game, which leaves the learner's own on
-the table. Any game lives in the memo until a person has played in it, and from then on in storage.
+the table. Any game lives in the memo until a person plays or takes a hint, and then in storage.
 """
 
 from collections.abc import Iterable
@@ -19,6 +19,7 @@ from ....learner.games import (
     current_game,
     keep_played,
     kept_games,
+    met_elsewhere,
     open_game,
 )
 from ....learner.played import played_deals
@@ -132,6 +133,7 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
     def _played(self, game: SeatedGame, helped: bool) -> None:
         """Keeps the game after a person's move."""
         self.memo = GameMemo(passing=Passing(game.moment, undoable=True))
+        helped = helped or met_elsewhere(self.visit.saved, self.kept, self.game)
         self._store(game, [len(self.game.moves)] if helped else [])
 
     def _going_over(self) -> Block | None:

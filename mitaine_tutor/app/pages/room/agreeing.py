@@ -79,6 +79,8 @@ class Agreeing:
     def _missed(self) -> int | None:
         """A player who is away, and for whom the game waits."""
         table = self.table
+        if table.ended and table.you is not None and not table.chairs[table.you].ready:
+            return None  # it waits for the viewer too
         to_play = table.sheet.player_at(table.view.table.turn)
         for player, chair in enumerate(table.chairs):
             awaited = not chair.ready if table.ended else player == to_play

@@ -8,6 +8,7 @@ from ....game import Move
 from ....game.dealing import count_rounds, hand_size
 from ....learner.games import AIDS, GAMES
 from ....learner.seated_game import Assistance
+from ....rooms.keys import MEMBERSHIPS, key_to, note_help, taught_room
 from ....rooms.table_view import TableView
 from ... import routes
 from ...blocks import Arena, Block, Blocks, Felt, Link, Para, Share
@@ -24,6 +25,17 @@ from .scores import Scores
 from .seating import Ask, close_button, name_form, rules_of
 
 
+def way_to_club(visit: Visit, id: str, table: TableView | None) -> Link | None:
+    """Back to the room that seated this table, for its learners and for a teacher."""
+    words, saved = visit.words, visit.saved
+    label = words("club.to-standings" if table and table.match_deals else "club.back")
+    for club, each in saved[MEMBERSHIPS].items():
+        if each.kind == "club" and each.key == key_to(saved, id) and not each.over:
+            return Link(label, routes.Club(club), "primary")
+    teaching = table and table.arranged and taught_room(saved)[0]
+    return Link(label, routes.ClassTables(), "primary") if teaching else None
+
+
 class TableArena:
     def __init__(
         self,
@@ -33,7 +45,9 @@ class TableArena:
         ask: Ask,
         coached: Coached,
         keep: Callable[[Coached], object],
+        review: Callable[[int], object],
     ) -> None:
+        self._open_review = review
         self.visit, self.words, self.id, self.table, self.ask = visit, visit.words, id, table, ask
         self.view, named = table.view, names_of(visit.words, table)
         self.names = [named[table.sheet.player_at(seat)] for seat in range(table.players)]
@@ -42,8 +56,9 @@ class TableArena:
         hints, warn = playing and chair.hints, playing and chair.warn
         aids = Assistance(hints, warn, hints and visit.saved.chosen(AIDS).unseen)
         moment = str(table.moment) if table.own_turn else ""
+        helping = partial(note_help, visit.saved, id, table.moment)
         self.coaching = Coaching(
-            visit, self.view, table.sheet, aids, moment, coached, keep, self._play
+            visit, self.view, table.sheet, aids, moment, coached, keep, self._play, helping
         )
 
     def block(self, trouble: Block | None) -> Block:
@@ -67,7 +82,8 @@ class TableArena:
         style = "game over" if over else "game"
         return Arena([], stage, said, [self.coaching.unseen()], tools, ways, self._more(), style)
 
-    def _play(self, move: Move, helped: bool) -> None:
+    def _play(self, move: Move, warned: bool) -> None:
+        helped = warned or self.visit.saved[MEMBERSHIPS][self.id].helped_at == self.table.moment
         self.ask("play", moment=self.table.moment, move=move, helped=helped)
 
     def _told(self) -> list[Explanation]:
@@ -136,28 +152,34 @@ class TableArena:
             return [], self._afterwards()
         if ways := coaching.choices() or self.agreeing.ways():
             return [], ways
+        review = self._review(len(table.deals) + 1, words("play.review"))
         if table.you is None:
-            return [], []
+            return [], [review, way_to_club(self.visit, self.id, table)]
         if not table.ended:
             head_start = coaching.head_start() if table.own_turn else None
             return [coaching.hint_button(), self.agreeing.undo_button(), head_start], []
         if table.chairs[table.you].ready:
-            return [], [button(words("rooms.ready"), None, "next-deal")]
+            return [], [review, button(words("rooms.ready"), None, "next-deal")]
         ready = partial(self.ask, "ready", moment=table.moment)
-        return [], [button(words("play.next-deal"), ready, "next-deal", "primary")]
+        return [], [review, button(words("play.next-deal"), ready, "next-deal", "primary")]
+
+    def _review(self, deal: int, label: str, key: str = "review") -> Block | None:
+        """In a match, for a deal that every table has played."""
+        opened = deal <= self.table.opened
+        return button(label, partial(self._open_review, deal), key) if opened else None
 
     def _afterwards(self) -> Blocks:
         words, table, id = self.words, self.table, game_id(self.id)
+        review = self._review(len(table.deals) + 1, words("play.review"))
+        if table.you is not None and id in self.visit.saved[GAMES]:
+            review = Link(words("play.review"), routes.KeptGame(id), "plain")
+        if table.arranged:
+            return [review, way_to_club(self.visit, self.id, table)]
         if table.you is None:
             following = Link(words("rooms.watch-rematch"), routes.Room(table.rematch), "primary")
             return [following] if table.rematch else []
         label = words("rooms.accept-rematch" if table.rematch else "rooms.rematch")
-        rematch = button(label, partial(self.ask, "rematch"), "rematch", "primary")
-        review = Link(words("play.review"), routes.KeptGame(id), "plain")
-        return [
-            review if id in self.visit.saved[GAMES] else None,
-            None if table.arranged else rematch,
-        ]
+        return [review, button(label, partial(self.ask, "rematch"), "rematch", "primary")]
 
     def _more(self) -> Blocks:
         visit, words, table = self.visit, self.words, self.table
@@ -171,7 +193,12 @@ class TableArena:
             row(Share(words("rooms.copy-to-watch"), link)),
             row(close_button(visit, self.ask)) if table.hosting and not table.over else None,
         )
+        reviews = [
+            self._review(deal, words("play.review-deal", number=deal), f"review-{deal}")
+            for deal in range(1, table.opened + 1)
+        ]
         return [
+            row(*reviews) if any(reviews) else None,
             None if table.you is None else self.agreeing.phrases(),
             details(words("rooms.seats"), *company, key="company"),
             details(

@@ -3,7 +3,7 @@
 from ....learner.archive import claim
 from ....learner.games import GAMES, ONLINE, Copy, Playing
 from ....rooms.keys import MEMBERSHIPS, be_done, belong
-from ....rooms.messages import Seen
+from ....rooms.messages import Request, Seen
 from ....rooms.table_view import TableView
 from ....store.merging import stamp
 from ... import routes
@@ -19,6 +19,12 @@ def game_id(room: str) -> str:
 class TableFollower(Follower):
     def route(self) -> routes.Room:
         return routes.Room(self.room)
+
+    def requests(self) -> list[Request]:
+        """Tells the table of a hint, since the card may be played on another device."""
+        own = self.visit.saved[MEMBERSHIPS][self.room]
+        helped = Request("helped", self.room, self.key, {"moment": own.helped_at})
+        return [] if own.over or own.helped_at is None else [helped]
 
     def hear(self, seen: Seen) -> None:
         if seen.refused or not seen.member:

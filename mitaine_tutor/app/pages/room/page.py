@@ -6,6 +6,8 @@ from typing import Any
 
 from ....game import Move, Problem, Rules, read_move
 from ....game.rule_codes import write_rules
+from ....learner.archive import people_in
+from ....learner.played import played_deals
 from ....rooms.keys import be_done, belong, key_to
 from ....rooms.messages import Answer, Request, new_key
 from ....rooms.table_view import TableView
@@ -14,8 +16,10 @@ from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para
 from ...controls import button, live, panel, row, stack
 from ...rooms import problem_of, view_in
+from ...timeline import Index
 from ..play.coaching import Coached
-from .arena import TableArena
+from ..play.review import DealReview
+from .arena import TableArena, way_to_club
 from .base import RoomMemo, RoomPage
 from .seating import Seating, own_name
 
@@ -26,6 +30,8 @@ _IS_ID = matching("[0-9a-f]{20}")
 class TableMemo(RoomMemo):
     opening: bool = False  # the service has been asked for a new table
     coached: Coached = field(default_factory=Coached)
+    reviewed: Index = 0  # a match's deal, from 1. Its review is here, so that nobody seems away.
+    person: Index | None = None  # whose review it is
 
 
 class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
@@ -79,15 +85,28 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
             seen = self.visit.rooms.seen(self.id, self.key)
             seating = Seating(self.visit, self.id, table, self.ask)
             return [seating.block(seen.code if seen else "", self.line_down())]
-        arena = TableArena(
-            self.visit, self.id, table, self.ask, self.memo.coached, self.sets("coached")
-        )
-        about = Para(
-            self.words("rooms.kind-of-game", players=table.players, target=table.rules.target),
-            "quiet",
-        )
-        top = row(Heading(self.words("rooms.title"), 1), about, style="game-title")
+        if 0 < self.memo.reviewed <= table.opened:
+            return self._review(table)
+        keep, review = self.sets("coached"), self.sets("reviewed")
+        arena = TableArena(self.visit, self.id, table, self.ask, self.memo.coached, keep, review)
+        words, deal = self.words, len(table.deals) + 1
+        about = words("rooms.kind-of-game", players=table.players, target=table.rules.target)
+        if table.match_deals:
+            about = words("rooms.kind-of-match", deal=deal, deals=table.match_deals)
+        top = row(Heading(words("rooms.title"), 1), Para(about, "quiet"), style="game-title")
         return [top, arena.block(self.line_down())]
+
+    def _review(self, table: TableView) -> Blocks:
+        words, memo = self.words, self.memo
+        deal = played_deals(table.review or table.record)[memo.reviewed - 1]
+        people, wished = people_in(deal.record), table.you if memo.person is None else memo.person
+        person = next((at for at in people if at == wished), people[0])
+        leave = self.to(reviewed=0, person=None)
+        back = button(words("play.back-to-table"), leave, "table", icon="back", focus=True)
+        turn = Para(words("rooms.your-turn"), "strong") if table.own_turn else None
+        review = DealReview(self.visit, deal, person, None, None)
+        top = live(Heading(words("rooms.title"), 1), turn, key="review", reveal=True)
+        return [stack(top, review.block(back, None, self.sets("person")), style="narrow")]
 
     def hear(self) -> Problem | None:
         """Someone who comes to a rematch by its link has their seat too."""
@@ -124,7 +143,8 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
         words, seen = self.words, self.visit.rooms.seen(self.id, self.key)
         if seen and seen.refused:
             why = panel(Para(words.problem(problem_of(seen.refused))))
-            return [live(why), row(Link(words("rooms.play-a-friend"), routes.NewRoom(), "plain"))]
+            new = Link(words("rooms.play-a-friend"), routes.NewRoom(), "plain")
+            return [live(why), row(way_to_club(self.visit, self.id, self.table) or new)]
         if self.id or self.memo.asked:
             return [live(self.line_down() or Para(words("rooms.connecting"), "quiet"))]
         return [row(button(words("hosting.retry"), self._ask_for_table, "retry", "primary"))]

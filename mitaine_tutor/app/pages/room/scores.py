@@ -42,10 +42,12 @@ class Scores:
         )
         if self.table.over:
             more = words("play.final", points=points)
+        elif self.table.match_deals:
+            more = words("play.score", points=points)
         else:
             key = "play.tied" if max(self.totals) >= target else "play.goes-on"
             more = f"{words('play.score', points=points)} {words(key, target=target)}"
-        return panel(Para(self._headline(), "strong"), Para(more))
+        return panel(Para(self._headline(), "strong"), Para(more), self._review_waits())
 
     def finale(self) -> Block:
         places = [
@@ -54,12 +56,18 @@ class Scores:
             for rest in [(self._name(side), self.totals[side], side == self.winner)]
         ]
         style = "finale won" if self._is_own(self.winner) else "finale"
-        return stack(Heading(self._headline()), podium(places), style=style)
+        return stack(Heading(self._headline()), podium(places), self._review_waits(), style=style)
+
+    def _review_waits(self) -> Block | None:
+        table = self.table
+        waits = table.match_deals and table.opened <= len(table.deals) and not table.record
+        return Para(self.words("rooms.review-waits"), "quiet") if waits else None
 
     def _headline(self) -> str:
         words, who = self.words, "team" if self.table.players == 4 else "alone"
         if self.winner is None:
-            return words("play.deal-over", number=len(self.sheet.deals))
+            key = "rooms.table-done" if self.table.over else "play.deal-over"
+            return words(key, number=len(self.sheet.deals))
         if self._is_own(self.winner):
             return words("play.won", who=who)
         if who == "team" and self.table.you is None:

@@ -36,7 +36,8 @@ def name_form(visit: Visit, name: str, ask: Ask) -> Block:
 
 def rules_of(words: Words, table: TableView) -> Blocks:
     plain = replace(table.rules, target=STANDARD.target)
-    named = words("rooms.rules", name=unnamed(words, plain), target=table.rules.target)
+    key = "rooms.match-rules" if table.match_deals else "rooms.rules"
+    named = words(key, name=unnamed(words, plain), target=table.rules.target)
     return [Para(named, "strong"), listed(words, plain)]
 
 

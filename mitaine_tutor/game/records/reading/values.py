@@ -36,6 +36,8 @@ def read_value(draft: Draft, text: str) -> None:
             _read_settings(draft, text)
         case "target":
             _read_settings(draft, f"target {text}")
+        case "seed" if re.fullmatch("1[0-9]{104}", text.strip()):  # it holds a whole deck
+            draft.set(key, int(text))
         case "seed":
             draft.set(key, read_number(text, "records.bad-number"))
         case "you":
