@@ -90,6 +90,9 @@ class Change:
             if id not in self.closed and (state := codec.write(held.room)) != held.row.state:
                 if len(state) > held.room.LARGEST:
                     raise Problem("rooms.room-too-large")
+                grows = len(state) > max(len(held.row.state), Room.LARGEST)
+                if grows and self._keeping.size >= self._limits.bytes_kept:
+                    raise Problem("rooms.full")
                 expires = self._now + held.room.life
                 rows[held] = Row(*held.row[:3], held.row.revision + 1, expires, state)
         if rows or self.closed:

@@ -10,7 +10,7 @@ class Rate(NamedTuple):
 
 class Limits(NamedTuple):
     rooms: int = 50_000
-    bytes_kept: int = 2 * 10**9  # past it, no room is opened
+    bytes_kept: int = 2 * 10**9  # past it, no room is opened, and no large one grows
     connections: int = 10_000
     connections_an_address: int = 4_000
     rooms_a_connection: int = 20

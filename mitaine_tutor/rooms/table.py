@@ -163,12 +163,12 @@ class SharedTable(Room):
             self.seats[player] = replace(self.seats[player], member="", name="")
 
     def on_name(self, ask: Ask) -> None:
-        """In play a name can only be given once, or it would serve as a chat."""
+        """In company a name can only be given once, or it would serve as a chat."""
         seat = self.seats[self._seated(ask)]
         name = clean_name(ask.fact("name", str), LONGEST_NAME)
         if name == seat.name:
             return
-        if self.started and seat.name:
+        if seat.name and (self.started or sum(bool(each.member) for each in self.seats) > 1):
             raise Problem("rooms.moved-on")
         if name and any(
             name.casefold() == each.name.casefold() for each in self.seats if each is not seat

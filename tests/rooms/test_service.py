@@ -106,6 +106,13 @@ def test_a_full_disk_refuses_the_change_and_loses_nothing(tmp_path, board):
     assert writer.do("write", text="x" * 50_000).view == 50_000
 
 
+def test_a_service_that_holds_its_limit_lets_games_go_on_and_no_large_room_grow(board):
+    network = Network(limits=Limits(bytes_kept=60_000))
+    clients, writer = seated(network), network.client().open("board")
+    assert writer.do("write", text="x" * 70_000).ask("write", text="x") == "rooms.full"
+    play_one(clients)
+
+
 def test_a_fault_or_a_damaged_room_harms_no_other(tmp_path, board):
     network = Network(tmp_path)
     clients, writer = seated(network), network.client().open("board")

@@ -143,6 +143,14 @@ def test_only_the_host_arranges_a_table_and_nothing_changes_under_a_guest():
     assert host.ask("say", phrase="you are bad") == "rooms.bad-request"
 
 
+def test_names_are_no_chat_while_a_table_waits_to_fill():
+    network = Network()
+    host = network.client().open("table", rules="0", name="Lea").do("players", count=3)
+    guest = network.client().enter(host.do("name", name="Léa").room).do("join", rules="0", name="")
+    for each in (host, guest.do("name", name="Noé")):
+        assert each.ask("name", name="Meet me at 5") == "rooms.moved-on"
+
+
 def test_a_computer_moves_by_itself_also_after_a_restart(tmp_path):
     network = Network(tmp_path)
     host = network.client().open("table", rules="0", name="").do("seat", player=1, level="book")

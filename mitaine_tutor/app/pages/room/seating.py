@@ -83,8 +83,13 @@ class Seating:
         name = name_field(self.visit, own_name(self.visit))
         return panel(form([name], self.words("rooms.join"), join, "join", keeps=True))
 
-    def _name(self) -> Block:
-        return panel(name_form(self.visit, self.table.chairs[self.table.you or 0].name, self.ask))
+    def _name(self) -> Block | None:
+        name = self.table.chairs[self.table.you or 0].name
+        return panel(name_form(self.visit, name, self.ask)) if self._alone or not name else None
+
+    @property
+    def _alone(self) -> bool:
+        return sum(chair.person for chair in self.table.chairs) == 1
 
     def _rules(self) -> Block:
         return panel(Heading(self.words("play.rules")), *rules_of(self.words, self.table))
@@ -95,7 +100,6 @@ class Seating:
             leave = button(words("rooms.leave"), partial(ask, "leave"), "leave", "quiet")
             return [self._rules(), row(leave)]
         counts = {count: words("play.player-count", count=count) for count in (2, 3, 4)}
-        alone = sum(chair.person for chair in table.chairs) == 1
         changes = details(
             words("rooms.arrange"),
             choice(
@@ -107,7 +111,7 @@ class Seating:
             ),
             *map(self._chair, range(table.players)),
             target_choice(words, table.rules, lambda to: ask("rules", rules=write_rules(to)))
-            if alone
+            if self._alone
             else None,
             key="arrange",
         )
