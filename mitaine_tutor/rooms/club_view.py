@@ -56,6 +56,7 @@ class TableRow(NamedTuple):
     room: str
     names: list[str]  # a computer has none
     over: bool
+    deals: int  # that it has finished
 
 
 class Person(NamedTuple):

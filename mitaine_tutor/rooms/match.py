@@ -92,7 +92,10 @@ class Match:
 
     @cached_property
     def rows(self) -> list[TableRow]:
-        return [TableRow(id, [n for _, n in e.players], e.over) for id, e in self.tables.items()]
+        return [
+            TableRow(id, [name for _, name in each.players], each.over, len(each.deals))
+            for id, each in self.tables.items()
+        ]
 
     @cached_property
     def view(self) -> MatchView:

@@ -8,10 +8,11 @@ import pytest
 from benchmarks.form import number_of
 from mitaine_tutor.bots.coach import advice
 from mitaine_tutor.game import Game, Rules
+from mitaine_tutor.game.records import write_record
 from mitaine_tutor.learner import judged
 from mitaine_tutor.learner.archive import TALLIES, Tally, own_deals
 from mitaine_tutor.learner.form import Form
-from mitaine_tutor.learner.games import GAMES, REFEREED
+from mitaine_tutor.learner.games import GAMES, REFEREED, Copy
 from mitaine_tutor.learner.judged import JUDGED, Judged
 from mitaine_tutor.learner.profiles import name_profile
 from mitaine_tutor.learner.seated_game import Player, SeatedGame
@@ -38,6 +39,9 @@ GOOD = " ".join(["0 - 10 0 30"] * 4)
 
 def test_with_too_few_decisions_there_is_no_number():
     assert "Finish a deal" in Visitor("games/form").text
+    unjudged = holding({GAMES: {"id": (Copy({"tab": 1}, write_record(played().record)),)}})
+    waiting = Visitor("games/form", stored=unjudged).text
+    assert "still going over" in waiting and "Finish a deal" not in waiting
     text = after_deals(*[POOR] * 6).text
     assert "Too few decisions" in text and "96 of the 100" in text and "You lose" not in text
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from mitaine_tutor.app import routes
 from mitaine_tutor.classroom.assignment import OPENED, Assignment, set_work
 from mitaine_tutor.classroom.result import Result
 from mitaine_tutor.learner.stars import STARS
@@ -45,6 +46,7 @@ def test_set_work_appears_and_the_class_shows_who_has_not_begun():
     noe.go("course")
     give(give(teacher, replace(WORK, title="Old", due="2001-01-01")))
     assert [*lea.saved[OPENED]] == [*noe.saved[OPENED]] == [WORK.id] and "Week 1" in noe.text
+    assert "need not send the link" in teacher.go(routes.ShareWork(WORK.encoded)).text
     assert "Not begun “Week 1”: Léa, Noé" in teacher.go("class").text
     win_a_step(lea)
     assert "Not begun “Week 1”: Noé" in teacher.text

@@ -227,4 +227,6 @@ def test_a_whole_game_goes_to_each_archive_and_a_rematch_is_one_tap(players, lan
     people[1].go(link).act("rematch")
     rematch = people[1].page["route"]
     assert rematch != link and people[1].offers("play")
+    if players == 2:
+        assert "has yet to accept the rematch" in tap_card(people[1]).text
     assert host.go(rematch).blocks("table")[0]["seats"][0]["cards"]

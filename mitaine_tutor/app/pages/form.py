@@ -33,7 +33,7 @@ class FormPage(Page[routes.Form, NoMemo]):
 
     def blocks(self) -> Blocks:
         words, due = self.words, self.due
-        found: Blocks = [panel(Para(words("form.none")))]
+        found: Blocks = [] if due else [panel(Para(words("form.none")))]
         if self.form.deals:
             found = [
                 self._number(),

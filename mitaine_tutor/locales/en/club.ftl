@@ -47,6 +47,7 @@ scan = Scan this. Or open Me, then Join a class, and enter:
 locked-now = The door is locked: nobody else can join.
 lock = Lock the door
 about-work = It appears on every device, until it is due
+work-sent = Your room gives this to its learners: you need not send the link.
 results = Results
 about-results = They arrive by themselves
 count = { $count ->
@@ -108,7 +109,7 @@ too-late = The votes are already shown, so this answer is not counted.
 
 tables = Tables
 about-tables = Seat everyone, or hold a duplicate match
-to-seat = Here now: { $count }. Seats go by lot, and a computer takes any that is left. Rules: { $rules }.
+to-seat = Here now: { $count }. Seats go by lot, and a computer takes any that is left. { $rules }.
 seat = Seat everyone
 duplicate = Duplicate match
 about-duplicate = In a duplicate match every table gets the same deals, so the cards are no excuse.

@@ -82,6 +82,8 @@ locked-now = La porte est verrouillée : personne d’autre ne peut entrer.
 lock = Verrouiller la porte
 # follows 8bef0911 3ce5beff
 about-work = Il apparaît sur chaque appareil, jusqu’à son échéance
+# follows aac83938 e4e40d21
+work-sent = Ta salle le donne à ses élèves : pas besoin d’envoyer le lien.
 # follows d5a8fe7d fb576b4c
 results = Résultats
 # follows a42e9bd3 7cacd72e
@@ -186,8 +188,8 @@ too-late = Les votes sont déjà dévoilés : cette réponse ne compte pas.
 tables = Tables
 # follows 46781cf5 dd5a2bed
 about-tables = Forme des tables, ou lance un match en duplicata
-# follows 35652e67 cc7884ce
-to-seat = En ligne : { $count }. Les places sont tirées au sort, et un ordinateur prend celles qui restent. Règles : { $rules }.
+# follows ca3e3040 385ad106
+to-seat = En ligne : { $count }. Les places sont tirées au sort, et un ordinateur prend celles qui restent. { $rules }.
 # follows c0b3c8a2 0753af60
 seat = Former les tables
 # follows 250e927b 7d7fbbff

@@ -140,8 +140,10 @@ review-waits = L’analyse de cette donne s’ouvrira quand toutes les tables l�
 table-done = Cette table a fini.
 # follows 514f04dc 354a0707
 kind-of-game = { $players } joueurs · jusqu’à { $target }
-# follows 0a8608d7 89b5e0ab
-kind-of-match = Match en duplicata · donne { $deal } sur { $deals }
+# follows a1473c34 f6e07a81
+kind-of-match = Match en duplicata
+# follows 528a88a1 8cc792cd
+match-stage = Match · donne { $deal } sur { $deals } · manche { $round } sur { $of }
 # follows 10e20b35 3bfa680b
 to-play = { $name } doit jouer.
 # follows f8b08107 80657f25
@@ -160,6 +162,8 @@ accept-rematch = Accepter la revanche
 watch-rematch = Regarder la revanche
 # follows 9bef73ae ce81fbac
 is-away = { $name } n’est pas là. La partie peut attendre des jours.
+# follows 31cd198b 52d28d9b
+awaits-rematch = { $name } n’a pas encore accepté la revanche.
 # follows 31057952 4aee1de0
 stand-in = Confier sa place à l’ordinateur
 # follows 157af9be ad1f4fe1

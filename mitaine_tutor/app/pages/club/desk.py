@@ -19,8 +19,8 @@ from ...house_rules import table_name
 from ...page import R
 from ...rooms import problem_of
 from ..room.base import M, RoomMemo, RoomPage
-from ..work.tasks import title_of
-from .following import club_in, offered_work
+from ..work.tasks import offered_work, title_of
+from .following import club_in
 from .standings import standings
 
 MOST_PROJECTED = 40  # names
@@ -220,6 +220,7 @@ class TablesPage(_DeskPage[routes.ClassTables, TablesMemo]):
         line = row(
             Link(label, routes.Room(table.room)) if open else Para(label, "quiet"),
             Para(f"{names} ✓" if table.over else names),
+            None if table.over else Para(words("play.deal", number=table.deals + 1), "quiet"),
             None if table.over else stopping,
         )
         line.label = label

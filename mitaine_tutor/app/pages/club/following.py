@@ -4,11 +4,11 @@ from contextlib import suppress
 from operator import is_
 from typing import Any
 
-from ....classroom.assignment import OPENED, SET, Assignment, newest_first, take_on
+from ....classroom.assignment import OPENED, Assignment, take_on
 from ....classroom.result import HANDED_IN, Result
 from ....classroom.roster import ROSTER
 from ....game import Problem
-from ....rooms.club_view import LARGEST_RESULT, MOST_WORK, ClubView, digest_of
+from ....rooms.club_view import LARGEST_RESULT, ClubView, digest_of
 from ....rooms.collecting import collect, has
 from ....rooms.keys import MEMBERSHIPS, TAUGHT, be_done, belong
 from ....rooms.messages import Request, Seen
@@ -20,7 +20,7 @@ from ...following import Follower
 from ...rooms import view_in
 from ...route import Route
 from ...visit import Visit
-from ..work.tasks import step_ids
+from ..work.tasks import offered_work, step_ids
 
 # Every frame asks for these, and they seldom change: each with what it was made from.
 _view: tuple[Seen, ClubView] | None = None
@@ -39,12 +39,6 @@ def club_in(visit: Visit, room: str, key: str) -> ClubView | None:
         except Problem:
             return None
     return _view[1]
-
-
-def offered_work(visit: Visit) -> list[Assignment]:
-    """What the teacher's room gives out: the latest assignments that are not past due."""
-    every, today = newest_first(visit.saved, SET), str(visit.today)
-    return [each for each in every if not each.due or each.due >= today][:MOST_WORK]
 
 
 def _packed_result(visit: Visit) -> str:

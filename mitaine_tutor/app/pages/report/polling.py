@@ -176,6 +176,12 @@ class VotePage(ShownPage[routes.Vote]):
         note = Para(self.words("club.too-late"), "quiet") if late else None
         return Aids(self.asking.tools(), more=[note])
 
+    def verdict_panel(self, verdict: Verdict) -> Block:
+        """A puzzle's verdict says itself whether it is right."""
+        if isinstance(self.posed, Step):
+            return super().verdict_panel(verdict)
+        return self.asking.judged(verdict, "", "")
+
     def ways(self, verdict: Verdict) -> Blocks:
         return [self.back()]
 

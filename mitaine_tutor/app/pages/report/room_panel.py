@@ -9,8 +9,8 @@ from ....rooms.keys import taught_room
 from ... import routes
 from ...blocks import Block, Link, Para
 from ...controls import panel, row
-from ..club.following import club_in, offered_work
-from ..work.tasks import title_of
+from ..club.following import club_in
+from ..work.tasks import offered_work, title_of
 from .base import TeacherPage
 
 

@@ -26,7 +26,12 @@ class Agreeing:
         if table.you is not None and not (table.playing or table.over):
             return Para(words("rooms.stood-in"), "strong")
         if (missed := self._missed()) is not None:
-            return Para(words("rooms.is-away", name=self.names[missed]))
+            unbegun = table.previous and table.moment <= missed
+            return Para(
+                words(
+                    "rooms.awaits-rematch" if unbegun else "rooms.is-away", name=self.names[missed]
+                )
+            )
         if table.declined:
             return Para(words("rooms.declined"))
         if said and table.moment - said.moment < table.players:

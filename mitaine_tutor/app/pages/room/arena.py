@@ -107,6 +107,10 @@ class TableArena:
         if table.you is not None:
             hands[view.seat] = view.hand
         round, rounds = table.round_at(len(view.history)), count_rounds(table.players)
+        stage, deal = (
+            "rooms.match-stage" if table.match_deals else "play.stage",
+            len(table.deals) + 1,
+        )
         felt = card_table(
             words,
             view.table,
@@ -117,7 +121,7 @@ class TableArena:
             play=self.coaching.attempt if table.own_turn else None,
             lit=self.coaching.lit or (told[-1].cards if told else ()),
             totals=self.scores.by_seat() if table.deals else None,
-            caption=words("play.stage", deal=len(table.deals) + 1, round=round, of=rounds),
+            caption=words(stage, deal=deal, deals=table.match_deals, round=round, of=rounds),
             prompt=self._prompt(),
         )
         for chair in felt.seats:

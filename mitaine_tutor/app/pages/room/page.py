@@ -89,10 +89,10 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
             return self._review(table)
         keep, review = self.sets("coached"), self.sets("reviewed")
         arena = TableArena(self.visit, self.id, table, self.ask, self.memo.coached, keep, review)
-        words, deal = self.words, len(table.deals) + 1
+        words = self.words
         about = words("rooms.kind-of-game", players=table.players, target=table.rules.target)
         if table.match_deals:
-            about = words("rooms.kind-of-match", deal=deal, deals=table.match_deals)
+            about = words("rooms.kind-of-match")
         top = row(Heading(words("rooms.title"), 1), Para(about, "quiet"), style="game-title")
         return [top, arena.block(self.line_down())]
 

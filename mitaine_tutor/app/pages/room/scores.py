@@ -47,7 +47,9 @@ class Scores:
         else:
             key = "play.tied" if max(self.totals) >= target else "play.goes-on"
             more = f"{words('play.score', points=points)} {words(key, target=target)}"
-        return panel(Para(self._headline(), "strong"), Para(more), self._review_waits())
+        return panel(
+            Para(self._headline(), "strong"), Para(f"{more} {self._review_waits()}".strip())
+        )
 
     def finale(self) -> Block:
         places = [
@@ -56,12 +58,13 @@ class Scores:
             for rest in [(self._name(side), self.totals[side], side == self.winner)]
         ]
         style = "finale won" if self._is_own(self.winner) else "finale"
-        return stack(Heading(self._headline()), podium(places), self._review_waits(), style=style)
+        waits = Para(said, "quiet") if (said := self._review_waits()) else None
+        return stack(Heading(self._headline()), podium(places), waits, style=style)
 
-    def _review_waits(self) -> Block | None:
+    def _review_waits(self) -> str:
         table = self.table
         waits = table.match_deals and table.opened <= len(table.deals) and not table.record
-        return Para(self.words("rooms.review-waits"), "quiet") if waits else None
+        return self.words("rooms.review-waits") if waits else ""
 
     def _headline(self) -> str:
         words, who = self.words, "team" if self.table.players == 4 else "alone"

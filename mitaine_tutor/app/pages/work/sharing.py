@@ -2,13 +2,14 @@
 
 from ....classroom.assignment import SET, Assignment
 from ....classroom.checklist import Task, checklist_of
+from ....rooms.keys import taught_room
 from ....store.values import Contents
 from ... import routes
-from ...blocks import Blocks, Heading, Link, Para, Printer, QrCode, Share
-from ...controls import button, items, row, stack
+from ...blocks import Block, Blocks, Heading, Link, Para, Printer, QrCode, Share
+from ...controls import button, items, panel, row, stack
 from ...page import NoMemo, Page
 from .parts import rules_of
-from .tasks import due_line, step_ids, task_name, title_of
+from .tasks import due_line, offered_work, step_ids, task_name, title_of
 
 
 class _Given(Page[routes.ShareWork | routes.ProjectWork, NoMemo]):
@@ -40,6 +41,7 @@ class SharePage(_Given):
             stack(
                 Heading(self.title(), 1),
                 self.due,
+                self._in_room(),
                 Para(words("practice.name", blank="_" * 24), "print-only"),
                 ways,
                 self.code,
@@ -59,6 +61,14 @@ class SharePage(_Given):
                 style="narrow work-sheet",
             )
         ]
+
+    def _in_room(self) -> Block | None:
+        visit, words = self.visit, self.words
+        offered = {each.id for each in offered_work(visit)}
+        if not (visit.rooms.address and taught_room(visit.saved)[0] and self.work.id in offered):
+            return None
+        back = Link(words("club.back"), routes.ClassRoom(), "plain")
+        return panel(Para(words("club.work-sent")), row(back), tone="good no-print")
 
     def _line(self, task: Task) -> str:
         name = task_name(self.visit, task)

@@ -9,6 +9,7 @@ from ....course.lesson import CHAPTERS
 from ....course.made_exercise import STEP, MadeExercise, exercise_id, title_from
 from ....explanation import Words
 from ....notebooks.text import in_language
+from ....rooms.club_view import MOST_WORK
 from ....store.values import Contents
 from ...visit import Visit
 from ..practice.tabs import topic_name
@@ -93,3 +94,9 @@ def titles(visit: Visit) -> dict[str, str]:
         if chapter := closing.get(lesson.id):
             named[checkpoint.checkpoint_id(chapter)] = task_name(visit, Task("checkpoint", chapter))
     return named | {id: each.title(visit.words) for id, each in exercises(visit).items()}
+
+
+def offered_work(visit: Visit) -> list[Assignment]:
+    """What the teacher's room gives out: the latest assignments that are not past due."""
+    every, today = newest_first(visit.saved, SET), str(visit.today)
+    return [each for each in every if not each.due or each.due >= today][:MOST_WORK]
