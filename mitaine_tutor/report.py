@@ -23,6 +23,7 @@ from .learner.stars import MOST_STARS
 from .notebooks.bundled import bundled_lessons
 from .notebooks.privacy import CLASS_READ
 from .notebooks.text import in_language
+from .store.garbage import seldom_collected
 from .store.values import Contents
 
 __all__ = ["ClassTable", "read_class", "simulate_class"]
@@ -73,6 +74,7 @@ class ClassTable:
         return f'<div class="tex2jax_ignore mathjax_ignore">{said}{table}</div>'
 
 
+@seldom_collected()
 def read_class(*files: Place, lessons: Place | None = None, lang: str = "en") -> ClassTable:
     """Each of `files` is a result, an export, a text with links, an email, a zip or a folder."""
     sys.audit(CLASS_READ)  # No notebook that does this is published.

@@ -12,6 +12,7 @@ from ..explanation import LANGUAGES, Words
 from ..game import Problem
 from ..notebooks.files import File
 from ..store import codec
+from ..store.garbage import seldom_collected
 from ..store.storage import NotLoaded, Write
 from . import following, frame, routes
 from .blocks import Action, Blocks, Dialog, Fault, Frame, Link, Part
@@ -52,6 +53,7 @@ class App:
         self.shown = json.dumps({"site": self.visit.on_site, "heard": 0})
         self._open("", "")
 
+    @seldom_collected()
     def receive(self, message: Any) -> bool:
         """Act on a message. Says whether the page must be drawn again."""
         visit = self.visit
@@ -88,6 +90,7 @@ class App:
             self._heard = number
         return True
 
+    @seldom_collected()
     def draw(self) -> str:
         """The page's description, as JSON. While it waits for a value, it is the last one."""
         if not self._waiting:
