@@ -6,9 +6,10 @@ The rules were found on deals whose seeds start with `mine/` or `tune/`. None is
 import statistics
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import click
-from tqdm import trange
+from tqdm import tqdm, trange
 
 from mitaine_tutor.bots import LEVELS, book, bot
 from mitaine_tutor.bots.book import RULES_OF_THUMB, RuleOfThumb, by_the_book
@@ -20,32 +21,47 @@ from . import opponents
 from .matches import decisions, interval
 
 MOST_LOSS = 0.7  # of what the club player loses on the same decisions
-LOSS_DEALS = 24
+LOSS_DEALS = 100  # the ratio rests on rare large losses: over 24, it varies by a tenth
 WORTH_DEALS = 1000
 SMALL_WORTH, MORE_DEALS = 5, 4000  # a rule worth less than this needs so many deals
+
+Losses = list[tuple[float, float]]  # at each choice of a deal: the book's, and the club player's
 
 
 def losses(deals: int | None, seed: str) -> Iterator[tuple[str, bool | None]]:
     """What `book` and `club` would lose at each real choice of each level's two-player games."""
-    pairs: list[tuple[float, float]] = []
-    for level in LEVELS:
-        first = len(pairs)
-        for number in trange(deals or LOSS_DEALS, desc=level, leave=False, disable=None):
-            for view, _ in decisions([level] * 2, f"{seed}/{number}"):
-                ours, theirs = (judge(view, bot(name).choose(view)) for name in ("book", "club"))
-                pairs += [(ours.loss, theirs.loss)] * ours.choice
-        yield f"In the games of {level}, {_compared(pairs[first:])[0]}", None
-    finding, ratio = _compared(pairs)
+    numbers = range(deals or LOSS_DEALS)
+    by_level = {
+        level: [
+            _lost(level, f"{seed}/{n}") for n in tqdm(numbers, level, leave=False, disable=None)
+        ]
+        for level in LEVELS
+    }
+    for level, in_deals in by_level.items():
+        yield f"In the games of {level}, {_compared(in_deals)[0]}", None
+    finding, ratio = _compared([[*chain(*each)] for each in zip(*by_level.values(), strict=True)])
     yield f"In all, {finding}; target {MOST_LOSS} at most", ratio <= MOST_LOSS
 
 
-def _compared(pairs: list[tuple[float, float]]) -> tuple[str, float]:
-    """The ratio of the book's losses to the club player's, in words and as a number."""
+def _lost(level: str, seed: str) -> Losses:
+    found = []
+    for view, _ in decisions([level] * 2, seed):
+        ours, theirs = (judge(view, bot(name).choose(view)) for name in ("book", "club"))
+        found += [(ours.loss, theirs.loss)] * ours.choice
+    return found
+
+
+def _compared(deals: list[Losses]) -> tuple[str, float]:
+    """The ratio of the book's losses to the club player's, in words and as a number.
+
+    Its interval is over deals, since the choices made with the same cards are alike.
+    """
+    pairs = [*chain(*deals)]
     ours, theirs = map(statistics.fmean, zip(*pairs, strict=True))
-    ratio = ours / theirs
-    _, margin = interval([(mine - ratio * club) / theirs for mine, club in pairs])
+    ratio, club_a_deal = ours / theirs, theirs * len(pairs) / len(deals)
+    misses = [sum(mine - ratio * club for mine, club in deal) / club_a_deal for deal in deals]
     said = f"over {len(pairs)} choices, book loses {ours:.2f} a decision and club {theirs:.2f}"
-    return f"{said}: ratio {ratio:.2f} ± {margin:.2f}", ratio
+    return f"{said}: ratio {ratio:.2f} ± {interval(misses)[1]:.2f}", ratio
 
 
 def margins(deals: int | None, seed: str) -> Iterator[tuple[str, bool | None]]:

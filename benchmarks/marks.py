@@ -19,7 +19,7 @@ from mitaine_tutor.bots.coach import MARKS, Accuracy, accuracy, judge
 from .matches import decisions
 from .opponents import report
 
-DEALS = {2: 24, 3: 4, 4: 4}
+DEALS = {2: 100, 3: 20, 4: 20}
 FEW, TRIES = 10, 2000  # one player's deals in a trial, and how many trials
 RIGHT_ORDER = 0.95  # of the trials, for two levels
 TOO_CLOSE = ("club", "book")  # for ten deals to tell: their order is reported with no target

@@ -87,7 +87,6 @@ def _archives(
     ours |= {path: each for path, each in data.items() if path not in spare}
     # The start has only the standard modules that it needs. The whole then takes their place.
     standard = {path.removeprefix(f"{STANDARD}/"): each for path, each in standard.items()}
-    spare[STANDARD] = library.zipped(library.unzipped(python["python_stdlib.zip"]))
     large = {
         "engine": python["pyodide.asm.wasm"],
         "glue": python["pyodide.asm.mjs"],
@@ -96,6 +95,7 @@ def _archives(
         "app": library.zipped(ours | _in_lessons(content)),
         "pictures": library.zipped(_in_lessons(pictures)),
         "spare": library.zipped(spare),
+        "modules": library.zipped(library.unzipped(python["python_stdlib.zip"])),
     }
     return {f"{name}.bin": _packed(each) for name, each in large.items()}
 

@@ -81,13 +81,6 @@ async function drawnAhead() {
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-/** @param {"app" | "snapshot"} job */
-function startWorker(job) {
-  const made = new Worker(urls["worker.js"], { type: "module" });
-  made.postMessage({ ...site, job });
-  return made;
-}
-
 /** A link from elsewhere may name a lesson that only a newer build has. */
 function followLink() {
   if (history.state || location.hash.length < 3) return;
@@ -122,7 +115,8 @@ async function open() {
 
   // The pages drawn ahead are small, and have the line to themselves before Python comes.
   ready = Promise.resolve(first?.ahead).then(() => {
-    worker = startWorker("app");
+    worker = new Worker(urls["worker.js"], { type: "module" });
+    worker.postMessage(site);
     // With no message, its script never arrived.
     worker.onerror = ({ message }) => fail(message ? "died" : "cut", message);
     worker.onmessage = ({ data: [kind, value] }) => {
@@ -167,28 +161,19 @@ function tell(news) {
 }
 
 /**
- * Keeps the site for offline use, then a snapshot for the next start. It waits until the app has
- * all its files, so as to take nothing from this start.
- * @param {boolean} restored This start was from a snapshot.
+ * Keeps the site for offline use. It waits until the app has all its files, so as to take nothing
+ * from this start.
+ * @param {"used" | "kept" | "none"} snapshot What this start did about one.
  */
-async function keep(restored) {
+async function keep(snapshot) {
   if (!(await offline.keepOffline())) {
     tell("online");
     blameUpload();
-    addEventListener("online", () => keep(restored), { once: true });
+    addEventListener("online", () => keep(snapshot), { once: true });
     return;
   }
   html.dataset.kept ??= "offline";
-  if (restored) {
-    html.dataset.snapshot = "used";
-    return;
-  }
-  const maker = startWorker("snapshot");
-  maker.onmessage = ({ data: [kind] }) => {
-    if (kind === "progress") return;
-    html.dataset.snapshot = kind;
-    maker.terminate();
-  };
+  html.dataset.snapshot = snapshot;
 }
 
 offline.watchKeeper(tell);

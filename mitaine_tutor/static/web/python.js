@@ -31,6 +31,9 @@ export async function keptSnapshot(site) {
   }
 }
 
+/** Frees a large buffer now, which the browser may not do for minutes. @param {ArrayBuffer} buffer */
+export const release = (buffer) => void structuredClone(null, { transfer: [buffer] });
+
 /** @param {any} python @param {ArrayBuffer} archive @param {boolean} code Compiled modules too. */
 export function unpack(python, archive, code = true) {
   // `unpackArchive` would leave out a file with two dots in a row in its name.
@@ -39,6 +42,17 @@ export function unpack(python, archive, code = true) {
   python.runPython(`with zipfile.ZipFile('/tmp/arrived.zip') as files:
     files.extractall('/', ${names})`);
   python.FS.unlink("/tmp/arrived.zip");
+}
+
+/**
+ * Adds the modules that the start did without.
+ * @param {any} python @param {ArrayBuffer} spare @param {ArrayBuffer} standard The whole library.
+ */
+export function addSpare(python, spare, standard) {
+  const { STANDARD } = python.pyimport("mitaine_tutor.static.worker");
+  python.FS.writeFile(`/${STANDARD}`, new Uint8Array(standard), { canOwn: true });
+  unpack(python, spare);
+  python.pyimport("importlib").invalidate_caches();
 }
 
 /**
@@ -58,12 +72,8 @@ export function addWidgets(python, { urls }, cut) {
   }
 }
 
-/**
- * @param {Site} site
- * @param {Get} get
- * @param {{_makeSnapshot?: boolean, _loadSnapshot?: ArrayBuffer}} options Private to Pyodide.
- */
-export async function boot(site, get, options = {}) {
+/** @param {Site} site @param {Get} get @param {ArrayBuffer} [snapshot] */
+export async function boot(site, get, snapshot) {
   // Pyodide would fetch these uncompressed, which doubles the site's download on a plain host.
   self.fetch = async (url) =>
     new Response(String(url).endsWith(".zip") ? await get("standard.bin") : null);
@@ -83,18 +93,19 @@ export async function boot(site, get, options = {}) {
   const loading = loadPyodide({
     async createPyodideModule(/** @type {object} */ settings) {
       const module = await create(settings);
-      if (options._loadSnapshot) module.growMemory(options._loadSnapshot.byteLength);
+      if (snapshot) module.growMemory(snapshot.byteLength);
       return module;
     },
     indexURL: location.href,
     lockFileContents: site.lock,
     env: { PYTHONDONTWRITEBYTECODE: "1" },
-    ...options,
+    // Both are private to Pyodide.
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
   });
   const python = await Promise.race([loading, unable]);
-  if (options._loadSnapshot) {
-    // Pyodide would hold its 45 MB for good.
-    structuredClone(null, { transfer: [options._loadSnapshot] });
+  if (snapshot) {
+    release(snapshot); // Pyodide would hold it for good.
     unpack(python, await get("app.bin"), false);
   } else {
     python.runPython("import sys, zipfile");
@@ -104,12 +115,24 @@ export async function boot(site, get, options = {}) {
   return python;
 }
 
-/** Keeps a Python that has imported the whole app. @param {Site} site @param {Get} get */
-export async function keepSnapshot(site, get) {
-  const python = await boot(site, get, { _makeSnapshot: true });
-  python.runPython("from mitaine_tutor.static.worker import import_all; import_all()");
-  const bytes = python.makeMemorySnapshot();
-  const cache = await snapshots(site);
-  for (const old of await cache.keys()) await cache.delete(old);
-  await cache.put(keyOf(site), new Response(bytes, { headers: { Digest: await digest(bytes) } }));
+/**
+ * Imports the whole app, and keeps Python as it then is, before it knows any learner. A second
+ * Python could do that later, but would double the tab's memory.
+ * @param {any} python @param {Site} site
+ */
+export async function keepSnapshot(python, site) {
+  if (!self.caches) return "none";
+  try {
+    python.runPython("from mitaine_tutor.static.worker import import_all; import_all()");
+    const bytes = python.makeMemorySnapshot();
+    const response = new Response(bytes, { headers: { Digest: await digest(bytes) } });
+    release(bytes.buffer);
+    const cache = await snapshots(site);
+    for (const old of await cache.keys()) await cache.delete(old);
+    await cache.put(keyOf(site), response);
+    return "kept";
+  } catch (error) {
+    console.warn(error); // The device may be full.
+    return "none";
+  }
 }

@@ -1,9 +1,11 @@
-// Runs the app, and hands it the page's messages in order. A second worker makes the snapshot.
+// Runs the app, and hands it the page's messages in order.
 
 /** @typedef {import("./python.js").Site} Site */
 
 const STALL = 30_000;
-const FIRST = ["glue.bin", "standard.bin", "library.bin", "app.bin", "engine.bin"];
+// Python has the line to itself, and then starts up while the app's files arrive.
+const PYTHON = ["engine.bin", "glue.bin", "standard.bin"];
+const APP = ["library.bin", "app.bin"];
 const download = fetch.bind(self);
 /** @type {string[]} */
 const early = [];
@@ -28,7 +30,7 @@ async function expand(body) {
 
 /** Starts fetching all that Python needs, and expands it as it comes. @param {Site} site */
 function downloads({ urls, sizes }) {
-  const total = FIRST.reduce((sum, name) => sum + sizes[name], 0);
+  const total = [...PYTHON, ...APP].reduce((sum, name) => sum + sizes[name], 0);
   let arrived = 0;
   let alarm = 0;
 
@@ -52,7 +54,14 @@ function downloads({ urls, sizes }) {
     });
     return expand(body.pipeThrough(counter)).catch(failed("cut"));
   };
-  return new Map(FIRST.map((name) => [name, fetchOne(name)]));
+  const files = new Map(PYTHON.map((name) => [name, fetchOne(name)]));
+  const lineIsFree = Promise.all(files.values());
+  for (const name of APP)
+    files.set(
+      name,
+      lineIsFree.then(() => fetchOne(name)),
+    );
+  return files;
 }
 
 /** What the start can do without. It is tried until it comes. */
@@ -66,18 +75,19 @@ async function fetchLater(/** @type {string} */ url) {
   }
 }
 
-/** @param {Site & {job: "app" | "snapshot"}} site */
+/** @param {Site} site */
 async function run(site) {
   const files = downloads(site);
   const get = (/** @type {string} */ name) => /** @type {Promise<ArrayBuffer>} */ (files.get(name));
   /** @type {typeof import("./python.js")} */
-  const { addWidgets, boot, keepSnapshot, keptSnapshot, unpack } = await import(
+  const { addSpare, addWidgets, boot, keepSnapshot, keptSnapshot, release, unpack } = await import(
     site.urls["python.js"]
   ).catch(failed("cut"));
-  if (site.job === "snapshot") return keepSnapshot(site, get).then(() => post("kept"));
 
-  const start = async (/** @type {ArrayBuffer | undefined} */ _loadSnapshot) => {
-    const python = await boot(site, get, { _loadSnapshot });
+  let snapshot = Promise.resolve("used");
+  const start = async (/** @type {ArrayBuffer | undefined} */ kept) => {
+    const python = await boot(site, get, kept);
+    if (!kept) snapshot = keepSnapshot(python, site);
     const fetchWidgets = () => {
       post("widgets");
       addWidgets(python, site, failed("cut"));
@@ -86,18 +96,19 @@ async function run(site) {
     return python;
   };
   const restored = await keptSnapshot(site)
-    .then((snapshot) => snapshot && start(snapshot))
+    .then((kept) => kept && start(kept))
     .catch(console.warn);
   const python = restored ?? (await start(undefined));
-  files.clear();
   for (const message of early.splice(0)) receive(message);
+  release(await get("engine.bin"));
+  files.clear();
 
   unpack(python, await fetchLater(site.urls["pictures.bin"]));
   for (const message of forPictures ?? []) receive(message);
   forPictures = undefined;
-  unpack(python, await fetchLater(site.urls["spare.bin"]));
-  python.pyimport("importlib").invalidate_caches();
-  post("whole", Boolean(restored));
+  const spare = ["spare.bin", "modules.bin"].map((name) => fetchLater(site.urls[name]));
+  addSpare(python, await spare[0], await spare[1]);
+  post("whole", await snapshot);
 }
 
 self.onmessage = async ({ data }) => {
