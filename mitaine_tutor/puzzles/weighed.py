@@ -29,14 +29,16 @@ class Weighed:
         return tuple(e.move for e in self.options.moves if not self._is_mistake(e.move))
 
     def _is_mistake(self, move: Move) -> bool:
-        """As a review would say, but one that is not surely costly must hold on fresh guesses."""
+        """As a review would say, but one that may be noise must hold on fresh guesses."""
         if not cost_of(self.view, move):
             return False
-        if move in self.options.unsound or self.options.moves[0].exact:
+        best, least = self.options.moves[0], SLIP * standard_point(self.view)
+        own = next(each for each in self.options.moves if each.move == move)
+        if best.exact or best.value - own.value - NOISE * own.error >= least:
             return True
         fresh = next(each for each in self._fresh if each.move == move)
         gap = self._fresh[0].value - fresh.value
-        return gap > NOISE * fresh.error and gap >= SLIP * standard_point(self.view)
+        return gap > NOISE * fresh.error and gap >= least
 
     @cached_property
     def _fresh(self) -> tuple[Appraisal, ...]:
@@ -52,7 +54,7 @@ class Weighed:
     @cached_property
     def tempting(self) -> Advice:
         """The best move beside the likeliest mistake."""
-        mistakes = self.lures or self.options.unsound
+        mistakes = [move for move in self.lures or self.options.unsound if move not in self.sound]
         return self.beside(mistakes[0]) if mistakes else hint(self.view)
 
     @cached_property
@@ -72,7 +74,7 @@ class Weighed:
         fresh, point = self._fresh, standard_point(self.view)
         return all(
             fresh[0].value - each.value + each.error < SLIP * point
-            if each.move in self.sound
+            if not cost_of(self.view, each.move)
             else fresh[0].value - each.value - 2 * each.error >= COSTLY * point
             for each in fresh
         )

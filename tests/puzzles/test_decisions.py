@@ -154,4 +154,4 @@ def test_a_small_loss_that_fresh_guesses_do_not_confirm_is_not_marked_wrong(seed
         position = position.play(bot(level, seed).choose(position.view()))
     view, move = Moment.of(position).with_other_suits("x").position.view(), read_move(doubtful)
     assert cost_of(view, move) and move in Weighed(view).sound
-    assert not {*Weighed(view).sound} & {*Weighed(view).options.unsound}
+    assert len(Weighed(view).sound) < len(view.legal_moves())
