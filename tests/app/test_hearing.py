@@ -10,7 +10,7 @@ from mitaine_tutor.explanation import Words
 from mitaine_tutor.game import DECK, Game, Kind, Rules
 from mitaine_tutor.learner.seated_game import SeatedGame
 from tests.holding import holding
-from tests.solving import asking_of, solve_step
+from tests.solving import asking_of, gesture, solve_step
 from tests.visitor import LESSONS, Visitor
 
 
@@ -67,9 +67,9 @@ def test_each_move_of_a_lessons_playouts_is_announced_once(lesson):
         learner.keys, learner.moves = [], []
         learner.go(f"learn/{lesson.id}/{step}")
         place = f"step {number} of {len(steps)}" if steps[1:] else ""
-        assert learner.blocks("heading")[0]["place"] == place
         if asking_of(learner).question.form == "test":
             continue  # its questions are puzzles
+        assert learner.blocks("heading")[0]["place"] == place
         solve_step(learner)
         asking = asking_of(learner.wait())
         if not learner.blocks("table"):
@@ -114,3 +114,23 @@ def test_the_switches_reach_the_browser_and_outlive_a_reload():
     assert learner.page["comforts"] == {"sounds": True, "aloud": False, "confirm": False}
     learner.act("sounds", False).act("aloud", True).act("confirm", True)
     assert learner.reloaded().page["comforts"] == {"sounds": False, "aloud": True, "confirm": True}
+
+
+@pytest.mark.parametrize("route", ["practice", "practice/theme/steal", "practice/today"])
+def test_a_puzzles_heading_says_its_place_in_the_set(route):
+    learner = Visitor(route)
+    count = learner.blocks("meter")[0]["count"]
+    assert learner.blocks("heading")[0]["place"] == f"Puzzle 1 of {count}"
+    learner.wait().act("solution").go(route)
+    assert learner.blocks("heading")[0]["place"] == f"Puzzle 2 of {count}"
+
+
+@pytest.mark.parametrize("route", ["learn/final-test", "course/checkpoint/basics"])
+def test_a_tests_heading_says_which_question_is_asked(route):
+    learner = Visitor(route)
+    count = len(asking_of(learner).rules)
+    assert learner.blocks("heading")[0]["place"] == f"Question 1 of {count}"
+    while not asking_of(learner.wait()).current.verdict:
+        learner.act(*gesture(asking_of(learner)))
+    learner.act("next-question")
+    assert learner.blocks("heading")[0]["place"] == f"Question 2 of {count}"

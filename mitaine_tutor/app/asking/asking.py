@@ -162,6 +162,10 @@ class Asking(Generic[Q]):
         """Whether the learner's table had no right answer to give."""
         return self.contrast.twin is None
 
+    def part(self) -> str:
+        """Which of its questions is being asked, if it has several."""
+        return ""
+
     def notice(self) -> Block | None:
         """That the learner's table differs here, if it does."""
         return self.visit.host.think(partial(your_table.notice, self.words, self.contrast))

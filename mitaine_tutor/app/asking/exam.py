@@ -50,6 +50,10 @@ class SitExam(Asking[Exam]):
                 break
         return there
 
+    def part(self) -> str:
+        place = self.words("exam.number", number=self.number + 1, count=len(self.rules))
+        return "" if self.verdict else place
+
     def notice(self) -> None:
         """Each question has its own."""
 
@@ -104,7 +108,7 @@ class SitExam(Asking[Exam]):
         if self.verdict:
             return super().arena(task, verdict, onward, aids, showing)
         words, current, count = self.words, self.current, len(self.rules)
-        about = words("exam.number", number=self.number + 1, count=count)
+        about = self.part()
         if (rules := self.question.in_force) != STANDARD:
             about += f" · {table_name(self.visit, rules)}"
         number = Para(about, "quiet")

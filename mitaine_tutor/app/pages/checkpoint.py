@@ -31,4 +31,5 @@ class CheckpointPage(CourseStepPage[C]):
         return Link(self.words("site.to-course"), routes.Course(), "primary", focus=True)
 
     def blocks(self) -> Blocks:
-        return [row(Heading(self.title(), 1), self.back(), style="spread"), self.step_arena(None)]
+        heading = Heading(self.title(), 1, place=self.asking.part())
+        return [row(heading, self.back(), style="spread"), self.step_arena(None)]

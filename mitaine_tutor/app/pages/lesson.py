@@ -54,7 +54,7 @@ class CourseStepPage(StepPage[R]):
 
     def heading(self, text: str, number: int, count: int) -> Block:
         place = self.words("hearing.step", number=number, count=count)
-        return Heading(text, 1, place=place if count > 1 else "")
+        return Heading(text, 1, place=place if count > 1 else self.asking.part())
 
     def intro(self) -> Block | None:
         return self.say(self.variation.say(self.prose()))

@@ -64,7 +64,7 @@ class SetPage(PuzzlePage[S]):
         before = self._before(question)
         return "" if before is None else f"{before + 1}/{self.size}"
 
-    def meter(self) -> Block | None:
+    def meter(self) -> Meter | None:
         question = self.question
         if self.coming or not self.route.puzzle:
             return None

@@ -9,7 +9,7 @@ from ....learner.history import HISTORY, History
 from ....puzzles.kinds import KINDS
 from ....puzzles.puzzle import of_play
 from ... import routes
-from ...blocks import Block, Blocks, Heading, Link
+from ...blocks import Block, Blocks, Heading, Link, Meter
 from ...controls import row, stack
 from ...page import M, Page, R
 
@@ -41,12 +41,13 @@ class PracticePage(Page[R, M]):
     def body(self) -> Blocks:
         raise NotImplementedError
 
-    def meter(self) -> Block | None:
+    def meter(self) -> Meter | None:
         return None
 
     def blocks(self) -> Blocks:
-        top = stack(Heading(self.title(), 1), self._others(), self.meter(), style="practice-top")
-        return [top, *self.body()]
+        meter = self.meter()
+        heading = Heading(self.title(), 1, place=meter.label if meter else "")
+        return [stack(heading, self._others(), meter, style="practice-top"), *self.body()]
 
     def _others(self) -> Block | None:
         """A notebook's cell has no doors."""
