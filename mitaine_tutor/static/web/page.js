@@ -185,14 +185,6 @@ document.addEventListener("mitaine:silent", () => {
   say("busy", retry);
   overdue = setTimeout(() => fail("overran", BUSY_LIMIT), BUSY_LIMIT);
 });
-addEventListener("pagehide", () => {
-  const look = JSON.stringify({ version: 1, lang: html.lang, theme: html.dataset.theme });
-  try {
-    localStorage.setItem(`mitaine-cover ${location.pathname}`, look);
-  } catch {
-    // The cover will follow the browser's language.
-  }
-});
 
 if (!html.dataset.trouble) {
   if (["WebAssembly", "DecompressionStream", "Worker"].every((need) => need in self)) {

@@ -27,8 +27,17 @@
 
   var spoken = (root.getAttribute("data-languages") || "").split(" ");
   var wishes = [(/[?&]lang=(\w*)/.exec(location.search) || [])[1]];
+  var cover = "mitaine-cover " + location.pathname;
+  addEventListener("pagehide", function () {
+    var last = { version: 1, lang: root.lang, theme: root.dataset.theme };
+    try {
+      localStorage.setItem(cover, JSON.stringify(last));
+    } catch (_blocked) {
+      // The next cover will follow the browser's language.
+    }
+  });
   try {
-    var look = JSON.parse(localStorage.getItem("mitaine-cover " + location.pathname) || "{}");
+    var look = JSON.parse(localStorage.getItem(cover) || "{}");
     wishes.push(look.lang);
     if (look.theme) root.dataset.theme = look.theme;
   } catch (_blocked) {

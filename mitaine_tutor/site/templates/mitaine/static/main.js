@@ -132,12 +132,6 @@ async function check() {
   if (line && !el.inert && !(await line.answers()) && line === current?.line) recover();
 }
 
-function noteLook() {
-  const { lang, dataset } = document.documentElement;
-  const look = JSON.stringify({ version: 1, lang, theme: dataset.theme });
-  remembered(() => localStorage.setItem(`mitaine-cover ${location.pathname}`, look));
-}
-
 document.addEventListener("mitaine:ready", () => {
   clearTimeout(opening);
   for (const cover of document.querySelectorAll(".cover")) cover.remove();
@@ -165,7 +159,6 @@ addEventListener("pagehide", () => {
   leaving = true;
   current?.line.close(FAREWELL);
   close();
-  noteLook();
   leave();
 });
 addEventListener("pageshow", (event) => event.persisted && location.reload());
