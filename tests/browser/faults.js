@@ -60,14 +60,24 @@ function cutLabels() {
     .map((it) => `cut: ${name(it)}`);
 }
 
+/** A label that crowds its button, and a move that shows as a name with neither words nor points. */
+function poorWords() {
+  const lines = (part) => part.offsetHeight / Number.parseFloat(getComputedStyle(part).lineHeight);
+  const crowded = all(".actions .button > span").filter((it) => shown(it) && lines(it) > 2.5);
+  const says = (move) => [...move.querySelectorAll(".gist, .gain")].some(shown);
+  const bare = all(".shut .explanation").filter((it) => shown(it) && !says(it));
+  return [...crowded.map((it) => `crowded: ${name(it)}`), ...bare.map((it) => `bare: ${name(it)}`)];
+}
+
 /** Of one fixed screen. The introduction may scroll, unless it must be `whole`. */
 function screenFaults(whole) {
-  const faults = cutLabels();
+  const faults = [...cutLabels(), ...poorWords()];
+  if (![1, 4].includes(all(".door, .leave").filter(shown).length)) faults.push("no way out");
   const { scrollHeight, scrollWidth } = document.documentElement;
   if (scrollHeight > innerHeight || scrollWidth > innerWidth) faults.push("the page scrolls");
   const table = ".pile .card, .taken .card, .gone li, .hand .card, .tile, .place, .marker, .plate";
   const controls = ".calls button, .answers button, .taken-cards button, .controls input";
-  const words = ".task, .note, .actions .button, .top .button, .pinned";
+  const words = ".task, .note, .actions .button, .top .button, .pinned, .door";
   for (const element of all(`${table}, ${controls}, ${words}`)) {
     if (shown(element) && !inSight(element)) faults.push(`hidden: ${name(element)}`);
   }
@@ -76,7 +86,7 @@ function screenFaults(whole) {
     const over = element.scrollHeight - element.clientHeight;
     if (over > 3) faults.push(`${element.className} is ${over} px short`);
   }
-  for (const control of all(".fixed :is(button, a, input), .top :is(button, a), .pinned")) {
+  for (const control of all(".arena :is(button, a, input), .top :is(button, a), .pinned, .door")) {
     const { width, height } = box(control);
     if (shown(control) && !control.closest(".prose") && Math.min(width, height) < 43.5) {
       faults.push(`small: ${name(control)}`);
@@ -107,7 +117,7 @@ window.faultsOf = (frames, whole) => {
     clipped = new Map();
     const faults = all(".one-screen").length ? screenFaults(whole) : pageFaults();
     if (all(".whole[data-waiting]").length) faults.push("it was not drawn");
-    const table = JSON.stringify(all(".fixed > .stage").map(box));
+    const table = JSON.stringify(all(".one-screen .stage").map(box));
     if (at && table !== before) faults.push("the table moved");
     before = table;
     return faults.map((fault) => `${frame.route} ${frame.lang} #${at}: ${fault}`);

@@ -117,7 +117,7 @@ class Tab:
         return self.click(links.first)
 
     def door(self, name):
-        """One of the four. A phone's one screen must be left first."""
+        """One of the four. A cramped screen has only Menu, which leads to them."""
         if (leave := self.page.locator(".leave")).is_visible():
             self.click(leave)
         return self.click(self.page.locator(".doors").get_by_role("link", name=name))

@@ -110,6 +110,8 @@ def test_a_first_visit(open_tab, site):
     expect(page.locator(".hand button")).to_have_count(2)
     ((_, move),) = gestures(tab.press("retry"))
     tab.play(move)
+    expect(tab.status.locator(".verdict")).to_be_in_viewport(ratio=1)
+    page.locator(".why").click()
     expect(tab.status.locator(".headline")).to_be_in_viewport()
     expect(page.locator(".taken .lit")).to_have_count(2)
     tab.assert_accessible()

@@ -3,6 +3,7 @@
 The pages are driven with no server, and the real bundle draws each description that they give.
 """
 
+import io
 import json
 import random
 import secrets
@@ -10,6 +11,8 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from PIL import Image
+from playwright.sync_api import expect
 
 from mitaine_tutor import bot
 from mitaine_tutor.app.route import TABLE
@@ -272,12 +275,14 @@ def test_a_screen_that_does_not_fit_is_noticed(blank):
     blank.add_style_tag(
         content=""".hand { translate: 0 20rem } .actions .button { zoom: 0.5 }
             .fold { max-width: 3rem } .door { min-width: 0; max-width: 1rem }
-            .doors { height: 60vh }"""
+            .doors { height: 60vh }
+            .actions span { min-height: 4em }"""
     )
     found = " ".join(faults(blank, PHONE, [frames, [Visitor("me").page]]))
     for fault in (
         "hidden: 8 of clubs",
         "small: ",
+        "crowded: ",
         "cut: The pile",
         "cut: Learn",
         "hidden: Settings",
@@ -311,6 +316,19 @@ def test_forced_dark_mode_leaves_light_cards_light(blank):
     assert card.screenshot() != before
 
 
+@pytest.mark.parametrize("theme", ["light", "auto", "dark"])
+def test_cards_stay_black_on_white_where_no_page_may_refuse_forced_dark_mode(blank, theme):
+    blank.emulate_media(color_scheme="light")
+    blank.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    blank.evaluate("(frame) => show(frame, 1)", by_hand("start", "en", theme=theme).page)
+    devtools = blank.context.new_cdp_session(blank)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    for card in ("8C", "4S"):  # Chrome treats a small drawing and a large one differently
+        index = blank.locator(f'[data-card="{card}"] text').screenshot()
+        shades = sorted(Image.open(io.BytesIO(index)).convert("L").tobytes())
+        assert shades[0] < 80 and shades[len(shades) // 2] > 200, card
+
+
 def test_high_contrast_marks_the_current_step_and_door(blank):
     blank.emulate_media(forced_colors="active")
     blank.evaluate("(frame) => show(frame, 1)", by_hand("start", "en").page)
@@ -320,8 +338,54 @@ def test_high_contrast_marks_the_current_step_and_door(blank):
         assert current not in rest
 
 
+@pytest.mark.parametrize("size", [PHONE, SMALL])
+def test_the_doors_are_under_the_thumb_unless_the_table_needs_their_room(blank, size):
+    blank.set_viewport_size({"width": size[0], "height": size[1]})
+    for route, way in {"start": ".door", "referee": ".leave", "play": ".door"}.items():
+        dealt = SeatedGame(Game.start(4, 4), "beginner")
+        begun = {REFEREED: {"game": (Copy({"tab": 1}, "Players: 2\n"),)}}
+        blank.evaluate(
+            "(frame) => show(frame, 1)", by_hand(route, "fr", game=dealt, tables=begun).page
+        )
+        shown = blank.locator(".door, .leave").filter(visible=True)
+        assert shown.count() == blank.locator(way).count(), route
+    door = shown.first.bounding_box()
+    assert round(door["y"] + door["height"]) == size[1]
+
+
+def test_turning_the_phone_lays_the_page_out_again(blank):
+    blank.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    blank.evaluate("(frame) => show(frame, 1)", by_hand("start", "en").page)
+    for (width, height), way in ((SIDEWAYS, ".leave"), ((1280, 800), "h1"), (PHONE, ".fold")):
+        blank.set_viewport_size({"width": width, "height": height})
+        expect(blank.locator(way)).to_be_visible()
+        expect(blank.locator(".why")).to_have_count(int(way != "h1"))
+    expect(blank.locator(".doors")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [SMALL, SIDEWAYS])
+def test_a_long_hint_shows_its_first_reason_whole(blank, size):
+    reason = (  # the longest that the coach gave in 550 hints and warnings
+        "En annonçant une mitaine avec le R♣, tu te défais de tes rois alors qu’il reste deux rois "
+        "hors de vue. Si tu attends, tu pourrais ajouter et faire un gant, qui vaut 100 points."
+    )
+    dealt = SeatedGame(Game.start(2, 4), "beginner")
+    visitor = by_hand("play", "fr", game=dealt)
+    while not visitor.offers("play"):
+        visitor.act("next-move")
+    blank.set_viewport_size({"width": size[0], "height": size[1]})
+    blank.evaluate("(frame) => show(frame, 1)", visitor.act("hint").page)
+    said = blank.locator(".note .hint > p").nth(1)
+    said.evaluate("(p, text) => (p.innerHTML = `<span>${text}</span> ${text.repeat(2)}`)", reason)
+    first, whole = said.locator("span").bounding_box(), said.bounding_box()
+    sheet = blank.locator(".sheet-of-words").bounding_box()
+    assert first["height"] <= whole["height"]
+    assert whole["y"] + whole["height"] <= sheet["y"] + sheet["height"]
+
+
 def test_more_opens_only_when_it_has_something_to_show(blank):
     visitor = by_hand("start", "en")
+    blank.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     for frame, disabled in ((visitor.page, "true"), (visitor.play("8C").page, None)):
         blank.evaluate("(frame) => show(frame, 1)", frame)
         assert blank.locator(".why").get_attribute("aria-disabled") == disabled

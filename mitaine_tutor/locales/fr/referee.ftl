@@ -52,8 +52,8 @@ correct = Corriger une carte déjà inscrite
 correct-how = Choisis la carte à remplacer, à enlever ou à trancher autrement.
 # follows 61bab13d 2c038a80
 correcting = Voici la table à ce moment-là. Les coups suivants sont gardés, et jugés de nouveau.
-# follows a956991e 96d0f1d6
-correct-seen = Corriger la première
+# follows 38da4176 7279aef3
+correct-seen = Corriger la 1re
 # follows c0a38b5c 677f62d4
 opening-card = Pile de départ : { $card }
 # follows 84a01625 d884bc60

@@ -32,13 +32,31 @@ export const colour = (code: string) => (/[DH]$/.test(code) ? "red" : "black");
 export const written = (code: string, { deck }: Deck) => deck[code][0] + SIGNS[code.slice(-1)];
 export const spoken = (code: string, { deck }: Deck) => deck[code][1];
 
+/**
+ * A page cannot refuse Chrome's forced dark mode while the system prefers light. That darkens
+ * backgrounds and lightens plain ink, but spares a drawn blank, and ink that is a gradient.
+ */
+const BLANK = <rect class="blank" width={100} height={140} rx={9} />;
+
+export function Inks() {
+  return (
+    <svg class="unseen" aria-hidden="true">
+      {["red", "black"].map((ink) => (
+        <linearGradient id={`mitaine-${ink}`} class={ink}>
+          <stop stop-color="currentColor" />
+        </linearGradient>
+      ))}
+    </svg>
+  );
+}
+
 export function Face({ code }: { code: string }) {
   const [index] = useUi().deck[code];
-  faces[index + code] ??= drawFace(code, index);
+  faces[index + code] ??= drawFace(code, index, BLANK);
   return faces[index + code];
 }
 
-export function drawFace(code: string, index: string) {
+export function drawFace(code: string, index: string, under?: VNode) {
   const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
   const pips = (size: number, places: number[][]) => {
     const d = places.map(([x, y]) => `M${x / size} ${y / size}${SUITS[suit]}`).join("");
@@ -49,6 +67,7 @@ export function drawFace(code: string, index: string) {
   const narrow = index === "10" && { textLength: 30, lengthAdjust: "spacingAndGlyphs" };
   return (
     <svg class={`face ${colour(code)}`} viewBox="0 0 100 140" aria-hidden="true">
+      {under}
       <text x={19} y={32} {...narrow}>
         {index}
       </text>

@@ -63,7 +63,7 @@ export function keepFocus(root: HTMLElement, begun: boolean) {
 
   return () => {
     const retold = told !== root.querySelector("[role=status]")?.textContent;
-    if (begun && retold && root.matches(".whole:not(.one-screen)")) {
+    if (begun && retold && root.matches(".whole.scrolls")) {
       requestAnimationFrame(() => revealExplanation(root));
     }
     for (const live of all(root, "[data-reveal]")) {

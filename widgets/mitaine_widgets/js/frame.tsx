@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Announcer } from "./announcer";
 import { Icon } from "./art";
 import { Link } from "./blocks/controls";
+import { Inks } from "./card";
 import { draw } from "./draw";
 import { Problem, useUi } from "./ui";
 import type { Dialog, Frame } from "./wire";
@@ -16,10 +17,12 @@ function Header({ frame, skip }: { frame: Frame; skip: () => void }) {
   const { labels, nav } = frame;
   const around = styles(frame);
   if (around.includes("projected")) return null;
+  const across =
+    around.includes("referee") || frame.blocks.some((it) => it?.type === "arena" && it.cardless);
   const { route } = nav.find((door) => door.current) ?? nav[0];
   return (
     <>
-      <header class={around.includes("referee") ? "top over-deck" : "top"}>
+      <header class={across ? "top across" : "top"}>
         <button type="button" class="skip button" onClick={skip}>
           {labels.skip}
         </button>
@@ -37,13 +40,13 @@ function Header({ frame, skip }: { frame: Frame; skip: () => void }) {
   );
 }
 
-export const isFixed = ({ blocks }: Frame) =>
-  blocks.some((block) => block?.type === "arena" && block.fixed);
+export const isFixed = ({ site, blocks }: Frame) =>
+  site && blocks.some((block) => block?.type === "arena" && block.fixed);
 
 /** A longer title may need the line that the site's name has. */
 const ONE_LINE = 18;
 
-/** A page's first block. On one fixed screen it folds into the header, behind the page's title. */
+/** On one screen, the page's first block folds into the header, behind the page's title. */
 function Masthead({ frame }: { frame: Frame }) {
   const [open, setOpen] = useState(false);
   return (
@@ -97,6 +100,7 @@ export function Plain({ frame }: { frame: Frame }) {
 export function Page({ frame }: { frame: Frame }) {
   const { site, problem, blocks } = frame;
   const page = useRef<HTMLDivElement>(null);
+  const { oneScreen } = useUi();
   const Main = site ? "main" : "div";
   return (
     <>
@@ -108,7 +112,7 @@ export function Page({ frame }: { frame: Frame }) {
           {draw(frame.reference, frame.switch)}
         </div>
       )}
-      {draw(frame.profiles)}
+      {!oneScreen && draw(frame.profiles)}
       <Main key={frame.opened} ref={page} class="page" tabIndex={-1}>
         <div class="notices" aria-live="polite">
           {draw(...frame.notices)}
@@ -116,9 +120,9 @@ export function Page({ frame }: { frame: Frame }) {
         <div class="trouble" data-reveal>
           {problem && !owns(blocks, problem.key) && <Problem act={problem.key} />}
         </div>
-        {site && isFixed(frame) ? (
+        {isFixed(frame) ? (
           <>
-            <Masthead frame={frame} />
+            {oneScreen ? <Masthead frame={frame} /> : draw(blocks[0])}
             {draw(...blocks.slice(1))}
           </>
         ) : (
@@ -126,6 +130,7 @@ export function Page({ frame }: { frame: Frame }) {
         )}
         <Announcer frame={frame} />
       </Main>
+      {site && <Inks />}
       {frame.dialog && <Modal {...frame.dialog} />}
     </>
   );

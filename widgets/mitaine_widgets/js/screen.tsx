@@ -4,6 +4,7 @@ import { render } from "preact";
 import { dress, follow, isInstalled, keepUnsaved, place, unsavedBefore } from "./address";
 import { download } from "./download";
 import { openFiles } from "./files";
+import { type Fit, fitOfScreen, placeDoors, watchScreen } from "./fitting";
 import { keepFocus, startPage } from "./focus";
 import { isFixed, Page, Plain } from "./frame";
 import { type Ahead, foresee, type Message, openGestures, type Standing } from "./gestures";
@@ -36,6 +37,8 @@ export function openScreen(el: HTMLElement, host: Host) {
 
   const root = el.appendChild(document.createElement("div"));
   root.className = ownsDocument ? "mitaine whole" : "mitaine";
+  /** How the page was last laid out. */
+  let fit: Fit | undefined;
   // Jupyter leaves the keyboard to us. Its shortcuts match on `:focus`, so the mark goes there.
   root.addEventListener("focusin", ({ target }) => {
     (target as HTMLElement).dataset.lmSuppressShortcuts = "true";
@@ -66,16 +69,21 @@ export function openScreen(el: HTMLElement, host: Host) {
     show();
   }
 
-  function redraw() {
+  /** Unless it starts `afresh`, doors that have made way stay away, so that the table is still. */
+  function redraw(afresh = false) {
     dress(root, frame);
-    root.classList.toggle("one-screen", ownsDocument && isFixed(frame));
-    const ui = { ...frame, id, root, act, go, file, embed: host.embed };
+    const before = fit;
+    fit = ownsDocument && isFixed(frame) ? fitOfScreen() : "scrolls";
+    if (afresh || fit !== before) root.className = `mitaine ${fit}${ownsDocument ? " whole" : ""}`;
+    const oneScreen = fit !== "scrolls";
+    const ui = { ...frame, id, root, oneScreen, act, go, file, embed: host.embed };
     render(
       <UiContext value={ui}>
         {host.control && !frame.away ? <Plain frame={frame} /> : <Page frame={frame} />}
       </UiContext>,
       root,
     );
+    placeDoors(root);
   }
 
   function show() {
@@ -89,7 +97,7 @@ export function openScreen(el: HTMLElement, host: Host) {
     frame = next;
     if (opening?.opened !== frame.opened) {
       opening = frame;
-      redraw();
+      redraw(true);
       startPage(root, frame, first);
     } else if (frame !== before) {
       const afterwards = [glide(root), keepFocus(root, frame.serial !== opening.serial)];
@@ -144,6 +152,7 @@ export function openScreen(el: HTMLElement, host: Host) {
     if (message.type === "file") receive(message);
   });
   if (ownsDocument) {
+    watchScreen(() => opening && isFixed(frame) && redraw(true), signal);
     const reopen = () => make({ type: "go", ...place() }, true);
     addEventListener("popstate", reopen, { signal });
     // Back from another site may bring the page back as it was left, with a hand uncovered.

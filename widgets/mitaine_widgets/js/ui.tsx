@@ -11,6 +11,8 @@ export interface Ui
     "comforts" | "deck" | "labels" | "problem" | "site" | "route" | "serial" | "profile" | "dialog"
   > {
   root: HTMLElement;
+  /** Whether the page is a phone's fixed screen, and does not scroll. */
+  oneScreen: boolean;
   /** Starts the names of this widget's elements. */
   id: string;
   /** A gesture that `repeats` counts even while its like is unanswered. */

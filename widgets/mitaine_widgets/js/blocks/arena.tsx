@@ -17,18 +17,8 @@ function contents(blocks: (wire.Block | null)[]): wire.Block[] {
 
 const isBox = (block: wire.Block, style: RegExp) => block.type === "box" && style.test(block.style);
 
-export function Arena({
-  before,
-  stage,
-  said,
-  controls,
-  tools,
-  ways,
-  more,
-  style,
-  fixed,
-}: wire.Arena) {
-  const { labels } = useUi();
+export function Arena({ before, stage, said, controls, tools, ways, more, style }: wire.Arena) {
+  const { labels, oneScreen } = useUi();
   const [open, setOpen] = useState(false);
   const dock = useRef<HTMLDivElement>(null);
   // A question's explanation opens as far as the pile, whose cards it names and lights.
@@ -57,7 +47,7 @@ export function Arena({
     if ((target as Element).closest("button[data-key], .stage, a")) setOpen(false);
   };
   const onward = ways.some(Boolean);
-  const states = Object.entries({ fixed, open, noted }).flatMap(([name, on]) => (on ? name : []));
+  const states = [oneScreen && (open ? "open" : "shut"), noted && "noted"].filter(Boolean);
   return (
     // biome-ignore lint/a11y: it only hears the clicks of the controls inside.
     <div class={["arena", style, ...states].join(" ")} onClick={close}>
@@ -70,7 +60,7 @@ export function Arena({
           <div class="stack rest">{draw(...more)}</div>
         </div>
         <div class={onward ? "row actions onward" : "row actions"}>
-          {fixed && (
+          {oneScreen && (
             <button
               type="button"
               class="button why"
