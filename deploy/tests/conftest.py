@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.conftest import browser, open_tab  # noqa: F401
+from tests.browser.conftest import open_tab  # noqa: F401
 from tests.install.environment import snapshot
 
 

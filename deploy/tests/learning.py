@@ -13,7 +13,7 @@ SLOW = 120_000
 def finish_the_first_step(tab):
     tab.play("8C")
     expect(tab.status).to_contain_text("8♣")
-    expect(tab.page.get_by_text("Well done!")).to_be_visible()
+    expect(tab.page.get_by_text("Well done!", exact=True)).to_be_visible()
     assert Progress(tab.saved).stars("matching", "first-match") == 3
 
 

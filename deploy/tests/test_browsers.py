@@ -144,10 +144,10 @@ def test_a_learner_wins_a_step_and_uses_every_page(window, site):
             assert window.run("return document.documentElement.scrollWidth <= innerWidth")
         window.click("[data-key=language]")
     # WebKit's Back skips what no click opened.
-    rules = window.click('a[href="#/rules"]').shows(".page")
-    assert window.click('a[href="#/course"]').shows(".page") != rules
+    me = window.click('a[href="#/me"]').shows(".page")
+    assert window.click('a[href="#/lobby"]').shows(".page") != me
     window.driver.back()
-    window.shows(".page", rules)
+    window.shows(".page", me)
     assert window.settled().noted == "" and "Traceback" not in site.log
 
 

@@ -67,7 +67,7 @@ def test_a_user_logs_in_lands_on_the_site_and_finishes_a_step(hub, browser):
         assert page.url.startswith(f"{home}voila/render/")
 
         first = kernel_of(tab)
-        expect(tab.reload().page.get_by_text("Well done!")).to_be_visible()
+        expect(tab.reload().page.get_by_text("Well done!", exact=True)).to_be_visible()
         eventually(lambda: not hub.kernels(first))
         assert tab.errors == []
 

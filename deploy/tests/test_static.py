@@ -28,11 +28,13 @@ SHARED = (
     *("referee_and_sandbox", "rulebook", "table"),
     *("class", "own_rulebook", "pass_and_play", "profiles", "work"),
 )
-for module in SHARED:
-    for name, test in vars(import_module(f"tests.browser.test_{module}")).items():
-        on_a_site = name.startswith("test_") and "open_tab" in signature(test).parameters
-        if on_a_site and "served(" not in getsource(test):
-            globals()[f"test_{module}{name.removeprefix('test')}"] = test
+globals().update(
+    (f"test_{module}{name.removeprefix('test')}", test)
+    for module in SHARED
+    for name, test in vars(import_module(f"tests.browser.test_{module}")).items()
+    if name.startswith("test_") and "open_tab" in signature(test).parameters
+    if "served(" not in getsource(test)
+)
 
 PLOT = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.title('Rising');"
 

@@ -52,7 +52,7 @@ def test_the_lowest_declared_versions(browser, source, tmp_path):
     python = sys.executable if ours else fetch_python(tmp_path / "python", oldest)
     floors = {}
     for line in project["dependencies"] + project["optional-dependencies"]["lab"]:
-        floor = re.search(r">=([\d.]+)", line)
+        floor = re.search(r">=([\w.]+)", line)
         assert floor, f"{line} has no lowest version."
         if not (needed := Requirement(line)).marker or needed.marker.evaluate():
             floors[canonicalize_name(needed.name)] = Version(floor[1])

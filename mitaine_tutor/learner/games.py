@@ -5,7 +5,6 @@ import zlib
 from bisect import insort_left
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from os.path import commonprefix
 from typing import Annotated, NamedTuple
 
 from ..game import Problem
@@ -29,14 +28,20 @@ class Undo(NamedTuple):
 
     @classmethod
     def of(cls, before: str, after: str) -> "Undo":
-        head = len(commonprefix([before, after]))  # noqa: RUF071
-        tail = len(commonprefix([before[head:][::-1], after[head:][::-1]]))  # noqa: RUF071
+        head = _alike(before, after)
+        tail = _alike(before[head:][::-1], after[head:][::-1])
         return cls(zlib.crc32(after.encode()), head, tail, before[head : len(before) - tail])
 
     def undone(self, text: str) -> str | None:
         if zlib.crc32(text.encode()) != self.digest:
             return None
         return text[: self.head] + self.old + text[len(text) - self.tail :]
+
+
+def _alike(one: str, other: str) -> int:
+    """How many letters two texts have in common at their start."""
+    unlike = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(unlike, min(len(one), len(other)))
 
 
 class Playing(NamedTuple):

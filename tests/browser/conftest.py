@@ -1,17 +1,10 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.tab import Tab
-from tools.chromium import find_chromium
 from tools.serving import served
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
 
 
 @pytest.fixture(scope="session")

@@ -76,7 +76,8 @@ function unanswered(latest: Frame) {
   const isCard = ({ message }: Gesture) => message.type === "act" && message.key === "play";
   const pending = found.pending.filter((each, at) => at < found.seen || (back && isCard(each)));
   if (!pending.length) return undefined;
-  if (here.route && here.route !== found.route)
+  const leaving = found.pending.slice(found.seen).some(({ message }) => message.type === "go");
+  if (here.route && (leaving || here.route !== found.route))
     pending.push({ message: { type: "go", ...here }, opened: 0 });
   // A kernel that outlived its line may have heard the first.
   const heard = latest.heard && latest.moment > found.from.moment;
