@@ -23,6 +23,7 @@ DEALS = {2: 100, 3: 20, 4: 20}
 FEW, TRIES = 10, 2000  # one player's deals in a trial, and how many trials
 RIGHT_ORDER = 0.95  # of the trials, for two levels
 TOO_CLOSE = ("club", "book")  # for ten deals to tell: their order is reported with no target
+COVERED = 0.92  # of the trials at least, for an interval that is called 95%
 MISLEADING = 0.01  # of the trials at most may call the weaker level surely better
 
 Hands = list[list[float]]  # the losses of each seat in each deal
@@ -57,7 +58,7 @@ def measure(players: int, by_level: dict[str, Hands]) -> Iterator[tuple[str, boo
             f"{players} players, {level}: {rounded};"
             f" ten deals' interval holds it in {covered:.0%} of trials; target the kept mark"
         )
-        yield finding, rounded == MARKS[players][level]
+        yield finding, rounded == MARKS[players][level] and covered >= COVERED
     for weak, strong in combinations(by_level, 2):
         pairs = list(zip(trials[weak], trials[strong], strict=True))
         right = statistics.fmean(worse.loss > better.loss for worse, better in pairs)

@@ -10,6 +10,7 @@ from mitaine_tutor.classroom.assignment import OPENED, Assignment, set_work
 from mitaine_tutor.classroom.result import Result
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.rooms.keys import taught_room
+from mitaine_tutor.rooms.room import DAY
 from tests.rooms.clubs import code_on, evening, joined, opened, stars_in_class, win_a_step
 from tests.rooms.network import Network
 from tests.store import gestures as do
@@ -196,3 +197,12 @@ def test_with_no_service_there_are_no_doors_to_it():
     for route in ("me", "class"):
         assert not online & {each.get("route") for each in parts(Visitor(route).page["blocks"])}
     assert online <= {each.get("route") for each in parts(Network().visitor("me").page["blocks"])}
+
+
+def test_a_teacher_whose_room_has_expired_is_told_so():
+    teacher, _ = evening(network := Network(), "Léa")
+    assert "unused for too long" not in teacher.text
+    network.now += 121 * DAY
+    network.service.tidy()
+    network.carry()
+    assert "unused for too long" in teacher.text and teacher.offers("open")

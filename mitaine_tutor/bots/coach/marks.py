@@ -6,7 +6,8 @@ from math import dist, exp, sqrt
 from typing import NamedTuple
 
 ENOUGH = 100  # decisions: with fewer, the rare large losses that make the number are often missing
-_Z = 1.96  # standard errors, for a 95% interval
+# Standard errors. With such rare large losses, 1.96 held the true figure under 90% of the time.
+_Z = 2.5
 
 
 class Accuracy(NamedTuple):

@@ -39,6 +39,7 @@ how-3 = Ask everyone a question, or seat them at tables.
 name = The class’s name (optional)
 open = Open a room
 kept = Only this browser has the room’s key, and so does a backup from Settings. A room is deleted after 120 days with no change.
+last-gone = Your last room was closed, or went unused for too long. Your class keeps its results, and learners must join the next room.
 yours = Your room
 back = Back to the room
 project = Project the code

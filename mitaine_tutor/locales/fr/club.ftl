@@ -66,6 +66,8 @@ name = Le nom de la classe (facultatif)
 open = Ouvrir une salle
 # follows ae484fda 2b5303d9
 kept = Seul ce navigateur a la clé de la salle, ainsi qu’une sauvegarde faite dans les réglages. Une salle est supprimée après 120 jours sans changement.
+# follows b3546321 911a9713
+last-gone = Ta dernière salle a été fermée, ou est restée trop longtemps inutilisée. Ta classe garde ses résultats, et les élèves devront rejoindre la prochaine salle.
 # follows 4f86c07a d60de418
 yours = Ta salle
 # follows 7346efa5 3630f20b

@@ -10,7 +10,7 @@ from ....game import Problem
 from ....game.rule_codes import write_rules
 from ....rooms.club_view import MATCH_DEALS, TABLE_SIZES, ClubView, Desk, Person, TableRow
 from ....rooms.collecting import COLLECTED
-from ....rooms.keys import be_done, belong, taught_room
+from ....rooms.keys import TAUGHT, be_done, belong, taught_room
 from ....rooms.messages import Answer, Request, new_key
 from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para, QrCode, Share, Signpost
@@ -82,6 +82,7 @@ class _DeskPage(TeachingPage[R, M]):
         name = Field("title", words("club.name"), limit=LONGEST_TITLE)
         opening = None if self.memo.asked else self._open
         return [
+            panel(Para(words("club.last-gone")), tone="hint") if self.visit.saved[TAUGHT] else None,
             items(*(Para(words(f"club.how-{step}")) for step in (1, 2, 3)), ordered=True),
             panel(form([name], words("club.open"), opening, "open", keeps=True)),
             Para(words("club.kept"), "quiet"),
