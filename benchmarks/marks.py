@@ -22,7 +22,6 @@ from .opponents import report
 DEALS = {2: 100, 3: 20, 4: 20}
 FEW, TRIES = 10, 2000  # one player's deals in a trial, and how many trials
 RIGHT_ORDER = 0.95  # of the trials, for two levels
-TOO_CLOSE = ("club", "book")  # for ten deals to tell: their order is reported with no target
 COVERED = 0.92  # of the trials at least, for an interval that is called 95%
 MISLEADING = 0.01  # of the trials at most may call the weaker level surely better
 
@@ -46,7 +45,7 @@ def overall(hands: Hands) -> Accuracy:
     return found
 
 
-def measure(players: int, by_level: dict[str, Hands]) -> Iterator[tuple[str, bool | None]]:
+def measure(players: int, by_level: dict[str, Hands]) -> Iterator[tuple[str, bool]]:
     """Each level's mark, and how often ten of its deals tell the truth."""
     chance, trials = random.Random(0), {}
     for level, hands in by_level.items():
@@ -67,10 +66,7 @@ def measure(players: int, by_level: dict[str, Hands]) -> Iterator[tuple[str, boo
             f"{players} players, ten deals rank {strong} above {weak} in {right:.0%} of trials,"
             f" and surely below in {misled:.1%}"
         )
-        if (weak, strong) == TOO_CLOSE:
-            yield finding, None
-        else:
-            yield finding, right >= RIGHT_ORDER and misled <= MISLEADING
+        yield finding, right >= RIGHT_ORDER and misled <= MISLEADING
 
 
 @click.command()

@@ -43,21 +43,21 @@ def accuracy(losses: Sequence[float]) -> Accuracy | None:
 # Each opponent against itself, by the number of players: `python -m benchmarks.marks`.
 MARKS: dict[int, dict[str, Accuracy]] = {
     2: {
-        "beginner": Accuracy(5.32, 4.39, 6.46, 838),
-        "club": Accuracy(1.48, 1.22, 1.81, 871),
-        "book": Accuracy(1.4, 1.15, 1.7, 907),
-        "expert": Accuracy(0.22, 0.17, 0.28, 903),
+        "beginner": Accuracy(5.37, 4.73, 6.09, 3471),
+        "club": Accuracy(2.26, 1.97, 2.59, 3587),
+        "book": Accuracy(1.56, 1.37, 1.77, 3748),
+        "expert": Accuracy(0.2, 0.18, 0.24, 3707),
     },
     3: {
-        "beginner": Accuracy(5.76, 3.29, 10.09, 146),
-        "club": Accuracy(4.66, 3.22, 6.74, 152),
-        "book": Accuracy(2.68, 1.92, 3.74, 153),
-        "expert": Accuracy(0.43, 0.3, 0.63, 152),
+        "beginner": Accuracy(5.12, 3.94, 6.66, 723),
+        "club": Accuracy(4.03, 3.25, 4.99, 743),
+        "book": Accuracy(2.9, 2.39, 3.52, 766),
+        "expert": Accuracy(0.42, 0.32, 0.54, 770),
     },
     4: {
-        "beginner": Accuracy(6.36, 4.04, 10.01, 141),
-        "club": Accuracy(4.02, 2.64, 6.12, 143),
-        "book": Accuracy(3.18, 1.96, 5.17, 145),
-        "expert": Accuracy(0.65, 0.44, 0.94, 147),
+        "beginner": Accuracy(4.88, 3.82, 6.22, 714),
+        "club": Accuracy(2.65, 2.03, 3.45, 721),
+        "book": Accuracy(1.95, 1.44, 2.63, 741),
+        "expert": Accuracy(0.69, 0.5, 0.95, 738),
     },
 }
