@@ -353,6 +353,15 @@ def test_the_doors_are_under_the_thumb_unless_the_table_needs_their_room(blank, 
     assert round(door["y"] + door["height"]) == size[1]
 
 
+def test_cards_in_motion_do_not_send_the_doors_away(blank):
+    blank.emulate_media(reduced_motion="no-preference")
+    blank.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    walk = "(text) => JSON.parse(text).forEach((frame, at) => show(frame, Number(!at)))"
+    for route in ("learn/dealing/four-players", "learn/real-table/cut", "start/hand"):
+        blank.evaluate(walk, json.dumps(answered(by_hand(route, "fr"))))
+        assert blank.locator(".doors").is_visible(), route
+
+
 def test_turning_the_phone_lays_the_page_out_again(blank):
     blank.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     blank.evaluate("(frame) => show(frame, 1)", by_hand("start", "en").page)
