@@ -32,12 +32,12 @@ function isCramped(root: HTMLElement) {
   const overflows = (part: HTMLElement) => part.scrollHeight > part.clientHeight + 3;
   // A card in motion adds to a scroll height, so the table is judged by where its parts end.
   const foot = (part: Element | null) => part?.getBoundingClientRect().bottom ?? 0;
-  const spills = (parts: string, box: string) =>
-    all(root, parts).some((part) => foot(part) > foot(part.closest(box)) + 3);
+  const spills = (parts: string, box: string, rim = 0) =>
+    all(root, parts).some((part) => foot(part) > foot(part.closest(box)) - rim + 1);
   const coming = all(root, ".replay").some(isUnder(1)) ? REPLAY : 0;
   return (
     all(root, ".before, .before > .prose").some(overflows) ||
-    spills(".stage .felt > *", ".felt") ||
+    spills(".stage .felt > *", ".felt", 3) ||
     spills(".stage > .stack > *, .finale", ".stage") ||
     spills(".actions", ".page") ||
     all(root, ".stage .middle").some(isUnder(LEAST_PILE + coming)) ||
