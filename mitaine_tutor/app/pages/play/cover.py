@@ -12,6 +12,8 @@ from ...controls import button, items, live, stack
 from ...timeline import Timeline
 from .scores import names_of
 
+LONGEST_NAME, CUT_NAME = 12, 5
+
 
 @dataclass(frozen=True)
 class Passing:
@@ -63,7 +65,9 @@ class Cover:
         if not timeline.own_turn and timeline.visit.settings.pace == "manual":
             return []
         lift = partial(self._keep, Passing(self.game.moment, lifted=True))
-        label = self.words("play.lift", name=self.name)
+        # The cover has the whole name. Here it must leave room for what the button does.
+        name = self.name if len(self.name) <= LONGEST_NAME else f"{self.name[:CUT_NAME]}…"
+        label = self.words("play.lift", name=name)
         return [button(label, lift if timeline.own_turn else None, "lift", "primary lift")]
 
     def undo_button(self, undo: Callable[[], object]) -> Block:
