@@ -144,8 +144,8 @@ def test_a_learner_wins_a_step_and_uses_every_page(window, site):
             assert window.run("return document.documentElement.scrollWidth <= innerWidth")
         window.click("[data-key=language]")
     # WebKit's Back skips what no click opened.
-    me = window.click('a[href="#/me"]').shows(".page")
-    assert window.click('a[href="#/lobby"]').shows(".page") != me
+    me = window.click('.doors a[href="#/me"]').shows(".page")
+    assert window.click('.doors a[href="#/lobby"]').shows(".page") != me
     window.driver.back()
     window.shows(".page", me)
     assert window.settled().noted == "" and "Traceback" not in site.log

@@ -109,6 +109,7 @@ REFEREED: Value[Copies] = Value("refereed", Copies, diverging, "refereed", reset
 POSITIONS: Value[Copies] = Value("positions", Copies, diverging, "positions", reset=False)
 KEPT = (GAMES, REFEREED, POSITIONS)
 AIDS = Choices("aids", Assistance, "settings", reset=False)  # of someone who plays alone
+REMEMBERED = 100  # the latest games, whose cards somebody may recall
 
 
 class KeptGame(NamedTuple):
@@ -170,9 +171,9 @@ def put_on_table(saved: Saved, value: Value[Copies], game: KeptGame) -> None:
 def met_elsewhere(saved: Contents, own: KeptGame | None, game: SeatedGame) -> bool:
     """Whether another game with the same cards, such as a replay, played or hinted at this turn."""
     seed, ply = game.game.seed, len(game.moves)
-    digits = str(seed)  # only the few records that hold them are read
-    for other in kept_games(saved, GAMES):
-        if digits in other.copy.text and other != own:
+    line = f"Seed: {seed}\n"  # only the few records that hold it are read
+    for other in kept_games(saved, GAMES)[:REMEMBERED]:
+        if line in other.copy.text and other != own:
             with suppress(Problem):
                 record = read_record(other.copy.text)
                 same = (record.seed, record.players) == (seed, game.position.players)
