@@ -93,7 +93,16 @@ def own_deals(saved: Contents) -> list[OwnDeal]:
 
 def own_mistakes(saved: Contents) -> Iterator[Mistake]:
     """The latest deal's first. `position_of` gives the moment of each."""
-    return mistakes_in(reversed(own_deals(saved)))
+    return mistakes_in(_as_it_stands(saved, deal) for deal in reversed(own_deals(saved)))
+
+
+def _as_it_stands(saved: Contents, deal: OwnDeal) -> OwnDeal:
+    """A deal that was undone and finished again: the record holds only its last playing."""
+    start, judged = deal.key.rpartition("/")[0] + "/", saved[JUDGED]
+    keys = (f"{deal.game}/{end}" for end in deal.tally.own)
+    playings = [key for key in keys if key.startswith(start) and key in judged]
+    last = max(playings, key=lambda key: judged[key].when)
+    return deal if last == deal.key else OwnDeal(last, judged[last], deal.tally)
 
 
 def mistakes_in(deals: Iterable[OwnDeal]) -> Iterator[Mistake]:

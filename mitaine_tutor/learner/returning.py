@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ..bots.coach.advice import COSTLY
 from ..game import STANDARD, Problem, Rules
-from ..puzzles.kinds import AnyQuestion, open_id
+from ..puzzles.kinds import AnyQuestion, open_at_table
 from ..puzzles.links import write_id
 from ..puzzles.puzzle import Moment
 from ..store.values import Contents
@@ -31,11 +31,11 @@ def due_mistakes(saved: Contents, now: float) -> list[Mistake]:
 def next_mistake(
     saved: Contents, now: float, rules: Rules, avoid: Collection[str] = ()
 ) -> AnyQuestion | None:
-    """The first that is due and can be played at this table, as a puzzle."""
+    """The first that is due, as a puzzle for this table."""
     for mistake in due_mistakes(saved, now):
         if (id := _puzzle_id(saved, mistake)) and id not in avoid:
             with suppress(Problem):
-                return open_id(id, rules)
+                return open_at_table(id, rules)
     return None
 
 

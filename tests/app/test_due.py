@@ -7,19 +7,22 @@ import pytest
 
 from mitaine_tutor.app.pages.practice.due import GOAL
 from mitaine_tutor.app.visit import Visit
+from mitaine_tutor.game import STANDARD, Game, Rules
 from mitaine_tutor.learner.archive import own_mistakes, position_of
 from mitaine_tutor.learner.history import FORM
 from mitaine_tutor.learner.returning import due_mistakes
+from mitaine_tutor.learner.seated_game import SeatedGame
 from mitaine_tutor.puzzles.puzzle import Moment
 from mitaine_tutor.store import merging
-from tests.app.test_archive import having
-from tests.app.test_play import played
+from tests.app.test_archive import finish, having
+from tests.app.test_play import careless, game_of, played, seated
 from tests.holding import history_of
 from tests.solving import solve_step
 from tests.store import gestures as do
 from tests.visitor import Visitor
 
 DAY = 86_400
+ACES = Rules(ace_high=True)
 
 
 @pytest.fixture
@@ -98,3 +101,22 @@ def test_a_newcomers_goal_has_no_decision_and_a_new_day_brings_a_new_one(monkeyp
     assert len(asked) == len(GOAL) and "decide" not in {each.kind for each in asked}
     monkeypatch.setattr(Visit, "today", visitor.visit.today + timedelta(1))
     assert question_of(visitor.go("practice/today")).id not in {each.id for each in asked}
+
+
+def test_the_mistakes_of_a_deal_that_was_undone_and_finished_again_come_back():
+    visitor = finish(seated(played(until=lambda game: True)))
+    for _ in range(4):
+        visitor.act("undo")
+    game = game_of(visitor)
+    visitor.play(next(move for move in game.view.legal_moves() if move != careless(game)))
+    due = due_mistakes(finish(visitor).saved, time.time())
+    assert due and len(answer_all(visitor.go("practice/mistakes"))) == len(due)
+
+
+@pytest.mark.parametrize(("there", "here", "seed"), [(ACES, STANDARD, 9), (STANDARD, ACES, 5)])
+def test_a_mistake_comes_back_though_its_deal_could_not_be_played_at_this_table(there, here, seed):
+    game = played(game=SeatedGame(Game.start(2, seed, there), "club"))
+    visitor = having(game).choose(rules=here)
+    due = due_mistakes(visitor.saved, time.time())
+    asked = answer_all(visitor.go("practice/mistakes"))
+    assert len(asked) == len(due) and there in {each.puzzle.rules for each in asked}

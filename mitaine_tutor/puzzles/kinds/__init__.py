@@ -1,5 +1,6 @@
 """The kinds of puzzle. A module dropped in here is one more."""
 
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from ...game import Problem, Rules
 from ..links import read_id
 from ..posed import ASKS, Posed
-from ..puzzle import Puzzle
+from ..puzzle import DECIDE, Puzzle
 from ..question import Verdict
 from .best import Best
 from .count import Count
@@ -53,3 +54,19 @@ def open_id(text: str, rules: Rules | None = None) -> AnyQuestion:
     except Problem as problem:
         raise Problem("puzzles.link-too-big") from problem
     return question
+
+
+def open_at_table(text: str, rules: Rules) -> AnyQuestion:
+    """The question under a table's rules; or as it was written, if it cannot be played there.
+
+    A moment's id does not say how its game ranked calls, so it may need Aces to be high.
+    """
+    with suppress(Problem):
+        return open_id(text, rules)
+    try:
+        return open_id(text)
+    except Problem:
+        if read_id(text).ask == DECIDE:
+            with suppress(Problem):
+                return open_id(text, Rules(ace_high=True))
+        raise

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from ....course.teaching import LESSON_ON
 from ....explanation.words import signed
-from ....game import STANDARD, Problem, Rules
+from ....game import STANDARD, Rules
 from ....learner.answered import Answered, AtMistake, AtPuzzle
 from ....learner.history import mark
 from ....learner.ratings import RATINGS, rating_of
 from ....puzzles.bank import listings
 from ....puzzles.contrast import contrast
 from ....puzzles.decisions import StillComing, banked
-from ....puzzles.kinds import KINDS, AnyQuestion, Decide, open_id
+from ....puzzles.kinds import KINDS, AnyQuestion, Decide, open_at_table, open_id
 from ....puzzles.misconceptions import ALL_STANDARD
 from ....puzzles.puzzle import of_play
 from ....puzzles.question import Verdict
@@ -32,6 +32,7 @@ from .tabs import PracticePage, rules_line, topic_name
 
 LOOK_AGAIN = 500  # milliseconds, for a bank that is on its way
 open_puzzle = lru_cache(maxsize=4)(open_id)  # a page asks at every gesture
+_open_at_table = lru_cache(maxsize=4)(open_at_table)
 
 
 class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
@@ -89,11 +90,7 @@ class PuzzlePage(QuestionPage[R], PracticePage[R, QuestionMemo]):
             self.pose(contrast(self.question, self.table_rules))
 
     def reopen(self, id: str) -> AnyQuestion:
-        """The puzzle at the learner's table; or as it was written, if it cannot be played there."""
-        try:
-            return open_puzzle(id, self.table_rules)
-        except Problem:
-            return open_puzzle(id)
+        return _open_at_table(id, self.table_rules)
 
     def rules_shown(self) -> Rules:
         return self.question.in_force if self.question else self.table_rules
