@@ -331,9 +331,10 @@ class App:
             else:
                 self._fault = key, self._as_problem(stop)
         if visit.going:
-            self.counts.pushes += 1
+            route, memo, apart = visit.going
+            self.counts.pushes += apart or not page or route != page.route
             self._profile = visit.storage.profile  # a gesture that changes it knows where to go
-            self._open(str(visit.going[0]), visit.going[1])
+            self._open(str(route), memo)
         then()
 
     def _answer(self, again: Callable[..., object], option: str) -> None:

@@ -38,6 +38,10 @@ class Follower:
         """What storage has to send it, while the learner is in it."""
         return ()
 
+    def has_set(self, work: str) -> bool:
+        """Whether it gives the learner the assignment with this link."""
+        return False
+
     def notice(self, here: Route | None) -> Block | None:
         """What calls the learner to it from another page."""
         return None

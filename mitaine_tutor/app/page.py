@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ..game import Problem, Rules
 from ..rooms.messages import Request
+from ..store import codec
 from .blocks import Blocks
 from .route import Route
 from .visit import Visit
@@ -99,6 +100,10 @@ class Page(Generic[R, M]):
     def sets(self, field: str) -> Callable[[Any], None]:
         """A gesture that puts its value in this field of the memo."""
         return lambda value: self.remember(**{field: value})
+
+    def lead_to(self, **changes: Any) -> None:
+        """Changes the memo for what looks like another page, so that Back comes back here."""
+        self.visit.go(self.route, codec.write(replace(self.memo, **changes)), apart=True)
 
     def __repr__(self) -> str:
         """The text that a notebook keeps as this page's output."""

@@ -183,9 +183,9 @@ class RecordPage(Page[R, M]):
     def step_through(self, text: str, deal: int) -> None:
         """Opens a record at the start of one of its deals."""
         start = self.visit.host.think(partial(_opened, text, "en")).starts[deal]
-        self.remember(viewing=Viewing(text, "en", Trail(shown=start)))
+        self.lead_to(viewing=Viewing(text, "en", Trail(shown=start)))
 
     def _view(self, source: str | bytes) -> None:
         viewing = Viewing("\n".join(lines_of(source)), self.words.lang)
         self.visit.host.think(partial(_opened, viewing.text, viewing.lang))
-        self.remember(viewing=viewing)
+        self.lead_to(viewing=viewing)

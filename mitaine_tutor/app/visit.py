@@ -59,7 +59,9 @@ class Visit:
         self.zone: tzinfo = UTC
         self.installed = False  # as an app, which has no address bar
         # These last until the next gesture.
-        self.going: tuple[Route, str] | None = None  # a route to open as a link does, and its memo
+        self.going: tuple[Route, str, bool] | None = (
+            None  # a route to open as a link does, and its memo
+        )
         self.news = ""  # what was just done, in words
         self.answers: list[str] = []  # to the questions that the gesture asks, in order
 
@@ -131,8 +133,9 @@ class Visit:
         self.words = Words(lang)
         self.choose(lang=self.words.lang)
 
-    def go(self, route: Route, memo: str = "") -> None:
-        self.going = route, memo
+    def go(self, route: Route, memo: str = "", apart: bool = False) -> None:
+        """Only if `apart` is the same address a new entry in the browser's history."""
+        self.going = route, memo, apart
 
     def tell(self, news: str) -> None:
         self.news = news

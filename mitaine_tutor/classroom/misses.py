@@ -15,6 +15,7 @@ from ..learner.answers import Answer
 from ..learner.stars import MOST_STARS
 from ..puzzles.links import read_id
 from ..puzzles.posed import ASKS
+from ..puzzles.puzzle import DECIDE
 from .checklist import StepIds
 from .result import Result
 
@@ -149,7 +150,11 @@ def question_name(words: Words, key: str, titles: Mapping[str, str], steps: Step
 def _puzzle_name(words: Words, id: str) -> str:
     """Names a puzzle by its kind and first cards, with a code since two may share those."""
     puzzle = read_id(id)
-    cards = [*(move.card for move in puzzle.moves), *puzzle.pile[::-1], *puzzle.hands[0]]
+    cards = [*(move.card for move in puzzle.moves), *puzzle.pile[::-1]]
+    if not puzzle.moves:  # or else the first hand may be a hidden one
+        cards += puzzle.hands[0]
+    if puzzle.ask == DECIDE:  # its first cards are long gone, so the hand names it
+        cards = [*puzzle.hands[len(puzzle.moves) % puzzle.players]]
     return words(
         "work.a-puzzle",
         code=blake2s(id.encode(), digest_size=2).hexdigest(),

@@ -128,6 +128,16 @@ class TableView:
             return False
         return self.view.table.turn == self.seat and bool(self.hand)
 
+    @property
+    def waits_for_you(self) -> bool:
+        """For a card, for an answer to what someone asks, or to go on to the next deal."""
+        if self.you is None or not self.playing or self.over:
+            return False
+        if self.proposal and self.you not in self.proposal.agreed:
+            return True
+        others = any(chair.ready and not chair.level for chair in self.chairs)
+        return self.own_turn or (others and not self.chairs[self.you].ready)
+
     def round_at(self, ply: int) -> int:
         """The round, from 1, of the card that follows this many in the deal."""
         return min(ply // self._cards_a_round + 1, count_rounds(self.players))

@@ -192,3 +192,11 @@ def test_deleting_a_game_takes_what_the_coach_kept_of_it():
     assert "The coach’s review of 1 deal" in visitor.text
     visitor.act("erase")
     assert not any(visitor.saved[value] for value in ARCHIVE)
+
+
+@pytest.mark.parametrize("key", ["review", "step-through"])
+def test_a_review_or_a_record_is_a_step_in_the_history_so_back_finds_the_table(key):
+    visitor = seated(played()).wait(idle=True)
+    table, pushes = visitor.place, visitor.page["pushes"]
+    assert not visitor.act(key).wait().offers(key) and visitor.page["pushes"] == pushes + 1
+    assert not visitor.reloaded().offers(key) and visitor.back(table).offers("next-deal")

@@ -50,6 +50,10 @@ def test_two_players_from_the_first_tap_to_the_review(open_tab):
     chart = tab.page.get_by_role("img", name=f"You {yours}, Opponent {theirs}")
     expect(chart).to_be_visible()
     tab.assert_accessible()
+    tab.page.go_back()
+    expect(tab.control("review")).to_be_visible()
+    tab.page.go_forward()
+    expect(chart).to_be_visible()
     tab.follow("New game").click(tab.control("players").get_by_label("4, in teams")).press("start")
     expect(tab.page.get_by_text("Partner", exact=True)).to_be_visible()
     assert len(tab.saved[GAMES]) == 2

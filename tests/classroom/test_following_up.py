@@ -125,7 +125,7 @@ def test_the_projector_and_the_follow_up_keep_the_rules_that_a_question_was_miss
     missed, misconceived = links(teacher, "class/show/")
     assert missed == misconceived and set_follow_up(teacher).rules == MAMIE
     assert asking_of(teacher.go(missed)).contrast.table == MAMIE
-    assert "as the learners saw it" in teacher.text and "250" in teacher.text
+    assert "House rules for this question" in teacher.text and "250" in teacher.text
 
 
 def test_a_result_that_names_what_is_nowhere_stops_no_page():

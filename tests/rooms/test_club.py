@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from mitaine_tutor.app import routes
-from mitaine_tutor.classroom.assignment import OPENED, Assignment, set_work
+from mitaine_tutor.classroom.assignment import OPENED, Assignment, Drill, set_work
 from mitaine_tutor.classroom.result import Result
 from mitaine_tutor.learner.stars import STARS
 from mitaine_tutor.rooms.keys import taught_room
@@ -206,3 +206,13 @@ def test_a_teacher_whose_room_has_expired_is_told_so():
     network.service.tidy()
     network.carry()
     assert "unused for too long" in teacher.text and teacher.offers("open")
+
+
+def test_only_work_that_the_room_did_not_set_asks_to_be_handed_in():
+    teacher, lea = evening(Network(), "Léa")
+    work = Assignment("Week 2", drills=(Drill(size=3),))
+    other = replace(work, title="From elsewhere")
+    give(teacher, work)
+    for each, said in [(work, "go to your teacher by themselves"), (other, "Now hand it in")]:
+        do.drill(lea.go(do.link(each)), each, True, True, True)
+        assert said in lea.go(do.link(each)).text

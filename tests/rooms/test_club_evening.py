@@ -13,11 +13,14 @@ from mitaine_tutor.classroom.exercise_links import write_exercise
 from mitaine_tutor.course import Exam
 from mitaine_tutor.course.made_exercise import STEP, MadeExercise, exercise_id
 from mitaine_tutor.course.moments import Moment
-from mitaine_tutor.game import STANDARD, Game
+from mitaine_tutor.game import STANDARD, Game, Rules, read_move
+from mitaine_tutor.game.notation import read_cards
 from mitaine_tutor.game.records import read_record, record_game, resume_game, write_link
 from mitaine_tutor.learner.answers import ANSWERS
 from mitaine_tutor.learner.games import GAMES
 from mitaine_tutor.puzzles.kinds import KINDS
+from mitaine_tutor.puzzles.links import write_id
+from mitaine_tutor.puzzles.puzzle import Puzzle
 from mitaine_tutor.rooms.keys import taught_room
 from mitaine_tutor.rooms.match import Played, standings
 from tests.app.test_play import linked
@@ -25,6 +28,7 @@ from tests.rooms.clubs import evening
 from tests.rooms.network import Network
 from tests.rooms.tables import play_one, table_of, tap_card
 from tests.rooms.test_table import room_of
+from tests.visitor import Visitor
 
 
 def bars(teacher):
@@ -277,3 +281,26 @@ def test_a_learner_who_is_called_can_still_go_back_and_is_left_alone_once_the_te
     assert lea.back(home).page["route"] == home["route"] and lea.go("course").page["notices"]
     teacher.socket.drop()
     assert not lea.page["notices"]
+
+
+def test_a_puzzle_or_a_moment_is_projected_under_the_rules_that_it_was_seen_under():
+    teacher, lea = evening(Network(), "Léa")
+    own, played = Rules(ace_high=True), Rules(jack_clears_for_10=True)
+    practised = teacher.choose(rules=own).go("practice/theme/outrank").page["route"]
+    shared = routes.Puzzle(teacher.app.page.question.id)
+    game = Game.start(2, 1, played)
+    moment = routes.TryAgain(write_link(record_game(game, [])))
+    links = [(practised, own), (shared, STANDARD), (moment, played)]
+    ways = [(("link", {"link": f"#/{route}"}), rules) for route, rules in links]
+    for way, rules in [(("draw-outrank",), own), *ways]:
+        teacher.go("class/ask").act(*way).act("ask-room")
+        assert teacher.app.page.rules == lea.app.page.rules == rules, way
+    named = teacher.page["title"].rpartition(" · ")[2].split()
+    assert {*named} < {*map(teacher.visit.words.card, game.position.view().hand)} and named
+
+
+def test_a_projected_puzzles_name_shows_no_card_of_the_other_hand():
+    hands = read_cards("9C 9H JC"), read_cards("3D 7H 9D")
+    puzzle = Puzzle("legal", hands, moves=(read_move("9C mitten"),))
+    teacher = Visitor(routes.Projector((write_id(puzzle),)))
+    assert teacher.page["title"].endswith(" · 9♣")

@@ -230,3 +230,20 @@ def test_a_whole_game_goes_to_each_archive_and_a_rematch_is_one_tap(players, lan
     if players == 2:
         assert "has yet to accept the rematch" in tap_card(people[1]).text
     assert host.go(rematch).blocks("table")[0]["seats"][0]["cards"]
+
+
+def test_the_tab_calls_whoever_the_others_wait_for():
+    host, guest = both = friends(Network())
+
+    def called():
+        return [each for each in both if "Your turn" in each.page["title"]]
+
+    assert called() == [host]
+    host.act("wish-hints")
+    assert called() == [host, guest]
+    tap(guest, "Refuse")
+    while not host.app.page.table.ended:
+        tap_card(*both)
+    assert not called()
+    guest.act("next-deal")
+    assert called() == [host]

@@ -115,11 +115,11 @@ class KeptGamePage(RecordPage[routes.KeptGame | routes.SharedGame, RecordMemo]):
         return [
             Para(said, "lead"),
             panel(Para(self.commentary.fault(last)), tone="bad") if last.fault else None,
+            items(*map(self._tile, self.deals), style="tiles"),
+            self._who(),
             None
             if self.record.rules == STANDARD
             else panel(in_force(self.visit, self.record.rules)),
-            items(*map(self._tile, self.deals), style="tiles"),
-            self._who(),
             row(
                 button(words("games.to-table"), self._go_on, "go-on") if self.kept else None,
                 Share(words("play.share-game"), whole) if whole else None,

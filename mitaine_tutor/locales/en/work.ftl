@@ -29,6 +29,7 @@ lacking = This site does not have “{ $name }”. Do the rest, and tell your te
 late = You can still do it
 kept = This list is saved in this browser. You will find it at the top of the course.
 all-done = All done! Now hand it in to your teacher.
+all-done-in-room = All done! Your results go to your teacher by themselves.
 right = { $count } right at the first try
 remove = Take off my list…
 confirm-remove = Take this assignment off your list? You keep your stars and your answers.

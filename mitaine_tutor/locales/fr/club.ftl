@@ -106,10 +106,10 @@ here = en ligne
 away = hors ligne
 # follows e0ef9273 fe79153a
 unread = son dernier résultat n’a pas pu être ajouté
-# follows 9c3a14f3 7e7aeca2
-not-begun = N’ont pas commencé : { $names }
-# follows 9f273f8d 000eab8c
-not-begun-work = N’ont pas commencé « { $title } » : { $names }
+# follows 9c3a14f3 08ba3271
+not-begun = Pas commencé : { $names }
+# follows 9f273f8d 43aa5ecc
+not-begun-work = Pas commencé « { $title } » : { $names }
 # follows 3debfd88 cf8aefdd
 remove = Retirer…
 # follows 1d8faa45 b23fff72

@@ -326,8 +326,8 @@ empty = Il n’y a rien dedans.
 other-link = Le lien « { $text } » de la ligne { $line } ne montre aucun résultat. S’il mène à un résultat, ouvre-le.
 # follows c00eb3d6 c4930095
 other-links = Autres liens qui ne montrent aucun résultat : { $count }.
-# follows e7f822a2 8ea06f6d
-missed-under = Telle que les élèves l’ont vue. Leur table a : { $rules }
+# follows 6cbd2044 92c988a2
+missed-under = Règles maison pour cette question : { $rules }
 # follows 9f38b454 0938bbee
 column-tried = Casse-têtes essayés
 # follows 01dd408f 0a248d6c

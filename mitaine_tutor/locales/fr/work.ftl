@@ -53,6 +53,8 @@ late = Tu peux encore le faire
 kept = Cette liste est enregistrée dans ce navigateur. Tu la retrouveras en haut du cours.
 # follows deae904f 219adad6
 all-done = Tout est fait! Il reste à le remettre à ton prof.
+# follows 321bfcbb 56fea562
+all-done-in-room = Tout est fait! Tes résultats se rendent tout seuls à ton prof.
 # follows f9407ae7 2301ddb6
 right = { $count ->
     [one] { $count } réussi

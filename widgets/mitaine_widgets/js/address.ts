@@ -68,7 +68,8 @@ export function follow(page: Frame, push: boolean) {
   markWidgets(url);
   const state = { memo: page.memo, unsaved, profile: page.profile };
   try {
-    if (push && url.href !== location.href) history.pushState(state, "", url);
+    const moved = url.href !== location.href || page.memo !== history.state?.memo;
+    if (push && moved) history.pushState(state, "", url);
     else if (
       url.href !== location.href ||
       JSON.stringify(state) !== JSON.stringify(history.state)

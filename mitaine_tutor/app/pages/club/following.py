@@ -92,6 +92,9 @@ class MemberFollower(Follower):
         facts = {"device": device, "result": result, "recalls": club.recalls}
         return [Request("result", self.room, self.key, facts)]
 
+    def has_set(self, work: str) -> bool:
+        return bool(self.club and work in self.club.work)
+
     def call(self) -> tuple[str, Route] | None:
         """Where the learner is awaited."""
         club = self.club

@@ -193,7 +193,10 @@ class GamePage(RecordPage[routes.Play | routes.SharedDeal, GameMemo]):
         visit, game, keep = self.visit, self.game, self.sets("coached")
         coaching = GameCoaching(visit, game, self.memo.coached, keep, self._played, self._store)
         arena = GameArena(visit, game, self.cover, coaching, self._move_to)
-        return arena.block(self.sets("reviewed"), self._way_on(), [self._options(), self._people()])
+        return arena.block(self._review, self._way_on(), [self._options(), self._people()])
+
+    def _review(self, deal: int) -> None:
+        self.lead_to(reviewed=deal)
 
     def _people(self) -> Block:
         words, game = self.words, self.game

@@ -11,7 +11,9 @@ from ....game import STANDARD, Problem
 from ....game.rule_codes import write_rules
 from ....learner.supply import TOPICS, assigned
 from ....notebooks.text import in_language
+from ....puzzles.kinds import open_at_table
 from ....puzzles.levels import LEVELS
+from ....puzzles.links import is_id
 from ....store.codec import Number
 from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
@@ -84,7 +86,7 @@ class ChoosingPage(Page[routes.ChooseQuestion, Choosing]):
         visit, memo = self.visit, self.memo
         draw = partial(assigned, topic, memo.level, str(memo.seed), visit.settings.rules, ())
         self.remember(seed=(memo.seed + 1) % 10**9)
-        visit.go(routes.Projector((visit.host.think(draw).id,)))
+        visit.go(routes.Projector((visit.host.think(draw).full_id,)))
 
     def _follow(self, text: str) -> None:
         match route := route_in(text):
@@ -95,9 +97,12 @@ class ChoosingPage(Page[routes.ChooseQuestion, Choosing]):
             case routes.Exercise(link) | routes.ShareExercise(link):
                 shown = routes.Projector((SPELT_OUT, link))
             case routes.TryAgain(link):
-                shown = routes.Projector((moment_at(link)[1].id,))
-            case _ if puzzle := getattr(route, "puzzle", ""):
+                shown = routes.Projector((moment_at(link)[1].full_id,))
+            case routes.Puzzle(puzzle) if puzzle:
                 shown = routes.Projector((puzzle,))
+            case _ if is_id(puzzle := getattr(route, "puzzle", "")):  # it names no rules
+                reopen = partial(open_at_table, puzzle, self.visit.settings.rules)
+                shown = routes.Projector((self.visit.host.think(reopen).full_id,))
             case _:
                 raise Problem("club.no-question-there")
         question_at(self.visit, "/".join(shown.question))  # which says what is wrong with it

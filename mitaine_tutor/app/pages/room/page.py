@@ -72,7 +72,7 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
         return table
 
     def title(self) -> str:
-        turn = self.table and self.table.own_turn
+        turn = self.table and self.table.waits_for_you
         return self.words("rooms.your-turn" if turn else "rooms.title")
 
     def rules_shown(self) -> Rules:
@@ -87,7 +87,7 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
             return [seating.block(seen.code if seen else "", self.line_down())]
         if 0 < self.memo.reviewed <= table.opened:
             return self._review(table)
-        keep, review = self.sets("coached"), self.sets("reviewed")
+        keep, review = self.sets("coached"), self._open_review
         arena = TableArena(self.visit, self.id, table, self.ask, self.memo.coached, keep, review)
         words = self.words
         about = words("rooms.kind-of-game", players=table.players, target=table.rules.target)
@@ -96,6 +96,9 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
         top = row(Heading(words("rooms.title"), 1), Para(about, "quiet"), style="game-title")
         return [top, arena.block(self.line_down())]
 
+    def _open_review(self, deal: int) -> None:
+        self.lead_to(reviewed=deal)
+
     def _review(self, table: TableView) -> Blocks:
         words, memo = self.words, self.memo
         deal = played_deals(table.review or table.record)[memo.reviewed - 1]
@@ -103,7 +106,7 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
         person = next((at for at in people if at == wished), people[0])
         leave = self.to(reviewed=0, person=None)
         back = button(words("play.back-to-table"), leave, "table", icon="back", focus=True)
-        turn = Para(words("rooms.your-turn"), "strong") if table.own_turn else None
+        turn = Para(words("rooms.your-turn"), "strong") if table.waits_for_you else None
         review = DealReview(self.visit, deal, person, None, None)
         top = live(Heading(words("rooms.title"), 1), turn, key="review", reveal=True)
         return [stack(top, review.block(back, None, self.sets("person")), style="narrow")]

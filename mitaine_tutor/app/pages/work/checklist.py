@@ -5,9 +5,11 @@ from functools import partial
 from ....classroom.assignment import OPENED, SET, Assignment, take_on
 from ....classroom.checklist import Task, stars_toward
 from ....learner.stars import MOST_STARS
+from ....rooms.keys import MEMBERSHIPS
 from ... import routes
 from ...blocks import Block, Blocks, Heading, LessonTile, Link, Meter, Para, Stars
 from ...controls import button, items, panel, row, stack
+from ...following import follower
 from ...page import NoMemo, Page
 from ...route import Route
 from ...visit import Visit
@@ -110,7 +112,18 @@ class ChecklistPage(Page[routes.Checklist, NoMemo]):
         hand_in = row(Link(words("work.hand-in"), routes.HandIn(), "primary"), style="what-next")
         if len(here) < self.checklist.of or not here:
             return None
+        if room := self._room():
+            back = row(Link(words("club.back"), routes.Club(room), "primary"), style="what-next")
+            return panel(Para(words("work.all-done-in-room"), "strong"), back, tone="good")
         return panel(Para(words("work.all-done"), "strong"), hand_in, tone="good")
+
+    def _room(self) -> str | None:
+        """The learner's room that set this work, and so takes its results."""
+        link = self.work.encoded
+        for room, own in self.visit.saved[MEMBERSHIPS].items():
+            if own.kind == "club" and follower(self.visit, "club", room, own.key).has_set(link):
+                return room
+        return None
 
     def _route(self, at: int, task: Task) -> Route:
         """To where the learner left off; once it is done, to its start."""
