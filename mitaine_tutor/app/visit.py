@@ -59,9 +59,7 @@ class Visit:
         self.zone: tzinfo = UTC
         self.installed = False  # as an app, which has no address bar
         # These last until the next gesture.
-        self.going: tuple[Route, str, bool] | None = (
-            None  # a route to open as a link does, and its memo
-        )
+        self.going: tuple[Route, str, bool] | None = None  # as `go` was given
         self.news = ""  # what was just done, in words
         self.answers: list[str] = []  # to the questions that the gesture asks, in order
 
@@ -134,7 +132,7 @@ class Visit:
         self.choose(lang=self.words.lang)
 
     def go(self, route: Route, memo: str = "", apart: bool = False) -> None:
-        """Only if `apart` is the same address a new entry in the browser's history."""
+        """Opens a route as a link does. With `apart`, even this page's own is a step for Back."""
         self.going = route, memo, apart
 
     def tell(self, news: str) -> None:

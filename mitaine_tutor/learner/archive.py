@@ -92,12 +92,16 @@ def own_deals(saved: Contents) -> list[OwnDeal]:
 
 
 def own_mistakes(saved: Contents) -> Iterator[Mistake]:
-    """The latest deal's first. `position_of` gives the moment of each."""
-    return mistakes_in(_as_it_stands(saved, deal) for deal in reversed(own_deals(saved)))
+    """Those whose moment `position_of` can give, the latest deal's first."""
+    for each in mistakes_in(_as_it_stands(saved, deal) for deal in reversed(own_deals(saved))):
+        if (cut := each.deal.judged.cut) is None or each.turn < cut:
+            yield each
 
 
 def _as_it_stands(saved: Contents, deal: OwnDeal) -> OwnDeal:
     """A deal that was undone and finished again: the record holds only its last playing."""
+    if len(deal.tally.own) == 1:
+        return deal
     start, judged = deal.key.rpartition("/")[0] + "/", saved[JUDGED]
     keys = (f"{deal.game}/{end}" for end in deal.tally.own)
     playings = [key for key in keys if key.startswith(start) and key in judged]

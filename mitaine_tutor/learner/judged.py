@@ -38,6 +38,7 @@ class Judged(NamedTuple):
     promised: Annotated[int, between(-(10**9), 10**9)]  # the lead that the hands promised
     cost: Number  # of the mistakes. Both are in the table's points.
     unlucky: Number | None = None  # the ply of a sound move that was punished against long odds
+    cut: Number | None = None  # the first turn whose earlier rounds cannot all be replayed
 
     @property
     def choices(self) -> Iterator[Choice]:
@@ -100,7 +101,9 @@ class Judging:
         unlucky = (ply for ply, (turn, _) in self._done.items() if bad_luck(self._deal, ply, turn))
         review = Review(turns, turns[-1].advice.view)
         cards, first_unlucky = self._deal.cards, next(unlucky, None)
-        return Judged(when, cards, " ".join(words), review.dealt, review.cost, first_unlucky)
+        asked = enumerate(self._turns.items())
+        cut = next((turn for turn, (ply, position) in asked if len(position.history) < ply), None)
+        return Judged(when, cards, " ".join(words), review.dealt, review.cost, first_unlucky, cut)
 
 
 judging = lru_cache(maxsize=8)(Judging)  # so that the work goes on from one gesture to the next

@@ -21,6 +21,7 @@ from . import platforms
 # Kernels give way to the server, so that a thinking bot delays nobody's page.
 KERNEL_NICENESS = 5
 KERNEL_IMPORTS = (
+    f"{__package__}.no_debugger",
     "ipykernel.kernelapp",
     "ipykernel.debugger",
     "IPython.core.completerlib",
@@ -54,7 +55,6 @@ def start_parent(notebook: Path) -> None:
     if platforms.can_fork():
         from multiprocessing import forkserver
 
-        os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
         last = f"{__package__}.gc_freeze"
         forkserver.set_forkserver_preload([*KERNEL_IMPORTS, *imports_of(notebook), last])
         forkserver.ensure_running()

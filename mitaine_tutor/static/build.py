@@ -95,7 +95,7 @@ def _archives(
         "app": library.zipped(ours | _in_lessons(content)),
         "pictures": library.zipped(_in_lessons(pictures)),
         "spare": library.zipped(spare),
-        "modules": library.zipped(library.unzipped(python["python_stdlib.zip"])),
+        "modules": python["python_stdlib.zip"],
     }
     return {f"{name}.bin": _packed(each) for name, each in large.items()}
 

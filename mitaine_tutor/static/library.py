@@ -165,11 +165,6 @@ def zipped(files: Files) -> bytes:
     return archive.getvalue()
 
 
-def unzipped(archive: bytes) -> Files:
-    with ZipFile(io.BytesIO(archive)) as read:
-        return {name: read.read(name) for name in read.namelist()}
-
-
 def spare(files: Files, compiled: Files) -> Files:
     """Every module that was not compiled, as source, with its own data; and the decisions."""
     paths = {f"site/{name}": each for name, each in files.items() if name.endswith(_SPARE)}

@@ -177,14 +177,25 @@ def test_a_refereed_round_settles_every_hand(players):
         assert seen[0] == seen[1] and len(seen[0]) == 48 // players
 
 
-def test_a_round_that_is_short_or_overruled_is_left_out():
+def overruled(cards):
+    """So many cards of a refereed deal, in whose first round the table overruled the tutor."""
     record = with_real_cards(played())
-    plays = list(record.deals[0].plays[:40])
+    plays = list(record.deals[0].plays[:cards])
     quiet = next(at for at, done in enumerate(played().position.history) if done.kind == "discard")
     plays[quiet] = replace(plays[quiet], overrule=Overrule(None))
-    short = record.with_deal(0, replace(record.deals[0], plays=tuple(plays)))
-    (deal,) = played_deals(write_record(short))
+    return record.with_deal(0, replace(record.deals[0], plays=tuple(plays)))
+
+
+def test_a_round_that_is_short_or_overruled_is_left_out():
+    (deal,) = played_deals(write_record(overruled(40)))
     assert list(deal.rounds) == [12, 24] and deal.rounds_left_out == [1, 4]
+
+
+def test_a_mistake_after_an_overruled_round_counts_but_is_never_due_as_a_puzzle():
+    visitor = having(overruled(48), REFEREED)
+    visitor.do(lambda visit: claim(visit.saved, "id", 0)).go("games").wait(idle=True)
+    assert any(each.cause for each in choices(visitor))
+    assert not list(own_mistakes(visitor.saved))
 
 
 def test_deleting_a_game_takes_what_the_coach_kept_of_it():

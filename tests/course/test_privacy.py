@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from base64 import b64encode
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -19,7 +20,7 @@ from mitaine_tutor.course import Course, Lesson
 from mitaine_tutor.notebooks.notes import without_comments, without_notes
 from mitaine_tutor.notebooks.privacy import holds_results, is_scratch
 from mitaine_tutor.report import read_class, simulate_class
-from mitaine_tutor.static.library import files_in, unzipped, write
+from mitaine_tutor.static.library import files_in, write
 from tests.notebooks import IMPORTS, PNG, STEP, code, markdown, save
 from tests.visitor import Visitor
 
@@ -185,7 +186,8 @@ def test_a_build_holds_nothing_private_and_says_what_it_publishes(folder, tmp_pa
     files |= {name: gzip.decompress(each) for name, each in files.items() if name.endswith(".bin")}
     for name in ("app.bin", "library.bin", "pictures.bin", "spare.bin"):
         (archive,) = (each for path, each in files.items() if path.endswith(name))
-        files |= unzipped(archive)
+        with ZipFile(BytesIO(archive)) as inside:
+            files |= {name: inside.read(name) for name in inside.namelist()}
     everything = b"".join(files.values())
     assert secrets(everything) == set() and str(folder).encode() not in everything
     assert all(

@@ -83,6 +83,9 @@ export function openScreen(el: HTMLElement, host: Host) {
       </UiContext>,
       root,
     );
+    // With :has() on the root, every change anywhere would restyle the whole page.
+    const projected = root.querySelector(".projected, .projector");
+    if (ownsDocument) document.documentElement.classList.toggle("on-projector", Boolean(projected));
     placeDoors(root);
   }
 

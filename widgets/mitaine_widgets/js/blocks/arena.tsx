@@ -47,7 +47,11 @@ export function Arena({ before, stage, said, controls, tools, ways, more, style 
     if ((target as Element).closest("button[data-key], .stage, a")) setOpen(false);
   };
   const onward = ways.some(Boolean);
-  const states = [oneScreen && (open ? "open" : "shut"), noted && "noted"].filter(Boolean);
+  const states = [
+    oneScreen && (open ? "open" : "shut"),
+    noted && "noted",
+    !contents([stage]).length && "stageless",
+  ].filter(Boolean);
   return (
     // biome-ignore lint/a11y: it only hears the clicks of the controls inside.
     <div class={["arena", style, ...states].join(" ")} onClick={close}>
