@@ -5,7 +5,7 @@ import os
 import pickle
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
 from functools import cache
 from importlib import import_module, invalidate_caches
@@ -131,20 +131,21 @@ def arrival(lang: str, route: str = "") -> dict[str, object]:
     return {"type": "hello", "n": 1, "route": route, "memo": "", "lang": lang}
 
 
-def open_every_page() -> None:
+def open_every_page(languages: Iterable[str] = LANGUAGES) -> None:
     """Imports and reads all that pages need. It runs no lesson, which might draw cards."""
     app = App(Host(lambda _: None, Path("/no-lessons")))
-    for lang in LANGUAGES:
+    for lang in languages:
         for route in TABLE:
             app.receive(arrival(lang, "/".join(route.AT)))
             app.draw()
 
 
-def import_all() -> None:
+def import_all(lang: str) -> None:
     """Readies a snapshot, so that a start from it needs no compiled module's file."""
     for path in sorted(Path("/site").rglob("*.pyc")):
         import_module(".".join(path.with_suffix("").parts[2:]).removesuffix(".__init__"))
-    open_every_page()
+        path.unlink()
+    open_every_page([lang])
 
 
 def start(post: Callable[[str, str], None], fetch: Callable[[], None]) -> Callable[[str], None]:

@@ -116,7 +116,7 @@ async function open() {
   // The pages drawn ahead are small, and have the line to themselves before Python comes.
   ready = Promise.resolve(first?.ahead).then(() => {
     worker = new Worker(urls["worker.js"], { type: "module" });
-    worker.postMessage(site);
+    worker.postMessage({ ...site, lang: html.lang });
     // With no message, its script never arrived.
     worker.onerror = ({ message }) => fail(message ? "died" : "cut", message);
     worker.onmessage = ({ data: [kind, value] }) => {

@@ -7,6 +7,7 @@
  * @property {Record<string, number>} sizes
  * @property {object} lock
  * @property {string} build
+ * @property {string} lang The page's.
  * @property {string} scope The site's address.
  */
 
@@ -52,6 +53,7 @@ export function addSpare(python, spare, standard) {
   const { STANDARD } = python.pyimport("mitaine_tutor.static.worker");
   python.FS.writeFile(`/${STANDARD}`, new Uint8Array(standard), { canOwn: true });
   unpack(python, spare);
+  release(spare);
   python.pyimport("importlib").invalidate_caches();
 }
 
@@ -123,9 +125,10 @@ export async function boot(site, get, snapshot) {
 export async function keepSnapshot(python, site) {
   if (!self.caches) return "none";
   try {
-    python.runPython("from mitaine_tutor.static.worker import import_all; import_all()");
+    python.globals.set("lang", site.lang);
+    python.runPython("from mitaine_tutor.static.worker import import_all; import_all(lang)");
     const bytes = python.makeMemorySnapshot();
-    const response = new Response(bytes, { headers: { Digest: await digest(bytes) } });
+    const response = new Response(new Blob([bytes]), { headers: { Digest: await digest(bytes) } });
     release(bytes.buffer);
     const cache = await snapshots(site);
     for (const old of await cache.keys()) await cache.delete(old);

@@ -100,7 +100,7 @@ async function run(site) {
     .catch(console.warn);
   const python = restored ?? (await start(undefined));
   for (const message of early.splice(0)) receive(message);
-  release(await get("engine.bin"));
+  for (const file of files.values()) release(await file);
   files.clear();
 
   unpack(python, await fetchLater(site.urls["pictures.bin"]));
