@@ -2,7 +2,6 @@
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from mitaine_tutor.notebooks.bundled import bundled_lessons
@@ -35,7 +34,6 @@ def test_friends_play_by_a_link_and_a_killed_server_loses_nothing(open_tab, tmp_
         expect(host.page.locator(CARDS)).to_have_count(5)
 
 
-@pytest.mark.matrix
 def test_a_whole_deal_between_the_served_site_and_the_static_one(open_tab, tmp_path):
     lessons = tmp_path / "lessons"
     lessons.mkdir()
