@@ -15,10 +15,9 @@ from ..following import Follower, follower
 from ..rooms import problem_of, view_in
 from ..visit import Unanswered
 from .front import next_page
-from .room.base import RoomMemo, RoomPage
+from .room.base import RoomMemo, RoomPage, is_room_id, short_code
 
 LARGEST_EXPORT = 20 * LARGEST_WORK  # bytes, unpacked
-_IS_ID = codec.matching("([0-9a-f]{20})?")
 
 
 class TransferFollower(Follower):
@@ -36,7 +35,7 @@ class TransferPage(RoomPage[routes.Transfer, TransferMemo]):
     remembers = TransferMemo
 
     def open(self) -> None:
-        if not _IS_ID(self.route.id):
+        if self.route.id and not is_room_id(self.route.id):
             raise self.not_found()
 
     def rooms(self) -> dict[str, str]:
@@ -96,7 +95,7 @@ class TransferPage(RoomPage[routes.Transfer, TransferMemo]):
         return [
             Para(words("transfer.how", minutes=MINUTES)),
             panel(
-                Para(f"{seen.code[:4]} {seen.code[4:]}", "room-code"),
+                short_code(seen.code),
                 QrCode(words("transfer.qr"), self.route),
                 tone="invitation",
             ),

@@ -18,7 +18,7 @@ from ...controls import button, choice, form, items, live, panel, row, signposts
 from ...house_rules import table_name
 from ...page import R
 from ...rooms import problem_of
-from ..room.base import M, RoomMemo, RoomPage
+from ..room.base import M, RoomMemo, RoomPage, short_code
 from ..work.tasks import offered_work, title_of
 from .following import club_in
 from .standings import standings
@@ -41,8 +41,7 @@ class TeachingPage(RoomPage[R, M]):
     @property
     def code(self) -> Block:
         seen = self.visit.rooms.seen(*self.room)
-        code = seen.code if seen else ""
-        return Para(f"{code[:3]} {code[3:]}", "room-code")
+        return short_code(seen.code if seen else "")
 
     def rooms(self) -> dict[str, str]:
         return dict([self.room]) if self.room[0] else {}
@@ -70,9 +69,6 @@ class _DeskPage(TeachingPage[R, M]):
 
     def running(self, club: ClubView, desk: Desk) -> Blocks:
         raise NotImplementedError
-
-    def line(self) -> Block:
-        return live(self.line_down(), key="line")
 
     def back(self) -> Block:
         return Link(self.words("club.back"), routes.ClassRoom(), "plain")

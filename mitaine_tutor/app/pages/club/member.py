@@ -13,19 +13,17 @@ from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
 from ...controls import button, details, form, items, live, panel, row, stack
 from ...rooms import problem_of, view_in
-from ..room.base import RoomMemo, RoomPage
+from ..room.base import RoomMemo, RoomPage, is_room_id
 from ..work import somebody_else
 from ..work.parts import tile
 from .following import MemberFollower, club_in
 from .standings import standings
 
-_IS_ID = codec.matching("[0-9a-f]{20}")
-
 
 class MemberPage(RoomPage[routes.Club, RoomMemo]):
     def open(self) -> None:
         self.id = self.route.id
-        if not _IS_ID(self.id):
+        if not is_room_id(self.id):
             raise self.not_found()
         self.called = self.follower.call()
 
@@ -45,8 +43,7 @@ class MemberPage(RoomPage[routes.Club, RoomMemo]):
         return (club and club.title) or self.words("club.untitled")
 
     def blocks(self) -> Blocks:
-        line = live(self.line_down(), key="line")
-        return [stack(Heading(self.title(), 1), line, *self._body(), style="narrow")]
+        return [stack(Heading(self.title(), 1), self.line(), *self._body(), style="narrow")]
 
     def _body(self) -> Blocks:
         words, seen = self.words, self.visit.rooms.seen(self.id, self.key)

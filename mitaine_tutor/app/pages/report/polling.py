@@ -54,7 +54,7 @@ class PollPage(ProjectorPage, TeachingPage[routes.Projector, PollMemo]):
 
     def aids(self) -> Aids:
         words, aids, desk = self.words, super().aids(), self.club and self.club.desk
-        line = live(self.line_down(), key="line")
+        line = self.line()
         if not (desk and self.poll):
             ask = button(words("club.ask"), self._ask if desk else None, "ask-room", "primary")
             return Aids([ask, *aids.tools], [line, *aids.notes], aids.more)

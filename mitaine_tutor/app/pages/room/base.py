@@ -5,10 +5,20 @@ from typing import Any, TypeVar
 
 from ....game import Problem
 from ....rooms.messages import Answer, Request
+from ....store.codec import matching
 from ...blocks import Block, Para
+from ...controls import live
 from ...page import Page, R
 from ...rooms import problem_of
 from ...visit import Visit
+
+is_room_id = matching("[0-9a-f]{20}")
+
+
+def short_code(code: str) -> Block:
+    """A room's code, in two halves to say aloud."""
+    half = len(code) // 2
+    return Para(f"{code[:half]} {code[half:]}", "room-code")
 
 
 @dataclass(frozen=True)
@@ -55,3 +65,7 @@ class RoomPage(Page[R, M]):
         if rooms.refused:
             return Para(words.problem(problem_of(rooms.refused)), "strong")
         return Para(words("rooms.lost"), "strong") if rooms.lost else None
+
+    def line(self) -> Block:
+        """The same, in a live region of its own."""
+        return live(self.line_down(), key="line")

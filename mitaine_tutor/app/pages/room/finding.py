@@ -6,7 +6,7 @@ from ....rooms.keys import open_tables
 from ....rooms.messages import Answer, Request
 from ... import routes
 from ...blocks import Block, Blocks, Field, Heading, Link, Para
-from ...controls import form, items, live, panel, row, stack
+from ...controls import form, items, panel, row, stack
 from ...following import follower
 from .base import RoomMemo, RoomPage
 
@@ -23,7 +23,7 @@ class FindingPage(RoomPage[routes.Rooms, RoomMemo]):
         return [
             stack(
                 Heading(self.title(), 1),
-                live(self.line_down(), key="line"),
+                self.line(),
                 panel(
                     form([code], words("rooms.find"), self._find, "find", focus=True, keeps=True)
                 ),

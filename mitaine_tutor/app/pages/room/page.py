@@ -11,7 +11,6 @@ from ....learner.played import played_deals
 from ....rooms.keys import be_done, belong, key_to
 from ....rooms.messages import Answer, Request, new_key
 from ....rooms.table_view import TableView
-from ....store.codec import matching
 from ... import routes
 from ...blocks import Block, Blocks, Heading, Link, Para
 from ...controls import button, live, panel, row, stack
@@ -20,10 +19,8 @@ from ...timeline import Index
 from ..play.coaching import Coached
 from ..play.review import DealReview
 from .arena import TableArena, way_to_club
-from .base import RoomMemo, RoomPage
+from .base import RoomMemo, RoomPage, is_room_id
 from .seating import Seating, own_name
-
-_IS_ID = matching("[0-9a-f]{20}")
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,7 @@ class TablePage(RoomPage[routes.NewRoom | routes.Room, TableMemo]):
     remembers = TableMemo
 
     def open(self) -> None:
-        if self.id and not _IS_ID(self.id):
+        if self.id and not is_room_id(self.id):
             raise self.not_found()
         if not (self.id or self.memo.opening):
             self._ask_for_table()

@@ -16,6 +16,7 @@ from ...blocks import Block, Blocks, Field, Heading, Para, QrCode, Share
 from ...controls import button, choice, details, form, items, live, panel, row, stack, toggle
 from ...house_rules import listed, target_choice, unnamed
 from ...visit import Visit
+from .base import short_code
 from .company import described
 
 Ask = Callable[..., None]  # makes a request of the table, with these facts
@@ -72,7 +73,7 @@ class Seating:
             row(Share(words("rooms.copy-link"), link)),
             QrCode(words("rooms.qr"), link),
             Para(words("rooms.say-code"), "quiet"),
-            Para(f"{code[:3]} {code[3:]}", "room-code"),
+            short_code(code),
             tone="invitation",
         )
 
